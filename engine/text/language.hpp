@@ -1,0 +1,78 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ferz {
+
+class Catalogue;
+
+enum class LanguageId { English, Russian };
+
+inline constexpr std::array all_languages{LanguageId::English, LanguageId::Russian};
+
+/// The ISO 639-1 code, which also names the language's folders under assets/.
+std::string_view language_code(LanguageId id);
+std::optional<LanguageId> language_from_code(std::string_view code);
+
+/// The language's name in that language, so that a player can find it in any menu.
+const char* native_name(LanguageId id);
+
+/// Follows gettext's order (LANGUAGE, LC_ALL, LC_MESSAGES, LANG), but reads only the variables,
+/// so the locale that they name need not be installed.
+LanguageId language_from_environment();
+
+/// Translates English texts. Cheap to copy; returned pointers live as long as the program.
+/// Texts are string literals at the call, or come from a table that wraps them in mark_tr.
+class Language {
+public:
+    explicit Language(LanguageId id = LanguageId::English);
+
+    [[nodiscard]] LanguageId id() const { return id_; }
+
+    [[nodiscard]] const char* tr(const char* english) const;
+
+    /// For an English text that has several translations, told apart by `context`.
+    [[nodiscard]] const char* tr_in(const char* context, const char* english) const;
+
+    /// fmt syntax. A translation may reorder the arguments by writing {1} and {0}.
+    template <typename... Args>
+    [[nodiscard]] std::string format(const char* english, const Args&... args) const {
+        return fmt::vformat(tr(english), fmt::make_format_args(args...));
+    }
+
+    template <typename... Args>
+    [[nodiscard]] std::string format_in(const char* context, const char* english,
+                                        const Args&... args) const {
+        return fmt::vformat(tr_in(context, english), fmt::make_format_args(args...));
+    }
+
+    /// Picks the form for `count`, which is also the first argument of the format.
+    template <typename Count, typename... Args>
+    [[nodiscard]] std::string plural(const char* one, const char* many, Count count,
+                                     const Args&... args) const {
+        return fmt::vformat(plural_form(one, many, static_cast<std::int64_t>(count)),
+                            fmt::make_format_args(count, args...));
+    }
+
+    bool operator==(const Language&) const = default;
+
+private:
+    [[nodiscard]] const char* plural_form(const char* one, const char* many,
+                                          std::int64_t count) const;
+
+    LanguageId id_;
+    const Catalogue* catalogue_;
+};
+
+/// Marks a text in a table as one that is translated later, with tr or format.
+constexpr const char* mark_tr(const char* english) {
+    return english;
+}
+
+}  // namespace ferz
