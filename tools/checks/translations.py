@@ -66,7 +66,7 @@ def texts_in_sources(root: Path) -> dict[Text, str]:
         for path in sorted((root / folder).rglob("*.[ch]pp")):
             for call in CALL.finditer(path.read_text(encoding="utf-8")):
                 places.setdefault(text_of_call(call), place_of(path, root, call))
-    return places
+    return {text: place for text, place in places.items() if text.english}
 
 
 def read_catalogue(path: Path, root: Path) -> Iterator[Translation]:
