@@ -1,0 +1,83 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tl/expected.hpp>
+#include <utility>
+
+#include "store/store_problem.hpp"
+
+namespace ferz {
+
+template <typename T = void>
+using Stored = tl::expected<T, StoreProblem>;
+
+// An open file descriptor. A kernel lock taken through it lasts until it closes or the process
+// dies.
+class FileHandle {
+public:
+    FileHandle() = default;
+    explicit FileHandle(int descriptor) : descriptor_(descriptor) {}
+    FileHandle(FileHandle&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+    FileHandle& operator=(FileHandle&& other) noexcept;
+    FileHandle(const FileHandle&) = delete;
+    FileHandle& operator=(const FileHandle&) = delete;
+    ~FileHandle();
+
+    int descriptor() const { return descriptor_; }
+    explicit operator bool() const { return descriptor_ >= 0; }
+
+private:
+    int descriptor_ = -1;
+};
+
+// Every change that Ferz makes to a file goes through here. A cheap value: `Disk{}` is the real
+// one.
+class Disk {
+public:
+    enum class Step { Create, Write, Sync, Rename, SyncFolder };
+
+    // Asked before each step. Any answer but 0 is the errno with which that step fails.
+    using Faults = std::function<int(Step step, const std::string& path)>;
+
+    Disk() = default;
+    explicit Disk(Faults faults) : faults_(std::move(faults)) {}
+
+    // Writes a temporary file, syncs it, renames it and syncs the folder, which is made if need be.
+    // Whatever happens, the file holds either all of the old content or all of the new.
+    Stored<> replace(const std::string& path, std::string_view content) const;
+
+    // The same, and the new file bears the caller's lock from the moment that it has the name.
+    Stored<FileHandle> replace_locked(const std::string& path, std::string_view content) const;
+
+    // Renames a file, and fails with EEXIST rather than overwrite another.
+    Stored<> move(const std::string& from, const std::string& to) const;
+
+    // Renames a damaged file to a name that is free. Returns what to tell the player, and as an
+    // error why it could not be done.
+    Stored<StoreProblem> set_aside(const std::string& path) const;
+
+    // Locks a file, which is created if need be. An empty handle means that another process, or
+    // another handle, has the lock.
+    Stored<FileHandle> try_lock(const std::string& path) const;
+
+    // Waits for the lock, though not for ever: a frozen window must not freeze the others.
+    Stored<FileHandle> lock(const std::string& path) const;
+
+private:
+    bool allows(Step step, const std::string& path) const;
+    bool write_whole(const FileHandle& file, const std::string& path, std::string_view rest) const;
+    bool sync_folder_of(const std::string& path) const;
+
+    Faults faults_;
+};
+
+// Nothing if there is no such file.
+Stored<std::optional<std::string>> read_file(const std::string& path);
+
+// Deletes the temporary files that a killed process left in a folder.
+void sweep_temporary_files(const std::string& folder);
+
+}  // namespace ferz
