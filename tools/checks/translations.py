@@ -17,6 +17,8 @@ from pathlib import Path
 
 PLURAL_FORMS = {"ru": 3}
 SOURCE_FOLDERS = ("engine", "game")
+OPENINGS = "assets/openings/names.tsv"
+OPTIONAL_CONTEXT = "variation"
 
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 LITERALS = rf"(?:{LITERAL}\s*)+"
@@ -69,6 +71,16 @@ def texts_in_sources(root: Path) -> dict[Text, str]:
     return {text: place for text, place in places.items() if text.english}
 
 
+def opening_texts(root: Path) -> dict[Text, str]:
+    """The family of each opening's name, and its first variation."""
+    places: dict[Text, str] = {}
+    for line in (root / OPENINGS).read_text(encoding="utf-8").splitlines():
+        family, _, variations = line.split("\t")[2].partition(": ")
+        places[Text(family.split(",")[0], "opening")] = OPENINGS
+        places[Text(variations.split(",")[0], OPTIONAL_CONTEXT)] = OPENINGS
+    return places
+
+
 def read_catalogue(path: Path, root: Path) -> Iterator[Translation]:
     matches = PO_FIELD.finditer(path.read_text(encoding="utf-8"))
     fields: dict[str, str] = {}
@@ -119,7 +131,7 @@ def check_language(root: Path, code: str, texts: dict[Text, str]) -> Iterator[st
             yield from (f"{translation.place}: {text} {fault}" for fault in faults)
     translated = {translation.text for translation in known.values()}
     for text, place in texts.items():
-        if text not in translated:
+        if text not in translated and text.context != OPTIONAL_CONTEXT:
             yield f"{place}: {text} has no translation into {code}"
 
 
@@ -127,12 +139,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("root", nargs="?", type=Path, default=Path(__file__).resolve().parents[2])
     root: Path = parser.parse_args().root
-    texts = texts_in_sources(root)
+    texts = texts_in_sources(root) | opening_texts(root)
     faults = [fault for code in PLURAL_FORMS for fault in check_language(root, code, texts)]
     for fault in faults:
         print(fault, file=sys.stderr)
     print(f"{len(texts)} texts, {len(faults)} faults")
-    return 1 if faults or not texts else 0
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":
