@@ -1,0 +1,28 @@
+#include "assets/assets.hpp"
+
+#include <stdexcept>
+#include <string>
+
+namespace ferz {
+
+std::string_view asset(std::string_view path) {
+    for (const Asset& candidate : all_assets()) {
+        if (candidate.path == path) {
+            return candidate.bytes;
+        }
+    }
+    throw std::out_of_range("this build lacks the asset " + std::string(path));
+}
+
+std::vector<std::string_view> assets_in(std::string_view folder) {
+    const std::string prefix = std::string(folder) + (folder.ends_with('/') ? "" : "/");
+    std::vector<std::string_view> paths;
+    for (const Asset& candidate : all_assets()) {
+        if (candidate.path.starts_with(prefix)) {
+            paths.push_back(candidate.path);
+        }
+    }
+    return paths;
+}
+
+}  // namespace ferz

@@ -1,0 +1,34 @@
+# Adds each subfolder of `parent` that has a CMakeLists.txt.
+function(ferz_add_folders parent)
+    cmake_path(ABSOLUTE_PATH parent NORMALIZE)
+    file(GLOB lists CONFIGURE_DEPENDS "${parent}/*/CMakeLists.txt")
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory("${folder}")
+    endforeach()
+endfunction()
+
+# Lets the users of `target` include this folder's headers as "<name>/...". The include path holds
+# a link to this folder alone, so including from a folder that is not linked fails to compile.
+function(ferz_expose_headers target name)
+    set(root "${PROJECT_BINARY_DIR}/include/${name}")
+    file(MAKE_DIRECTORY "${root}")
+    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${root}/${name}" SYMBOLIC)
+    target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
+endfunction()
+
+# ferz_library(<name> [HOT] [USES <folder>...] [LINKS <target>...])
+# Makes the library ferz_<name> from every source under this folder but main.cpp.
+# USES names other folders, LINKS outside libraries, and HOT asks for the most optimisation.
+function(ferz_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "USES;LINKS")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(TRANSFORM arg_USES PREPEND ferz_)
+    add_library(ferz_${name} STATIC ${sources})
+    ferz_expose_headers(ferz_${name} ${name})
+    target_link_libraries(ferz_${name} PUBLIC ${arg_USES} ${arg_LINKS})
+    if(arg_HOT)
+        target_compile_options(ferz_${name} PRIVATE $<$<CONFIG:Release>:-O3>)
+    endif()
+endfunction()

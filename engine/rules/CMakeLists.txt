@@ -1,0 +1,1 @@
+ferz_library(rules HOT LINKS tl::expected)

@@ -1,0 +1,19 @@
+ferz_add_folders(.)
+
+# Each folder under engine/ and game/ becomes <folder>_tests, linked to the library it mirrors.
+# A tests.cmake in the folder may add to the target `${suite}`.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true engine/* game/*)
+foreach(folder IN LISTS folders)
+    cmake_path(GET folder FILENAME name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    if(NOT TARGET ferz_${name} OR NOT sources)
+        continue()
+    endif()
+    set(suite ${name}_tests)
+    add_executable(${suite} ${sources})
+    target_link_libraries(${suite} PRIVATE ferz_${name} ferz_support)
+    target_compile_options(${suite} PRIVATE $<$<CONFIG:Release>:-O0>)
+    add_test(NAME ${name} COMMAND ${suite})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    include("${folder}/tests.cmake" OPTIONAL)
+endforeach()
