@@ -1,1 +1,1 @@
-ferz_library(notation USES rules LINKS PkgConfig::uchardet fmt::fmt)
+ferz_library(notation USES rules LINKS fmt::fmt)

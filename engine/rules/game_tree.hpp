@@ -18,6 +18,8 @@ struct Annotation {
     std::vector<int> nags;
     /// The mover's time left after the move.
     std::optional<std::chrono::milliseconds> clock;
+    /// Words that introduce the move, as at the start of a variation.
+    std::string comment_before;
 
     bool operator==(const Annotation&) const = default;
 };
@@ -41,6 +43,8 @@ public:
 
     /// Adds a legal or null move as the last child of `parent`.
     NodeId add(NodeId parent, Move move);
+    /// Makes room for this many moves.
+    void reserve(std::size_t moves) { nodes_.reserve(moves + 1); }
     /// Removes a node other than the root, with all that follows it.
     void remove(NodeId node);
     /// Makes the line through `node` the main line.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "notation/fen.hpp"
+#include "notation/pgn_token.hpp"
+#include "notation/san.hpp"
+
+namespace ferz {
+
+/// A move that could not be played, with what the rules need to explain why.
+struct BadMove {
+    SanError error;
+    Position position;
+};
+
+/// Why a game, or a whole file, could not be read.
+struct PgnError {
+    PgnCause cause = PgnCause::NoGames;
+    /// Both count from 1.
+    long game = 0;
+    long line = 0;
+    /// The text at fault, or the name of the variant.
+    std::string token{};
+    std::optional<FenError> fen{};
+    std::optional<BadMove> move{};
+};
+
+}  // namespace ferz

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+#include "notation/pgn_token.hpp"
+#include "notation/text_decoder.hpp"
+
+namespace ferz {
+
+// Cuts a stream into PGN tokens, holding only a window of it. It knows no chess, and goes on after
+// a fault.
+class PgnLexer {
+public:
+    explicit PgnLexer(std::istream& bytes) : decoder_(bytes) {}
+
+    // The text from the next token on: all that is left, or more than the longest tag.
+    std::string_view peek();
+
+    // The line ends between the last token and the next one, after peek().
+    int line_breaks() const { return line_breaks_; }
+    long line() const { return line_; }
+
+    PgnToken next();
+
+    // Passes over text that peek() showed and that holds no line end.
+    void skip(std::size_t bytes);
+
+    const TextDecoder& decoder() const { return decoder_; }
+
+private:
+    std::string_view window();
+    void advance(std::size_t bytes);
+    void skip_line();
+
+    PgnToken make(PgnToken::Kind kind, std::size_t bytes);
+    PgnToken fault(PgnCause cause, std::size_t bytes);
+    PgnToken read_tag(std::string_view text);
+    PgnToken read_comment(char closer);
+    PgnToken read_nag(std::string_view text);
+    PgnToken read_from_digit(std::string_view text);
+    PgnToken read_word(std::string_view text);
+
+    TextDecoder decoder_;
+    std::string buffer_;
+    std::size_t offset_ = 0;
+    bool exhausted_ = false;
+    long line_ = 1;
+    int line_breaks_ = 1;
+};
+
+}  // namespace ferz

@@ -1,0 +1,258 @@
+#include "notation/pgn_splitter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "notation/characters.hpp"
+#include "notation/pgn_limits.hpp"
+#include "notation/pgn_prose.hpp"
+#include "notation/pgn_spelling.hpp"
+
+namespace ferz {
+namespace {
+
+using Kind = PgnToken::Kind;
+
+constexpr std::size_t shown_bytes = 40;
+
+bool resembles_fen(std::string_view line) {
+    const std::string_view first_word = line.substr(0, line.find_first_of(" \n"));
+    return std::count(first_word.begin(), first_word.end(), '/') >= 6 &&
+           first_word.find_first_of(":.") == std::string_view::npos;
+}
+
+PgnToken token_of(Kind kind, long line, std::string text, std::string name = {}) {
+    return {kind, {}, 0, line, std::move(text), std::move(name)};
+}
+
+}  // namespace
+
+const RawGame* PgnSplitter::next() {
+    if (stopped_) {
+        return nullptr;
+    }
+    std::vector<PgnToken> movetext = std::move(game_.movetext);
+    movetext.clear();
+    game_ = {.number = game_.number + 1, .movetext = std::move(movetext)};
+    progress_ = {};
+    read_game();
+    if (lexer_.decoder().failed() && lexer_.peek().empty()) {
+        game_.fault.reset();
+        fail(PgnCause::ReadFailed, token_of(Kind::Fault, lexer_.line(), {}));
+        stopped_ = true;
+    } else if (!begun()) {
+        stopped_ = true;
+        if (game_.number > 1) {
+            return nullptr;
+        }
+        fail(PgnCause::NoGames, progress_.title);
+    }
+    finish();
+    return &game_;
+}
+
+void PgnSplitter::read_game() {
+    while (!stopped_ && !progress_.ended) {
+        const bool fresh = !carried_;
+        if (fresh && (begun() ? take_prose() : skip_title())) {
+            continue;
+        }
+        const int line_breaks = lexer_.line_breaks();
+        PgnToken token = fresh ? lexer_.next() : *std::exchange(carried_, std::nullopt);
+        if (token.kind == Kind::End) {
+            return;
+        }
+        if (fresh && begins_next_game(token, line_breaks)) {
+            carried_ = std::move(token);
+            return;
+        }
+        game_.line = game_.line == 0 ? token.line : game_.line;
+        if (token.kind == Kind::Result && progress_.depth == 0) {
+            take_result(std::move(token));
+            return;
+        }
+        if (token.kind == Kind::Tag) {
+            take_tag(std::move(token));
+        } else {
+            take_movetext(std::move(token));
+        }
+    }
+}
+
+bool PgnSplitter::skip_title() {
+    const std::string_view ahead = lexer_.peek();
+    const std::size_t size = title_size(ahead);
+    if (size == 0) {
+        return false;
+    }
+    PgnToken title =
+        token_of(Kind::Tag, lexer_.line(), single_spaced(ahead.substr(0, size)), "FEN");
+    if (resembles_fen(title.text) && !tags_follow(ahead.substr(size))) {
+        game_.line = title.line;
+        take_tag(std::move(title));
+    } else if (progress_.title.text.empty()) {
+        progress_.title = std::move(title);
+    }
+    lexer_.skip(size);
+    return true;
+}
+
+/// Plain words are kept as a comment, unless they are the next game's title.
+bool PgnSplitter::take_prose() {
+    const std::string_view ahead = lexer_.peek();
+    const char32_t first = first_character(ahead).code;
+    if (progress_.after_move_number || progress_.depth > 0 || first == '{' || first == '[') {
+        return false;
+    }
+    const bool new_line = lexer_.line_breaks() > 0;
+    const bool may_close = progress_.moves > 0 && lexer_.line_breaks() < 2;
+    std::size_t size = may_close ? closing_words_size(ahead) : 0;
+    if (size == 0 && new_line) {
+        const std::size_t aside = aside_size(ahead);
+        const bool last = ahead.find_first_not_of(" \n", aside) == std::string_view::npos;
+        const bool ends_game = progress_.moves > 0 || tags_follow(ahead);
+        if ((aside > 0 && !last && ends_game) || resembles_fen(ahead.substr(0, 100))) {
+            progress_.ended = true;
+            return true;
+        }
+        size = aside;
+    }
+    if (size > 0) {
+        keep(token_of(Kind::Comment, lexer_.line(), single_spaced(ahead.substr(0, size))));
+        lexer_.skip(size);
+    }
+    return size > 0;
+}
+
+bool PgnSplitter::begins_next_game(const PgnToken& token, int line_breaks) const {
+    const bool has_moves = progress_.moves > 0;
+    if (token.kind == Kind::MoveNumber) {
+        return token.number == 1 && has_moves && progress_.depth == 0 &&
+               line_breaks > (progress_.highest_move_number > 1 ? 0 : 1);
+    }
+    if (token.kind == Kind::Fault) {
+        return token.fault == PgnCause::BadTag && has_moves && line_breaks > 1;
+    }
+    if (token.kind != Kind::Tag) {
+        return false;
+    }
+    const bool after_open_comment = game_.fault && game_.fault->fault == PgnCause::UnclosedComment;
+    const bool repeats_first = !game_.tags.empty() && game_.tags.begin()->name == token.name &&
+                               (game_.tags.size() > 1 || line_breaks > 1);
+    return has_moves || after_open_comment || repeats_first;
+}
+
+void PgnSplitter::take_tag(PgnToken token) {
+    if (game_.tags.size() >= pgn_limits::tags) {
+        fail(PgnCause::TooManyTags, token_of(Kind::Tag, token.line, token.name));
+        return;
+    }
+    game_.fen_line = token.name == "FEN" ? token.line : game_.fen_line;
+    game_.variant_line = token.name == "Variant" ? token.line : game_.variant_line;
+    if (token.name == "Result") {
+        const std::optional<SpelledResult> result = match_result(token.text);
+        token.text = result ? std::string(result->standard) : token.text;
+    }
+    game_.tags.set(std::move(token.name), std::move(token.text));
+}
+
+void PgnSplitter::take_movetext(PgnToken token) {
+    progress_.after_move_number = token.kind == Kind::MoveNumber;
+    switch (token.kind) {
+        case Kind::MoveNumber:
+            if (progress_.depth == 0) {
+                progress_.highest_move_number =
+                    std::max(progress_.highest_move_number, token.number);
+            }
+            return;
+        case Kind::Fault:
+            // Zeros where a file should begin: it is a picture or an archive, and may be endless.
+            stopped_ = token.fault == PgnCause::NotText && game_.number == 1 && game_.tags.empty();
+            if (stopped_) {
+                game_.fault.reset();
+            }
+            return fail(token.fault, token);
+        case Kind::Word:
+            game_.main_line_plies += progress_.depth == 0 && !game_.fault ? 1 : 0;
+            if (++progress_.moves > pgn_limits::moves) {
+                return fail(PgnCause::TooManyMoves, std::move(token));
+            }
+            break;
+        case Kind::VariationStart:
+            if (++progress_.depth > pgn_limits::nesting) {
+                return fail(PgnCause::NestedTooDeep, std::move(token));
+            }
+            progress_.open_variations.resize(progress_.depth, token.line);
+            break;
+        case Kind::VariationEnd:
+            if (progress_.depth == 0) {
+                return fail(PgnCause::UnopenedVariation, std::move(token));
+            }
+            progress_.open_variations.resize(std::min(--progress_.depth, pgn_limits::nesting));
+            break;
+        case Kind::Result:
+            token.kind = Kind::Comment;  // How a variation ends.
+            break;
+        default:
+            break;
+    }
+    keep(std::move(token));
+}
+
+/// Comments after the result are this game's if they share its line or end the file.
+void PgnSplitter::take_result(PgnToken token) {
+    if (token.text != "*" || !game_.tags.has("Result")) {
+        progress_.result = std::move(token.text);
+    }
+    while (!carried_ && lexer_.peek().starts_with('{')) {
+        const bool same_line = lexer_.line_breaks() == 0;
+        PgnToken comment = lexer_.next();
+        if (same_line || lexer_.peek().empty()) {
+            take_movetext(std::move(comment));
+        } else {
+            carried_ = std::move(comment);
+        }
+    }
+}
+
+void PgnSplitter::keep(PgnToken token) {
+    if (game_.fault) {
+        return;
+    }
+    progress_.text_bytes += token.kind == Kind::Comment ? token.text.size() : 0;
+    if (progress_.text_bytes > pgn_limits::text_bytes) {
+        fail(PgnCause::TooMuchText, std::move(token));
+    } else if (game_.movetext.size() >= pgn_limits::tokens) {
+        fail(PgnCause::TooManyTokens, std::move(token));
+    } else {
+        game_.movetext.push_back(std::move(token));
+    }
+}
+
+void PgnSplitter::fail(PgnCause cause, PgnToken token) {
+    if (!game_.fault) {
+        token.fault = cause;
+        token.text.resize(cut_to(token.text, shown_bytes).size());
+        game_.fault = std::move(token);
+    }
+}
+
+void PgnSplitter::finish() {
+    if (progress_.depth > 0 && !game_.fault) {
+        fail(PgnCause::UnclosedVariation,
+             token_of(Kind::VariationStart, progress_.open_variations.back(), "("));
+    }
+    if (game_.tags.empty() && !progress_.title.text.empty() && !game_.fault) {
+        game_.tags.set("Event", progress_.title.text);
+    }
+    if (!progress_.result.empty()) {
+        game_.tags.set("Result", progress_.result);
+    }
+}
+
+bool PgnSplitter::begun() const {
+    return !game_.tags.empty() || progress_.moves > 0 || progress_.after_move_number ||
+           progress_.depth > 0 || game_.fault || !progress_.result.empty();
+}
+
+}  // namespace ferz

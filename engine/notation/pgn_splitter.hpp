@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "notation/pgn_game.hpp"
+#include "notation/pgn_lexer.hpp"
+
+namespace ferz {
+
+/// One game's text, cut into tokens but not yet played through.
+struct RawGame {
+    long number = 0;
+    long line = 0;
+    Tags tags;
+    long fen_line = 0;
+    long variant_line = 0;
+    /// Words, links, comments, NAGs and balanced brackets, up to the fault if there is one.
+    std::vector<PgnToken> movetext;
+    int main_line_plies = 0;
+    std::optional<PgnToken> fault;
+};
+
+/// Finds where games begin and end, and holds them to the limits. It needs no chess for that, so a
+/// bad move never hides the next game, and a list of games is made quickly.
+class PgnSplitter {
+public:
+    explicit PgnSplitter(std::istream& bytes) : lexer_(bytes) {}
+
+    /// Valid until the next call. Null after the last game. A file without any gives one fault.
+    const RawGame* next();
+
+    std::uint64_t bytes_read() const { return lexer_.decoder().bytes_read(); }
+
+private:
+    /// What is known of the game so far, beyond what is handed out.
+    struct Progress {
+        std::vector<long> open_variations;  ///< Their lines.
+        std::size_t depth = 0;
+        std::size_t moves = 0;
+        std::size_t text_bytes = 0;
+        int highest_move_number = 0;
+        bool after_move_number = false;
+        bool ended = false;
+        PgnToken title;
+        std::string result;
+    };
+
+    void read_game();
+    bool skip_title();
+    bool take_prose();
+    bool begins_next_game(const PgnToken& token, int line_breaks) const;
+    void take_tag(PgnToken token);
+    void take_movetext(PgnToken token);
+    void take_result(PgnToken token);
+    void keep(PgnToken token);
+    void fail(PgnCause cause, PgnToken token);
+    void finish();
+    bool begun() const;
+
+    PgnLexer lexer_;
+    RawGame game_;
+    Progress progress_;
+    /// Read already, but the next game's.
+    std::optional<PgnToken> carried_;
+    bool stopped_ = false;
+};
+
+}  // namespace ferz
