@@ -75,4 +75,14 @@ constexpr const char* mark_tr(const char* english) {
     return english;
 }
 
+struct TextInContext {
+    const char* context;
+    const char* english;
+};
+
+/// The same for a text that is translated later with tr_in.
+constexpr TextInContext mark_tr_in(const char* context, const char* english) {
+    return {context, english};
+}
+
 }  // namespace ferz

@@ -23,7 +23,7 @@ OPTIONAL_CONTEXT = "variation"
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 LITERALS = rf"(?:{LITERAL}\s*)+"
 CALL = re.compile(
-    r"(?:\b(?P<name>tr|tr_in|mark_tr|plural|format_in)|(?:\.|->)\s*format)\(\s*"
+    r"(?:\b(?P<name>tr|tr_in|mark_tr|mark_tr_in|plural|format_in)|(?:\.|->)\s*format)\(\s*"
     rf"(?P<first>{LITERALS})(?:,\s*(?P<second>{LITERALS}))?"
 )
 PO_FIELD = re.compile(rf"^(msg\w+)(?:\[\d+\])?\s+({LITERALS})", re.MULTILINE)
@@ -57,7 +57,7 @@ def place_of(path: Path, root: Path, match: re.Match[str]) -> str:
 
 def text_of_call(call: re.Match[str]) -> Text:
     first, second = unquote(call["first"]), unquote(call["second"] or "")
-    if call["name"] in ("tr_in", "format_in"):
+    if call["name"] in ("tr_in", "mark_tr_in", "format_in"):
         return Text(second, context=first)
     return Text(first, plural=second if call["name"] == "plural" else "")
 

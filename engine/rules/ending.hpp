@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/outcome.hpp"
+
+namespace ferz {
+
+enum class EndReason : std::uint8_t {
+    Checkmate,
+    Resignation,
+    /// A draw where the other side could not have mated.
+    FlagFall,
+    Stalemate,
+    InsufficientMaterial,
+    LockedPosition,
+    SeventyFiveMoves,
+    FivefoldRepetition,
+    FiftyMoves,
+    ThreefoldRepetition,
+    Agreement,
+    /// A result from a file that does not say how it came about.
+    Unstated,
+};
+
+struct Ending {
+    EndReason reason;
+    /// Nobody in a draw.
+    std::optional<Color> winner = std::nullopt;
+
+    bool operator==(const Ending&) const = default;
+};
+
+/// The ending that the board brings about by itself, with no claim.
+std::optional<Ending> ending_on_board(const Position& position, KeyHistory earlier = {});
+
+Ending ending_by_flag_fall(const Position& position, Color flagged);
+
+}  // namespace ferz

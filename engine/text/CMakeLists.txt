@@ -1,0 +1,1 @@
+ferz_library(text USES notation assets LINKS fmt::fmt)
