@@ -1,9 +1,8 @@
 #pragma once
 
-namespace ferz {
+#include "eval/centipawns.hpp"
 
-/// Centipawns for the side to move, or a distance to mate.
-using Score = int;
+namespace ferz {
 
 inline constexpr int max_ply = 128;
 inline constexpr Score mate_score = 32000;

@@ -12,6 +12,10 @@
 
 namespace ferz {
 
+struct Evaluation;
+
+inline constexpr int most_search_threads = 256;
+
 /// The best play found after one first move.
 struct SearchLine {
     /// For the side to move at the start of the line.
@@ -39,6 +43,7 @@ using SearchProgress = std::function<void(const SearchResult&)>;
 class Searcher {
 public:
     explicit Searcher(std::size_t hash_megabytes = 16);
+    Searcher(std::size_t hash_megabytes, const Evaluation& evaluation);
     ~Searcher();
     Searcher(Searcher&& other) noexcept;
     Searcher& operator=(Searcher&& other) noexcept;

@@ -1,0 +1,224 @@
+#include "eval/classic.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "assets/assets.hpp"
+
+namespace ferz::classic {
+namespace {
+
+Bitboard squares_ahead(Color color, Bitboard set) {
+    Bitboard ahead = step_forward(color, set);
+    for (const int bits : {8, 16, 32}) {
+        ahead |= color == White ? ahead << bits : ahead >> bits;
+    }
+    return ahead;
+}
+
+Bitboard beside(Bitboard set) {
+    return step_west(set) | step_east(set);
+}
+
+/// Reports each term that applies to `use(term, times)`, negative for the waiting side.
+template <class Use>
+class TermFinder {
+public:
+    TermFinder(const Position& position, Use use) : position_(position), use_(use) {}
+
+    void run() {
+        add(position_.side_to_move(), Tempo);
+        for (const Color color : colors) {
+            note_attacks(color, Pawn, attacks_of_pawns(color, position_.pieces(color, Pawn)));
+            note_attacks(color, King, king_attacks(position_.king_square(color)));
+        }
+        for (const Color color : colors) {
+            add_placing(color);
+            add_officers(color);
+        }
+        for (const Color color : colors) {
+            add_pawns(color);
+            add_king_cover(color);
+            add_threats(color);
+        }
+    }
+
+private:
+    void add(Color color, int term, int times = 1) {
+        use_(term, color == position_.side_to_move() ? times : -times);
+    }
+
+    void note_attacks(Color color, PieceType type, Bitboard squares) {
+        attacked_by_[color][type] |= squares;
+        attacked_[color] |= squares;
+    }
+
+    void add_placing(Color us) {
+        const int mirror = file_of(position_.king_square(us)) < 4 ? 7 : 0;
+        for (const PieceType type : piece_types) {
+            add(us, Material + int{type}, count(position_.pieces(us, type)));
+            for (const Square square : Squares(position_.pieces(us, type))) {
+                add(us, Placing + type * 64 + (relative_square(us, square) ^ mirror));
+            }
+        }
+    }
+
+    void add_officers(Color us) {
+        const Bitboard safe =
+            ~(attacked_by_[~us][Pawn] | position_.pieces(us, Pawn) | position_.pieces(us, King));
+        const Bitboard king_zone =
+            attacked_by_[~us][King] | step_forward(~us, attacked_by_[~us][King]);
+        int pressure = 0;
+        for (const PieceType type : {Knight, Bishop, Rook, Queen}) {
+            for (const Square square : Squares(position_.pieces(us, type))) {
+                const Bitboard reach = attacks(make_piece(us, type), square,
+                                               position_.occupied() ^ position_.pieces(us, Queen));
+                note_attacks(us, type, reach);
+                add(us, Mobility + type * 28 + count(reach & safe));
+                pressure += (reach & king_zone) != 0 ? 1 + count(reach & king_zone) : 0;
+                add_station(us, type, square);
+            }
+        }
+        add(us, BishopPair, several(position_.pieces(us, Bishop)) ? 1 : 0);
+        add(us,
+            KingZoneAttack + (position_.pieces(us, Queen) != 0 ? 24 : 0) + std::min(pressure, 23));
+    }
+
+    void add_station(Color us, PieceType type, Square square) {
+        const Bitboard pawns = position_.pieces(us, Pawn);
+        const Bitboard ahead = squares_ahead(us, bit(square));
+        if (type <= Bishop && relative_rank(us, square) >= 3 &&
+            contains(attacked_by_[us][Pawn], square) &&
+            (beside(ahead) & position_.pieces(~us, Pawn)) == 0) {
+            add(us, Outpost + (type == Bishop ? 1 : 0));
+        }
+        if (type == Bishop) {
+            add(us, PawnsOnBishopColour,
+                count(pawns & (contains(dark_squares, square) ? dark_squares : ~dark_squares)));
+        }
+        if (type == Rook && (ahead & pawns) == 0) {
+            add(us, RookFile + ((ahead & position_.pieces(Pawn)) == 0 ? 1 : 0));
+        }
+    }
+
+    void add_pawns(Color us) {
+        const Bitboard pawns = position_.pieces(us, Pawn);
+        const Bitboard opposed = squares_ahead(~us, position_.pieces(~us, Pawn));
+        const Bitboard doubled = pawns & squares_ahead(~us, pawns);
+        add(us, DoubledPawn, count(doubled));
+        for (const Square square : Squares(pawns)) {
+            if ((beside(file_squares(file_of(square))) & pawns) == 0) {
+                add(us, IsolatedPawn + (contains(opposed, square) ? 0 : 1));
+            }
+        }
+        for (const Square square : Squares(pawns & attacked_by_[us][Pawn])) {
+            add(us, DefendedPawn + relative_rank(us, square));
+        }
+        for (const Square square : Squares(pawns & step_east(pawns))) {
+            add(us, PawnDuo + relative_rank(us, square));
+        }
+        for (const Square square : Squares(pawns & ~(opposed | beside(opposed) | doubled))) {
+            add_passed_pawn(us, square);
+        }
+    }
+
+    void add_passed_pawn(Color us, Square square) {
+        const int rank = relative_rank(us, square);
+        const Square stop = offset(square, forward(us));
+        const Square enemy_king = position_.king_square(~us);
+        add(us, PassedPawn + rank);
+        add(us, PassedPawnFreeToStep + rank,
+            contains(position_.occupied() | attacked_[~us], stop) ? 0 : 1);
+        add(us, PassedPawnOwnKingDistance + rank,
+            square_distance(stop, position_.king_square(us)) - 3);
+        add(us, PassedPawnEnemyKingDistance + rank, square_distance(stop, enemy_king) - 3);
+        const Square queening = relative_square(us, make_square(file_of(square), 7));
+        const int king_steps =
+            square_distance(enemy_king, queening) - (position_.side_to_move() == us ? 0 : 1);
+        if (position_.pieces(~us) == (bit(enemy_king) | position_.pieces(~us, Pawn)) &&
+            7 - rank < king_steps) {
+            add(us, UnstoppablePawn);
+        }
+    }
+
+    void add_king_cover(Color us) {
+        const Square king = position_.king_square(us);
+        const Bitboard home = bit(make_square(std::clamp(file_of(king), 1, 6), rank_of(king)));
+        for (const Square start : Squares(home | beside(home))) {
+            for (const Color owner : colors) {
+                const Bitboard pawns =
+                    position_.pieces(owner, Pawn) & (bit(start) | squares_ahead(us, bit(start)));
+                int rank = 0;
+                if (pawns != 0) {
+                    rank =
+                        relative_rank(us, us == White ? first_square(pawns) : last_square(pawns));
+                }
+                add(us, (owner == us ? KingShelter : PawnStorm) + rank);
+            }
+        }
+    }
+
+    void add_threats(Color us) {
+        const Square enemy_king = position_.king_square(~us);
+        const Bitboard victims = position_.pieces(~us) ^ bit(enemy_king);
+        for (const PieceType type : piece_types) {
+            for (const Square victim : Squares(attacked_by_[us][type] & victims)) {
+                add(us, Threat + type * 6 + type_of(position_.piece_on(victim)));
+            }
+        }
+        for (const PieceType type : {Knight, Bishop, Rook, Queen}) {
+            const Bitboard checks =
+                attacks(make_piece(us, type), enemy_king, position_.occupied()) &
+                attacked_by_[us][type];
+            add(us, SafeCheck + int{type}, count(checks & ~attacked_[~us] & ~position_.pieces(us)));
+        }
+        add(us, HangingPiece, count(victims & attacked_[us] & ~attacked_[~us]));
+    }
+
+    const Position& position_;
+    Use use_;
+    std::array<std::array<Bitboard, 6>, 2> attacked_by_{};
+    std::array<Bitboard, 2> attacked_{};
+};
+
+const std::array<Weight, TermCount>& weights() {
+    static const auto table = [] {
+        std::array<Weight, TermCount> read{};
+        std::istringstream numbers{std::string(asset("network/classic.txt"))};
+        for (Weight& weight : read) {
+            numbers >> weight.middlegame >> weight.endgame;
+        }
+        return read;
+    }();
+    return table;
+}
+
+}  // namespace
+
+int phase(const Position& position) {
+    const int minors = count(position.pieces(Knight) | position.pieces(Bishop));
+    return std::min(opening_phase,
+                    minors + 2 * count(position.pieces(Rook)) + 4 * count(position.pieces(Queen)));
+}
+
+std::vector<TermUse> terms_of(const Position& position) {
+    std::vector<TermUse> uses;
+    TermFinder(position, [&uses](int term, int times) {
+        if (times != 0) {
+            uses.push_back({static_cast<std::int16_t>(term), static_cast<std::int16_t>(times)});
+        }
+    }).run();
+    return uses;
+}
+
+[[gnu::flatten]] Score evaluate(const Position& position) {
+    Weight sum;
+    TermFinder(position, [&sum, &table = weights()](int term, int times) {
+        sum.middlegame += times * table[term].middlegame;
+        sum.endgame += times * table[term].endgame;
+    }).run();
+    const int opening = phase(position);
+    return (sum.middlegame * opening + sum.endgame * (opening_phase - opening)) / opening_phase;
+}
+
+}  // namespace ferz::classic

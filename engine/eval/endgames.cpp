@@ -1,0 +1,84 @@
+#include "eval/endgames.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "eval/king_and_pawn.hpp"
+#include "rules/exchange.hpp"
+#include "rules/move_generation.hpp"
+
+namespace ferz {
+namespace {
+
+/// From 0 in the centre to 6 in a corner.
+int distance_from_centre(Square square) {
+    return (std::abs(2 * file_of(square) - 7) + std::abs(2 * rank_of(square) - 7)) / 2 - 1;
+}
+
+/// From 0 on the long diagonal of the other colour to 7 in a corner that the bishop can reach.
+int nearness_to_mating_corner(Square king, Square bishop) {
+    const int file = contains(dark_squares, bishop) ? file_of(king) : 7 - file_of(king);
+    return std::abs(7 - file - rank_of(king));
+}
+
+bool can_force_mate(const Position& position) {
+    const Bitboard bishops = position.pieces(Bishop);
+    return position.straight_sliders() != 0 || (bishops != 0 && position.pieces(Knight) != 0) ||
+           ((bishops & dark_squares) != 0 && (bishops & ~dark_squares) != 0);
+}
+
+Score mating_progress(const Position& position, Color strong) {
+    const Square hunted = position.king_square(~strong);
+    Score score = known_win + 20 * (7 - square_distance(position.king_square(strong), hunted));
+    for (const PieceType type : piece_types) {
+        score += exchange_values[type] * count(position.pieces(type));
+    }
+    if (count(position.occupied()) == 4 && position.pieces(Knight) != 0 &&
+        position.pieces(Bishop) != 0) {
+        return score +
+               60 * nearness_to_mating_corner(hunted, first_square(position.pieces(Bishop)));
+    }
+    return score + 30 * distance_from_centre(hunted);
+}
+
+/// Pawns on one edge file, with no bishop for the corner, cannot drive a king out of it.
+bool holds_the_corner(const Position& position, Color strong) {
+    return std::ranges::any_of(std::array{A8, H8}, [&](Square corner_for_white) {
+        const Square corner = relative_square(strong, corner_for_white);
+        const Bitboard useless = (position.pieces(Pawn) & file_squares(file_of(corner))) |
+                                 (position.pieces(Bishop) &
+                                  (contains(dark_squares, corner) ? ~dark_squares : dark_squares));
+        return position.occupied() == (position.pieces(King) | useless) &&
+               square_distance(position.king_square(~strong), corner) <= 1;
+    });
+}
+
+std::optional<Score> score_for(const Position& position, Color strong) {
+    if (position.side_to_move() != strong && !position.in_check() &&
+        count_legal_moves(position) == 0) {
+        return 0;
+    }
+    if (can_force_mate(position)) {
+        return mating_progress(position, strong);
+    }
+    const Bitboard pawns = position.pieces(Pawn);
+    if (pawns == 0) {
+        return count(position.pieces(Knight)) > 2 ? mating_progress(position, strong) : 0;
+    }
+    if (count(position.occupied()) == 3) {
+        return king_and_pawn_wins(position)
+                   ? known_win + 20 * relative_rank(strong, first_square(pawns))
+                   : 0;
+    }
+    return holds_the_corner(position, strong) ? std::optional(0) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Score> evaluate_against_bare_king(const Position& position) {
+    const Color strong = several(position.pieces(White)) ? White : Black;
+    const std::optional<Score> score = score_for(position, strong);
+    return score && position.side_to_move() != strong ? -*score : score;
+}
+
+}  // namespace ferz

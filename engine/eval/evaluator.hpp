@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "eval/centipawns.hpp"
+#include "eval/kernels.hpp"
+
+namespace ferz {
+
+/// How positions are evaluated.
+struct Evaluation {
+    /// Null chooses the classic evaluation.
+    std::shared_ptr<const Network> network = built_in_network();
+    Kernels kernels = available_kernels().front();
+};
+
+/// Evaluates the positions along a line of play. It keeps each one's hidden layer, and brings it
+/// up to date from an earlier one only when a score is asked for.
+class Evaluator {
+public:
+    explicit Evaluator(Evaluation evaluation = {});
+
+    /// Starts a new line.
+    void reset();
+    /// Follows a legal or null move from the position at the end of the line.
+    void push(const Position& before, Move move);
+    void pop() { --top_; }
+    /// `position` must be the one at the end of the line.
+    Score evaluate(const Position& position);
+
+private:
+    struct PieceAt {
+        Piece piece = NoPiece;
+        Square square = A1;
+    };
+    struct Step {
+        std::array<HiddenLayer, 2> hidden{};
+        std::array<bool, 2> up_to_date{};
+        /// The hidden layer cannot be had from the step before.
+        std::array<bool, 2> needs_rebuild{};
+        PieceAt lifted;
+        PieceAt placed;
+        PieceAt captured;
+    };
+
+    Score run_network(const Position& position);
+    void update(const Position& position, Color side);
+    void rebuild(const Position& position, Color side);
+
+    Evaluation evaluation_;
+    std::vector<Step> steps_;
+    std::size_t top_ = 0;
+};
+
+}  // namespace ferz

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "eval/network.hpp"
+
+namespace ferz {
+
+/// The network's inner loops for one instruction set. All sets give the same numbers.
+struct Kernels {
+    std::string_view name;
+    /// sum = start + plus
+    void (*add)(HiddenLayer& sum, const HiddenLayer& start, const HiddenLayer& plus);
+    /// sum = start + plus - minus
+    void (*add_subtract)(HiddenLayer& sum, const HiddenLayer& start, const HiddenLayer& plus,
+                         const HiddenLayer& minus);
+    /// sum = start + plus - minus - captured
+    void (*add_subtract_two)(HiddenLayer& sum, const HiddenLayer& start, const HiddenLayer& plus,
+                             const HiddenLayer& minus, const HiddenLayer& captured);
+    /// The sum over both halves of weight * clip(value)^2.
+    std::int32_t (*output)(const HiddenLayer& ours, const HiddenLayer& theirs,
+                           const std::array<HiddenLayer, 2>& weights);
+};
+
+/// The reference that the vector kernels must equal.
+Kernels scalar_kernels();
+
+/// The kernels that this processor can run, fastest first. The scalar ones come last.
+std::vector<Kernels> available_kernels();
+
+}  // namespace ferz

@@ -1,0 +1,1 @@
+ferz_library(search HOT USES eval LINKS Threads::Threads)

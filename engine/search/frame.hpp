@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdlib>
+
+#include "rules/position.hpp"
+#include "search/score.hpp"
+#include "search/tuning.hpp"
+
+namespace ferz {
+
+/// A running average of bonuses that stays within the history limit.
+class Tally {
+public:
+    int value() const { return value_; }
+    void add(int bonus) {
+        value_ = static_cast<std::int16_t>(value_ + bonus -
+                                           value_ * std::abs(bonus) / tuning::history_limit);
+    }
+
+private:
+    std::int16_t value_ = 0;
+};
+
+template <class T>
+using ByPieceAndSquare = std::array<std::array<T, 64>, 12>;
+
+/// One ply of the line being searched. Frames lie in an array, so `frame - 1` is the parent.
+struct Frame {
+    Position position;
+    int ply = 0;
+    /// Plies since the last capture, pawn move or null move.
+    int reversible_plies = 0;
+    Score static_eval = no_score;
+    /// The squares that the waiting side attacks.
+    Bitboard threats = 0;
+    Move killer{};
+    /// The move left out while testing whether it is the only good one.
+    Move excluded{};
+    int double_extensions = 0;
+    int cutoffs = 0;
+
+    /// The move being tried, and how well replies to it have done.
+    Move move{};
+    Piece moved = NoPiece;
+    ByPieceAndSquare<Tally>* replies = nullptr;
+
+    std::array<Move, max_ply> best_line{};
+    int best_line_length = 0;
+};
+
+/// How far before a frame the search may look.
+inline constexpr int frames_before_root = 4;
+
+}  // namespace ferz

@@ -1,0 +1,86 @@
+#include "search/searcher.hpp"
+
+#include <new>
+#include <system_error>
+#include <thread>
+
+#include "search/deepening.hpp"
+
+namespace ferz {
+
+struct Searcher::State {
+    HashTable table;
+    Evaluation evaluation;
+    /// One for each thread; the first leads.
+    std::vector<TreeSearch> trees;
+};
+
+Searcher::Searcher(std::size_t hash_megabytes) : Searcher(hash_megabytes, Evaluation{}) {}
+
+Searcher::Searcher(std::size_t hash_megabytes, const Evaluation& evaluation)
+    : state_(std::make_unique<State>(State{HashTable(hash_megabytes), evaluation})) {
+    state_->trees.emplace_back(evaluation);
+}
+
+Searcher::~Searcher() = default;
+Searcher::Searcher(Searcher&&) noexcept = default;
+Searcher& Searcher::operator=(Searcher&&) noexcept = default;
+
+bool Searcher::set_hash_size(std::size_t megabytes) {
+    try {
+        state_->table = HashTable(megabytes);
+        return true;
+    } catch (const std::bad_alloc&) {
+        return false;
+    }
+}
+
+bool Searcher::set_threads(int threads) {
+    if (threads < 1 || threads > most_search_threads) {
+        return false;
+    }
+    try {
+        std::vector<TreeSearch> trees;
+        // Unjoined threads keep their stacks, so this shows that all can exist at once.
+        std::vector<std::jthread> trial;
+        for (int index = 0; index < threads; ++index) {
+            trees.emplace_back(state_->evaluation);
+            trial.emplace_back([] {});
+        }
+        state_->trees = std::move(trees);
+        return true;
+    } catch (const std::bad_alloc&) {
+        return false;
+    } catch (const std::system_error&) {
+        return false;
+    }
+}
+
+void Searcher::clear() {
+    state_->table.clear();
+    for (TreeSearch& tree : state_->trees) {
+        tree.forget();
+    }
+}
+
+SearchResult Searcher::search(const Position& position, KeyHistory earlier,
+                              const SearchLimits& limits, const std::stop_token& stop,
+                              const SearchProgress& progress) {
+    state_->table.age();
+    SearchTask task{position, earlier, limits, stop, state_->table};
+    std::vector<std::jthread> helpers;
+    try {
+        for (TreeSearch& tree : std::span(state_->trees).subspan(1)) {
+            helpers.emplace_back([&tree, &task] { deepen(tree, task, ThreadRole::Helper); });
+        }
+    } catch (const std::system_error&) {
+        // The system has run out of threads since set_threads; those that started will do.
+    }
+    SearchResult result = deepen(state_->trees.front(), task, ThreadRole::Leader, progress);
+    task.finished = true;
+    helpers.clear();
+    result.nodes = task.nodes;
+    return result;
+}
+
+}  // namespace ferz
