@@ -13,7 +13,8 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # Designated initialisers leave out members on purpose, hence the last flag.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
+# GCC 12 takes an empty std::optional for an uninitialised value.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local;-Wno-maybe-uninitialized>")
 if(FERZ_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -93,9 +93,10 @@ SearchResult deepen(TreeSearch& tree, SearchTask& task, ThreadRole role,
         }
         if (tree.stopped()) {
             // A move that proved itself in the unfinished depth is better than the last result.
-            if (result.lines.size() == 1 && !moves.front().line.empty() &&
-                moves.front().score != -infinite_score) {
-                result.lines.front() = {moves.front().score, moves.front().line};
+            const RootMove& front = moves.front();
+            const bool scored = front.score != -infinite_score;
+            if (result.lines.size() == 1 && (scored || front.move != result.best_move())) {
+                result.lines.front() = {scored ? front.score : previous.score, front.line};
             }
             break;
         }
