@@ -82,7 +82,11 @@ int russian_score(const Surroundings& at) {
     if (!at.touches(is_russian)) {
         return score / 3;
     }
-    return capital && is_russian(at.before) ? score - 1 : score;
+    // The two common pages swap the cases, and most words have a capital at the start if at all.
+    if (capital) {
+        return is_russian(at.before) ? score - 1 : score + 3;
+    }
+    return score;
 }
 
 int character_score(const Surroundings& at) {
@@ -91,7 +95,10 @@ int character_score(const Surroundings& at) {
         return russian_score(at);
     }
     if (is_accented(at.here)) {
-        return at.touches(is_accented) && !at.touches(is_ascii_letter) ? -4 : 4;
+        if (at.touches(is_ascii_letter)) {
+            return 6;
+        }
+        return at.touches(is_accented) ? -4 : 4;
     }
     return punctuation.find(at.here) != std::u32string_view::npos ? 5 : -6;
 }

@@ -180,17 +180,16 @@ PgnToken PgnLexer::fault(PgnCause cause, std::size_t bytes) {
 }
 
 PgnToken PgnLexer::read_tag(std::string_view text) {
-    const std::string_view line = text.substr(0, text.substr(0, pgn_limits::tag_bytes).find('\n'));
-    if (std::optional<SpelledTag> tag = match_tag(line.substr(0, pgn_limits::tag_bytes))) {
+    const std::string_view room = cut_to(text, pgn_limits::tag_bytes);
+    const std::string_view line = room.substr(0, room.find('\n'));
+    if (std::optional<SpelledTag> tag = match_tag(line)) {
         PgnToken token{TokenKind::Tag, {}, 0, line_, std::move(tag->value), std::move(tag->name)};
         skip(tag->size);
         return token;
     }
-    const bool too_long = line.size() > pgn_limits::tag_bytes;
+    const bool too_long = line.size() < text.size() && text[line.size()] != '\n';
     PgnToken token = fault(too_long ? PgnCause::TagTooLong : PgnCause::BadTag, line.size());
-    if (too_long && line.find('\n') == std::string_view::npos) {
-        skip_line();
-    }
+    skip_line();
     return token;
 }
 

@@ -1,0 +1,186 @@
+#include "text/pgn_text.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include "notation/letters.hpp"
+#include "notation/pgn_limits.hpp"
+#include "text/piece_names.hpp"
+#include "text/refusal_text.hpp"
+#include "text/setup_text.hpp"
+
+namespace ferz {
+namespace {
+
+std::string written_choices(const SanError& error, const Position& position,
+                            const Language& language) {
+    const PieceLetters letters =
+        language.id() == LanguageId::Russian ? PieceLetters::Russian : PieceLetters::English;
+    std::string choices;
+    for (const Move move : error.candidates) {
+        choices += (choices.empty() ? "" : ", ") + to_san(position, move, letters);
+    }
+    return choices;
+}
+
+bool may_still_castle(const Position& position, San::Kind side) {
+    const Color us = position.side_to_move();
+    for (const Square rook : Squares(position.castling_rooks() & back_rank(us))) {
+        if ((rook > position.king_square(us)) == (side == San::Kind::ShortCastling)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string illegal_move_text(const SanError& error, const Position& position,
+                              const Language& language) {
+    if (error.san.kind != San::Kind::Ordinary && !may_still_castle(position, error.san.kind)) {
+        return language.tr("The right to castle on that side has been lost.");
+    }
+    const auto move = try_move(position, {error.from, error.to, error.san.promotion});
+    return move ? language.tr("No legal move is written like this.")
+                : refusal_text(language, position, move.error());
+}
+
+std::string missing_piece_text(const SanError& error, const Position& position,
+                               const Language& language) {
+    const char* piece = piece_name(language, error.san.piece, Case::Genitive);
+    return position.side_to_move() == White
+               ? language.format("White has no {} that could make this move.", piece)
+               : language.format("Black has no {} that could make this move.", piece);
+}
+
+std::string limit_text(PgnCause cause, const Language& language) {
+    switch (cause) {
+        case PgnCause::TokenTooLong:
+            return language.format("A word is longer than the limit of {} bytes.",
+                                   pgn_limits::token_bytes);
+        case PgnCause::TagTooLong:
+            return language.format("A tag is longer than the limit of {} bytes.",
+                                   pgn_limits::tag_bytes);
+        case PgnCause::TooManyTags:
+            return language.format("The game has more tags than the limit of {}.",
+                                   pgn_limits::tags);
+        case PgnCause::CommentTooLong:
+            return language.format("A comment is longer than the limit of {} bytes.",
+                                   pgn_limits::comment_bytes);
+        case PgnCause::TooMuchText:
+            return language.format("The comments together are longer than the limit of {} bytes.",
+                                   pgn_limits::text_bytes);
+        case PgnCause::NestedTooDeep:
+            return language.format("Variations are nested deeper than the limit of {}.",
+                                   pgn_limits::nesting);
+        case PgnCause::TooManyMoves:
+            return language.format("The game is longer than the limit of {} half-moves.",
+                                   pgn_limits::moves);
+        default:
+            return language.format(
+                "The game has more moves, comments and marks than the limit of {}.",
+                pgn_limits::tokens);
+    }
+}
+
+std::string cause_text(const PgnError& error, const Language& language) {
+    if (error.move) {
+        return describe(error.move->error, error.move->position, language);
+    }
+    if (error.fen) {
+        return describe(*error.fen, language);
+    }
+    switch (error.cause) {
+        case PgnCause::ReadFailed:
+            return language.tr("The file could not be read to its end.");
+        case PgnCause::NotText:
+            return language.tr(
+                "This is binary data, not the text of a game. If it is an archive, unpack it "
+                "first.");
+        case PgnCause::NoGames:
+            return language.tr("No chess game was found in the text.");
+        case PgnCause::BadTag:
+            return language.tr("A tag should look like [White \"Name\"], on one line.");
+        case PgnCause::BadNag:
+            return language.tr("A number from 0 to 255 should follow the dollar sign.");
+        case PgnCause::UnexpectedToken:
+        case PgnCause::UnopenedVariation:
+            return language.tr("This bracket closes nothing.");
+        case PgnCause::UnclosedComment:
+            return language.tr("The comment that begins here is never closed.");
+        case PgnCause::UnclosedVariation:
+            return language.tr("The variation that begins here is never closed.");
+        case PgnCause::VariationBeforeMove:
+            return language.tr("A variation must follow the move that it replaces.");
+        case PgnCause::OtherVariant:
+            return language.format(
+                "The variant {} is not supported: Ferz plays standard chess and Chess960.",
+                error.token);
+        default:
+            return limit_text(error.cause, language);
+    }
+}
+
+}  // namespace
+
+std::string describe(const SanError& error, const Position& position, const Language& language) {
+    switch (error.cause) {
+        case SanError::Cause::NoSuchPiece:
+        case SanError::Cause::OutOfReach:
+            return missing_piece_text(error, position, language);
+        case SanError::Cause::Illegal:
+            return illegal_move_text(error, position, language);
+        case SanError::Cause::Ambiguous:
+            return language.format("The move is ambiguous. Write one of these: {}.",
+                                   written_choices(error, position, language));
+        case SanError::Cause::PromotionRequired:
+            return language.format("Say what the pawn becomes: {}.",
+                                   written_choices(error, position, language));
+        case SanError::Cause::KingOrKnight:
+            return language.format(
+                "The letter is ambiguous: K is the king in English and the knight in Russian. "
+                "Write N{0} for the knight, or Кр{0} for the king.",
+                square_name(error.to));
+        case SanError::Cause::NullMoveInCheck:
+            return language.tr("A side that is in check cannot pass its turn.");
+        default:
+            return language.tr("This cannot be read as a move.");
+    }
+}
+
+std::string describe(const PgnError& error, const Language& language) {
+    const std::string cause = cause_text(error, language);
+    if (error.line == 0) {
+        return cause;
+    }
+    if (error.token.empty()) {
+        return language.format("Game {}, line {}: {}", error.game, error.line, cause);
+    }
+    return language.format("Game {}, line {}, “{}”: {}", error.game, error.line, error.token,
+                           cause);
+}
+
+std::string file_error_text(int error_number, const Language& language) {
+    switch (error_number) {
+        case ENOENT:
+            return language.tr("there is no such file");
+        case EISDIR:
+            return language.tr("it is a folder");
+        case ENOTDIR:
+            return language.tr("a file stands where a folder should be");
+        case EACCES:
+        case EPERM:
+            return language.tr("permission is denied");
+        case EROFS:
+            return language.tr("the disk is read-only");
+        case ENOSPC:
+        case EDQUOT:
+            return language.tr("the disk is full");
+        case EIO:
+            return language.tr("the disk reports a fault");
+        case EBUSY:
+            return language.tr("another program is using it");
+        default:
+            return std::generic_category().message(error_number);
+    }
+}
+
+}  // namespace ferz

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "notation/pgn_error.hpp"
+#include "text/language.hpp"
+
+namespace ferz {
+
+/// Why a written move cannot be played in the position.
+std::string describe(const SanError& error, const Position& position, const Language& language);
+
+/// "Game 3, line 41, “Nf5”: ...", with the cause.
+std::string describe(const PgnError& error, const Language& language);
+
+/// Why the system refused a file, for an errno. In small letters and with no full stop.
+std::string file_error_text(int error_number, const Language& language);
+
+}  // namespace ferz
