@@ -32,3 +32,13 @@ function(ferz_library name)
         target_compile_options(ferz_${name} PRIVATE $<$<CONFIG:Release>:-O3>)
     endif()
 endfunction()
+
+# ferz_program(<name> <target>...)
+# Makes a program from this folder's main.cpp, which may use CLI11 and FERZ_VERSION.
+function(ferz_program name)
+    add_executable(${name} main.cpp)
+    target_link_libraries(${name} PRIVATE ${ARGN} CLI11::CLI11)
+    target_compile_definitions(${name} PRIVATE FERZ_VERSION="${PROJECT_VERSION}")
+    # Reading arguments needs no speed, and optimising CLI11 takes long.
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+endfunction()

@@ -1,0 +1,183 @@
+#include "network/generator.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+#include <sstream>
+
+#include "eval/endgames.hpp"
+#include "eval/evaluator.hpp"
+#include "network/sample.hpp"
+#include "notation/uci_move.hpp"
+#include "rules/move_generation.hpp"
+#include "search/searcher.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr Score most_lopsided_start = 450;
+constexpr Score decided_score = 1100;
+constexpr int plies_to_call_a_win = 4;
+constexpr Score level_score = 10;
+constexpr int plies_to_call_a_draw = 12;
+constexpr int first_ply_to_call_a_draw = 70;
+
+struct HumanGame {
+    /// In half points for White.
+    int result;
+    std::string moves;
+};
+
+std::vector<HumanGame> read_human_games(const std::string& path) {
+    std::istringstream rows(read_whole_file(path));
+    std::vector<HumanGame> games;
+    std::string row;
+    for (std::getline(rows, row); std::getline(rows, row);) {
+        std::istringstream cells(row);
+        std::array<std::string, 6> cell;
+        for (std::string& text : cell) {
+            if (!std::getline(cells, text, '\t')) {
+                throw std::runtime_error(fmt::format("{}: row {} has too few columns", path, games.size() + 2));
+            }
+        }
+        games.push_back({1 + (cell[4] == "1-0" ? 1 : 0) - (cell[4] == "0-1" ? 1 : 0), cell[5]});
+    }
+    if (games.empty()) {
+        throw std::runtime_error(path + " has no games");
+    }
+    return games;
+}
+
+std::vector<Position> replay(const HumanGame& game) {
+    std::vector<Position> positions(1);
+    std::istringstream words(game.moves);
+    for (std::string word; words >> word;) {
+        const std::optional<Move> move = parse_uci_move(positions.back(), word);
+        if (!move) {
+            throw std::runtime_error(fmt::format("{} is illegal in the game {}", word, game.moves));
+        }
+        positions.push_back(positions.back().after(*move));
+    }
+    return positions;
+}
+
+/// Searches the positions of one game and keeps the quiet ones as samples.
+class Labeller {
+public:
+    explicit Labeller(const GeneratorOptions& options) : options_(options), searcher_(2, evaluation_for(options.network)) {}
+
+    /// The position must have a legal move.
+    SearchLine label(const Position& position, KeyHistory earlier) {
+        const SearchLine best = searcher_.search(position, earlier, {.nodes = 20 * options_.nodes + 1000, .soft_nodes = options_.nodes}).lines.front();
+        // The search never trusts the evaluation while a capture is the best move.
+        if (!position.in_check() && !is_noisy(position, best.moves.front()) && std::abs(best.score) < known_win / 2) {
+            samples_.push_back(Sample::of(position, best.score));
+        }
+        return best;
+    }
+
+    void drop_game() { samples_.clear(); }
+
+    void finish_game(int result_for_white) {
+        for (Sample& sample : samples_) {
+            sample.result = static_cast<std::uint8_t>(sample.side_to_move == White ? result_for_white : 2 - result_for_white);
+        }
+        append_samples(options_.output, samples_);
+        written_ += samples_.size();
+        samples_.clear();
+        if (++games_ % 5000 == 0) {
+            report();
+        }
+    }
+
+    bool has_time() const { return seconds() < options_.seconds; }
+
+    void report() const { fmt::print(stderr, "{} games, {} samples, {:.0f} s\n", games_, written_, seconds()); }
+
+private:
+    static Evaluation evaluation_for(const std::string& path) {
+        Evaluation evaluation{.network = path.empty() ? nullptr : read_network(read_whole_file(path))};
+        if (!path.empty() && !evaluation.network) {
+            throw std::runtime_error(path + " is not a network of this shape");
+        }
+        return evaluation;
+    }
+
+    double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
+
+    const GeneratorOptions& options_;
+    Searcher searcher_;
+    std::vector<Sample> samples_;
+    std::size_t games_ = 0;
+    std::size_t written_ = 0;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+/// A position of a human game, more often an early one, and up to two random moves.
+Position pick_start(const std::vector<HumanGame>& games, std::mt19937_64& random) {
+    const std::vector<Position> positions = replay(games[random() % games.size()]);
+    const std::size_t plies = random() % 3 == 0 ? positions.size() : std::min<std::size_t>(positions.size(), 30);
+    Position position = positions[std::min(4 + random() % plies, positions.size() - 1)];
+    for (std::uint64_t left = 1 + random() % 2; left > 0 && count_legal_moves(position) > 0; --left) {
+        const MoveList moves = legal_moves(position);
+        position.play(moves[random() % moves.size()]);
+    }
+    return position;
+}
+
+/// The result in half points for White; none if the start is lopsided.
+std::optional<int> play_out(Position position, Labeller& labeller) {
+    std::vector<Key> earlier;
+    int decided_plies = 0;
+    int level_plies = 0;
+    while (status_of(position, earlier) == Status::Ongoing && !claims_in(position, earlier).any()) {
+        const SearchLine best = labeller.label(position, earlier);
+        if (earlier.empty() && std::abs(best.score) > most_lopsided_start) {
+            return std::nullopt;
+        }
+        decided_plies = std::abs(best.score) >= decided_score ? decided_plies + 1 : 0;
+        level_plies = std::abs(best.score) <= level_score ? level_plies + 1 : 0;
+        if (decided_plies >= plies_to_call_a_win) {
+            return (best.score > 0) == (position.side_to_move() == White) ? 2 : 0;
+        }
+        if (level_plies >= plies_to_call_a_draw && position.ply() >= first_ply_to_call_a_draw) {
+            return 1;
+        }
+        earlier.push_back(position.key());
+        position.play(best.moves.front());
+    }
+    return is_checkmate(position) ? 2 * position.side_to_move() : 1;
+}
+
+}  // namespace
+
+void generate_by_self_play(const GeneratorOptions& options) {
+    const std::vector<HumanGame> games = read_human_games(options.games);
+    std::mt19937_64 random(options.seed);
+    Labeller labeller(options);
+    while (labeller.has_time()) {
+        if (const std::optional<int> result = play_out(pick_start(games, random), labeller)) {
+            labeller.finish_game(*result);
+        } else {
+            labeller.drop_game();
+        }
+    }
+    labeller.report();
+}
+
+void label_human_games(const GeneratorOptions& options) {
+    std::vector<HumanGame> games = read_human_games(options.games);
+    std::shuffle(games.begin(), games.end(), std::mt19937_64(options.seed));
+    Labeller labeller(options);
+    for (std::size_t index = 0; index < games.size() && labeller.has_time(); ++index) {
+        const std::vector<Position> positions = replay(games[index]);
+        // Neighbouring positions teach much the same, and an odd step takes both sides' turns.
+        for (std::size_t ply = 6 + index % 3; ply + 1 < positions.size(); ply += 3) {
+            labeller.label(positions[ply], {});
+        }
+        labeller.finish_game(games[index].result);
+    }
+    labeller.report();
+}
+
+}  // namespace ferz

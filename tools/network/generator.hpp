@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace ferz {
+
+struct GeneratorOptions {
+    /// A table of games: the result in column 5 and UCI moves in column 6, under a header row.
+    std::string games;
+    std::string output;
+    /// Empty for the classic evaluation.
+    std::string network;
+    std::uint64_t nodes = 1000;
+    std::uint64_t seed = 1;
+    double seconds = 60;
+};
+
+/// Plays games against itself from positions of the table, and appends their samples.
+void generate_by_self_play(const GeneratorOptions& options);
+
+/// Appends samples of the table's own games, with their results. This starts the first round.
+void label_human_games(const GeneratorOptions& options);
+
+}  // namespace ferz
