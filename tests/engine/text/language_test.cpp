@@ -1,0 +1,80 @@
+#include "text/language.hpp"
+
+#include <cstdlib>
+
+#include "support/catch.hpp"
+#include "text/catalogue.hpp"
+
+namespace ferz {
+namespace {
+
+TEST_CASE("A catalogue reads contexts, plural forms, escapes and wrapped lines") {
+    Catalogue catalogue;
+    catalogue.add(R"(# A comment with "quotes"
+msgid ""
+msgstr "Language: ru\n"
+
+msgid "Draw"
+msgstr "Рисовать"
+
+msgctxt "result"
+msgid "Draw"
+msgstr ""
+"Ни"
+"чья \"\\\n"
+
+msgid "{} move"
+msgid_plural "{} moves"
+msgstr[0] "{} ход"
+msgstr[1] "{} хода"
+
+msgid "Later"
+msgstr ""
+)");
+    CHECK(std::string(catalogue.find("", "Draw")) == "Рисовать");
+    CHECK(std::string(catalogue.find("result", "Draw")) == "Ничья \"\\\n");
+    CHECK(std::string(catalogue.find("", "{} move", 1)) == "{} хода");
+    CHECK(catalogue.find("", "{} move", 2) == nullptr);
+    CHECK(catalogue.find("", "Later") == nullptr);
+    CHECK(catalogue.find("", "") == nullptr);
+}
+
+TEST_CASE("A number takes the plural form of its language") {
+    const auto ranks = [](LanguageId id, int number) {
+        return Language(id).plural("It has {} rank instead of 8.", "It has {} ranks instead of 8.",
+                                   number);
+    };
+    CHECK(ranks(LanguageId::English, 1) == "It has 1 rank instead of 8.");
+    CHECK(ranks(LanguageId::English, 21) == "It has 21 ranks instead of 8.");
+    const auto [number, noun] = GENERATE(table<int, std::string>({{0, "горизонталей"},
+                                                                  {1, "горизонталь"},
+                                                                  {4, "горизонтали"},
+                                                                  {5, "горизонталей"},
+                                                                  {11, "горизонталей"},
+                                                                  {21, "горизонталь"},
+                                                                  {22, "горизонтали"},
+                                                                  {112, "горизонталей"}}));
+    CHECK(ranks(LanguageId::Russian, number) == fmt::format("В нём {} {} вместо 8.", number, noun));
+}
+
+TEST_CASE("Braces in a player's text are not taken for placeholders") {
+    CHECK(Language(LanguageId::Russian).format("{} and {}", "{0}", "%s}") == "{0} и %s}");
+}
+
+TEST_CASE("The language comes from the locale's variables, in gettext's order") {
+    const auto language_with = [](const char* language, const char* all, const char* lang) {
+        setenv("LANGUAGE", language, 1);
+        setenv("LC_ALL", all, 1);
+        setenv("LC_MESSAGES", "", 1);
+        setenv("LANG", lang, 1);
+        return language_from_environment();
+    };
+    CHECK(language_with("", "", "ru_RU.UTF-8") == LanguageId::Russian);
+    CHECK(language_with("", "C", "ru_RU.UTF-8") == LanguageId::English);
+    CHECK(language_with("uk:ru_UA:en", "", "uk_UA.UTF-8") == LanguageId::Russian);
+    CHECK(language_with("", "", "rue_UA") == LanguageId::English);
+    CHECK(language_with("", "", "") == LanguageId::English);
+}
+
+}  // namespace
+}  // namespace ferz
