@@ -1,0 +1,1 @@
+ferz_library(opponent HOT USES rules search assets)

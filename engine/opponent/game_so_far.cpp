@@ -1,0 +1,25 @@
+#include "opponent/game_so_far.hpp"
+
+namespace ferz {
+
+GameSoFar::GameSoFar(const GameTree& tree, NodeId node) : position_(tree.position(GameTree::root)) {
+    for (const NodeId step : tree.path_to(node)) {
+        play(tree.move(step));
+    }
+}
+
+void GameSoFar::play(Move move) {
+    earlier_.push_back(position_.key());
+    moves_.push_back(move.is_null() ? PastMove{}
+                                    : PastMove{move, type_of(position_.piece_on(move.from())),
+                                               position_.captured_by(move)});
+    position_.play(move);
+}
+
+GameSoFar GameSoFar::seen_as(const Position& position) const {
+    GameSoFar seen = *this;
+    seen.position_ = position;
+    return seen;
+}
+
+}  // namespace ferz

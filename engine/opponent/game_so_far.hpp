@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/game_tree.hpp"
+#include "rules/outcome.hpp"
+
+namespace ferz {
+
+struct PastMove {
+    Move move{};
+    PieceType piece = NoPieceType;
+    PieceType captured = NoPieceType;
+};
+
+/// The opponent's own copy of a game. People react to the last few moves, so the position alone
+/// would not do.
+class GameSoFar {
+public:
+    GameSoFar() = default;
+    explicit GameSoFar(const Position& start) : position_(start) {}
+
+    /// The line that leads to `node`.
+    GameSoFar(const GameTree& tree, NodeId node);
+
+    void play(Move move);
+
+    /// The same past, with another position on the board.
+    GameSoFar seen_as(const Position& position) const;
+
+    const Position& position() const { return position_; }
+    KeyHistory earlier() const { return earlier_; }
+
+    /// The last move is 1 ply ago. Before the start there is a PastMove with no move.
+    PastMove plies_ago(std::size_t plies) const {
+        return plies <= moves_.size() ? moves_[moves_.size() - plies] : PastMove{};
+    }
+
+private:
+    Position position_;
+    std::vector<Key> earlier_;
+    std::vector<PastMove> moves_;
+};
+
+}  // namespace ferz

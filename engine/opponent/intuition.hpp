@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "opponent/dice.hpp"
+#include "opponent/game_so_far.hpp"
+#include "opponent/policy_network.hpp"
+
+namespace ferz {
+
+/// A move that has come to mind.
+struct Idea {
+    Move move{};
+    /// The chance that a person would play it, by its looks alone.
+    double chance = 0;
+};
+
+/// The network that is built into the program.
+const PolicyNetwork& built_in_policy();
+
+/// Every legal move, the most natural first.
+std::vector<Idea> first_ideas(const PolicyNetwork& network, const GameSoFar& game, int rating);
+
+/// The ideas of a beginner who overlooks each enemy piece with the chance `blindness`, and so
+/// neither takes it nor fears it. All are legal, and there is one unless the game is over.
+std::vector<Idea> ideas_with_oversights(const PolicyNetwork& network, const GameSoFar& game,
+                                        int rating, double blindness, Dice& dice);
+
+}  // namespace ferz

@@ -1,0 +1,103 @@
+#include "opponent/manners.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "opponent/dice.hpp"
+#include "opponent/survey.hpp"
+#include "rules/move_generation.hpp"
+#include "search/searcher.hpp"
+
+namespace ferz {
+namespace {
+
+using std::chrono::milliseconds;
+using namespace std::chrono_literals;
+
+constexpr Score level_margin = 40;
+constexpr Score clearly_worse = -150;
+constexpr Score hopeless = -800;
+constexpr int earliest_agreed_draw = 30;  // A move number.
+
+bool is_ending(const Position& position) {
+    return count(position.occupied() & ~position.pieces(Pawn)) <= 6;
+}
+
+/// Some people resign and some play on; the seed settles which for a whole game.
+bool resigns(const OpponentRequest& request, const MoveChoice& choice) {
+    constexpr int least_deficit = 500;
+    constexpr int first_move_to_resign = 15;
+    constexpr double share_who_resign = 0.75;
+    const Position& position = request.game.position();
+    const bool player_may_lose_on_time = request.player_time && *request.player_time < 30s;
+    const bool mate_is_on_the_board = choice.best_score <= mated_in(4);  // Let it be played.
+    return request.rating >= lowest_resigning_rating && choice.best_score <= hopeless &&
+           position.fullmove_number() >= first_move_to_resign && !player_may_lose_on_time &&
+           !mate_is_on_the_board && material_lead(position) <= -least_deficit &&
+           settled_material_lead(position) <= -least_deficit &&
+           Dice(request.seed).chance(share_who_resign);
+}
+
+/// Only at certain lengths of a spell with no capture or pawn move, so that it does not nag.
+bool offers_draw(const Position& position, const MoveChoice& choice) {
+    const int quiet_moves = position.halfmove_clock() / 2;
+    return (quiet_moves == 10 || quiet_moves == 30) &&
+           std::abs(choice.best_score) <= level_margin &&
+           position.fullmove_number() >= earliest_agreed_draw;
+}
+
+milliseconds affordable_pause(const SearchClock& clock) {
+    constexpr milliseconds reserve = 10s;
+    const milliseconds spare = std::max(clock.remaining - reserve, 0ms);
+    return std::min(spare / 40 + clock.increment / 2, spare / 4);
+}
+
+}  // namespace
+
+bool accepts_draw(const GameSoFar& game, Color side, int rating) {
+    const Position& position = game.position();
+    if (!has_mating_material(position, side)) {
+        return true;
+    }
+    SearchLimits limits;
+    limits.depth = 2 + clamp_rating(rating) / 400;
+    limits.nodes = 10'000;
+    const SearchResult result = Searcher(1).search(position, game.earlier(), limits);
+    if (result.lines.empty()) {
+        return false;
+    }
+    const Score score =
+        position.side_to_move() == side ? result.lines.front().score : -result.lines.front().score;
+    const bool played_out =
+        position.fullmove_number() >= earliest_agreed_draw || is_ending(position);
+    return score <= (played_out ? level_margin : clearly_worse);
+}
+
+OpponentIntent intent_for(const OpponentRequest& request, const MoveChoice& choice) {
+    const Position& position = request.game.position();
+    if (choice.best_score <= level_margin && claims_in(position, request.game.earlier()).any()) {
+        return OpponentIntent::ClaimDraw;
+    }
+    if (resigns(request, choice)) {
+        return OpponentIntent::Resign;
+    }
+    return offers_draw(position, choice) ? OpponentIntent::PlayAndOfferDraw : OpponentIntent::Play;
+}
+
+milliseconds human_pause(const OpponentRequest& request, const MoveChoice& choice) {
+    constexpr int opening_moves = 6;
+    const Position& position = request.game.position();
+    const PastMove last = request.game.plies_ago(1);
+    const bool recaptures = last.captured != NoPieceType && last.move.to() == choice.move.to();
+    double thought = 300 + 3200 * choice.doubt * choice.doubt;
+    if (recaptures || count_legal_moves(position) == 1) {
+        thought = 100;
+    } else if (position.fullmove_number() <= opening_moves) {
+        thought /= 3;
+    }
+    const double whim = 0.6 + 0.8 * Dice(request.seed, position.key()).fraction();
+    const milliseconds pause = 350ms + milliseconds(std::lround(thought * whim));
+    return request.clock ? std::min(pause, affordable_pause(*request.clock)) : pause;
+}
+
+}  // namespace ferz

@@ -1,0 +1,137 @@
+#include "opponent/survey.hpp"
+
+#include <algorithm>
+
+#include "rules/exchange.hpp"
+#include "rules/move_generation.hpp"
+
+namespace ferz {
+namespace {
+
+Reach reach_of(const Position& position, Color side) {
+    Reach reach;
+    for (const Square square : Squares(position.pieces(side))) {
+        const Piece piece = position.piece_on(square);
+        const Bitboard attacked = attacks(piece, square, position.occupied());
+        reach.by_type[type_of(piece)] |= attacked;
+        reach.twice |= reach.all & attacked;
+        reach.all |= attacked;
+    }
+    return reach;
+}
+
+/// For each type of attacker, the enemy pieces that could not ignore it.
+std::array<Bitboard, NoPieceType + 1> fork_targets(const Position& position,
+                                                   const Reach& enemy_reach) {
+    const Color enemy = ~position.side_to_move();
+    const Bitboard officers = position.pieces(enemy) & ~position.pieces(Pawn);
+    const Bitboard for_any = (officers & ~enemy_reach.all) | position.pieces(enemy, King);
+    const Bitboard for_minor = for_any | (officers & position.straight_sliders());
+    return {officers, for_minor, for_minor, for_any | position.pieces(enemy, Queen),
+            for_any,  for_any};
+}
+
+void note_capture(const Position& position, Move move, Prospects& prospects) {
+    const int gain = exchange_value(position, move);
+    if (gain > 0) {
+        prospects.prey |= bit(move.to());
+    }
+    if (gain > prospects.gain) {
+        prospects.gain = gain;
+        prospects.best_capture = move;
+    }
+}
+
+Prospects prospects_of_mover(const Position& position, const Reach& enemy_reach) {
+    Prospects prospects;
+    const auto targets = fork_targets(position, enemy_reach);
+    const Bitboard enemy_king = position.pieces(~position.side_to_move(), King);
+    for (const Move move : legal_moves(position)) {
+        if (is_noisy(position, move)) {
+            note_capture(position, move, prospects);
+        }
+        const Piece piece = position.piece_on(move.from());
+        const Bitboard hit =
+            attacks(piece, move.destination(), position.occupied() ^ bit(move.from())) &
+            targets[type_of(piece)];
+        const bool checks = (hit & enemy_king) != 0;
+        if ((!checks && !several(hit)) || move.is_castling()) {
+            continue;
+        }
+        prospects.mate = prospects.mate || (checks && count_legal_moves(position.after(move)) == 0);
+        if (exchange_at_least(position, move, 0)) {
+            prospects.safe_checks += checks ? 1 : 0;
+            prospects.fork = std::max(prospects.fork, several(hit) ? 1 + int{checks} : 0);
+        }
+    }
+    return prospects;
+}
+
+/// Alpha-beta on material over captures, and over every answer to a check.
+int play_out_captures(const Position& position, int alpha, int beta, int plies_left) {
+    const int standing = material_lead(position);
+    if (plies_left == 0) {
+        return standing;
+    }
+    const bool in_check = position.in_check();
+    if (!in_check) {
+        alpha = std::max(alpha, standing);
+    }
+    if (alpha >= beta) {
+        return beta;
+    }
+    MoveList moves = in_check ? legal_moves(position) : noisy_moves(position);
+    const auto prize = [&](Move move) {
+        return exchange_values[position.captured_by(move)] + exchange_values[move.promotion()];
+    };
+    for (Move* next = moves.begin(); next != moves.end() && alpha < beta; ++next) {
+        std::iter_swap(next, std::max_element(next, moves.end(),
+                                              [&](Move a, Move b) { return prize(a) < prize(b); }));
+        if (in_check ||
+            (standing + prize(*next) > alpha && exchange_at_least(position, *next, 0))) {
+            alpha = std::max(
+                alpha, -play_out_captures(position.after(*next), -beta, -alpha, plies_left - 1));
+        }
+    }
+    return std::min(alpha, beta);
+}
+
+}  // namespace
+
+PieceType Reach::cheapest_on(Square square) const {
+    for (const PieceType type : piece_types) {
+        if (contains(by_type[type], square)) {
+            return type;
+        }
+    }
+    return NoPieceType;
+}
+
+Survey::Survey(const Position& position)
+    : reach{reach_of(position, White), reach_of(position, Black)} {
+    const Color mover = position.side_to_move();
+    prospects[mover] = prospects_of_mover(position, reach[~mover]);
+    if (!position.in_check()) {
+        prospects[~mover] = prospects_of_mover(position.after(Move::null()), reach[mover]);
+    }
+}
+
+int material_lead(const Position& position) {
+    const Color mover = position.side_to_move();
+    int lead = 0;
+    for (const PieceType type : {Pawn, Knight, Bishop, Rook, Queen}) {
+        lead += exchange_values[type] *
+                (count(position.pieces(mover, type)) - count(position.pieces(~mover, type)));
+    }
+    return lead;
+}
+
+int settled_material_lead(const Position& position) {
+    constexpr int most_plies = 5;
+    constexpr int widest_swing = 1000;
+    const int standing = material_lead(position);
+    return play_out_captures(position, standing - widest_swing, standing + widest_swing,
+                             most_plies);
+}
+
+}  // namespace ferz
