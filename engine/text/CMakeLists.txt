@@ -1,1 +1,1 @@
-ferz_library(text USES notation opponent assets LINKS fmt::fmt)
+ferz_library(text USES notation analysis opponent assets LINKS fmt::fmt)

@@ -1,0 +1,1 @@
+ferz_library(analysis USES rules notation search assets)

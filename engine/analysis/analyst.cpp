@@ -1,0 +1,83 @@
+#include "analysis/analyst.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr std::uint64_t glance_nodes = 8'000;
+constexpr std::uint64_t study_nodes = 50'000;
+constexpr std::uint64_t lengthening_nodes = 2'000;
+constexpr std::size_t explainable_plies = 8;
+constexpr std::size_t longest_mate_plies = 31;
+
+}  // namespace
+
+Situation Situation::at(const GameTree& tree, NodeId node) {
+    return {tree.position(node), tree.keys_before(node)};
+}
+
+Situation Situation::after(Move move) const {
+    Situation next{position.after(move), earlier};
+    if (move.is_null()) {
+        next.earlier.clear();
+    } else {
+        next.earlier.push_back(position.key());
+    }
+    return next;
+}
+
+SearchLine Analyst::glance(const Situation& situation) {
+    return best_line(situation, glance_nodes);
+}
+
+SearchLine Analyst::study(const Situation& situation) {
+    SearchLine line = best_line(situation, study_nodes);
+    lengthen(situation, line);
+    return line;
+}
+
+SearchResult Analyst::best_lines(const Situation& situation, int lines, std::uint64_t nodes,
+                                 const SearchProgress& progress) {
+    SearchLimits limits;
+    limits.soft_nodes = nodes;
+    limits.nodes = 4 * nodes;
+    limits.lines = lines;
+    return searcher_.search(situation.position, situation.earlier, limits, stop_, progress);
+}
+
+SearchLine Analyst::best_line(const Situation& situation, std::uint64_t nodes) {
+    const SearchResult result = best_lines(situation, 1, nodes);
+    if (result.lines.empty()) {
+        return {.score = situation.position.in_check() ? mated_in(0) : 0, .moves = {}};
+    }
+    SearchLine line = result.lines.front();
+    // The search plays on from a position in which the game is already drawn.
+    if (status_of(situation.position, situation.earlier) != Status::Ongoing) {
+        line.score = 0;
+    }
+    return line;
+}
+
+void Analyst::lengthen(Situation situation, SearchLine& line) {
+    const std::size_t wanted = is_mate(line.score) ? longest_mate_plies : explainable_plies;
+    for (std::size_t ply = 0; ply < wanted && !stopped(); ++ply) {
+        if (ply == line.moves.size()) {
+            const SearchLine rest = best_line(situation, lengthening_nodes);
+            if (rest.moves.empty()) {
+                return;
+            }
+            line.moves.insert(line.moves.end(), rest.moves.begin(), rest.moves.end());
+        }
+        situation = situation.after(line.moves[ply]);
+    }
+}
+
+SearchLine preceded_by(Move move, SearchLine line) {
+    line.moves.insert(line.moves.begin(), move);
+    line.score = -line.score;
+    if (is_mate(line.score)) {
+        line.score += line.score > 0 ? -1 : 1;
+    }
+    return line;
+}
+
+}  // namespace ferz

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+#include <vector>
+
+#include "rules/game_tree.hpp"
+#include "search/searcher.hpp"
+
+namespace ferz {
+
+inline constexpr std::size_t analysis_hash_megabytes = 8;
+
+/// A position with the history that decides repetitions.
+struct Situation {
+    Position position;
+    std::vector<Key> earlier{};
+
+    static Situation at(const GameTree& tree, NodeId node);
+    Situation after(Move move) const;
+
+    bool operator==(const Situation&) const = default;
+};
+
+/// Searches by node counts and not by time, so that a verdict is the same on every machine.
+/// Once a stop is requested, results are worthless and the caller must drop them.
+class Analyst {
+public:
+    Analyst(Searcher& searcher, std::stop_token stop)
+        : searcher_(searcher), stop_(std::move(stop)) {}
+
+    /// Enough to tell a quiet move from one that needs a closer look.
+    SearchLine glance(const Situation& situation);
+
+    /// A deeper search. Its line is long enough to explain, and runs to the mate if there is one.
+    SearchLine study(const Situation& situation);
+
+    /// The best few lines; none if the game is over.
+    SearchResult best_lines(const Situation& situation, int lines, std::uint64_t nodes,
+                            const SearchProgress& progress = {});
+
+    bool stopped() const { return stop_.stop_requested(); }
+
+private:
+    SearchLine best_line(const Situation& situation, std::uint64_t nodes);
+    void lengthen(Situation situation, SearchLine& line);
+
+    Searcher& searcher_;
+    std::stop_token stop_;
+};
+
+/// `line`, which follows `move`, as seen from before that move.
+SearchLine preceded_by(Move move, SearchLine line);
+
+}  // namespace ferz

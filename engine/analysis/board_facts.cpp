@@ -1,0 +1,94 @@
+#include "analysis/board_facts.hpp"
+
+#include "rules/exchange.hpp"
+#include "rules/move_generation.hpp"
+#include "rules/outcome.hpp"
+
+namespace ferz {
+
+int worth(PieceType type) {
+    constexpr int king_worth = 10'000;
+    return type == King ? king_worth : exchange_values[type];
+}
+
+int material_balance(const Position& position, Color color) {
+    int balance = 0;
+    for (const PieceType type : piece_types) {
+        balance += exchange_values[type] *
+                   (count(position.pieces(color, type)) - count(position.pieces(~color, type)));
+    }
+    return balance;
+}
+
+Bitboard victims_of(const Position& position, Square square) {
+    const Piece piece = position.piece_on(square);
+    return attacks(piece, square, position.occupied()) & position.pieces(~color_of(piece));
+}
+
+bool is_guarded(const Position& position, Square square, Square taker) {
+    const Color owner = color_of(position.piece_on(square));
+    const Bitboard blockers = position.occupied() & ~bit(taker);
+    return (position.attackers_to(square, blockers) & position.pieces(owner)) != 0;
+}
+
+bool endangers(const Position& position, Square from, Square to) {
+    return worth(piece_at(position, to).type) > worth(piece_at(position, from).type) ||
+           !is_guarded(position, to, from);
+}
+
+int best_capture_gain(const Position& position, Square square) {
+    int best = 0;
+    for (const Move move : noisy_moves(position)) {
+        if (move.to() == square) {
+            best = std::max(best, exchange_value(position, move));
+        }
+    }
+    return best;
+}
+
+PlacedPiece piece_behind(const Position& position, Square slider, Square front) {
+    const Piece piece = position.piece_on(slider);
+    const Bitboard uncovered = attacks(piece, slider, position.occupied() & ~bit(front)) &
+                               ~attacks(piece, slider, position.occupied()) &
+                               position.pieces(~color_of(piece));
+    return uncovered != 0 ? piece_at(position, first_square(uncovered)) : PlacedPiece{};
+}
+
+std::optional<Pin> pin_on(const Position& position, Square square) {
+    const Color owner = color_of(position.piece_on(square));
+    std::optional<Pin> strongest;
+    int strongest_worth = worth(piece_at(position, square).type);
+    for (const Square slider : Squares(position.attackers(~owner, square))) {
+        const PlacedPiece behind = piece_behind(position, slider, square);
+        if (behind && worth(behind.type) > strongest_worth &&
+            endangers(position, slider, behind.square)) {
+            strongest = Pin{piece_at(position, slider), behind};
+            strongest_worth = worth(behind.type);
+        }
+    }
+    return strongest;
+}
+
+Move mating_move(const Position& position) {
+    for (const Move move : legal_moves(position)) {
+        if (is_checkmate(position.after(move))) {
+            return move;
+        }
+    }
+    return Move{};
+}
+
+bool is_passed_pawn(const Position& position, Square square) {
+    const Piece piece = position.piece_on(square);
+    if (type_of(piece) != Pawn) {
+        return false;
+    }
+    const Color color = color_of(piece);
+    Bitboard ahead = 0;
+    for (Bitboard step = bit(square); step != 0; ahead |= step) {
+        step = step_forward(color, step);
+    }
+    return ((ahead | step_west(ahead) | step_east(ahead)) & position.pieces(~color, Pawn)) == 0;
+}
+
+}  // namespace ferz

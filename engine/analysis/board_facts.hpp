@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/position.hpp"
+
+namespace ferz {
+
+struct PlacedPiece {
+    PieceType type = NoPieceType;
+    Square square = NoSquare;
+
+    explicit operator bool() const { return type != NoPieceType; }
+    bool operator==(const PlacedPiece&) const = default;
+};
+
+inline PlacedPiece piece_at(const Position& position, Square square) {
+    return {type_of(position.piece_on(square)), square};
+}
+
+/// What it costs to leave the piece to be taken: its value in centipawns, the king above all.
+int worth(PieceType type);
+
+int material_balance(const Position& position, Color color);
+
+/// The pieces of the other side that the piece on `square` attacks.
+Bitboard victims_of(const Position& position, Square square);
+
+/// Whether a piece of its own side would guard `square` once the piece on `taker` took there.
+bool is_guarded(const Position& position, Square square, Square taker);
+
+/// Whether the piece on `from`, which attacks the one on `to`, is cheaper or takes it for free.
+bool endangers(const Position& position, Square from, Square to);
+
+/// The most that the side to move wins by starting an exchange on `square`; at least 0.
+int best_capture_gain(const Position& position, Square square);
+
+/// The piece of the same side that the one on `front` hides from the slider on `slider`.
+PlacedPiece piece_behind(const Position& position, Square slider, Square front);
+
+struct Pin {
+    PlacedPiece pinner;
+    /// The king, or a more valuable piece that would be lost.
+    PlacedPiece shielded;
+};
+
+std::optional<Pin> pin_on(const Position& position, Square square);
+
+/// A move that mates at once, or no move.
+Move mating_move(const Position& position);
+
+bool is_passed_pawn(const Position& position, Square square);
+
+}  // namespace ferz

@@ -1,0 +1,81 @@
+#include "analysis/line.hpp"
+
+#include "analysis/board_facts.hpp"
+#include "rules/move_generation.hpp"
+#include "rules/outcome.hpp"
+
+namespace ferz {
+
+Line::Line(const Position& start, std::span<const Move> moves)
+    : positions_{start},
+      moves_(moves.begin(), moves.end()),
+      start_balance_(material_balance(start, start.side_to_move())) {
+    for (const Move next : moves) {
+        positions_.push_back(positions_.back().after(next));
+    }
+}
+
+Line Line::answering(const Position& position, Move played, std::span<const Move> moves) {
+    Line line(position.after(played), moves);
+    line.start_balance_ = material_balance(position, line.attacker());
+    line.answered_capture_ = position.is_capture(played) ? played.to() : NoSquare;
+    return line;
+}
+
+bool Line::recaptures(int ply) const {
+    if (ply == 0) {
+        return captures_on(0, answered_capture_);
+    }
+    return captures(ply - 1) && captures_on(ply, move(ply - 1).to());
+}
+
+Square Line::follow(Square square, int from_ply, int to_ply) const {
+    for (int ply = from_ply; ply < std::min(to_ply, size()); ++ply) {
+        if (move(ply).from() == square) {
+            square = move(ply).destination();
+        } else if (move(ply).is_castling() && move(ply).to() == square) {
+            square = move(ply).rook_destination();
+        } else if (after(ply).piece_on(square) != before(ply).piece_on(square)) {
+            return NoSquare;
+        }
+    }
+    return square;
+}
+
+bool Line::attacker_mates() const {
+    return end().side_to_move() != attacker() && is_checkmate(end());
+}
+
+bool Line::is_forcing(int ply) const {
+    return ply < size() &&
+           (is_noisy(before(ply), move(ply)) || before(ply).in_check() || after(ply).in_check());
+}
+
+int Line::calm_after(int ply) const {
+    int calm = ply + 1;
+    while (is_forcing(calm) || is_forcing(calm + 1)) {
+        ++calm;
+    }
+    return std::min(calm, size());
+}
+
+int Line::gain_before(int ply) const {
+    return material_balance(before(ply), attacker()) - start_balance_;
+}
+
+int Line::gain_after(int ply) const {
+    const int calm = calm_after(ply);
+    if (calm < size() || size() == 0 || !captures(size() - 1)) {
+        return gain_before(calm);
+    }
+    // The line stops in the middle of an exchange.
+    const int taken_back = best_capture_gain(end(), move(size() - 1).to());
+    return gain_before(calm) + (end().side_to_move() == attacker() ? taken_back : -taken_back);
+}
+
+int Line::gain() const {
+    constexpr int trusted_plies = 6;
+    return gain_after(trusted_plies - 1);
+}
+
+}  // namespace ferz

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "rules/position.hpp"
+
+namespace ferz {
+
+/// A line of best play with the board at each step. The attacker moves at the even plies.
+/// Material is in centipawns, from the attacker's side.
+class Line {
+public:
+    Line(const Position& start, std::span<const Move> moves);
+
+    /// The line that answers `played`. What `played` captured counts against the attacker.
+    static Line answering(const Position& position, Move played, std::span<const Move> moves);
+
+    int size() const { return static_cast<int>(moves_.size()); }
+    std::span<const Move> moves() const { return moves_; }
+    Color attacker() const { return positions_.front().side_to_move(); }
+    /// No move past the end.
+    Move move(int ply) const { return ply < size() ? moves_[ply] : Move{}; }
+    /// The last position past the end.
+    const Position& before(int ply) const { return positions_[std::min(ply, size())]; }
+    const Position& after(int ply) const { return before(ply + 1); }
+    const Position& end() const { return positions_.back(); }
+
+    bool captures(int ply) const { return ply < size() && before(ply).is_capture(move(ply)); }
+    bool captures_on(int ply, Square square) const {
+        return captures(ply) && move(ply).to() == square;
+    }
+    /// Whether the move takes a piece that has just captured.
+    bool recaptures(int ply) const;
+    /// Where the piece on `square` before `from_ply` stands before `to_ply`; NoSquare if taken.
+    Square follow(Square square, int from_ply, int to_ply) const;
+    bool attacker_mates() const;
+
+    /// The first ply after `ply` at which the captures and checks are over.
+    int calm_after(int ply) const;
+    /// The material won before `ply`.
+    int gain_before(int ply) const;
+    /// The material won once the captures that follow `ply` are over.
+    int gain_after(int ply) const;
+    /// The material won as far as the line can be trusted.
+    int gain() const;
+
+private:
+    bool is_forcing(int ply) const;
+
+    std::vector<Position> positions_;
+    std::vector<Move> moves_;
+    int start_balance_;
+    Square answered_capture_ = NoSquare;
+};
+
+}  // namespace ferz

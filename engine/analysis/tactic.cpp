@@ -1,0 +1,166 @@
+#include "analysis/tactic.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "analysis/patterns.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr std::array<std::string_view, 17> theme_names{"mate",          "back-rank-mate",
+                                                       "hanging-piece", "losing-exchange",
+                                                       "fork",          "pin",
+                                                       "skewer",        "discovered-attack",
+                                                       "trapped-piece", "removed-defender",
+                                                       "double-attack", "promotion",
+                                                       "mate-threat",   "material",
+                                                       "stalemate",     "perpetual-check",
+                                                       "pawn-ending"};
+static_assert(theme_names.size() == static_cast<std::size_t>(Theme::PawnEnding) + 1);
+
+// A pattern later than this is no longer the point of the first move.
+constexpr int last_pattern_ply = 4;
+
+bool is_shut_in_on_back_rank(const Position& mate) {
+    const Color loser = mate.side_to_move();
+    const Square king = mate.king_square(loser);
+    const Bitboard exits = king_attacks(king) & ~back_rank(loser);
+    // Where an exit is under attack anyway, the piece that stands on it is not to blame.
+    const Bitboard walls = mate.pieces(loser) & ~mate.attacked_by(~loser, mate.occupied());
+    return contains(back_rank(loser), king) && (exits & ~walls) == 0 &&
+           (mate.checkers() & back_rank(loser)) != 0;
+}
+
+Tactic mate_in_line(const Line& line) {
+    const Position& mate = line.end();
+    return {.motif = is_shut_in_on_back_rank(mate) ? Motif::BackRankMate : Motif::Mate,
+            .ply = line.size() - 1,
+            .length = line.size(),
+            .actor = piece_at(mate, first_square(mate.checkers())),
+            .target = piece_at(mate, mate.king_square(mate.side_to_move()))};
+}
+
+bool pays_off(const Line& line, const Tactic& tactic) {
+    const int won = line.gain_after(tactic.length - 1);
+    const bool lasts = line.gain() > 0 || tactic.motif == Motif::Promotion;
+    const bool serves_mate = tactic.motif == Motif::PinnedGuard ||
+                             tactic.motif == Motif::DiscoveredCheck ||
+                             tactic.motif == Motif::Promotion;
+    if (line.attacker_mates() && (serves_mate || tactic.length >= line.size())) {
+        return serves_mate;
+    }
+    return lasts && won > std::max(0, line.gain_before(tactic.ply));
+}
+
+// The shortest start of the line that shows all of the gain.
+Tactic plain_gain(const Line& line) {
+    int length = 1;
+    while (length < line.size() &&
+           std::min(line.gain_before(length), line.gain_after(length - 1)) < line.gain()) {
+        ++length;
+    }
+    return {.motif = Motif::Material, .length = length};
+}
+
+// A pattern that wins a pawn is not the point of a line that wins a rook.
+void sort_by_importance(const Line& line, std::vector<Tactic>& tactics) {
+    const auto rank = [&line](const Tactic& tactic) {
+        const bool is_side_show = 2 * line.gain_after(tactic.length - 1) < line.gain();
+        return std::tuple(is_side_show, tactic.ply, tactic.motif);
+    };
+    std::sort(tactics.begin(), tactics.end(),
+              [&rank](const Tactic& a, const Tactic& b) { return rank(a) < rank(b); });
+}
+
+}  // namespace
+
+Theme theme_of(Motif motif) {
+    switch (motif) {
+        case Motif::BackRankMate:
+            return Theme::BackRank;
+        case Motif::Mate:
+            return Theme::Mate;
+        case Motif::HangingPiece:
+        case Motif::HangingPawn:
+            return Theme::HangingPiece;
+        case Motif::CheaperAttacker:
+        case Motif::Exchange:
+            return Theme::Exchange;
+        case Motif::Fork:
+            return Theme::Fork;
+        case Motif::Skewer:
+            return Theme::Skewer;
+        case Motif::DiscoveredCheck:
+        case Motif::DiscoveredAttack:
+            return Theme::DiscoveredAttack;
+        case Motif::PinnedTarget:
+        case Motif::PinnedGuard:
+            return Theme::Pin;
+        case Motif::TrappedPiece:
+            return Theme::TrappedPiece;
+        case Motif::RemovedDefender:
+        case Motif::Deflection:
+            return Theme::RemovedDefender;
+        case Motif::DoubleAttack:
+            return Theme::DoubleAttack;
+        case Motif::Promotion:
+            return Theme::Promotion;
+        case Motif::MateThreat:
+            return Theme::MateThreat;
+        case Motif::Stalemate:
+            return Theme::Stalemate;
+        case Motif::PerpetualCheck:
+            return Theme::PerpetualCheck;
+        case Motif::PawnEnding:
+            return Theme::PawnEnding;
+        case Motif::Material:
+            break;
+    }
+    return Theme::Material;
+}
+
+std::string_view theme_name(Theme theme) {
+    return theme_names[static_cast<std::size_t>(theme)];
+}
+
+std::optional<Theme> theme_from_name(std::string_view name) {
+    const auto* found = std::find(theme_names.begin(), theme_names.end(), name);
+    if (found == theme_names.end()) {
+        return std::nullopt;
+    }
+    return static_cast<Theme>(found - theme_names.begin());
+}
+
+std::vector<Tactic> find_tactics(const Line& line) {
+    std::vector<Tactic> tactics;
+    for (int ply = 0; ply <= last_pattern_ply && ply < line.size(); ply += 2) {
+        const std::vector<Tactic> patterns = patterns_at(line, ply);
+        tactics.insert(tactics.end(), patterns.begin(), patterns.end());
+    }
+    if (const std::optional<Tactic> promotion = promotion_in(line)) {
+        tactics.push_back(*promotion);
+    }
+    std::erase_if(tactics, [&line](const Tactic& tactic) { return !pays_off(line, tactic); });
+    sort_by_importance(line, tactics);
+    if (line.attacker_mates()) {
+        tactics.insert(tactics.begin(), mate_in_line(line));
+    } else if (tactics.empty() && line.size() > 0 && line.gain() > 0) {
+        tactics.push_back(plain_gain(line));
+    }
+    return tactics;
+}
+
+std::vector<Tactic> proven_tactics(const Line& line, Score attacker_score) {
+    if (!line.attacker_mates()) {
+        return find_tactics(line);
+    }
+    if (attacker_score < lowest_mate_score) {
+        return {};
+    }
+    Tactic mate = mate_in_line(line);
+    mate.length = std::max(mate.length, mate_score - attacker_score);
+    return {mate};
+}
+
+}  // namespace ferz

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "analysis/board_facts.hpp"
+#include "analysis/line.hpp"
+#include "search/score.hpp"
+
+namespace ferz {
+
+/// How a line wins, the most telling first. The comments name the roles in a Tactic.
+enum class Motif : std::uint8_t {
+    BackRankMate,      // `actor` mates the king, `target`.
+    Mate,              // The same.
+    HangingPiece,      // `actor` takes `target`, which nothing guards.
+    CheaperAttacker,   // `actor` takes `target`, which is worth more.
+    Fork,              // `actor` attacks `target`, which it wins, and `other`.
+    Skewer,            // `actor` attacks `other`, and wins `target` behind it.
+    DiscoveredCheck,   // `other` steps out of the way of `actor`, which attacks the king, `target`.
+    DiscoveredAttack,  // The same, against another piece.
+    PinnedTarget,      // `actor` pins `target` to `other`, and `target` is lost.
+    PinnedGuard,       // `actor` pins `target` to `other`, so it cannot take the piece that moved.
+    TrappedPiece,      // `actor` attacks `target`, which has no safe move.
+    RemovedDefender,   // `actor` takes `other`, which guarded `target`.
+    Deflection,        // `actor` draws `other` away from guarding `target`.
+    Exchange,          // `actor` takes `target`, and comes out ahead of the captures there.
+    DoubleAttack,  // `actor` makes it two pieces in danger: `target`, which is won, and `other`.
+    HangingPawn,   // `actor` takes `target`, which nothing guards.
+    Promotion,     // The pawn `actor` promotes.
+    MateThreat,    // `actor` threatens to mate from its square, and that wins material.
+    Material,      // The line wins material in none of these ways.
+    // These save a game and do not win it.
+    Stalemate,
+    PerpetualCheck,
+    PawnEnding,  // The last pieces are traded, into a won pawn ending.
+};
+
+/// Motifs as a player groups them.
+enum class Theme : std::uint8_t {
+    Mate,
+    BackRank,
+    HangingPiece,
+    Exchange,
+    Fork,
+    Pin,
+    Skewer,
+    DiscoveredAttack,
+    TrappedPiece,
+    RemovedDefender,
+    DoubleAttack,
+    Promotion,
+    MateThreat,
+    Material,
+    Stalemate,
+    PerpetualCheck,
+    PawnEnding,
+};
+
+Theme theme_of(Motif motif);
+
+/// The name in stored files and in JSON.
+std::string_view theme_name(Theme theme);
+std::optional<Theme> theme_from_name(std::string_view name);
+
+/// A motif that a line carries out.
+struct Tactic {
+    Motif motif = Motif::Material;
+    /// The attacker's move that makes the pattern. Pieces stand where they are after it.
+    int ply = 0;
+    /// How many plies of the line it takes to see the point.
+    int length = 0;
+    PlacedPiece actor{};
+    PlacedPiece target{};
+    PlacedPiece other{};
+
+    bool operator==(const Tactic&) const = default;
+};
+
+/// The tactics by which the attacker mates or wins material in `line`, the most telling first.
+/// A pattern on the board counts only if the line goes on to collect what it attacks.
+std::vector<Tactic> find_tactics(const Line& line);
+
+/// The same, but a line that ends in mate gives only the mate, and only if the score proves it.
+/// Its length is the proven one, which may exceed the line's.
+std::vector<Tactic> proven_tactics(const Line& line, Score attacker_score);
+
+}  // namespace ferz

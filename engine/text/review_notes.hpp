@@ -1,0 +1,20 @@
+#pragma once
+
+#include "analysis/game_review.hpp"
+#include "text/coach_words.hpp"
+
+/// A review as standard PGN annotation. The coach's words stand between [%coach N] and
+/// [%coach end], where N is the NAG that it added, so a later review replaces them and no more.
+namespace ferz {
+
+/// The move's annotation with the evaluation, and for a fault a NAG, a sentence and arrows.
+/// A NAG or an evaluation that somebody else gave the move is kept.
+Annotation with_review(Annotation annotation, const Judgement& judgement, const CoachWords& words);
+
+/// The variation to add beside a fault; empty for any other move.
+std::vector<Move> better_line(const Judgement& judgement);
+
+/// Annotates the main line, whose review this must be.
+void annotate(GameTree& tree, const GameReview& review, const CoachWords& words);
+
+}  // namespace ferz

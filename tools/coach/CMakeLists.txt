@@ -1,0 +1,2 @@
+add_executable(measure_motifs measure_motifs.cpp)
+target_link_libraries(measure_motifs PRIVATE ferz_text)
