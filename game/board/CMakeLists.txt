@@ -1,0 +1,1 @@
+ferz_library(board USES play)

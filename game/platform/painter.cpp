@@ -1,0 +1,156 @@
+#include "platform/painter.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "platform/imgui_adapter.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr int tile_size = 32;
+
+SDL_Rect rounded_rect(ImVec2 low, ImVec2 high) {
+    const auto whole = [](float value) { return static_cast<int>(std::floor(value + 0.5F)); };
+    return {whole(low.x), whole(low.y), whole(high.x) - whole(low.x), whole(high.y) - whole(low.y)};
+}
+
+SDL_Rect bounds_of(const std::array<Vertex, 3>& corners) {
+    const auto [left, right] = std::minmax({corners[0].x, corners[1].x, corners[2].x});
+    const auto [top, bottom] = std::minmax({corners[0].y, corners[1].y, corners[2].y});
+    return rounded_rect({left - 1, top - 1}, {right + 1, bottom + 1});
+}
+
+/// ImGui writes a rectangle as the triangles (a, b, c) and (a, c, d), clockwise from top left.
+bool starts_rectangle(const ImDrawVert* vertices, const ImDrawIdx* indices) {
+    const ImDrawVert& a = vertices[indices[0]];
+    const ImDrawVert& b = vertices[indices[1]];
+    const ImDrawVert& c = vertices[indices[2]];
+    const ImDrawVert& d = vertices[indices[5]];
+    return indices[3] == indices[0] && indices[4] == indices[2] && a.pos.y == b.pos.y &&
+           b.pos.x == c.pos.x && c.pos.y == d.pos.y && d.pos.x == a.pos.x && a.pos.x < c.pos.x &&
+           a.pos.y < c.pos.y && a.col == b.col && a.col == c.col && a.col == d.col;
+}
+
+void mix(std::uint64_t& hash, std::uint64_t value) {
+    hash = (std::rotl(hash, 23) ^ value) * 0x9E3779B97F4A7C15ULL;
+}
+
+void mix(std::uint64_t& hash, SDL_Rect rect) {
+    for (const int value : {rect.x, rect.y, rect.w, rect.h}) {
+        mix(hash, static_cast<std::uint64_t>(value));
+    }
+}
+
+}  // namespace
+
+std::optional<SDL_Rect> Painter::paint(const ImDrawData& frame) {
+    const SDL_Rect whole = rounded_rect({0, 0}, frame.DisplaySize);
+    if (!canvas_ || canvas_->w != whole.w || canvas_->h != whole.h) {
+        canvas_.reset(
+            SDL_CreateRGBSurfaceWithFormat(0, whole.w, whole.h, 32, SDL_PIXELFORMAT_RGB888));
+        forget();
+    }
+    if (!canvas_) {
+        return std::nullopt;
+    }
+    shapes_.clear();
+    for (int list = 0; list < frame.CmdListsCount; ++list) {
+        collect(*frame.CmdLists[list]);
+    }
+    const std::optional<SDL_Rect> changed = changed_area();
+    if (changed) {
+        for (const Shape& shape : shapes_) {
+            draw(shape, *changed);
+        }
+    }
+    return changed;
+}
+
+void Painter::forget() {
+    tiles_.clear();
+}
+
+void Painter::collect(const ImDrawList& list) {
+    const SDL_Rect whole{0, 0, canvas_->w, canvas_->h};
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+        const ImDrawVert* vertices = list.VtxBuffer.Data + command.VtxOffset;
+        const ImDrawIdx* index = list.IdxBuffer.Data + command.IdxOffset;
+        const ImDrawIdx* end = index + command.ElemCount;
+        const ImVec4& box = command.ClipRect;
+        SDL_Rect clip = rounded_rect({box.x, box.y}, {box.z, box.w});
+        SDL_IntersectRect(&clip, &whole, &clip);
+        while (index < end) {
+            const ImDrawVert& a = vertices[index[0]];
+            const ImDrawVert& b = vertices[index[1]];
+            const ImDrawVert& c = vertices[index[2]];
+            Shape shape;
+            shape.corners = {
+                {{a.pos.x, a.pos.y, a.col}, {b.pos.x, b.pos.y, b.col}, {c.pos.x, c.pos.y, c.col}}};
+            shape.is_rectangle = end - index >= 6 && starts_rectangle(vertices, index);
+            shape.area = shape.is_rectangle ? rounded_rect(a.pos, c.pos) : bounds_of(shape.corners);
+            if (shape.is_rectangle && a.uv.x != c.uv.x) {
+                shape.image = surface_of(command.GetTexID());
+                const auto width = static_cast<float>(shape.image->w);
+                const auto height = static_cast<float>(shape.image->h);
+                shape.part = rounded_rect({a.uv.x * width, a.uv.y * height},
+                                          {c.uv.x * width, c.uv.y * height});
+            }
+            if (SDL_IntersectRect(&shape.area, &clip, &shape.clip) == SDL_TRUE) {
+                shapes_.push_back(shape);
+            }
+            index += shape.is_rectangle ? 6 : 3;
+        }
+    }
+}
+
+std::optional<SDL_Rect> Painter::changed_area() {
+    const int columns = canvas_->w / tile_size + 1;
+    const int count = columns * (canvas_->h / tile_size + 1);
+    std::vector<std::uint64_t> tiles(count);
+    for (const Shape& shape : shapes_) {
+        auto hash = reinterpret_cast<std::uint64_t>(shape.image);
+        mix(hash, shape.clip);
+        mix(hash, shape.part);
+        for (const Vertex& corner : shape.corners) {
+            mix(hash, std::bit_cast<std::uint32_t>(corner.x));
+            mix(hash, std::bit_cast<std::uint32_t>(corner.y));
+            mix(hash, corner.color);
+        }
+        const SDL_Rect& box = shape.clip;
+        for (int y = box.y / tile_size; y <= (box.y + box.h - 1) / tile_size; ++y) {
+            for (int x = box.x / tile_size; x <= (box.x + box.w - 1) / tile_size; ++x) {
+                mix(tiles[y * columns + x], hash);
+            }
+        }
+    }
+    SDL_Rect changed{};
+    for (int tile = 0; tile < count; ++tile) {
+        if (tiles_.empty() || tiles[tile] != tiles_[tile]) {
+            const SDL_Rect box{tile % columns * tile_size, tile / columns * tile_size, tile_size,
+                               tile_size};
+            SDL_UnionRect(&changed, &box, &changed);
+        }
+    }
+    tiles_ = std::move(tiles);
+    return SDL_RectEmpty(&changed) == SDL_TRUE ? std::nullopt : std::optional(changed);
+}
+
+void Painter::draw(const Shape& shape, SDL_Rect limit) {
+    if (SDL_IntersectRect(&shape.clip, &limit, &limit) == SDL_FALSE) {
+        return;
+    }
+    SDL_SetClipRect(canvas_.get(), &limit);
+    if (shape.image != nullptr) {
+        copy_image(*canvas_, shape.area, *shape.image, shape.part, shape.corners[0].color);
+    } else if (shape.is_rectangle) {
+        fill_rectangle(*canvas_, shape.area, shape.corners[0].color);
+    } else {
+        fill_triangle(*canvas_, shape.corners);
+    }
+}
+
+}  // namespace ferz

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "platform/shapes.hpp"
+#include "platform/surface.hpp"
+
+struct ImDrawData;
+struct ImDrawList;
+
+namespace ferz {
+
+/// Turns a frame's draw lists into pixels. It keeps a fingerprint of what covers each tile of the
+/// canvas and paints only where that changed, so a still picture costs nothing and a drag little.
+class Painter {
+public:
+    /// Returns the area of the canvas that changed.
+    std::optional<SDL_Rect> paint(const ImDrawData& frame);
+    /// Makes the next frame paint everything: for when the window or an image lost its pixels.
+    void forget();
+    SDL_Surface* canvas() const { return canvas_.get(); }
+
+private:
+    /// An upright rectangle, plain or from an image, or else a triangle.
+    struct Shape {
+        SDL_Rect area{};
+        SDL_Rect clip{};
+        std::array<Vertex, 3> corners{};
+        bool is_rectangle = false;
+        SDL_Surface* image = nullptr;
+        SDL_Rect part{};
+    };
+
+    void collect(const ImDrawList& list);
+    std::optional<SDL_Rect> changed_area();
+    void draw(const Shape& shape, SDL_Rect limit);
+
+    Surface canvas_;
+    std::vector<Shape> shapes_;
+    std::vector<std::uint64_t> tiles_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,113 @@
+#include "platform/window.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+
+namespace ferz {
+namespace {
+
+std::string_view video_driver() {
+    const char* name = SDL_GetCurrentVideoDriver();
+    return name != nullptr ? name : "";
+}
+
+/// SDL falls back on drivers that show nothing; only someone who asked for one wants it.
+bool fell_back_on_no_display() {
+    const bool invisible = video_driver() == "offscreen" || video_driver() == "dummy";
+    return invisible && SDL_getenv("SDL_VIDEODRIVER") == nullptr;
+}
+
+WindowSize comfortable_size() {
+    SDL_Rect screen{0, 0, 1280, 800};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    const int height = std::max(smallest_window.height, screen.h * 85 / 100);
+    return {std::max(smallest_window.width, std::min(screen.w, height * 142 / 100)), height};
+}
+
+}  // namespace
+
+void Window::Closer::operator()(SDL_Window* window) const {
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+}
+
+tl::expected<Window, std::string> Window::open(std::optional<WindowSize> size) {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return tl::unexpected<std::string>(SDL_GetError());
+    }
+    if (fell_back_on_no_display()) {
+        SDL_Quit();
+        return tl::unexpected<std::string>("DISPLAY, WAYLAND_DISPLAY");
+    }
+    if (video_driver() == "x11") {
+        // Otherwise SDL loads OpenGL just to copy our pixels, at five times the time and memory.
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    const auto [width, height] = size.value_or(comfortable_size());
+    SDL_Window* window =
+        SDL_CreateWindow("Ferz", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window == nullptr) {
+        std::string cause = SDL_GetError();
+        SDL_Quit();
+        return tl::unexpected(std::move(cause));
+    }
+    SDL_SetWindowMinimumSize(window, smallest_window.width, smallest_window.height);
+    return Window(window);
+}
+
+WindowSize Window::size_in_pixels() const {
+    const SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
+    return surface != nullptr ? WindowSize{surface->w, surface->h} : smallest_window;
+}
+
+float Window::pixel_ratio() const {
+    int width = 1;
+    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    return static_cast<float>(size_in_pixels().width) / static_cast<float>(std::max(1, width));
+}
+
+float Window::desktop_scale() const {
+    float dpi = 96;
+    if (video_driver() == "x11") {
+        SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window_.get()), nullptr, &dpi, nullptr);
+    }
+    return std::max({1.0F, pixel_ratio(), std::floor(dpi / 48) / 2});
+}
+
+void Window::set_title(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window_.get())) {
+        SDL_SetWindowTitle(window_.get(), title.c_str());
+    }
+}
+
+void Window::set_icon(SDL_Surface* icon) {
+    SDL_SetWindowIcon(window_.get(), icon);
+}
+
+void Window::set_full_screen(bool on) {
+    SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::present(SDL_Surface* canvas, SDL_Rect area) {
+    SDL_Surface* screen = SDL_GetWindowSurface(window_.get());
+    SDL_Rect copied = area;
+    if (screen != nullptr && SDL_BlitSurface(canvas, &area, screen, &copied) == 0) {
+        SDL_UpdateWindowSurfaceRects(window_.get(), &copied, 1);
+    }
+}
+
+std::optional<SDL_Event> Window::wait_for_event(std::optional<std::chrono::milliseconds> limit) {
+    SDL_Event event;
+    const int timeout = limit ? static_cast<int>(std::max<long>(0, limit->count())) : -1;
+    if (SDL_WaitEventTimeout(&event, timeout) == 0) {
+        return std::nullopt;
+    }
+    return event;
+}
+
+}  // namespace ferz

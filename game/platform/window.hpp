@@ -1,0 +1,52 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <tl/expected.hpp>
+
+namespace ferz {
+
+struct WindowSize {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const WindowSize&) const = default;
+};
+
+inline constexpr WindowSize smallest_window{720, 480};
+
+/// The desktop window. It shows pixels that the processor drew, so it needs no GPU.
+class Window {
+public:
+    /// With no size it takes most of the screen's height. The error is SDL's own description.
+    static tl::expected<Window, std::string> open(std::optional<WindowSize> size);
+
+    WindowSize size_in_pixels() const;
+    /// Pixels to one unit of the pointer's coordinates.
+    float pixel_ratio() const;
+    /// How much larger than at 96 dpi the desktop draws its text.
+    float desktop_scale() const;
+
+    void set_title(const std::string& title);
+    void set_icon(SDL_Surface* icon);
+    void set_full_screen(bool on);
+    void present(SDL_Surface* canvas, SDL_Rect area);
+
+    /// Sleeps until an event comes or the time is up; with no limit, until an event comes.
+    static std::optional<SDL_Event> wait_for_event(std::optional<std::chrono::milliseconds> limit);
+
+private:
+    struct Closer {
+        void operator()(SDL_Window* window) const;
+    };
+
+    explicit Window(SDL_Window* window) : window_(window) {}
+
+    std::unique_ptr<SDL_Window, Closer> window_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,1 @@
+ferz_library(play USES rules notation opponent LINKS fmt::fmt)

@@ -1,0 +1,81 @@
+#include "play/chess_clock.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace ferz {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Millis tenths_below = 10s;
+
+std::optional<Millis> parse_amount(std::string_view text, Millis unit, Millis most) {
+    double amount = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, amount, std::chars_format::fixed);
+    amount *= static_cast<double>(unit.count());
+    const bool in_range = amount >= 0 && amount <= static_cast<double>(most.count());
+    if (error != std::errc{} || stop != end || !in_range) {
+        return std::nullopt;
+    }
+    return Millis(std::llround(amount));
+}
+
+}  // namespace
+
+Millis ChessClock::time_left(Color side, Instant now) const {
+    const Millis spent = running_ == side ? std::chrono::floor<Millis>(now - since_) : 0ms;
+    return std::max(0ms, time_left_[side] - spent);
+}
+
+void ChessClock::run(std::optional<Color> side, Instant now) {
+    if (side == running_) {
+        return;
+    }
+    if (running_) {
+        time_left_[*running_] = time_left(*running_, now);
+    }
+    running_ = side;
+    since_ = now;
+}
+
+Millis low_time_limit(TimeControl control) {
+    return std::clamp<Millis>(control.base / 8, 10s, 60s);
+}
+
+std::string clock_text(Millis time) {
+    const auto seconds = time / 1s;
+    if (time >= 1h) {
+        return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+    const std::string tenths = time < tenths_below ? fmt::format(".{}", time / 100ms % 10) : "";
+    return fmt::format("{}:{:02}{}", seconds / 60, seconds % 60, tenths);
+}
+
+Millis until_clock_text_changes(Millis time) {
+    return time % (time < tenths_below ? 100ms : 1000ms) + 1ms;
+}
+
+std::optional<TimeControl> parse_time_control(std::string_view text) {
+    const std::size_t plus = text.find('+');
+    const auto base = parse_amount(text.substr(0, plus), 1min, 24h);
+    const auto increment = plus == std::string_view::npos
+                               ? std::optional(0ms)
+                               : parse_amount(text.substr(plus + 1), 1s, 1h);
+    if (!base || !increment || *base == 0ms) {
+        return std::nullopt;
+    }
+    return TimeControl{*base, *increment};
+}
+
+std::string time_control_text(TimeControl control) {
+    using Seconds = std::chrono::duration<double>;
+    return fmt::format("{:g}+{:g}", Seconds(control.base).count() / 60,
+                       Seconds(control.increment).count());
+}
+
+}  // namespace ferz

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <variant>
+
+#include "play/game_record.hpp"
+#include "rules/refusal.hpp"
+
+namespace ferz {
+
+enum class GameMode {
+    /// Turns, clocks and a result.
+    Play,
+    /// Either side moves from any position, and moves become variations.
+    Analysis,
+};
+
+namespace command {
+
+/// A person's move, by mouse or keyboard. On the computer's turn it becomes the premove.
+struct Play {
+    MoveAttempt attempt;
+};
+struct ComputerMove {
+    Move move;
+};
+struct CancelPremove {};
+/// Against the computer it undoes the player's last move at once; a friend is asked first.
+struct TakeBack {};
+struct OfferDraw {
+    Color by;
+};
+/// To the pending offer.
+struct Answer {
+    bool accept;
+};
+struct ClaimDraw {};
+struct Resign {
+    Color side;
+};
+/// Stops the clocks and the computer. A person's move resumes the game too.
+struct Pause {};
+struct Resume {};
+/// Only lets time pass.
+struct Tick {};
+struct Browse {
+    NodeId node;
+};
+struct Flip {};
+struct SetMode {
+    GameMode mode;
+};
+struct SetLevel {
+    int rating;
+};
+struct MarkAssisted {};
+/// Replaces the comment and the marks of a move.
+struct Annotate {
+    NodeId node;
+    Annotation annotation;
+};
+/// Adds a legal line as a variation, as far as the tree lacks it. The board stays where it is.
+struct AddVariation {
+    NodeId from;
+    std::vector<Move> moves;
+};
+/// Removes a move that is not on the main line, with all that follows it.
+struct RemoveVariation {
+    NodeId node;
+};
+
+}  // namespace command
+
+using Command =
+    std::variant<command::Play, command::ComputerMove, command::CancelPremove, command::TakeBack,
+                 command::OfferDraw, command::Answer, command::ClaimDraw, command::Resign,
+                 command::Pause, command::Resume, command::Tick, command::Browse, command::Flip,
+                 command::SetMode, command::SetLevel, command::MarkAssisted, command::Annotate,
+                 command::AddVariation, command::RemoveVariation>;
+
+struct GameEvent {
+    enum class Kind {
+        /// Another game is on the board, and every NodeId is void.
+        Started,
+        /// `node` is the new move.
+        Moved,
+        /// `refusal` says why not, in the position at `node`.
+        Refused,
+        /// The moves after `node` are gone.
+        TakenBack,
+        /// The board shows `node`.
+        Browsed,
+        Offered,
+        /// `side` declined a draw or a takeback.
+        DrawDeclined,
+        TakebackDeclined,
+        /// Once a game for each person; `side` is short of time.
+        LowTime,
+        /// Once a game.
+        Ended,
+        /// Anything else in the record: a pause, the level, the orientation, a note, the mode.
+        Changed,
+    };
+
+    Kind kind;
+    NodeId node = GameTree::root;
+    Color side = White;
+    std::optional<Refusal> refusal = {};
+};
+
+using GameEvents = std::vector<GameEvent>;
+
+}  // namespace ferz

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "rules/ending.hpp"
+#include "rules/game_tree.hpp"
+
+namespace ferz {
+
+using Millis = std::chrono::milliseconds;
+using Instant = std::chrono::steady_clock::time_point;
+
+struct TimeControl {
+    Millis base{0};
+    Millis increment{0};
+
+    bool operator==(const TimeControl&) const = default;
+};
+
+struct Player {
+    /// Empty for someone unnamed: the window then says "You", "White" or the computer's level.
+    std::string name;
+    bool is_computer = false;
+    /// The computer's level.
+    int rating = 0;
+    /// Both players have one or neither has. They differ in a game at time odds.
+    std::optional<TimeControl> time;
+
+    bool operator==(const Player&) const = default;
+};
+
+/// All that it takes to resume a game exactly. Arrays go by Color.
+struct GameRecord {
+    /// The game stands at the end of the main line.
+    GameTree tree;
+    std::array<Player, 2> players;
+    /// What the clocks show, in a timed game.
+    std::array<Millis, 2> time_left{};
+    std::optional<Ending> ending;
+    /// A takeback, a hint or a change of level: the game says little about the player's strength.
+    bool assisted = false;
+    /// The side at the bottom of the screen.
+    Color bottom = White;
+    /// For the computer's choices.
+    std::uint64_t seed = 0;
+
+    bool is_timed() const { return players[White].time && players[Black].time; }
+    std::optional<Color> computer_side() const;
+};
+
+/// A game about to start, with full clocks and a person at the bottom.
+GameRecord fresh_game(const Position& start, std::array<Player, 2> players, std::uint64_t seed);
+
+/// The moves that lead to `node`, with no notes or variations.
+GameTree line_up_to(const GameTree& tree, NodeId node);
+
+}  // namespace ferz

@@ -1,0 +1,381 @@
+#include "play/live_game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/move_generation.hpp"
+
+namespace ferz {
+namespace {
+
+using Kind = GameEvent::Kind;
+
+/// Nobody's time runs while a board in its opening array waits for the first move.
+bool awaits_first_move(const Position& position) {
+    const Bitboard pawn_ranks = rank_squares(1) | rank_squares(6);
+    return position.ply() == 0 && position.pieces(Pawn) == pawn_ranks;
+}
+
+std::optional<NodeId> child_by_move(const GameTree& tree, NodeId node, Move move) {
+    for (const NodeId child : tree.children(node)) {
+        if (tree.move(child) == move) {
+            return child;
+        }
+    }
+    return std::nullopt;
+}
+
+Color mover_of(const GameTree& tree, NodeId node) {
+    return ~tree.position(node).side_to_move();
+}
+
+}  // namespace
+
+LiveGame::LiveGame(GameRecord record, GameMode mode)
+    : record_(std::move(record)),
+      mode_(mode),
+      tip_(record_.tree.line_end()),
+      cursor_(tip_),
+      clock_(record_.time_left),
+      paused_(is_on() && record_.is_timed() && tip_ != GameTree::root) {}
+
+GameEvents LiveGame::apply(const Command& command, Instant now) {
+    now_ = now;
+    // A game can be over from the start, and a flag that has fallen outranks a late move.
+    if (is_on()) {
+        if (const auto ending = ending_on_board(position(), tree().keys_before(tip_))) {
+            finish(*ending);
+        }
+    }
+    watch_clock();
+    std::visit([this](const auto& specific) { handle(specific); }, command);
+    clock_.run(clock_should_run() ? std::optional(position().side_to_move()) : std::nullopt, now);
+    for (const Color side : colors) {
+        record_.time_left[side] = clock_.time_left(side, now);
+    }
+    return std::exchange(events_, {});
+}
+
+NodeId LiveGame::node_from_cursor(int plies) const {
+    NodeId node = cursor_;
+    for (; plies < 0 && node != GameTree::root; ++plies) {
+        node = tree().parent(node);
+    }
+    for (; plies > 0 && !tree().children(node).empty(); --plies) {
+        node = tree().children(node).front();
+    }
+    return node;
+}
+
+bool LiveGame::is_computers_turn() const {
+    return is_on() && record_.players[position().side_to_move()].is_computer;
+}
+
+bool LiveGame::is_low_on_time(Color side, Instant now) const {
+    const std::optional<TimeControl>& control = record_.players[side].time;
+    return control && clock_.time_left(side, now) < low_time_limit(*control);
+}
+
+Claims LiveGame::claims() const {
+    return is_on() ? claims_in(position(), tree().keys_before(tip_)) : Claims{};
+}
+
+Color LiveGame::acting_side() const {
+    const std::optional<Color> computer = record_.computer_side();
+    return computer ? ~*computer : position().side_to_move();
+}
+
+void LiveGame::handle(const command::Play& play) {
+    if (mode_ == GameMode::Play && (!is_on() || cursor_ != tip_)) {
+        return;
+    }
+    if (is_computers_turn()) {
+        premove_ = play.attempt;
+        handle(command::Resume{});
+        return;
+    }
+    const auto move = try_move(tree(), cursor_, play.attempt);
+    if (!move) {
+        events_.push_back({Kind::Refused, cursor_, shown_position().side_to_move(), move.error()});
+    } else if (mode_ == GameMode::Analysis) {
+        cursor_ = branch(cursor_, *move);
+        events_.push_back({Kind::Moved, cursor_, mover_of(tree(), cursor_)});
+    } else {
+        make_move(*move);
+    }
+}
+
+void LiveGame::handle(const command::ComputerMove& reply) {
+    if (!is_computers_turn() || paused_ || !is_legal(position(), reply.move)) {
+        return;
+    }
+    make_move(reply.move);
+    // A premove that has become unlawful is dropped in silence: it was only a guess.
+    if (const std::optional<MoveAttempt> premove = std::exchange(premove_, std::nullopt)) {
+        if (const auto move = try_move(position(), *premove)) {
+            make_move(*move);
+        }
+    }
+}
+
+void LiveGame::handle(command::CancelPremove /*cancel*/) {
+    premove_.reset();
+}
+
+void LiveGame::handle(command::TakeBack /*take_back*/) {
+    const std::optional<NodeId> target = takeback_target();
+    if (target && record_.computer_side()) {
+        take_back_to(*target);
+    } else if (target) {
+        offer_ = {Offer::Kind::Takeback, mover_of(tree(), tip_)};
+        tell(Kind::Offered, offer_->by);
+    }
+}
+
+void LiveGame::handle(command::OfferDraw offer) {
+    if (!is_on()) {
+        return;
+    }
+    if (offer_ && offer_->kind == Offer::Kind::Draw && offer_->by != offer.by) {
+        finish({EndReason::Agreement});
+        return;
+    }
+    offer_ = {Offer::Kind::Draw, offer.by};
+    tell(Kind::Offered, offer.by);
+}
+
+void LiveGame::handle(command::Answer answer) {
+    const std::optional<Offer> offer = std::exchange(offer_, std::nullopt);
+    if (!offer) {
+        return;
+    }
+    const bool draw = offer->kind == Offer::Kind::Draw;
+    if (!answer.accept) {
+        tell(draw ? Kind::DrawDeclined : Kind::TakebackDeclined, ~offer->by);
+    } else if (draw) {
+        finish({EndReason::Agreement});
+    } else if (const std::optional<NodeId> target = takeback_target()) {
+        take_back_to(*target);
+    }
+}
+
+void LiveGame::handle(command::ClaimDraw /*claim*/) {
+    if (const Claims open = claims(); open.any()) {
+        finish(
+            {open.threefold_repetition ? EndReason::ThreefoldRepetition : EndReason::FiftyMoves});
+    }
+}
+
+void LiveGame::handle(command::Resign resign) {
+    if (is_on()) {
+        finish({EndReason::Resignation, ~resign.side});
+    }
+}
+
+void LiveGame::handle(command::Pause /*pause*/) {
+    if (is_on() && !paused_) {
+        paused_ = true;
+        interrupt_turn();
+        tell(Kind::Changed);
+    }
+}
+
+void LiveGame::handle(command::Resume /*resume*/) {
+    if (std::exchange(paused_, false)) {
+        tell(Kind::Changed);
+    }
+}
+
+void LiveGame::handle(command::Tick /*tick*/) {}
+
+void LiveGame::handle(command::Browse browse) {
+    if (browse.node != cursor_) {
+        cursor_ = browse.node;
+        premove_.reset();
+        events_.push_back({Kind::Browsed, cursor_});
+    }
+}
+
+void LiveGame::handle(command::Flip /*flip*/) {
+    record_.bottom = ~record_.bottom;
+    tell(Kind::Changed);
+}
+
+void LiveGame::handle(command::SetMode set) {
+    if (set.mode == mode_) {
+        return;
+    }
+    // Looking at variations in the middle of a game is help.
+    record_.assisted = record_.assisted || !record_.ending;
+    mode_ = set.mode;
+    paused_ = false;
+    offer_.reset();
+    interrupt_turn();
+    if (mode_ == GameMode::Play) {
+        handle(command::Browse{tip_});
+    }
+    tell(Kind::Changed);
+}
+
+void LiveGame::handle(command::SetLevel set) {
+    const std::optional<Color> computer = record_.computer_side();
+    if (!is_on() || !computer || record_.players[*computer].rating == set.rating) {
+        return;
+    }
+    record_.players[*computer].rating = set.rating;
+    record_.assisted = record_.assisted || tree().path_to(tip_).size() > 1;
+    tell(Kind::Changed);
+}
+
+void LiveGame::handle(command::MarkAssisted /*mark*/) {
+    if (!record_.ending && !std::exchange(record_.assisted, true)) {
+        tell(Kind::Changed);
+    }
+}
+
+void LiveGame::handle(const command::Annotate& annotate) {
+    record_.tree.annotation(annotate.node) = annotate.annotation;
+    tell(Kind::Changed);
+}
+
+void LiveGame::handle(const command::AddVariation& variation) {
+    NodeId node = variation.from;
+    for (const Move move : variation.moves) {
+        if (!is_legal(tree().position(node), move)) {
+            break;
+        }
+        node = branch(node, move);
+    }
+    tell(Kind::Changed);
+}
+
+void LiveGame::handle(command::RemoveVariation removal) {
+    const auto leads_to = [&](NodeId node) {
+        const std::vector<NodeId> path = tree().path_to(node);
+        return std::find(path.begin(), path.end(), removal.node) != path.end();
+    };
+    if (removal.node == GameTree::root || leads_to(tip_)) {
+        return;
+    }
+    if (leads_to(cursor_)) {
+        handle(command::Browse{tree().parent(removal.node)});
+    }
+    record_.tree.remove(removal.node);
+    tell(Kind::Changed);
+}
+
+void LiveGame::make_move(Move move) {
+    const Color mover = position().side_to_move();
+    const bool earns_increment = !awaits_first_move(position());
+    const bool following = cursor_ == tip_;
+    tip_ = record_.tree.add(tip_, move);
+    cursor_ = following ? tip_ : cursor_;
+    paused_ = false;
+    ++turn_id_;
+    if (const std::optional<TimeControl>& control = record_.players[mover].time) {
+        clock_.run(std::nullopt, now_);
+        clock_.set(mover,
+                   clock_.time_left(mover, now_) + control->increment * int{earns_increment});
+        record_.tree.annotation(tip_).clock = clock_.time_left(mover, now_);
+    }
+    // A draw offer outlives the move of the side that made it; any other move is an answer.
+    if (offer_ && (offer_->kind != Offer::Kind::Draw || offer_->by != mover)) {
+        offer_.reset();
+    }
+    tell(Kind::Moved, mover);
+    if (const auto ending = ending_on_board(position(), tree().keys_before(tip_))) {
+        finish(*ending);
+    }
+}
+
+NodeId LiveGame::branch(NodeId from, Move move) {
+    if (const std::optional<NodeId> known = child_by_move(tree(), from, move)) {
+        return *known;
+    }
+    if (from != tip_) {
+        return record_.tree.add(from, move);
+    }
+    const bool was_played = record_.ending || record_.computer_side() || record_.is_timed();
+    if (!was_played || tip_ == GameTree::root) {
+        tip_ = record_.tree.add(from, move);
+        return tip_;
+    }
+    // Analysis must not lengthen a game that was played, so it repeats the last move as a
+    // variation and goes on from there, as annotators do.
+    const NodeId fork = tree().parent(tip_);
+    const std::vector<NodeId>& siblings = tree().children(fork);
+    const auto twin = std::find_if(siblings.begin() + 1, siblings.end(), [this](NodeId sibling) {
+        return tree().move(sibling) == tree().move(tip_);
+    });
+    const NodeId repeat =
+        twin != siblings.end() ? *twin : record_.tree.add(fork, tree().move(tip_));
+    const std::optional<NodeId> known = child_by_move(tree(), repeat, move);
+    return known ? *known : record_.tree.add(repeat, move);
+}
+
+std::optional<NodeId> LiveGame::takeback_target() const {
+    for (NodeId node = tip_; is_on() && node != GameTree::root; node = tree().parent(node)) {
+        if (!record_.players[mover_of(tree(), node)].is_computer) {
+            return tree().parent(node);
+        }
+    }
+    return std::nullopt;
+}
+
+void LiveGame::take_back_to(NodeId node) {
+    while (!tree().children(node).empty()) {
+        record_.tree.remove(tree().children(node).back());
+    }
+    tip_ = cursor_ = node;
+    record_.assisted = true;
+    offer_.reset();
+    interrupt_turn();
+    // Each clock goes back to what it showed after that side's last move that still stands.
+    clock_.run(std::nullopt, now_);
+    for (const Color side : colors) {
+        clock_.set(side, record_.players[side].time.value_or(TimeControl{}).base);
+    }
+    for (const NodeId step : tree().path_to(node)) {
+        if (const std::optional<Millis>& shown = tree().annotation(step).clock) {
+            clock_.set(mover_of(tree(), step), *shown);
+        }
+    }
+    tell(Kind::TakenBack);
+}
+
+void LiveGame::finish(Ending ending) {
+    record_.ending = ending;
+    clock_.run(std::nullopt, now_);
+    paused_ = false;
+    offer_.reset();
+    interrupt_turn();
+    tell(Kind::Ended);
+}
+
+void LiveGame::interrupt_turn() {
+    premove_.reset();
+    ++turn_id_;
+}
+
+void LiveGame::watch_clock() {
+    const std::optional<Color> side = clock_.running();
+    if (!side) {
+        return;
+    }
+    if (clock_.time_left(*side, now_) == Millis{0}) {
+        finish(ending_by_flag_fall(position(), *side));
+    } else if (!record_.players[*side].is_computer && is_low_on_time(*side, now_) &&
+               !std::exchange(warned_of_time_[*side], true)) {
+        tell(Kind::LowTime, *side);
+    }
+}
+
+bool LiveGame::clock_should_run() const {
+    return is_on() && record_.is_timed() && !paused_ && !awaits_first_move(position());
+}
+
+void LiveGame::tell(GameEvent::Kind kind, Color side) {
+    events_.push_back({kind, tip_, side});
+}
+
+}  // namespace ferz

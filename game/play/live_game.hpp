@@ -1,0 +1,101 @@
+#pragma once
+
+#include "play/chess_clock.hpp"
+#include "play/commands.hpp"
+#include "rules/outcome.hpp"
+
+namespace ferz {
+
+struct Offer {
+    enum class Kind { Draw, Takeback };
+
+    Kind kind;
+    Color by;
+};
+
+/// The game on the board. It takes a command and the time, and returns what happened. It has no
+/// thread, file, clock or chance of its own, and it ignores a command that does not apply.
+class LiveGame {
+public:
+    /// A timed game that is under way starts paused.
+    explicit LiveGame(GameRecord record = {}, GameMode mode = GameMode::Play);
+
+    GameEvents apply(const Command& command, Instant now);
+
+    /// Its clocks are as they stood at the last command.
+    const GameRecord& record() const { return record_; }
+    const GameTree& tree() const { return record_.tree; }
+    GameMode mode() const { return mode_; }
+
+    /// Where the game stands, and where the player is looking.
+    NodeId tip() const { return tip_; }
+    NodeId cursor() const { return cursor_; }
+    const Position& position() const { return tree().position(tip_); }
+    const Position& shown_position() const { return tree().position(cursor_); }
+    /// The node so many plies from the cursor along its line, or the nearest to that.
+    NodeId node_from_cursor(int plies) const;
+
+    /// Being played: not over, and not being analysed.
+    bool is_on() const { return mode_ == GameMode::Play && !record_.ending; }
+    bool is_paused() const { return paused_; }
+    bool is_computers_turn() const;
+    /// Changes whenever a move that the computer is thinking about would no longer be wanted.
+    std::uint64_t turn_id() const { return turn_id_; }
+
+    const ChessClock& clock() const { return clock_; }
+    bool is_low_on_time(Color side, Instant now) const;
+    const std::optional<Offer>& offer() const { return offer_; }
+    const std::optional<MoveAttempt>& premove() const { return premove_; }
+    bool can_take_back() const { return takeback_target().has_value(); }
+    Claims claims() const;
+    /// Who resigns or offers: the person against the computer, otherwise the side to move.
+    Color acting_side() const;
+
+private:
+    void handle(const command::Play& play);
+    void handle(const command::ComputerMove& reply);
+    void handle(command::CancelPremove cancel);
+    void handle(command::TakeBack take_back);
+    void handle(command::OfferDraw offer);
+    void handle(command::Answer answer);
+    void handle(command::ClaimDraw claim);
+    void handle(command::Resign resign);
+    void handle(command::Pause pause);
+    void handle(command::Resume resume);
+    void handle(command::Tick tick);
+    void handle(command::Browse browse);
+    void handle(command::Flip flip);
+    void handle(command::SetMode set);
+    void handle(command::SetLevel set);
+    void handle(command::MarkAssisted mark);
+    void handle(const command::Annotate& annotate);
+    void handle(const command::AddVariation& variation);
+    void handle(command::RemoveVariation removal);
+
+    void make_move(Move move);
+    NodeId branch(NodeId from, Move move);
+    std::optional<NodeId> takeback_target() const;
+    void take_back_to(NodeId node);
+    void finish(Ending ending);
+    void interrupt_turn();
+    void watch_clock();
+    bool clock_should_run() const;
+    void tell(GameEvent::Kind kind, Color side = White);
+
+    GameRecord record_;
+    GameMode mode_;
+    NodeId tip_;
+    NodeId cursor_;
+    ChessClock clock_;
+    bool paused_;
+    std::optional<Offer> offer_;
+    std::optional<MoveAttempt> premove_;
+    std::array<bool, 2> warned_of_time_{};
+    std::uint64_t turn_id_ = 0;
+
+    // For the command in hand.
+    Instant now_;
+    GameEvents events_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,7 @@
+#include "ui/app.hpp"
+
+namespace ferz {
+
+void add_features(App& /*app*/) {}
+
+}  // namespace ferz

@@ -1,0 +1,70 @@
+#include "ui/play/new_game.hpp"
+
+#include <bit>
+
+#include "notation/characters.hpp"
+
+namespace ferz {
+namespace {
+
+Color chosen_side(SideChoice choice, std::uint64_t seed) {
+    if (choice == SideChoice::Random) {
+        return std::popcount(seed) % 2 == 0 ? White : Black;
+    }
+    return choice == SideChoice::White ? White : Black;
+}
+
+}  // namespace
+
+GameRecord new_game(const Settings& settings, GameTree start, std::uint64_t seed) {
+    std::array<Player, 2> players{Player{.time = settings.time}, Player{.time = settings.time}};
+    if (settings.versus == Versus::Human) {
+        players[White].name = single_spaced(settings.white_name);
+        players[Black].name = single_spaced(settings.black_name);
+    } else {
+        const Color side = ~chosen_side(settings.side, seed);
+        Player& computer = players[side];
+        computer.is_computer = true;
+        computer.rating = settings.rating;
+        if (computer.time) {
+            computer.time = {with_odds(computer.time->base, settings.odds),
+                             with_odds(computer.time->increment, settings.odds)};
+        }
+        if (const Position last = start.position(start.line_end());
+            last.ply() == 0 && count(last.occupied()) == 32) {
+            start = GameTree(with_odds(last, side, settings.odds));
+        }
+    }
+    GameRecord game = fresh_game(Position::start(), std::move(players), seed);
+    game.assisted = start.line_end() != GameTree::root;
+    game.tree = std::move(start);
+    return game;
+}
+
+GameRecord rematch_of(const GameRecord& game, std::uint64_t seed) {
+    Position start = game.tree.position(GameTree::root);
+    if (const std::optional<Color> computer = game.computer_side()) {
+        for (const Odds odds : all_odds) {
+            if (game.tree.position(GameTree::root) ==
+                with_odds(Position::start(), *computer, odds)) {
+                start = with_odds(Position::start(), ~*computer, odds);
+            }
+        }
+    }
+    return fresh_game(start, {game.players[Black], game.players[White]}, seed);
+}
+
+GameRecord game_on_from(const GameRecord& game, NodeId node) {
+    GameRecord fork = fresh_game(Position::start(), game.players, game.seed);
+    fork.tree = line_up_to(game.tree, node);
+    fork.assisted = true;
+    fork.bottom = game.bottom;
+    for (const NodeId step : game.tree.path_to(node)) {
+        if (const std::optional<Millis>& shown = game.tree.annotation(step).clock) {
+            fork.time_left[~game.tree.position(step).side_to_move()] = *shown;
+        }
+    }
+    return fork;
+}
+
+}  // namespace ferz
