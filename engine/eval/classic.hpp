@@ -6,7 +6,7 @@
 #include "rules/position.hpp"
 
 // The classic evaluation: a sum of hand-written terms, tapered from middlegame to endgame.
-// It plays and labels the games from which the first network learns.
+// The network adds what these terms miss, and so needs far fewer games to learn from.
 namespace ferz::classic {
 
 /// Where each group of terms starts in the table of weights.

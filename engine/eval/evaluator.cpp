@@ -49,7 +49,8 @@ Score Evaluator::evaluate(const Position& position) {
             return *known;
         }
     }
-    const Score score = evaluation_.network ? run_network(position) : classic::evaluate(position);
+    const Score score =
+        classic::evaluate(position) + (evaluation_.network ? run_network(position) : 0);
     return std::clamp(score, 1 - known_win, known_win - 1);
 }
 

@@ -10,7 +10,7 @@ namespace ferz {
 
 /// How positions are evaluated.
 struct Evaluation {
-    /// Null chooses the classic evaluation.
+    /// Null leaves the classic evaluation alone.
     std::shared_ptr<const Network> network = built_in_network();
     Kernels kernels = available_kernels().front();
 };

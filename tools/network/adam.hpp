@@ -18,7 +18,8 @@ public:
         for (std::size_t i = 0; i < weights.size(); ++i) {
             mean_[i] += 0.1F * (gradient[i] - mean_[i]) + tiny;
             square_[i] += 0.002F * (gradient[i] * gradient[i] - square_[i]) + tiny;
-            weights[i] -= rate * (mean_[i] / (std::sqrt(square_[i]) + 1e-4F) + decay * weights[i]) - tiny;
+            weights[i] -=
+                rate * (mean_[i] / (std::sqrt(square_[i]) + 1e-4F) + decay * weights[i]) - tiny;
             gradient[i] = 0;
         }
     }

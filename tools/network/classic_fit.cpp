@@ -18,11 +18,13 @@ struct ClassicExample {
 };
 
 /// Weights are in logits, middlegame and endgame in turn. Gives the squared error.
-float add_classic_gradient(const ClassicExample& example, std::span<const float> weights, std::span<float> gradient) {
+float add_classic_gradient(const ClassicExample& example, std::span<const float> weights,
+                           std::span<float> gradient) {
     float logit = 0;
     for (const auto [term, times] : example.terms) {
         const std::size_t at = std::size_t{2} * term;
-        logit += static_cast<float>(times) * (weights[at] * example.opening + weights[at + 1] * (1 - example.opening));
+        logit += static_cast<float>(times) *
+                 (weights[at] * example.opening + weights[at + 1] * (1 - example.opening));
     }
     const float error = sigmoid(logit) - example.target;
     for (const auto [term, times] : example.terms) {
@@ -42,7 +44,9 @@ void fit_classic(const TrainingOptions& options) {
     std::vector<ClassicExample> examples;
     for (const Sample& sample : read_samples(options.samples)) {
         const Position position = sample.position();
-        examples.push_back({classic::terms_of(position), static_cast<float>(classic::phase(position)) / classic::opening_phase, sample.target(options.result_weight)});
+        examples.push_back({classic::terms_of(position),
+                            static_cast<float>(classic::phase(position)) / classic::opening_phase,
+                            sample.target(options.result_weight)});
     }
     std::vector<float> weights(std::size_t{2} * classic::TermCount);
     std::vector<float> gradient(weights.size());
@@ -54,18 +58,25 @@ void fit_classic(const TrainingOptions& options) {
         for (std::size_t index = 0; index < examples.size(); ++index) {
             loss += add_classic_gradient(examples[index], weights, gradient);
             if ((index + 1) % batch_size == 0) {
-                for (std::size_t at = std::size_t{2} * classic::Placing; at < weights.size(); ++at) {
+                for (std::size_t at = std::size_t{2} * classic::Placing; at < weights.size();
+                     ++at) {
                     gradient[at] += penalty * weights[at];
                 }
-                const float done = static_cast<float>(epoch) + static_cast<float>(index) / static_cast<float>(examples.size());
-                adam.step(weights, gradient, scheduled_rate(options.learning_rate, done / static_cast<float>(options.epochs)), 0);
+                const float done = static_cast<float>(epoch) +
+                                   static_cast<float>(index) / static_cast<float>(examples.size());
+                adam.step(weights, gradient,
+                          scheduled_rate(options.learning_rate,
+                                         done / static_cast<float>(options.epochs)),
+                          0);
             }
         }
-        fmt::print(stderr, "epoch {}: loss {:.6f}\n", epoch + 1, loss / static_cast<double>(examples.size()));
+        fmt::print(stderr, "epoch {}: loss {:.6f}\n", epoch + 1,
+                   loss / static_cast<double>(examples.size()));
     }
     std::string text;
     for (std::size_t at = 0; at < weights.size(); at += 2) {
-        text += fmt::format("{} {}\n", std::lround(weights[at] * centipawns_per_logit), std::lround(weights[at + 1] * centipawns_per_logit));
+        text += fmt::format("{} {}\n", std::lround(weights[at] * centipawns_per_logit),
+                            std::lround(weights[at + 1] * centipawns_per_logit));
     }
     write_whole_file(options.output, text);
 }

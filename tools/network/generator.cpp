@@ -37,7 +37,8 @@ std::vector<HumanGame> read_human_games(const std::string& path) {
         std::array<std::string, 6> cell;
         for (std::string& text : cell) {
             if (!std::getline(cells, text, '\t')) {
-                throw std::runtime_error(fmt::format("{}: row {} has too few columns", path, games.size() + 2));
+                throw std::runtime_error(
+                    fmt::format("{}: row {} has too few columns", path, games.size() + 2));
             }
         }
         games.push_back({1 + (cell[4] == "1-0" ? 1 : 0) - (cell[4] == "0-1" ? 1 : 0), cell[5]});
@@ -64,13 +65,19 @@ std::vector<Position> replay(const HumanGame& game) {
 /// Searches the positions of one game and keeps the quiet ones as samples.
 class Labeller {
 public:
-    explicit Labeller(const GeneratorOptions& options) : options_(options), searcher_(2, evaluation_for(options.network)) {}
+    explicit Labeller(const GeneratorOptions& options)
+        : options_(options), searcher_(2, evaluation_for(options.network)) {}
 
     /// The position must have a legal move.
     SearchLine label(const Position& position, KeyHistory earlier) {
-        const SearchLine best = searcher_.search(position, earlier, {.nodes = 20 * options_.nodes + 1000, .soft_nodes = options_.nodes}).lines.front();
+        const SearchLine best =
+            searcher_
+                .search(position, earlier,
+                        {.nodes = 20 * options_.nodes + 1000, .soft_nodes = options_.nodes})
+                .lines.front();
         // The search never trusts the evaluation while a capture is the best move.
-        if (!position.in_check() && !is_noisy(position, best.moves.front()) && std::abs(best.score) < known_win / 2) {
+        if (!position.in_check() && !is_noisy(position, best.moves.front()) &&
+            std::abs(best.score) < known_win / 2) {
             samples_.push_back(Sample::of(position, best.score));
         }
         return best;
@@ -80,7 +87,8 @@ public:
 
     void finish_game(int result_for_white) {
         for (Sample& sample : samples_) {
-            sample.result = static_cast<std::uint8_t>(sample.side_to_move == White ? result_for_white : 2 - result_for_white);
+            sample.result = static_cast<std::uint8_t>(
+                sample.side_to_move == White ? result_for_white : 2 - result_for_white);
         }
         append_samples(options_.output, samples_);
         written_ += samples_.size();
@@ -92,18 +100,23 @@ public:
 
     bool has_time() const { return seconds() < options_.seconds; }
 
-    void report() const { fmt::print(stderr, "{} games, {} samples, {:.0f} s\n", games_, written_, seconds()); }
+    void report() const {
+        fmt::print(stderr, "{} games, {} samples, {:.0f} s\n", games_, written_, seconds());
+    }
 
 private:
     static Evaluation evaluation_for(const std::string& path) {
-        Evaluation evaluation{.network = path.empty() ? nullptr : read_network(read_whole_file(path))};
+        Evaluation evaluation{.network =
+                                  path.empty() ? nullptr : read_network(read_whole_file(path))};
         if (!path.empty() && !evaluation.network) {
             throw std::runtime_error(path + " is not a network of this shape");
         }
         return evaluation;
     }
 
-    double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
+    double seconds() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    }
 
     const GeneratorOptions& options_;
     Searcher searcher_;
@@ -116,9 +129,11 @@ private:
 /// A position of a human game, more often an early one, and up to two random moves.
 Position pick_start(const std::vector<HumanGame>& games, std::mt19937_64& random) {
     const std::vector<Position> positions = replay(games[random() % games.size()]);
-    const std::size_t plies = random() % 3 == 0 ? positions.size() : std::min<std::size_t>(positions.size(), 30);
+    const std::size_t plies =
+        random() % 3 == 0 ? positions.size() : std::min<std::size_t>(positions.size(), 30);
     Position position = positions[std::min(4 + random() % plies, positions.size() - 1)];
-    for (std::uint64_t left = 1 + random() % 2; left > 0 && count_legal_moves(position) > 0; --left) {
+    for (std::uint64_t left = 1 + random() % 2; left > 0 && count_legal_moves(position) > 0;
+         --left) {
         const MoveList moves = legal_moves(position);
         position.play(moves[random() % moves.size()]);
     }

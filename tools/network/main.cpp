@@ -6,7 +6,8 @@
 
 namespace {
 
-void add_generator(CLI::App& command, ferz::GeneratorOptions& options, void (*run)(const ferz::GeneratorOptions&)) {
+void add_generator(CLI::App& command, ferz::GeneratorOptions& options,
+                   void (*run)(const ferz::GeneratorOptions&)) {
     command.add_option("games", options.games, "Table of human games")->required();
     command.add_option("-o,--output", options.output, "Sample file to append to")->required();
     command.add_option("--network", options.network, "Network file; else the classic evaluation");
@@ -16,7 +17,8 @@ void add_generator(CLI::App& command, ferz::GeneratorOptions& options, void (*ru
     command.callback([&options, run] { run(options); });
 }
 
-void add_training(CLI::App& command, ferz::TrainingOptions& options, void (*run)(const ferz::TrainingOptions&)) {
+void add_training(CLI::App& command, ferz::TrainingOptions& options,
+                  void (*run)(const ferz::TrainingOptions&)) {
     command.add_option("samples", options.samples, "Sample files")->required();
     command.add_option("-o,--output", options.output, "File for the weights")->required();
     command.add_option("--epochs", options.epochs, "Passes over the samples");
@@ -34,9 +36,12 @@ int main(int argc, char** argv) try {
     app.set_version_flag("--version", FERZ_VERSION);
     app.option_defaults()->always_capture_default();
     app.require_subcommand(1);
-    add_generator(*app.add_subcommand("label", "Make samples of human games"), generator, ferz::label_human_games);
-    add_generator(*app.add_subcommand("play", "Make samples by self-play"), generator, ferz::generate_by_self_play);
-    add_training(*app.add_subcommand("fit", "Fit the classic evaluation"), training, ferz::fit_classic);
+    add_generator(*app.add_subcommand("label", "Make samples of human games"), generator,
+                  ferz::label_human_games);
+    add_generator(*app.add_subcommand("play", "Make samples by self-play"), generator,
+                  ferz::generate_by_self_play);
+    add_training(*app.add_subcommand("fit", "Fit the classic evaluation"), training,
+                 ferz::fit_classic);
     CLI::App& train = *app.add_subcommand("train", "Train a network");
     add_training(train, training, ferz::train_network);
     train.add_option("--checkpoint", training.checkpoint, "File to resume from and save to");

@@ -9,7 +9,9 @@
 namespace ferz {
 
 Sample Sample::of(const Position& position, Score score) {
-    Sample sample{.occupied = position.occupied(), .score = static_cast<std::int16_t>(score), .side_to_move = position.side_to_move()};
+    Sample sample{.occupied = position.occupied(),
+                  .score = static_cast<std::int16_t>(score),
+                  .side_to_move = position.side_to_move()};
     int index = 0;
     for (const Square square : Squares(sample.occupied)) {
         sample.pieces[index / 2] |= position.piece_on(square) << (index % 2 * 4);
@@ -28,10 +30,13 @@ Position Sample::position() const {
 }
 
 float Sample::target(float result_weight) const {
-    return std::lerp(sigmoid(static_cast<float>(score) / centipawns_per_logit), static_cast<float>(result) / 2, result_weight);
+    return std::lerp(sigmoid(static_cast<float>(score) / centipawns_per_logit),
+                     static_cast<float>(result) / 2, result_weight);
 }
 
-float sigmoid(float logit) { return 1 / (1 + std::exp(-logit)); }
+float sigmoid(float logit) {
+    return 1 / (1 + std::exp(-logit));
+}
 
 std::vector<Sample> read_samples(const std::vector<std::string>& paths) {
     std::vector<Sample> samples;
@@ -40,17 +45,20 @@ std::vector<Sample> read_samples(const std::vector<std::string>& paths) {
         const std::size_t added = std::filesystem::file_size(path) / sizeof(Sample);
         samples.resize(start + added);
         std::ifstream file(path, std::ios::binary);
-        if (!file.read(reinterpret_cast<char*>(samples.data() + start), static_cast<std::streamsize>(added * sizeof(Sample)))) {
+        if (!file.read(reinterpret_cast<char*>(samples.data() + start),
+                       static_cast<std::streamsize>(added * sizeof(Sample)))) {
             throw std::runtime_error("cannot read " + path);
         }
         for (std::size_t index = start; index < samples.size(); ++index) {
             const Sample& sample = samples[index];
-            bool sound = count(sample.occupied) <= 32 && several(sample.occupied) && sample.result <= 2 && sample.side_to_move <= Black;
+            bool sound = count(sample.occupied) <= 32 && several(sample.occupied) &&
+                         sample.result <= 2 && sample.side_to_move <= Black;
             for (int slot = 0; slot < 32; ++slot) {
                 sound = sound && sample.piece(slot) < NoPiece;
             }
             if (!sound) {
-                throw std::runtime_error(path + ": record " + std::to_string(index - start + 1) + " is not a sample");
+                throw std::runtime_error(path + ": record " + std::to_string(index - start + 1) +
+                                         " is not a sample");
             }
         }
     }
@@ -59,7 +67,8 @@ std::vector<Sample> read_samples(const std::vector<std::string>& paths) {
 
 void append_samples(const std::string& path, const std::vector<Sample>& samples) {
     std::ofstream file(path, std::ios::binary | std::ios::app);
-    file.write(reinterpret_cast<const char*>(samples.data()), static_cast<std::streamsize>(samples.size() * sizeof(Sample)));
+    file.write(reinterpret_cast<const char*>(samples.data()),
+               static_cast<std::streamsize>(samples.size() * sizeof(Sample)));
     if (!file.flush()) {
         throw std::runtime_error("cannot write " + path);
     }

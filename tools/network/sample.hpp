@@ -18,10 +18,13 @@ struct Sample {
     std::int16_t score = 0;
     std::uint8_t result = 1;
     Color side_to_move = White;
-    std::uint32_t unused = 0;
+    /// What the network adds to. Filled in for training, and 0 in files.
+    std::int32_t classic_score = 0;
 
     static Sample of(const Position& position, Score score);
-    Piece piece(int index) const { return static_cast<Piece>(pieces[index / 2] >> (index % 2 * 4) & 15); }
+    Piece piece(int index) const {
+        return static_cast<Piece>(pieces[index / 2] >> (index % 2 * 4) & 15);
+    }
     Position position() const;
     /// The expected result to learn: the game's with `result_weight`, the search's with the rest.
     float target(float result_weight) const;

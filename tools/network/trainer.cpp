@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <random>
 
+#include "eval/classic.hpp"
 #include "eval/network.hpp"
 #include "network/adam.hpp"
 #include "network/sample.hpp"
@@ -29,7 +30,9 @@ struct Model {
     std::array<Row, 2> shared_outputs;
     Row output_biases;
 
-    std::span<float> numbers() { return {reinterpret_cast<float*>(this), sizeof(Model) / sizeof(float)}; }
+    std::span<float> numbers() {
+        return {reinterpret_cast<float*>(this), sizeof(Model) / sizeof(float)};
+    }
 };
 
 void add_row(Row& sum, const Row& row) {
@@ -104,11 +107,13 @@ float learn(const Model& merged, const Sample& sample, float result_weight, Mode
     const ActiveInputs active = inputs_of(sample);
     const int bucket = output_bucket(sample.occupied);
     std::array<Row, 2> hidden;
-    float logit = merged.output_biases[bucket];
+    float logit = merged.output_biases[bucket] +
+                  static_cast<float>(sample.classic_score) / centipawns_per_logit;
     for (int half = 0; half < 2; ++half) {
         sum_rows(hidden[half], merged, std::span(active.by_half[half]).first(active.size));
         for (int i = 0; i < hidden_size; ++i) {
-            const float clipped = hidden[half][i] = std::fmin(std::fmax(hidden[half][i], 0.0F), 1.0F);
+            const float clipped = hidden[half][i] =
+                std::fmin(std::fmax(hidden[half][i], 0.0F), 1.0F);
             logit += clipped * clipped * merged.outputs[bucket][half][i];
         }
     }
@@ -150,8 +155,10 @@ void write_network(const std::string& path, const Model& merged) {
         network->input_weights[input] = quantise(merged.inputs[input], hidden_one);
     }
     for (int bucket = 0; bucket < output_buckets; ++bucket) {
-        network->output_biases[bucket] = static_cast<std::int32_t>(std::lround(merged.output_biases[bucket] * hidden_one * output_one));
-        network->output_weights[bucket] = {quantise(merged.outputs[bucket][0], output_one), quantise(merged.outputs[bucket][1], output_one)};
+        network->output_biases[bucket] = static_cast<std::int32_t>(
+            std::lround(merged.output_biases[bucket] * hidden_one * output_one));
+        network->output_weights[bucket] = {quantise(merged.outputs[bucket][0], output_one),
+                                           quantise(merged.outputs[bucket][1], output_one)};
     }
     write_whole_file(path, {reinterpret_cast<const char*>(network.get()), sizeof(Network)});
 }
@@ -184,7 +191,8 @@ void clip_outputs(Model& model) {
         for (int half = 0; half < 2; ++half) {
             for (int i = 0; i < hidden_size; ++i) {
                 const float shared = model.shared_outputs[half][i];
-                halves[half][i] = std::clamp(halves[half][i], -largest_weight - shared, largest_weight - shared);
+                halves[half][i] =
+                    std::clamp(halves[half][i], -largest_weight - shared, largest_weight - shared);
             }
         }
     }
@@ -197,8 +205,12 @@ void train_network(const TrainingOptions& options) {
     if (all.size() < 2 * batch_size) {
         throw std::runtime_error(fmt::format("{} samples are too few to train on", all.size()));
     }
+    for (Sample& sample : all) {
+        sample.classic_score = classic::evaluate(sample.position());
+    }
     // The end of the last file is whole games that training never sees.
-    const std::span<const Sample> held_out = std::span(all).last(std::min<std::size_t>(all.size() / 50, 200'000));
+    const std::span<const Sample> held_out =
+        std::span(all).last(std::min<std::size_t>(all.size() / 50, 200'000));
     const std::span<Sample> samples = std::span(all).first(all.size() - held_out.size());
     const std::size_t batches = samples.size() / batch_size;
 
@@ -216,8 +228,12 @@ void train_network(const TrainingOptions& options) {
                 loss += learn(*merged, sample, options.result_weight, gradient.get());
             }
             for_shared_rows(*gradient, [](const Row& own, Row& shared) { add_row(shared, own); });
-            const float done = static_cast<float>(epoch) + static_cast<float>(batch) / static_cast<float>(batches);
-            adam.step(model->numbers(), gradient->numbers(), scheduled_rate(options.learning_rate, done / static_cast<float>(options.epochs)), weight_decay);
+            const float done =
+                static_cast<float>(epoch) + static_cast<float>(batch) / static_cast<float>(batches);
+            adam.step(
+                model->numbers(), gradient->numbers(),
+                scheduled_rate(options.learning_rate, done / static_cast<float>(options.epochs)),
+                weight_decay);
             clip_outputs(*model);
             merge(*model, *merged);
         }
@@ -225,11 +241,13 @@ void train_network(const TrainingOptions& options) {
         for (const Sample& sample : held_out) {
             held_out_loss += learn(*merged, sample, options.result_weight, nullptr);
         }
-        fmt::print(stderr, "epoch {}: loss {:.6f}, held out {:.6f}\n", epoch + 1, loss / static_cast<double>(batches * batch_size),
+        fmt::print(stderr, "epoch {}: loss {:.6f}, held out {:.6f}\n", epoch + 1,
+                   loss / static_cast<double>(batches * batch_size),
                    held_out_loss / static_cast<double>(held_out.size()));
         write_network(options.output, *merged);
         if (!options.checkpoint.empty()) {
-            write_whole_file(options.checkpoint, {reinterpret_cast<const char*>(model.get()), sizeof(Model)});
+            write_whole_file(options.checkpoint,
+                             {reinterpret_cast<const char*>(model.get()), sizeof(Model)});
         }
     }
 }

@@ -1,0 +1,105 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "cli/bench_command.hpp"
+#include "cli/perft_command.hpp"
+#include "cli/pgn_command.hpp"
+#include "cli/referee_command.hpp"
+#include "cli/uci_session.hpp"
+#include "notation/fen.hpp"
+
+namespace {
+
+using namespace ferz;
+
+constexpr const char* version_line = "ferz-engine " FERZ_VERSION;
+constexpr int wrong_call = 2;
+
+struct Arguments {
+    int depth = default_bench_depth;
+    /// One argument, or the fields of a FEN that was not quoted.
+    std::vector<std::string> fen_words;
+    std::string kernels;
+    std::string file;
+    bool chess960 = false;
+    bool json = false;
+    std::string language;
+};
+
+CLI::App& add_command(CLI::App& app, const char* name, const char* purpose, Arguments& arguments) {
+    CLI::App& command = *app.add_subcommand(name, purpose);
+    command.set_version_flag("--version", version_line);
+    command
+        .add_option("--lang", arguments.language, "Language of messages (default: the locale's)")
+        ->check(CLI::IsMember({"en", "ru"}));
+    return command;
+}
+
+void describe_commands(CLI::App& app, Arguments& arguments) {
+    app.set_version_flag("--version", version_line);
+    app.require_subcommand(0, 1);
+
+    CLI::App& perft = add_command(app, "perft", "Count the move sequences of a length", arguments);
+    perft.add_option("DEPTH", arguments.depth, "Plies")
+        ->required()
+        ->check(CLI::Range(0, deepest_perft));
+    perft.add_option("FEN", arguments.fen_words, "Position (default: the start)");
+    perft.add_flag("--chess960", arguments.chess960, "Read KQkq as Chess960 castling rights");
+
+    CLI::App& bench =
+        add_command(app, "bench", "Search fixed positions for nodes and speed", arguments);
+    bench.add_option("--depth", arguments.depth, "Plies")->check(CLI::Range(1, max_ply - 1));
+    bench.add_option("--kernels", arguments.kernels, "Vector code, such as AVX2 or scalar");
+
+    add_command(app, "referee", "Judge each line of standard input, in JSON", arguments)
+        .add_flag("--chess960", arguments.chess960, "Read KQkq as Chess960 castling rights");
+
+    add_command(app, "pgn", "Print the games of a file as export-format PGN", arguments)
+        .add_option("FILE", arguments.file, "A file, or - for standard input")
+        ->required();
+}
+
+std::string fen_of(const Arguments& arguments) {
+    std::string fen;
+    for (const std::string& word : arguments.fen_words) {
+        fen += word + ' ';
+    }
+    return fen.empty() || fen == "startpos " ? std::string(start_fen) : fen;
+}
+
+int run(const CLI::App& app, const Arguments& arguments) {
+    const Language language(
+        language_from_code(arguments.language).value_or(language_from_environment()));
+    const Variant variant = arguments.chess960 ? Variant::Chess960 : Variant::Standard;
+    if (app.got_subcommand("perft")) {
+        return run_perft(arguments.depth, fen_of(arguments), variant, language);
+    }
+    if (app.got_subcommand("bench")) {
+        return run_bench(arguments.depth, arguments.kernels);
+    }
+    if (app.got_subcommand("referee")) {
+        return run_referee(std::cin, std::cout, variant, language);
+    }
+    if (app.got_subcommand("pgn")) {
+        return run_pgn(arguments.file, language);
+    }
+    UciSession(std::cout).run(std::cin);
+    return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    CLI::App app("The chess engine of Ferz. With no subcommand it speaks UCI.", "ferz-engine");
+    Arguments arguments;
+    describe_commands(app, arguments);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : wrong_call;
+    }
+    return run(app, arguments);
+} catch (const std::exception& error) {
+    std::cerr << "ferz-engine: " << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <iosfwd>
+#include <mutex>
+#include <thread>
+
+#include "cli/uci_arguments.hpp"
+#include "cli/uci_options.hpp"
+#include "opponent/opponent.hpp"
+#include "search/searcher.hpp"
+
+namespace ferz {
+
+/// The engine's side of the Universal Chess Interface. A line that makes no sense gets an
+/// "info string" and changes nothing.
+class UciSession {
+public:
+    explicit UciSession(std::ostream& output);
+
+    /// Obeys the lines until "quit" or their end. At their end, a search with a limit may finish.
+    void run(std::istream& input);
+
+private:
+    /// False for a word that is no command.
+    bool obey(const std::string& command, std::istream& words);
+    void set_option(std::istream& words);
+    void set_position(std::istream& words);
+    void start_new_game();
+    void go(std::istream& words);
+    void ponder_hit();
+    void stop_search();
+
+    // On the search thread.
+    void think(const GameSoFar& game, const GoArguments& arguments, const std::stop_token& stop);
+    SearchResult ask_opponent(const GameSoFar& game, const SearchLimits& limits,
+                              const std::stop_token& stop);
+    void report(const SearchResult& result, Variant variant);
+
+    void say(std::string_view lines);
+    void complain(std::string_view command, std::string_view problem);
+
+    std::ostream& output_;
+    std::mutex output_mutex_;
+    UciOptions options_;
+    GameSoFar game_;
+    std::uint64_t random_seed_;
+    Searcher searcher_;
+    Opponent opponent_;
+    bool search_ends_by_itself_ = true;
+    std::atomic<bool> pondering_ = false;
+    std::mutex ponder_mutex_;
+    std::condition_variable_any ponder_ended_;
+    /// Last, so that it is stopped before anything it uses goes away.
+    std::jthread search_thread_;
+};
+
+}  // namespace ferz
