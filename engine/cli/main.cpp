@@ -5,6 +5,7 @@
 #include "cli/perft_command.hpp"
 #include "cli/pgn_command.hpp"
 #include "cli/referee_command.hpp"
+#include "cli/review_command.hpp"
 #include "cli/uci_session.hpp"
 #include "notation/fen.hpp"
 
@@ -57,6 +58,10 @@ void describe_commands(CLI::App& app, Arguments& arguments) {
     add_command(app, "pgn", "Print the games of a file as export-format PGN", arguments)
         .add_option("FILE", arguments.file, "A file, or - for standard input")
         ->required();
+
+    CLI::App& review = add_command(app, "review", "Mark and explain a game's mistakes", arguments);
+    review.add_option("FILE", arguments.file, "A file, or - for standard input")->required();
+    review.add_flag("--json", arguments.json, "Print one line of JSON a game instead of PGN");
 }
 
 std::string fen_of(const Arguments& arguments) {
@@ -82,6 +87,9 @@ int run(const CLI::App& app, const Arguments& arguments) {
     }
     if (app.got_subcommand("pgn")) {
         return run_pgn(arguments.file, language);
+    }
+    if (app.got_subcommand("review")) {
+        return run_review(arguments.file, arguments.json, language);
     }
     UciSession(std::cout).run(std::cin);
     return 0;

@@ -73,7 +73,8 @@ tl::expected<GameSoFar, std::string> parse_position_arguments(std::istream& word
         fen += word + ' ';
     }
     if (kind != "fen" && (kind != "startpos" || !fen.empty())) {
-        return tl::unexpected(R"(expected "startpos" or "fen" and a FEN, then "moves")");
+        return tl::unexpected<std::string>(
+            R"(expected "startpos" or "fen" and a FEN, then "moves")");
     }
     const auto start = parse_fen(kind == "fen" ? fen : start_fen, variant);
     if (!start) {
