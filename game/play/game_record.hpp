@@ -36,7 +36,7 @@ struct Player {
 /// All that it takes to resume a game exactly. Arrays go by Color.
 struct GameRecord {
     /// The game stands at the end of the main line.
-    GameTree tree;
+    GameTree tree = GameTree();
     std::array<Player, 2> players;
     /// What the clocks show, in a timed game.
     std::array<Millis, 2> time_left{};
