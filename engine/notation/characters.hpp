@@ -30,7 +30,7 @@ constexpr bool is_continuation_byte(char byte) {
 
 struct Character {
     char32_t code = 0;
-    std::size_t size = 0;  // In bytes: 0 at the end of the text, 1 for a byte that is not UTF-8.
+    std::size_t size = 0;  ///< In bytes: 0 at the end of the text, 1 for a byte that is not UTF-8.
 };
 
 Character first_wide_character(std::string_view utf8);
@@ -45,11 +45,11 @@ inline Character first_character(std::string_view utf8) {
 
 void append_character(std::string& utf8, char32_t c);
 
-// The ASCII character that a word processor or a typesetter replaced: a dash, a space, a quotation
-// mark, a cross or an ellipsis (which gives one dot). Any other character is returned as it is.
+/// The ASCII character that a word processor or a typesetter replaced: a dash, a space, a quotation
+/// mark, a cross or an ellipsis (which gives one dot). Any other character is returned as it is.
 char32_t plain_form(char32_t c);
 
-// The first character in its plain form, with tabs and other blanks, but not '\n', as a space.
+/// The first character in its plain form, with tabs and other blanks, but not '\n', as a space.
 inline Character first_plain_character(std::string_view utf8) {
     Character c = first_character(utf8);
     if (c.code < ' ' || c.code > '~') {
@@ -58,15 +58,15 @@ inline Character first_plain_character(std::string_view utf8) {
     return c;
 }
 
-// For the Latin-1 and Russian alphabets.
+/// For the Latin-1 and Russian alphabets.
 char32_t lower_case(char32_t c);
 char32_t upper_case(char32_t c);
 std::string lower_case(std::string_view utf8);
 
-// Single spaces between words, and none at the ends.
+/// Single spaces between words, and none at the ends.
 std::string single_spaced(std::string_view utf8);
 
-// At most `bytes` long, cut between characters.
+/// At most `bytes` long, cut between characters.
 std::string_view cut_to(std::string_view utf8, std::size_t bytes);
 
 }  // namespace ferz

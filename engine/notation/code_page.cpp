@@ -34,7 +34,7 @@ CodePage load_code_page(const char* name) {
     return page;
 }
 
-// The first page wins a tie.
+/// The first page wins a tie.
 const std::array<CodePage, CodePageDecoder::page_count>& code_pages() {
     static const std::array pages{load_code_page("WINDOWS-1252"), load_code_page("WINDOWS-1251"),
                                   load_code_page("KOI8-R"), load_code_page("CP866")};
@@ -53,7 +53,7 @@ bool is_accented(char32_t c) {
     return c >= U'À' && c <= U'ž' && c != U'×' && c != U'÷';
 }
 
-// A character with the one before it and the few after it.
+/// A character with the one before it and the few after it.
 struct Surroundings {
     char32_t before;
     char32_t here;

@@ -30,7 +30,7 @@ std::size_t digits_at(std::string_view text) {
     return size;
 }
 
-// The "(Q)" of "e8(Q)".
+/// The "(Q)" of "e8(Q)".
 std::size_t bracketed_promotion(std::string_view text, std::size_t at) {
     if (text[at] != '(' || at == 0 || (text[at - 1] != '1' && text[at - 1] != '8')) {
         return 0;
@@ -58,7 +58,7 @@ std::size_t word_size(std::string_view text) {
     return size;
 }
 
-// Remarks that repeat what the move already says, written apart from it.
+/// Remarks that repeat what the move already says, written apart from it.
 std::size_t redundant_mark(std::string_view text) {
     constexpr std::array<std::u32string_view, 9> marks{U"e._p.", U"e.p", U"ep", U"(e.p.)", U"(ep)",
                                                        U"(=)",   U"++",  U"+",  U"#"};
@@ -77,7 +77,7 @@ bool may_be_redundant(std::string_view text, char32_t first) {
            text.starts_with("ep");
 }
 
-// A tag at the start of a line inside a comment, with no brace to close it, begins the next game.
+/// A tag at the start of a line inside a comment, with no brace to close it, begins the next game.
 bool starts_next_game(std::string_view text) {
     if (!starts_tag(text)) {
         return false;

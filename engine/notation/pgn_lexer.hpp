@@ -10,22 +10,22 @@
 
 namespace ferz {
 
-// Cuts a stream into PGN tokens, holding only a window of it. It knows no chess, and goes on after
-// a fault.
+/// Cuts a stream into PGN tokens, holding only a window of it. It knows no chess, and goes on after
+/// a fault.
 class PgnLexer {
 public:
     explicit PgnLexer(std::istream& bytes) : decoder_(bytes) {}
 
-    // The text from the next token on: all that is left, or more than the longest tag.
+    /// The text from the next token on: all that is left, or more than the longest tag.
     std::string_view peek();
 
-    // The line ends between the last token and the next one, after peek().
+    /// The line ends between the last token and the next one, after peek().
     int line_breaks() const { return line_breaks_; }
     long line() const { return line_; }
 
     PgnToken next();
 
-    // Passes over text that peek() showed and that holds no line end.
+    /// Passes over text that peek() showed and that holds no line end.
     void skip(std::size_t bytes);
 
     const TextDecoder& decoder() const { return decoder_; }

@@ -2,17 +2,17 @@
 
 #include <cstddef>
 
-// What one game may hold. Each is far above anything real, and together they bound the memory that
-// any file can take. The longest lawful game has 17,697 plies.
+/// What one game may hold. Each is far above anything real, and together they bound the memory that
+/// any file can take. The longest lawful game has 17,697 plies.
 namespace ferz::pgn_limits {
 
 inline constexpr std::size_t token_bytes = 255;
 inline constexpr std::size_t tag_bytes = 8'000;
 inline constexpr std::size_t tags = 1'000;
 inline constexpr std::size_t comment_bytes = 1'000'000;
-inline constexpr std::size_t text_bytes = 32'000'000;  // All the comments together.
+inline constexpr std::size_t text_bytes = 32'000'000;  ///< All the comments together.
 inline constexpr std::size_t nesting = 1'000;
-inline constexpr std::size_t moves = 250'000;     // Plies, variations included.
-inline constexpr std::size_t tokens = 1'000'000;  // Moves, comments, NAGs and brackets.
+inline constexpr std::size_t moves = 250'000;     ///< Plies, variations included.
+inline constexpr std::size_t tokens = 1'000'000;  ///< Moves, comments, NAGs and brackets.
 
 }  // namespace ferz::pgn_limits

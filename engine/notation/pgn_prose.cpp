@@ -19,7 +19,7 @@ std::string_view first_line(std::string_view text) {
     return text.substr(0, std::min(text.find('\n'), text.find('\0')));
 }
 
-// Passes over spaces and the characters of `also`.
+/// Passes over spaces and the characters of `also`.
 std::string_view after_gap(std::string_view text, std::u32string_view also) {
     for (Character c = first_plain_character(text);
          c.code == ' ' || also.find(c.code) != std::u32string_view::npos;
@@ -81,7 +81,7 @@ LineTraits traits_of(std::string_view line) {
     return traits;
 }
 
-// "-----" or "* * *".
+/// "-----" or "* * *".
 bool is_ruler(std::string_view line) {
     return line.size() >= 5 && after_gap(line, U"-=*_~#").empty();
 }
@@ -115,7 +115,7 @@ bool reads_as_moves(std::string_view ahead) {
     return !is_ruler(line) && starts_with_move(line) && traits.squares > 0;
 }
 
-// Where a game begins on the same line as its title.
+/// Where a game begins on the same line as its title.
 std::size_t game_within(std::string_view ahead) {
     const std::string_view line = first_line(ahead);
     const bool game_below = starts_game(after_prose(next_line(ahead)));

@@ -35,7 +35,7 @@ struct Glyph {
     std::string_view shown{};
 };
 
-// A spelling stands before those that it starts with.
+/// A spelling stands before those that it starts with.
 constexpr std::array<Glyph, 33> glyphs{{
     {U"!!", 3, "!!"},    {U"??", 4, "??"}, {U"!?", 5, "!?"},   {U"?!", 6, "?!"},  {U"!", 1, "!"},
     {U"?", 2, "?"},      {U"‼", 3},        {U"⁇", 4},          {U"⁉", 5},         {U"⁈", 6},
@@ -55,7 +55,7 @@ std::size_t spaces_at(std::string_view text) {
     return size;
 }
 
-// A sign that could also be part of a move counts only where nothing more of a move follows.
+/// A sign that could also be part of a move counts only where nothing more of a move follows.
 bool stands_alone(std::u32string_view pattern, std::string_view after) {
     if (pattern == U"N") {
         // "N f3" is a knight's move with a stray space, and must not become a pawn's.
@@ -68,7 +68,7 @@ bool stands_alone(std::u32string_view pattern, std::string_view after) {
     return !part_of_moves || ends_word(first_plain_character(after).code);
 }
 
-// The bytes up to a tag's value, with the name.
+/// The bytes up to a tag's value, with the name.
 std::pair<std::size_t, std::string_view> tag_opening(std::string_view text) {
     const std::size_t start = match_plain(text, U"[_");
     std::size_t end = start;
@@ -80,7 +80,7 @@ std::pair<std::size_t, std::string_view> tag_opening(std::string_view text) {
     return {end + spaces_at(text.substr(end)), text.substr(start, end - start)};
 }
 
-// Where a well-formed value ends: at the first bare quotation mark, with the bracket after it.
+/// Where a well-formed value ends: at the first bare quotation mark, with the bracket after it.
 std::size_t strict_value_end(std::string_view rest) {
     for (std::size_t i = 0; i < rest.size(); i += rest[i] == '\\' ? 2U : 1U) {
         if (rest[i] == '"') {
@@ -90,7 +90,7 @@ std::size_t strict_value_end(std::string_view rest) {
     return std::string_view::npos;
 }
 
-// Many programs escape neither a quotation mark nor a last backslash.
+/// Many programs escape neither a quotation mark nor a last backslash.
 std::size_t lenient_value_end(std::string_view rest) {
     for (std::size_t i = 0; i < rest.size(); i += first_character(rest.substr(i)).size) {
         if (match_plain(rest.substr(i), U"\"_]") > 0) {

@@ -30,8 +30,6 @@ public:
     /// Valid until the next call. Null after the last game. A file without any gives one fault.
     const RawGame* next();
 
-    std::uint64_t bytes_read() const { return lexer_.decoder().bytes_read(); }
-
 private:
     /// What is known of the game so far, beyond what is handed out.
     struct Progress {

@@ -6,11 +6,11 @@
 namespace ferz {
 
 enum class PgnCause : std::uint8_t {
-    // Of a whole file.
+    /// Of a whole file.
     ReadFailed,
     NotText,
     NoGames,
-    // Of the text of a game.
+    /// Of the text of a game.
     BadTag,
     BadNag,
     UnexpectedToken,
@@ -18,11 +18,11 @@ enum class PgnCause : std::uint8_t {
     UnclosedVariation,
     UnopenedVariation,
     VariationBeforeMove,
-    // Of its chess.
+    /// Of its chess.
     OtherVariant,
     BadFen,
     BadMove,
-    // Past a limit.
+    /// Past a limit.
     TokenTooLong,
     TagTooLong,
     TooManyTags,
@@ -49,8 +49,8 @@ struct PgnToken {
         VariationEnd,
         Nag,
         MoveNumber,
-        Word,  // What should be a move.
-        Link,  // A dash or a cross between spaces: "e2 - e4", or "1. e4 - e5".
+        Word,  ///< What should be a move.
+        Link,  ///< A dash or a cross between spaces: "e2 - e4", or "1. e4 - e5".
         Result,
         Fault,
         End,
@@ -58,10 +58,10 @@ struct PgnToken {
 
     Kind kind = Kind::End;
     PgnCause fault{};
-    int number = 0;  // Of a NAG or a move; 0 for a number with dots that stands before Black's.
+    int number = 0;  ///< Of a NAG or a move; 0 for a number with dots that stands before Black's.
     long line = 0;
-    std::string text{};  // A tag's value, a result in its standard form, or the token as written.
-    std::string name{};  // Of a tag.
+    std::string text{};  ///< A tag's value, a result in its standard form, or the token as written.
+    std::string name{};  ///< Of a tag.
 };
 
 }  // namespace ferz

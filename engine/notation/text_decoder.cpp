@@ -26,7 +26,7 @@ constexpr std::array<ByteOrderMark, 5> byte_order_marks{{{"\xFF\xFE\0\0"sv, 4, f
                                                          {"\xFE\xFF"sv, 2, true},
                                                          {"\xEF\xBB\xBF"sv, 1, false}}};
 
-// The high byte of a UTF-16 unit is 0 for Latin and 4 for Cyrillic, and neither occurs in text.
+/// The high byte of a UTF-16 unit is 0 for Latin and 4 for Cyrillic, and neither occurs in text.
 bool mostly_high_bytes(std::string_view bytes, std::size_t first) {
     std::size_t found = 0;
     for (std::size_t i = first; i < bytes.size(); i += 2) {
@@ -35,7 +35,7 @@ bool mostly_high_bytes(std::string_view bytes, std::size_t first) {
     return found * 4 > bytes.size();
 }
 
-// A line with a stray byte among sound characters is damaged UTF-8, not another encoding.
+/// A line with a stray byte among sound characters is damaged UTF-8, not another encoding.
 bool reads_as_utf8(std::string_view line) {
     int balance = 0;
     while (!line.empty()) {
@@ -56,7 +56,7 @@ void append_repaired(std::string& text, std::string_view utf8) {
     }
 }
 
-// Where a chunk can end without splitting a line or, failing that, a character.
+/// Where a chunk can end without splitting a line or, failing that, a character.
 std::size_t clean_cut(std::string_view bytes) {
     const std::size_t line_end = bytes.find_last_of("\r\n");
     if (line_end != std::string_view::npos && line_end >= bytes.size() / 2) {
@@ -94,7 +94,6 @@ void TextDecoder::fill() {
         bytes_.read(block.data(), step);
         const auto count = static_cast<std::size_t>(bytes_.gcount());
         pending_.append(block.data(), count);
-        bytes_read_ += count;
         exhausted_ = count < step;
     }
 }

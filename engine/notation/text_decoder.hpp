@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -9,21 +8,19 @@
 
 namespace ferz {
 
-// Streams bytes in an unknown encoding as valid UTF-8 with '\n' line ends.
-//
-// UTF-16 and UTF-32 are told from the first bytes, with or without a byte order mark. Otherwise
-// each line is UTF-8 if it can be, and in a legacy code page if not, so a file that was pasted
-// together from several sources is read right.
+/// Streams bytes in an unknown encoding as valid UTF-8 with '\n' line ends.
+///
+/// UTF-16 and UTF-32 are told from the first bytes, with or without a byte order mark. Otherwise
+/// each line is UTF-8 if it can be, and in a legacy code page if not, so a file that was pasted
+/// together from several sources is read right.
 class TextDecoder {
 public:
     explicit TextDecoder(std::istream& bytes) : bytes_(bytes) {}
 
-    // Appends the next piece of the text. False at the end.
+    /// Appends the next piece of the text. False at the end.
     bool read_more(std::string& text);
 
-    std::uint64_t bytes_read() const { return bytes_read_; }
-
-    // The stream broke, as opposed to ending.
+    /// The stream broke, as opposed to ending.
     bool failed() const;
 
 private:
@@ -35,9 +32,8 @@ private:
 
     std::istream& bytes_;
     std::string pending_;
-    std::uint64_t bytes_read_ = 0;
     bool exhausted_ = false;
-    std::size_t unit_size_ = 0;  // 1, 2 or 4 bytes, once known.
+    std::size_t unit_size_ = 0;  ///< 1, 2 or 4 bytes, once known.
     bool big_endian_ = false;
     bool after_carriage_return_ = false;
     CodePageDecoder code_page_;

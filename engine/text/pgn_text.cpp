@@ -176,6 +176,8 @@ std::string file_error_text(int error_number, const Language& language) {
             return language.tr("the disk is full");
         case EIO:
             return language.tr("the disk reports a fault");
+        case EBADMSG:
+            return language.tr("a game in it is damaged");
         case EBUSY:
             return language.tr("another program is using it");
         default:

@@ -34,7 +34,7 @@ bool sync_folder(const fs::path& folder) {
     return handle && (::fsync(handle.descriptor()) == 0 || errno == EINVAL);
 }
 
-// A new folder is an entry in its parent, which has to survive a power cut too.
+/// A new folder is an entry in its parent, which has to survive a power cut too.
 bool make_folder(const fs::path& folder) {
     if (::access(folder.c_str(), F_OK) == 0) {
         return true;
@@ -44,7 +44,7 @@ bool make_folder(const fs::path& folder) {
            (::mkdir(folder.c_str(), 0777) == 0 || errno == EEXIST) && sync_folder(parent);
 }
 
-// People link their settings into a repository of their own: write to the file, and keep the link.
+/// People link their settings into a repository of their own: write to the file, and keep the link.
 std::string link_target(const std::string& path) {
     std::error_code error;
     const fs::path target = fs::is_symlink(path, error) ? fs::canonical(path, error) : fs::path();

@@ -14,8 +14,8 @@ namespace ferz {
 template <typename T = void>
 using Stored = tl::expected<T, StoreProblem>;
 
-// An open file descriptor. A kernel lock taken through it lasts until it closes or the process
-// dies.
+/// An open file descriptor. A kernel lock taken through it lasts until it closes or the process
+/// dies.
 class FileHandle {
 public:
     FileHandle() = default;
@@ -33,37 +33,37 @@ private:
     int descriptor_ = -1;
 };
 
-// Every change that Ferz makes to a file goes through here. A cheap value: `Disk{}` is the real
-// one.
+/// Every change that Ferz makes to a file goes through here. A cheap value: `Disk{}` is the real
+/// one.
 class Disk {
 public:
     enum class Step { Create, Write, Sync, Rename, SyncFolder };
 
-    // Asked before each step. Any answer but 0 is the errno with which that step fails.
+    /// Asked before each step. Any answer but 0 is the errno with which that step fails.
     using Faults = std::function<int(Step step, const std::string& path)>;
 
     Disk() = default;
     explicit Disk(Faults faults) : faults_(std::move(faults)) {}
 
-    // Writes a temporary file, syncs it, renames it and syncs the folder, which is made if need be.
-    // Whatever happens, the file holds either all of the old content or all of the new.
+    /// Writes a temporary file, syncs it, renames it and syncs the folder, which is made if need be.
+    /// Whatever happens, the file holds either all of the old content or all of the new.
     Stored<> replace(const std::string& path, std::string_view content) const;
 
-    // The same, and the new file bears the caller's lock from the moment that it has the name.
+    /// The same, and the new file bears the caller's lock from the moment that it has the name.
     Stored<FileHandle> replace_locked(const std::string& path, std::string_view content) const;
 
-    // Renames a file, and fails with EEXIST rather than overwrite another.
+    /// Renames a file, and fails with EEXIST rather than overwrite another.
     Stored<> move(const std::string& from, const std::string& to) const;
 
-    // Renames a damaged file to a name that is free. Returns what to tell the player, and as an
-    // error why it could not be done.
+    /// Renames a damaged file to a name that is free. Returns what to tell the player, and as an
+    /// error why it could not be done.
     Stored<StoreProblem> set_aside(const std::string& path) const;
 
-    // Locks a file, which is created if need be. An empty handle means that another process, or
-    // another handle, has the lock.
+    /// Locks a file, which is created if need be. An empty handle means that another process, or
+    /// another handle, has the lock.
     Stored<FileHandle> try_lock(const std::string& path) const;
 
-    // Waits for the lock, though not for ever: a frozen window must not freeze the others.
+    /// Waits for the lock, though not for ever: a frozen window must not freeze the others.
     Stored<FileHandle> lock(const std::string& path) const;
 
 private:
@@ -74,10 +74,10 @@ private:
     Faults faults_;
 };
 
-// Nothing if there is no such file.
+/// Nothing if there is no such file.
 Stored<std::optional<std::string>> read_file(const std::string& path);
 
-// Deletes the temporary files that a killed process left in a folder.
+/// Deletes the temporary files that a killed process left in a folder.
 void sweep_temporary_files(const std::string& folder);
 
 }  // namespace ferz

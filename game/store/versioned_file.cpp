@@ -5,7 +5,7 @@
 namespace ferz {
 namespace {
 
-// One lock serves all the small files of a folder.
+/// One lock serves all the small files of a folder.
 std::string lock_beside(const std::string& path) {
     return path.substr(0, path.rfind('/') + 1) + ".lock";
 }

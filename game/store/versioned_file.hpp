@@ -10,27 +10,27 @@
 
 namespace ferz {
 
-// A small file, such as the settings, that carries a version and that two windows may share.
-// A damaged file is set aside, and one from a later release is never written to.
+/// A small file, such as the settings, that carries a version and that two windows may share.
+/// A damaged file is set aside, and one from a later release is never written to.
 class VersionedFile {
 public:
-    // The version that a text declares, or nothing if it is damaged. For a version above ours it
-    // must answer without judging the rest.
+    /// The version that a text declares, or nothing if it is damaged. For a version above ours it
+    /// must answer without judging the rest.
     using VersionOf = std::function<std::optional<int>(std::string_view text)>;
 
-    // Makes the new text from the one on disk, which is absent if there is none to use.
+    /// Makes the new text from the one on disk, which is absent if there is none to use.
     using Change = std::function<std::string(const std::optional<std::string>& stored)>;
 
     VersionedFile(std::string path, int version, VersionOf version_of, Disk disk = {});
 
-    // The text, if it is there, sound and not from a later release. Otherwise use defaults.
+    /// The text, if it is there, sound and not from a later release. Otherwise use defaults.
     std::optional<std::string> load();
 
-    // Reads, changes and replaces the file under a lock. Apply only what this window changed to
-    // `stored`, and the other window's changes survive. After a failure, keep the change and retry.
+    /// Reads, changes and replaces the file under a lock. Apply only what this window changed to
+    /// `stored`, and the other window's changes survive. After a failure, keep the change and retry.
     bool update(const Change& change);
 
-    // What the player has not been told yet. A lasting problem is reported once.
+    /// What the player has not been told yet. A lasting problem is reported once.
     std::vector<StoreProblem> take_problems();
 
 private:

@@ -1,0 +1,1 @@
+ferz_library(store USES play notation opponent text LINKS tomlplusplus::tomlplusplus)

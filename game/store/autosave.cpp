@@ -1,0 +1,184 @@
+#include "store/autosave.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <utility>
+
+#include "store/library_file.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr int most_slots = 100;
+
+std::string slot_name(int slot) {
+    return slot == 1 ? "current" : "current-" + std::to_string(slot);
+}
+
+/// A board on which nothing happened is no game.
+bool is_worth_keeping(const GameRecord& record) {
+    const GameTree& tree = record.tree;
+    const Position& start = tree.position(GameTree::root);
+    return !tree.children(GameTree::root).empty() || record.ending ||
+           !tree.annotation(GameTree::root).comment.empty() ||
+           (start.variant() == Variant::Standard && count(start.occupied()) < 32) || start.ply() > 0;
+}
+
+}  // namespace
+
+Autosave::Autosave(std::string data_folder, Disk disk)
+    : folder_(std::move(data_folder)), disk_(std::move(disk)) {
+    sweep_temporary_files(folder_);
+    take_slot();
+    gather_orphans();
+}
+
+void Autosave::begin(SavedGame game, Copy copy) {
+    if (current_) {
+        waiting_.push_back(*std::move(current_));
+    }
+    std::string filed_as = copy == Copy::KeptElsewhere ? library_file_for(game).name : "";
+    current_ = {std::move(game), std::move(filed_as)};
+}
+
+void Autosave::update(const GameRecord& record, GameMode mode) {
+    if (current_) {
+        current_->game.record = record;
+        current_->game.mode = mode;
+    }
+}
+
+Stored<> Autosave::flush() {
+    Stored<> outcome;
+    const auto note = [&outcome](const Stored<>& step) {
+        outcome = step ? outcome : step;
+        return step.has_value();
+    };
+    std::vector<AutosavedGame> due = std::exchange(waiting_, {});
+    for (AutosavedGame& entry : due) {
+        if (!note(file(entry))) {
+            waiting_.push_back(std::move(entry));
+        }
+    }
+    if (current_ && current_->game.record.ending) {
+        note(file(*current_));
+    }
+    if (current_ && note(write_slot())) {
+        for (const Slot& orphan : std::exchange(orphans_, {})) {
+            ::unlink(path_of(orphan.number).c_str());
+        }
+    }
+    return outcome;
+}
+
+std::vector<StoreProblem> Autosave::take_notices() {
+    return std::exchange(notices_, {});
+}
+
+std::string Autosave::path_of(int slot) const {
+    return folder_ + '/' + slot_name(slot) + ".pgn";
+}
+
+/// The lock is on a file of its own, because the game's file is a new one after every move.
+Stored<FileHandle> Autosave::try_lock(int slot) const {
+    return disk_.try_lock(folder_ + "/." + slot_name(slot) + ".lock");
+}
+
+/// Nothing if the file has to be left alone.
+std::optional<std::vector<AutosavedGame>> Autosave::read(Slot& slot) {
+    const std::string path = path_of(slot.number);
+    const Stored<std::optional<std::string>> text = read_file(path);
+    if (!text) {
+        notices_.push_back(text.error());
+        return std::nullopt;
+    }
+    if (!*text) {
+        return std::vector<AutosavedGame>();
+    }
+    auto entries = parse_autosave_text(**text);
+    if (entries) {
+        slot.text = *text;
+        return *std::move(entries);
+    }
+    if (entries.error() == AutosaveFault::NewerVersion) {
+        notices_.push_back({StoreProblem::Kind::NewerVersion, path});
+        return std::nullopt;
+    }
+    const Stored<StoreProblem> moved = disk_.set_aside(path);
+    notices_.push_back(moved ? *moved : moved.error());
+    return moved ? std::optional(std::vector<AutosavedGame>()) : std::nullopt;
+}
+
+void Autosave::take_slot() {
+    for (int number = 1; number <= most_slots; ++number) {
+        Stored<FileHandle> lock = try_lock(number);
+        if (lock && !*lock) {
+            continue;
+        }
+        // A read-only folder gives no lock, but its game is resumed all the same.
+        Slot slot{number, lock ? *std::move(lock) : FileHandle(), {}};
+        if (std::optional<std::vector<AutosavedGame>> entries = read(slot)) {
+            slot_ = std::move(slot);
+            if (!entries->empty()) {
+                current_ = entries->front();
+                waiting_.assign(entries->begin() + 1, entries->end());
+            }
+            return;
+        }
+    }
+}
+
+/// Where no lock could be had at the start, takes the first slot that holds nobody else's game.
+Stored<> Autosave::secure_slot() {
+    for (int number = slot_.number; !slot_.lock && number <= most_slots; ++number) {
+        Stored<FileHandle> lock = try_lock(number);
+        if (!lock) {
+            return tl::unexpected(
+                StoreProblem{lock.error().kind, path_of(number), lock.error().error_number});
+        }
+        const Stored<std::optional<std::string>> text = read_file(path_of(number));
+        if (*lock && text && (!*text || *text == slot_.text)) {
+            slot_ = {number, *std::move(lock), {}};
+        }
+    }
+    if (!slot_.lock) {
+        return tl::unexpected(StoreProblem{StoreProblem::Kind::CannotWrite, path_of(1), EBUSY});
+    }
+    return {};
+}
+
+void Autosave::gather_orphans() {
+    for (int number = slot_.number + 1; number <= most_slots; ++number) {
+        if (::access(path_of(number).c_str(), F_OK) != 0) {
+            continue;
+        }
+        Slot slot{number, try_lock(number).value_or(FileHandle()), {}};
+        if (const auto entries = slot.lock ? read(slot) : std::nullopt) {
+            waiting_.insert(waiting_.end(), entries->begin(), entries->end());
+            orphans_.push_back(std::move(slot));
+        }
+    }
+}
+
+Stored<> Autosave::file(AutosavedGame& entry) {
+    const LibraryFile filed = library_file_for(entry.game);
+    if (filed.name == entry.filed_as || !is_worth_keeping(entry.game.record)) {
+        return {};
+    }
+    return put_in_library(disk_, folder_, filed, entry.filed_as).map([&] {
+        entry.filed_as = filed.name;
+    });
+}
+
+Stored<> Autosave::write_slot() {
+    std::string text = current_ ? to_autosave_text(*current_) : "";
+    for (const AutosavedGame& entry : waiting_) {
+        text += to_autosave_text(entry);
+    }
+    return secure_slot()
+        .and_then([&] { return disk_.replace_locked(path_of(slot_.number), text); })
+        .map([this](FileHandle file) { written_ = std::move(file); });
+}
+
+}  // namespace ferz

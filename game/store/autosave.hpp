@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/autosave_file.hpp"
+#include "store/disk.hpp"
+
+namespace ferz {
+
+/// Keeps one window's game on disk, and hands each finished or abandoned game to the library.
+///
+/// A window locks a slot: current.pgn, or current-2.pgn and so on where that is taken. A game that
+/// the library cannot take waits in the slot behind the current one, so no failure and no order of
+/// writes can drop it.
+class Autosave {
+public:
+    /// Takes a slot, and gathers the games of windows that have gone.
+    explicit Autosave(std::string data_folder, Disk disk = {});
+
+    /// At first the game that the slot held, if any.
+    const SavedGame* current() const { return current_ ? &current_->game : nullptr; }
+
+    /// Whether a game as it now stands is held by the library or by the file it came from.
+    enum class Copy { OnlyHere, KeptElsewhere };
+
+    /// Another game is on the board, and the last one is due for the library.
+    void begin(SavedGame game, Copy copy = Copy::OnlyHere);
+
+    /// The game on the board has changed.
+    void update(const GameRecord& record, GameMode mode);
+
+    /// Writes all that is due. After a failure it stays due: call again later.
+    Stored<> flush();
+
+    /// The files that were set aside or left alone since the last call.
+    std::vector<StoreProblem> take_notices();
+
+private:
+    struct Slot {
+        int number = 1;
+        FileHandle lock;
+        /// What the file held when it was last read, to notice another window's writing.
+        std::optional<std::string> text;
+    };
+
+    std::string path_of(int slot) const;
+    Stored<FileHandle> try_lock(int slot) const;
+    std::optional<std::vector<AutosavedGame>> read(Slot& slot);
+    void take_slot();
+    Stored<> secure_slot();
+    void gather_orphans();
+    Stored<> file(AutosavedGame& entry);
+    Stored<> write_slot();
+
+    std::string folder_;
+    Disk disk_;
+    Slot slot_;
+    /// The file that was last written, for its lock: scripts may test current.pgn itself.
+    FileHandle written_;
+    std::optional<AutosavedGame> current_;
+    std::vector<AutosavedGame> waiting_;
+    std::vector<Slot> orphans_;
+    std::vector<StoreProblem> notices_;
+};
+
+}  // namespace ferz

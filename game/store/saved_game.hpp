@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "notation/pgn_game.hpp"
+#include "play/commands.hpp"
+
+namespace ferz {
+
+/// The version in the FerzVersion tag of the games that this release stores.
+inline constexpr int saved_game_version = 1;
+
+/// A game with all that is stored about it.
+struct SavedGame {
+    GameRecord record;
+    GameMode mode = GameMode::Play;
+    /// When it was begun or first opened, in local time: "2026-03-01 18:05:09".
+    std::string started;
+    /// The tags that the record has no place for: the event, the date, and any that came with it.
+    Tags tags;
+};
+
+/// A game that begins now.
+SavedGame new_saved_game(GameRecord record, GameMode mode, std::string started);
+
+/// Standard PGN that any program reads.
+PgnGame to_plain_pgn(const SavedGame& game);
+
+/// The same with Ferz's own tags, from which the game resumes exactly.
+PgnGame to_stored_pgn(const SavedGame& game);
+
+/// 0 for a game that Ferz did not store.
+int stored_version(const Tags& tags);
+
+/// Nothing if Ferz's own tags are damaged or of a later version.
+std::optional<SavedGame> from_stored_pgn(PgnGame game);
+
+/// Any game, to be looked through and analysed.
+SavedGame from_plain_pgn(PgnGame game, std::string now);
+
+/// The computer's level, if it played this side of a stored game.
+std::optional<int> computer_rating(const Tags& tags, Color side);
+
+}  // namespace ferz
