@@ -34,6 +34,16 @@ std::vector<NodeId> GameTree::path_to(NodeId node) const {
     return path;
 }
 
+NodeId GameTree::step(NodeId node, int plies) const {
+    for (; plies < 0 && node != root; ++plies) {
+        node = parent(node);
+    }
+    for (; plies > 0 && !children(node).empty(); --plies) {
+        node = children(node).front();
+    }
+    return node;
+}
+
 NodeId GameTree::line_end(NodeId node) const {
     while (!children(node).empty()) {
         node = children(node).front();

@@ -52,6 +52,8 @@ public:
 
     /// The nodes from the first move up to and including `node`.
     std::vector<NodeId> path_to(NodeId node) const;
+    /// The node so many plies ahead along its line, or back if negative, or the nearest to that.
+    NodeId step(NodeId node, int plies) const;
     /// The last node of the line that continues from `node`.
     NodeId line_end(NodeId node = root) const;
     /// The keys of the positions before `node`, oldest first, for the repetition rules.

@@ -1,1 +1,1 @@
-ferz_library(store USES play notation opponent text LINKS tomlplusplus::tomlplusplus)
+ferz_library(store USES play notation analysis opponent text LINKS tomlplusplus::tomlplusplus)

@@ -22,7 +22,8 @@ bool is_worth_keeping(const GameRecord& record) {
     const Position& start = tree.position(GameTree::root);
     return !tree.children(GameTree::root).empty() || record.ending ||
            !tree.annotation(GameTree::root).comment.empty() ||
-           (start.variant() == Variant::Standard && count(start.occupied()) < 32) || start.ply() > 0;
+           (start.variant() == Variant::Standard && count(start.occupied()) < 32) ||
+           start.ply() > 0;
 }
 
 }  // namespace

@@ -35,7 +35,8 @@ std::string to_autosave_text(const AutosavedGame& entry) {
     return to_pgn(pgn);
 }
 
-tl::expected<std::vector<AutosavedGame>, AutosaveFault> parse_autosave_text(const std::string& text) {
+tl::expected<std::vector<AutosavedGame>, AutosaveFault> parse_autosave_text(
+    const std::string& text) {
     std::istringstream stream(text);
     PgnSplitter splitter(stream);
     std::vector<AutosavedGame> entries;

@@ -20,6 +20,7 @@ std::string to_autosave_text(const AutosavedGame& entry);
 enum class AutosaveFault { Damaged, NewerVersion };
 
 /// The game on the board, then any that the library could not take yet. Never empty.
-tl::expected<std::vector<AutosavedGame>, AutosaveFault> parse_autosave_text(const std::string& text);
+tl::expected<std::vector<AutosavedGame>, AutosaveFault> parse_autosave_text(
+    const std::string& text);
 
 }  // namespace ferz

@@ -45,8 +45,8 @@ public:
     Disk() = default;
     explicit Disk(Faults faults) : faults_(std::move(faults)) {}
 
-    /// Writes a temporary file, syncs it, renames it and syncs the folder, which is made if need be.
-    /// Whatever happens, the file holds either all of the old content or all of the new.
+    /// Writes a temporary file, syncs it, renames it and syncs the folder, which is made if need
+    /// be. Whatever happens, the file holds either all of the old content or all of the new.
     Stored<> replace(const std::string& path, std::string_view content) const;
 
     /// The same, and the new file bears the caller's lock from the moment that it has the name.

@@ -68,7 +68,8 @@ GameSummary summarize(const RawGame& game) {
                         .event = shown_tag(tags, "Event"),
                         .date = known_date(tags),
                         .started = shown_tag(tags, "FerzStarted"),
-                        .opening = single_spaced(shown_tag(tags, "ECO") + ' ' + shown_tag(tags, "Opening")),
+                        .eco = shown_tag(tags, "ECO"),
+                        .opening = shown_tag(tags, "Opening"),
                         .result = result_in(tags),
                         .plies = game.main_line_plies};
     for (const Color side : colors) {
@@ -84,7 +85,11 @@ GameSummary summarize(const RawGame& game) {
 void index_words(GameSummary& game) {
     const std::string level = game.computer ? std::to_string(game.level) : "";
     game.words = searchable(game.white + ' ' + game.black + ' ' + game.event + ' ' + game.date +
-                            ' ' + game.opening + ' ' + level);
+                            ' ' + game.eco + ' ' + game.opening + ' ' + level);
+}
+
+void add_words(GameSummary& game, std::string_view text) {
+    game.words += ' ' + searchable(text);
 }
 
 Outcome outcome_of(const GameSummary& game) {
@@ -98,7 +103,8 @@ Outcome outcome_of(const GameSummary& game) {
     return winner == *game.computer ? Outcome::Lost : Outcome::Won;
 }
 
-std::vector<std::size_t> filter_games(std::span<const GameSummary> games, const GameFilter& filter) {
+std::vector<std::size_t> filter_games(std::span<const GameSummary> games,
+                                      const GameFilter& filter) {
     const std::string wanted = searchable(single_spaced(filter.text));
     std::vector<std::size_t> passed;
     for (std::size_t i = 0; i < games.size(); ++i) {

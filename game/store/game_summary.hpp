@@ -26,6 +26,7 @@ struct GameSummary {
     std::string date;
     /// When Ferz first had the game: the order of the library.
     std::string started;
+    std::string eco;
     std::string opening;
     GameResult result = GameResult::Unfinished;
     int plies = 0;
@@ -41,6 +42,8 @@ GameSummary summarize(const RawGame& game);
 
 /// Fills `words`.
 void index_words(GameSummary& game);
+/// Lets a search find the game by this text too.
+void add_words(GameSummary& game, std::string_view text);
 
 /// For the person who played the computer.
 enum class Outcome : std::uint8_t { Any, Won, Lost, Drawn, Unfinished };

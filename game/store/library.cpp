@@ -76,7 +76,8 @@ std::string free_path(const std::string& folder, const std::string& name) {
     std::string path = folder + '/' + name;
     std::error_code error;
     for (int number = 2; std::filesystem::exists(path, error); ++number) {
-        path = fmt::format("{}/{}-{}.pgn", folder, std::filesystem::path(name).stem().string(), number);
+        path = fmt::format("{}/{}-{}.pgn", folder, std::filesystem::path(name).stem().string(),
+                           number);
     }
     return path;
 }
@@ -135,7 +136,8 @@ GameSource Library::source_of(const GameSummary& game) const {
 Stored<Deletion> Library::remove(const GameSummary& game) const {
     Deletion deletion{source_of(game).path, free_path(data_folder_ + "/deleted", game.file), {}};
     std::string others;
-    Stored<> done = copy_games(deletion.path, [&](long number) { return number != game.number; }, others);
+    Stored<> done = copy_games(
+        deletion.path, [&](long number) { return number != game.number; }, others);
     if (done && !others.empty()) {
         deletion.remainder = free_path(library_folder(data_folder_), game.file);
         done = disk_.replace(deletion.remainder, others);

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 #include <charconv>
 #include <iterator>
+#include <limits>
 
 namespace ferz {
 namespace {
@@ -20,7 +20,8 @@ public:
     std::string_view text(char separator = '\t') {
         const std::size_t size = rest_.find(separator);
         const std::string_view field = rest_.substr(0, size);
-        sound_ = sound_ && size != std::string_view::npos && field.find('\n') == std::string_view::npos;
+        sound_ =
+            sound_ && size != std::string_view::npos && field.find('\n') == std::string_view::npos;
         rest_.remove_prefix(sound_ ? size + 1 : rest_.size());
         return field;
     }
@@ -52,10 +53,12 @@ std::string to_index_text(const LibraryIndex& index) {
             continue;  // Such a file is read afresh each time.
         }
         for (const GameSummary& game : file.games) {
-            fmt::format_to(std::back_inserter(text), "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n",
-                           name, file.stamp, game.number, static_cast<int>(game.result), game.plies,
-                           game.computer ? int{*game.computer} : no_computer, std::max(game.level, 0),
-                           game.started, game.date, game.white, game.black, game.event, game.opening);
+            fmt::format_to(std::back_inserter(text),
+                           "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", name,
+                           file.stamp, game.number, static_cast<int>(game.result), game.plies,
+                           game.computer ? int{*game.computer} : no_computer,
+                           std::max(game.level, 0), game.started, game.date, game.white, game.black,
+                           game.event, game.eco, game.opening);
         }
     }
     return text.append(last_line);
@@ -75,7 +78,8 @@ LibraryIndex parse_index_text(std::string_view text) {
             game.computer = static_cast<Color>(computer);
         }
         game.level = fields.number();
-        for (std::string* field : {&game.started, &game.date, &game.white, &game.black, &game.event}) {
+        for (std::string* field :
+             {&game.started, &game.date, &game.white, &game.black, &game.event, &game.eco}) {
             *field = fields.text();
         }
         game.opening = fields.text('\n');

@@ -6,6 +6,8 @@
 #include <charconv>
 #include <utility>
 
+#include "analysis/openings.hpp"
+
 namespace ferz {
 namespace {
 
@@ -90,6 +92,15 @@ void write_plain_players(Tags& tags, const GameRecord& record) {
     }
 }
 
+void write_opening(PgnGame& pgn) {
+    pgn.tags.erase("ECO");
+    pgn.tags.erase("Opening");
+    if (const std::optional<Opening> opening = opening_at(pgn.tree, pgn.tree.line_end())) {
+        pgn.tags.set("ECO", std::string(opening->eco));
+        pgn.tags.set("Opening", std::string(opening->name));
+    }
+}
+
 /// "FerzWhiteClock" holds the time left, the base and the increment, in milliseconds.
 bool read_player(const Tags& tags, Color side, GameRecord& record) {
     Player& player = record.players[side];
@@ -133,6 +144,7 @@ SavedGame new_saved_game(GameRecord record, GameMode mode, std::string started) 
     std::string date = started.substr(0, started.find(' '));
     std::replace(date.begin(), date.end(), '-', '.');
     SavedGame game{std::move(record), mode, std::move(started), {}};
+    game.tags.set("Site", std::string(computer_name));
     game.tags.set("Date", date);
     return game;
 }
@@ -143,6 +155,9 @@ PgnGame to_plain_pgn(const SavedGame& game) {
     pgn.tags.set("Result", result_text(game.record.ending));
     if (game.record.ending && game.record.ending->reason == EndReason::FlagFall) {
         pgn.tags.set("Termination", "time forfeit");
+    }
+    if (game.tags.get("Site") == computer_name) {
+        write_opening(pgn);
     }
     return pgn;
 }
@@ -159,9 +174,10 @@ PgnGame to_stored_pgn(const SavedGame& game) {
             pgn.tags.set(side_tag(side, "Level"), std::to_string(player.rating));
         }
         if (player.time) {
-            pgn.tags.set(side_tag(side, "Clock"),
-                         fmt::format("{} {}+{}", std::max(record.time_left[side], Millis(0)).count(),
-                                     player.time->base.count(), player.time->increment.count()));
+            pgn.tags.set(
+                side_tag(side, "Clock"),
+                fmt::format("{} {}+{}", std::max(record.time_left[side], Millis(0)).count(),
+                            player.time->base.count(), player.time->increment.count()));
         }
     }
     for (const auto& [reason, word] : ending_words) {
@@ -190,14 +206,16 @@ std::optional<SavedGame> from_stored_pgn(PgnGame game) {
         !read_player(tags, Black, record)) {
         return std::nullopt;
     }
-    const auto* word = std::find_if(ending_words.begin(), ending_words.end(), [&](const auto& entry) {
-        return entry.second == tags.get("FerzEnding");
-    });
+    const auto* word =
+        std::find_if(ending_words.begin(), ending_words.end(),
+                     [&](const auto& entry) { return entry.second == tags.get("FerzEnding"); });
     record.ending = ending_for(tags.get("Result"),
                                word == ending_words.end() ? EndReason::Unstated : word->first);
     record.seed = *seed;
     record.assisted = tags.has("FerzAssisted");
-    record.bottom = tags.get("FerzBottom") == "black" ? Black : White;
+    const bool black_below = tags.has("FerzBottom") ? tags.get("FerzBottom") == "black"
+                                                    : record.players[White].is_computer;
+    record.bottom = black_below ? Black : White;
     saved.mode = tags.get("FerzMode") == "analysis" ? GameMode::Analysis : GameMode::Play;
     saved.started = tags.get("FerzStarted");
     return saved;
@@ -210,7 +228,8 @@ SavedGame from_plain_pgn(PgnGame game, std::string now) {
     const GameTree& tree = saved.record.tree;
     const NodeId end = tree.line_end();
     const std::optional<Ending> stated = ending_for(saved.tags.get("Result"), EndReason::Unstated);
-    const std::optional<Ending> on_board = ending_on_board(tree.position(end), tree.keys_before(end));
+    const std::optional<Ending> on_board =
+        ending_on_board(tree.position(end), tree.keys_before(end));
     const bool agree = on_board && (!stated || stated->winner == on_board->winner);
     saved.record.ending = agree ? on_board : stated;
     return saved;

@@ -27,7 +27,8 @@ public:
     std::optional<std::string> load();
 
     /// Reads, changes and replaces the file under a lock. Apply only what this window changed to
-    /// `stored`, and the other window's changes survive. After a failure, keep the change and retry.
+    /// `stored`, and the other window's changes survive. After a failure, keep the change and
+    /// retry.
     bool update(const Change& change);
 
     /// What the player has not been told yet. A lasting problem is reported once.

@@ -1,0 +1,61 @@
+#include "ui/library/folder_view.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <tuple>
+
+#include "notation/characters.hpp"
+
+namespace ferz {
+
+FolderView view_folder(const std::string& folder, const std::vector<std::string>& extensions) {
+    std::vector<std::tuple<bool, std::string, std::string>> found;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::error_code ignored;
+        const std::string name = lower_case(entry->path().filename().native());
+        const bool is_folder = entry->is_directory(ignored);
+        const bool wanted =
+            std::any_of(extensions.begin(), extensions.end(),
+                        [&](const std::string& ending) { return name.ends_with(ending); });
+        if (!name.starts_with('.') && (is_folder || wanted)) {
+            found.emplace_back(!is_folder, name, entry->path());
+        }
+    }
+    std::sort(found.begin(), found.end());
+    FolderView view{{}, error.value()};
+    for (auto& [is_file, name, path] : found) {
+        view.entries.push_back({std::move(path), !is_file});
+    }
+    return view;
+}
+
+std::string home_folder() {
+    const char* home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe)
+    return home != nullptr && home[0] == '/' ? home : "/";
+}
+
+std::string parent_folder(const std::string& path) {
+    return std::filesystem::path(path).parent_path();
+}
+
+FolderEntry entry_for(const std::string& folder, const std::string& typed) {
+    const bool in_home = typed == "~" || typed.starts_with("~/");
+    std::filesystem::path path =
+        (std::filesystem::path(folder) / (in_home ? home_folder() + typed.substr(1) : typed))
+            .lexically_normal();
+    if (!path.has_filename()) {
+        path = path.parent_path();
+    }
+    std::error_code ignored;
+    return {path, std::filesystem::is_directory(path, ignored)};
+}
+
+bool path_exists(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+}  // namespace ferz
