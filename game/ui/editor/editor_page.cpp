@@ -81,18 +81,7 @@ bool EditorPage::on_shortcut(Shortcut shortcut) {
 }
 
 void EditorPage::draw_slot(Slot slot) {
-    if (slot != Slot::NewGame) {
-        return;
-    }
-    const Language& language = app_.language();
-    app_.ui().section(language.tr("Another start"));
-    const auto pressed =
-        app_.ui().buttons({{.label = language.tr("Chess960"),
-                            .tooltip = language.tr("The pieces behind the pawns are shuffled.")},
-                           {language.tr("Own position")}});
-    if (pressed == 0) {
-        app_.offer_game_from(GameTree(Position::chess960(random_start_number())));
-    } else if (pressed == 1) {
+    if (slot == Slot::NewGame && app_.ui().link(app_.language().tr("Set up a position"))) {
         app_.show(Tab::Play, *this);
     }
 }
@@ -156,7 +145,7 @@ void EditorPage::draw_starts() {
     } else if (pressed == 1) {
         draft_ = Draft();
     } else if (pressed == 2) {
-        draft_ = Draft(chess960_setup(random_start_number()));
+        draft_ = Draft(chess960_setup(static_cast<int>(app_.random() % chess960_start_count)));
     } else if (pressed == 3) {
         bottom_ = ~bottom_;
     }
@@ -260,10 +249,6 @@ void EditorPage::read_fen() {
         draft_ = Draft(*setup);
     }
     fen_setup_ = draft_.setup();
-}
-
-int EditorPage::random_start_number() {
-    return static_cast<int>(app_.random() % chess960_start_count);
 }
 
 }  // namespace ferz

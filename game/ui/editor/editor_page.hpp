@@ -20,7 +20,7 @@ public:
     void on_square(Square square) override;
     void on_drag(Square from, Square to) override;
     bool on_shortcut(Shortcut shortcut) override;
-    /// Offers Chess960 and this page in the new game form.
+    /// Offers this page in the new game form.
     void draw_slot(Slot slot) override;
 
 private:
@@ -32,7 +32,6 @@ private:
     void draw_fen();
     void draw_verdict();
     void read_fen();
-    int random_start_number();
 
     App& app_;
     Draft draft_;

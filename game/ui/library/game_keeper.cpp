@@ -26,20 +26,18 @@ std::string local_time_text() {
 void GameKeeper::resume() {
     const SavedGame* last = autosave_.current();
     if (last != nullptr && !last->record.ending) {
-        opening_ = true;
+        resuming_ = true;
         app_.open_game(last->record, last->mode);
     }
 }
 
 void GameKeeper::open(PgnGame game, Autosave::Copy copy) {
-    save();
     std::optional<SavedGame> saved =
         game.tags.has("FerzVersion") ? from_stored_pgn(game) : std::nullopt;
     if (!saved) {
         saved = from_plain_pgn(std::move(game), local_time_text());
     }
-    autosave_.begin(*saved, copy);
-    opening_ = true;
+    opening_ = {*saved, copy};
     app_.open_game(std::move(saved->record), saved->mode);
 }
 
@@ -104,7 +102,9 @@ void GameKeeper::on_quit() {
 }
 
 void GameKeeper::on_started() {
-    if (!std::exchange(opening_, false)) {
+    if (auto opened = std::exchange(opening_, std::nullopt)) {
+        autosave_.begin(std::move(opened->first), opened->second);
+    } else if (!std::exchange(resuming_, false)) {
         autosave_.begin(
             new_saved_game(app_.game().record(), app_.game().mode(), local_time_text()));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "store/autosave.hpp"
 #include "ui/app.hpp"
@@ -32,8 +33,10 @@ private:
 
     App& app_;
     Autosave autosave_;
-    /// Set while this feature itself is putting a game on the board.
-    bool opening_ = false;
+    // What the next game to start is, if not a new one.
+    bool resuming_ = false;
+    std::optional<std::pair<SavedGame, Autosave::Copy>> opening_;
+
     bool changed_ = false;
     Instant last_save_;
     std::optional<StoreProblem> failure_;
