@@ -5,7 +5,21 @@
 namespace ferz {
 namespace {
 
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
+
+/// With no sound card, ALSA prints a screenful of errors, though nothing is wrong.
+void hush_alsa() {
+    using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+    void* alsa = SDL_LoadObject("libasound.so.2");
+    void* setter = alsa != nullptr ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr;
+    if (setter != nullptr) {
+        reinterpret_cast<int (*)(Handler)>(setter)(ignore_alsa_error);
+    }
+}
+
 SDL_AudioDeviceID open_sound_card() {
+    hush_alsa();
     SDL_AudioSpec wanted{};
     wanted.freq = sound_sample_rate;
     wanted.format = AUDIO_S16SYS;

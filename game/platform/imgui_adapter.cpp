@@ -28,9 +28,9 @@ constexpr std::array<ImWchar, 17> letter_ranges{
     0x2190, 0x2193,  // arrows
     0x2212, 0x2212,  // minus
     0};
-constexpr std::array<ImWchar, 23> symbol_ranges{
-    0x2206, 0x2206, 0x2213, 0x2213, 0x221E, 0x221E, 0x2248, 0x2248, 0x25A1, 0x25A1, 0x25CB, 0x25CF,
-    0x2605, 0x2606, 0x2654, 0x265F, 0x2713, 0x2717, 0x21C6, 0x21C6, 0x2A00, 0x2A00, 0};
+constexpr std::array<ImWchar, 15> symbol_ranges{u'∓', u'∓', u'∞', u'∞', u'≈', u'≈', u'□', u'□',
+                                                u'○', u'●', u'★', u'☆', u'✓', u'✗', 0};
+constexpr std::array<ImWchar, 3> figurine_ranges{u'♚', u'♟', 0};
 constexpr std::array<ImWchar, 3> clock_ranges{' ', '?', 0};
 
 constexpr std::array<float, 5> line_heights{20, 20, 17, 24, 32};
@@ -196,9 +196,17 @@ void ImGuiAdapter::load_fonts(float scale) {
                      digits_only ? clock_ranges.data() : letter_ranges.data(), false);
         if (!digits_only) {
             add_font(files_.symbols, font_size(which), symbol_ranges.data(), true);
+            add_font(files_.symbols, std::round(font_size(which) * 1.15F), figurine_ranges.data(),
+                     true);
         }
     }
     atlas_ = build_atlas(atlas);
+    // The outlined figurines of notation are hairlines at this size, so show the solid ones.
+    for (ImFont* font : fonts_) {
+        for (ImWchar outlined = u'♔'; outlined <= u'♙'; ++outlined) {
+            font->AddRemapChar(outlined, static_cast<ImWchar>(outlined + (u'♚' - u'♔')));
+        }
+    }
 }
 
 float ImGuiAdapter::font_size(Font which) const {

@@ -56,17 +56,6 @@ GameEvents LiveGame::apply(const Command& command, Instant now) {
     return std::exchange(events_, {});
 }
 
-NodeId LiveGame::node_from_cursor(int plies) const {
-    NodeId node = cursor_;
-    for (; plies < 0 && node != GameTree::root; ++plies) {
-        node = tree().parent(node);
-    }
-    for (; plies > 0 && !tree().children(node).empty(); --plies) {
-        node = tree().children(node).front();
-    }
-    return node;
-}
-
 bool LiveGame::is_computers_turn() const {
     return is_on() && record_.players[position().side_to_move()].is_computer;
 }

@@ -33,7 +33,7 @@ public:
     const Position& position() const { return tree().position(tip_); }
     const Position& shown_position() const { return tree().position(cursor_); }
     /// The node so many plies from the cursor along its line, or the nearest to that.
-    NodeId node_from_cursor(int plies) const;
+    NodeId node_from_cursor(int plies) const { return tree().step(cursor_, plies); }
 
     /// Being played: not over, and not being analysed.
     bool is_on() const { return mode_ == GameMode::Play && !record_.ending; }

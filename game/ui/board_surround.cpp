@@ -52,7 +52,8 @@ float draw_captures(Widgets& ui, Rect room, const Nameplate& plate, Color side) 
     const float width = places.back() + size + ui.px(8);
     const Rect tray{room.right() - lead_width - width, room.centre().y - ui.px(14), width,
                     ui.px(28)};
-    ui.draw_box(tray, mixed(ui.palette().background, mixed(white_side, black_side, 0.4F), 0.5F), 6);
+    ui.draw_box(tray, mixed(ui.palette().background, mixed(white_side, black_side, 0.4F), 0.75F),
+                6);
     for (std::size_t index = 0; index < places.size(); ++index) {
         ui.draw_piece({tray.x + ui.px(4) + places[index], tray.y + ui.px(2), size, size},
                       make_piece(~side, plate.captured[index]));

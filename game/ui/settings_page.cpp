@@ -58,7 +58,7 @@ void SettingsPage::draw_look() {
     ui.toggle(language.tr("Full screen"), settings.full_screen);
     ui.toggle(language.tr("Reduce motion"), settings.reduced_motion);
     ui.section(language.tr("Notation"));
-    ui.choice_of("notation", {"Nf3", "Кf3", "♘f3"}, settings.letters);
+    ui.choice_of("notation", {"Qd4", "Фd4", "♕d4"}, settings.letters);
 }
 
 void SettingsPage::draw_board_themes() {

@@ -11,7 +11,7 @@ struct KeyHelp {
     const char* meaning;
 };
 
-constexpr std::array<KeyHelp, 22> key_help{{
+constexpr std::array<KeyHelp, 24> key_help{{
     {"Tab", mark_tr("Complete the typed move")},
     {"Shift+←↑↓→", mark_tr("Show the square cursor; Space picks up and puts down")},
     {"← →", mark_tr("One move back or forward")},
@@ -30,6 +30,8 @@ constexpr std::array<KeyHelp, 22> key_help{{
     {"Ctrl+O", mark_tr("Open a file of games")},
     {"Ctrl+S", mark_tr("Save the game to a file")},
     {"Ctrl+C, V", mark_tr("Copy the game; paste a game or a position")},
+    {"Ctrl+Shift+C", mark_tr("Copy the position")},
+    {"Ctrl+Shift+S", mark_tr("Save a picture of the board")},
     {"Ctrl+E", mark_tr("Set up a position")},
     {"Ctrl+1…4", mark_tr("Switch tabs")},
     {"F11", mark_tr("Full screen")},

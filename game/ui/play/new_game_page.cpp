@@ -96,7 +96,7 @@ void NewGamePage::draw_players() {
     }
     ui.choice_of("side",
                  {language.tr_in("play as", "White"), language.tr_in("play as", "Black"),
-                  language.tr_in("play as", "By lot")},
+                  language.tr_in("play as", "Random")},
                  settings.side);
     ui.gap();
     app_.draw_slot(Slot::Level);

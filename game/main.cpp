@@ -1,0 +1,55 @@
+#include <chrono>
+#include <iostream>
+
+#include "command_line.hpp"
+#include "ui/shell.hpp"
+
+namespace {
+
+ferz::Instant now() {
+    return std::chrono::steady_clock::now();
+}
+
+std::optional<ferz::Millis> time_until(std::optional<ferz::Instant> moment) {
+    return moment ? std::optional(std::chrono::ceil<ferz::Millis>(*moment - now())) : std::nullopt;
+}
+
+void run(ferz::Shell& shell) {
+    while (shell.is_open()) {
+        shell.refresh(now());
+        auto event = ferz::Window::wait_for_event(time_until(shell.next_refresh()));
+        for (; event; event = ferz::Window::wait_for_event(ferz::Millis{0})) {
+            shell.handle(*event, now());
+        }
+    }
+    shell.close();
+}
+
+int fail(const std::string& message) {
+    std::cerr << "ferz: " << message << '\n';
+    return 1;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const auto launch = ferz::read_command_line({argv + 1, argv + argc});
+    if (!launch) {
+        return launch.error();
+    }
+    const ferz::Language language(launch->language.value_or(ferz::language_from_environment()));
+    auto window = ferz::Window::open(launch->size);
+    if (!window) {
+        return fail(
+            language.format("cannot open a window: no display is available ({})", window.error()));
+    }
+    const auto fonts = ferz::find_font_files();
+    if (!fonts) {
+        return fail(language.tr("no fonts were found: install fonts-inter and fonts-dejavu-core"));
+    }
+    ferz::Shell shell(*window, *fonts, {launch->data_folder, launch->language, launch->seed},
+                      now());
+    ferz::begin(shell, *launch);
+    run(shell);
+    return 0;
+}
