@@ -1,8 +1,8 @@
 ferz_add_folders(.)
 
-# Each folder under engine/ and game/ becomes <folder>_tests, linked to the library it mirrors.
+# Each folder here becomes <folder>_tests, linked to the library that it mirrors.
 # A tests.cmake in the folder may add to the target `${suite}`.
-file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true engine/* game/*)
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true engine/* game/* tools/*)
 foreach(folder IN LISTS folders)
     cmake_path(GET folder FILENAME name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
@@ -17,3 +17,5 @@ foreach(folder IN LISTS folders)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
     include("${folder}/tests.cmake" OPTIONAL)
 endforeach()
+
+add_test(NAME translations COMMAND python3 "${PROJECT_SOURCE_DIR}/tools/checks/translations.py")

@@ -1,0 +1,1 @@
+ferz_library(external USES search notation)

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Runs the linters and the type checker on the given folders, or on everything.
+# Needs the build that ./test.sh makes.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+folders=("${@:-.}")
+
+# check 'PATTERN' COMMAND...: runs the command on the project's files whose path matches.
+check() {
+    local pattern=$1
+    shift
+    git ls-files --cached --others --exclude-standard -- "${folders[@]}" |
+        { grep -E "$pattern" || true; } | xargs --no-run-if-empty --delimiter='\n' "$@" || failed+=("$1")
+}
+
+failed=()
+check '\.[ch]pp$' clang-format --dry-run --Werror
+check '\.sh$|^\.ci/run$' shellcheck --external-sources
+check '\.py$' flake8 --config=tools/lint/python.cfg
+check '^tools/.*\.py$' mypy --config-file=tools/lint/python.cfg
+check '\.cpp$' python3 tools/lint/tidy.py build
+
+if ((${#failed[@]} > 0)); then
+    echo "Lint failed: ${failed[*]}" >&2
+    exit 1
+fi
+echo "Lint passed"

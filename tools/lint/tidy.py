@@ -1,0 +1,70 @@
+"""Runs clang-tidy on C++ sources, with those of one target joined into one unit.
+
+clang-tidy spends most of its time in library headers, so reading them once a target, and not
+once a file, keeps CI short. It follows that file-local names must be unique within a target.
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+# These set up the preprocessor for the headers that they include.
+STANDS_ALONE = re.compile("HWY_TARGET_INCLUDE|CATCH_CONFIG_RUNNER")
+
+
+@dataclass
+class Unit:
+    flags: list[str] = field(default_factory=list)
+    sources: list[Path] = field(default_factory=list)
+
+
+def units_of(build: Path, wanted: set[Path]) -> dict[str, Unit]:
+    units: dict[str, Unit] = defaultdict(Unit)
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"]).resolve()
+        if source not in wanted:
+            continue
+        words = shlex.split(entry["command"])
+        output = words.index("-o")
+        name = re.findall(r"CMakeFiles/(.*?)\.dir/", words[output + 1])[0]
+        if STANDS_ALONE.search(source.read_text()):
+            name += "_" + source.stem
+        units[name].flags = [word for word in words[1:output] if not word.startswith("-W")]
+        units[name].sources.append(source)
+    return units
+
+
+def passes(build: Path, name: str, unit: Unit) -> bool:
+    joined = build / "lint" / f"{name}.cpp"
+    joined.parent.mkdir(exist_ok=True)
+    joined.write_text("".join(f'#include "{source}"  // NOLINT\n' for source in unit.sources))
+    command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(joined)]
+    result = subprocess.run([*command, "--", *unit.flags], capture_output=True, text=True)
+    if result.returncode != 0:
+        print(result.stdout or result.stderr, flush=True)
+    return result.returncode == 0
+
+
+def main() -> int:
+    build = Path(sys.argv[1]).resolve()
+    wanted = {Path(path).resolve() for path in sys.argv[2:]}
+    units = units_of(build, wanted)
+    unbuilt = wanted.difference(*(unit.sources for unit in units.values()))
+    for source in sorted(unbuilt):
+        print(f"{source}: no target builds this file")
+    largest_first = sorted(units.items(), key=lambda item: -len(item[1].sources))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda item: passes(build, *item), largest_first))
+    return 0 if all(results) and not unbuilt else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
