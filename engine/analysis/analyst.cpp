@@ -71,6 +71,11 @@ void Analyst::lengthen(Situation situation, SearchLine& line) {
     }
 }
 
+Score score_after_move(Score score) {
+    const int one_ply_closer = score > 0 ? -1 : 1;
+    return -score + (is_mate(score) ? one_ply_closer : 0);
+}
+
 SearchLine preceded_by(Move move, SearchLine line) {
     line.moves.insert(line.moves.begin(), move);
     line.score = -line.score;

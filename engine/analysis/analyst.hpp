@@ -49,6 +49,9 @@ private:
     std::stop_token stop_;
 };
 
+/// The score of a move, as the other side sees it once the move is made.
+Score score_after_move(Score score);
+
 /// `line`, which follows `move`, as seen from before that move.
 SearchLine preceded_by(Move move, SearchLine line);
 

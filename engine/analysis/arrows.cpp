@@ -31,6 +31,7 @@ std::vector<CommentMark> pattern_of(const Line& line, const Tactic& tactic) {
         case Motif::DiscoveredCheck:
         case Motif::DiscoveredAttack:
         case Motif::TrappedPiece:
+        case Motif::Attack:
             return {pressure(tactic.actor, tactic.target)};
         default:
             return {};

@@ -11,15 +11,6 @@ int worth(PieceType type) {
     return type == King ? king_worth : exchange_values[type];
 }
 
-int material_balance(const Position& position, Color color) {
-    int balance = 0;
-    for (const PieceType type : piece_types) {
-        balance += exchange_values[type] *
-                   (count(position.pieces(color, type)) - count(position.pieces(~color, type)));
-    }
-    return balance;
-}
-
 Bitboard victims_of(const Position& position, Square square) {
     const Piece piece = position.piece_on(square);
     return attacks(piece, square, position.occupied()) & position.pieces(~color_of(piece));

@@ -21,8 +21,6 @@ inline PlacedPiece piece_at(const Position& position, Square square) {
 /// What it costs to leave the piece to be taken: its value in centipawns, the king above all.
 int worth(PieceType type);
 
-int material_balance(const Position& position, Color color);
-
 /// The pieces of the other side that the piece on `square` attacks.
 Bitboard victims_of(const Position& position, Square square);
 

@@ -44,10 +44,6 @@ std::optional<Tactic> spoiled_result(const Judgement& judgement, const Line& rep
     return std::nullopt;
 }
 
-Score score_of_reply(Score played) {
-    return played <= -lowest_mate_score ? 1 - played : -played;
-}
-
 void add_causes(std::vector<Cause>& causes, bool missed, const std::vector<Tactic>& tactics) {
     for (const Tactic& tactic : tactics) {
         const Cause cause{missed, tactic};
@@ -74,7 +70,7 @@ int weight_of(const std::vector<Tactic>& tactics, const Line& line) {
 std::vector<Cause> causes_of(const Judgement& judgement) {
     const Line reply = judgement.reply_line();
     const Line best = judgement.best_line();
-    std::vector<Tactic> allowed = proven_tactics(reply, score_of_reply(judgement.played.score));
+    std::vector<Tactic> allowed = proven_tactics(reply, score_after_move(judgement.played.score));
     std::vector<Tactic> missed = proven_tactics(best, judgement.best.score);
     // Material explains nothing if the best move ends with no more of it.
     if (best.gain() <= -reply.gain()) {
@@ -84,6 +80,10 @@ std::vector<Cause> causes_of(const Judgement& judgement) {
         std::erase_if(allowed, is_material);
         std::erase_if(missed, is_material);
     }
+    // A piece that the move took in another way was not missed.
+    std::erase_if(missed, [&judgement](const Tactic& tactic) {
+        return tactic.motif > Motif::Mate && tactic.target.square == judgement.move().to();
+    });
     std::vector<Cause> causes;
     const std::optional<Tactic> spoiled = spoiled_result(judgement, reply);
     if (spoiled && (spoiled->motif != Motif::PawnEnding || reply.gain_after(0) <= 0)) {

@@ -7,9 +7,7 @@
 namespace ferz {
 
 Line::Line(const Position& start, std::span<const Move> moves)
-    : positions_{start},
-      moves_(moves.begin(), moves.end()),
-      start_balance_(material_balance(start, start.side_to_move())) {
+    : positions_{start}, moves_(moves.begin(), moves.end()), origin_(start) {
     for (const Move next : moves) {
         positions_.push_back(positions_.back().after(next));
     }
@@ -17,7 +15,7 @@ Line::Line(const Position& start, std::span<const Move> moves)
 
 Line Line::answering(const Position& position, Move played, std::span<const Move> moves) {
     Line line(position.after(played), moves);
-    line.start_balance_ = material_balance(position, line.attacker());
+    line.origin_ = position;
     line.answered_capture_ = position.is_capture(played) ? played.to() : NoSquare;
     return line;
 }
@@ -59,8 +57,19 @@ int Line::calm_after(int ply) const {
     return std::min(calm, size());
 }
 
+int Line::pieces_won_before(int ply, PieceType type) const {
+    const auto lead = [&](const Position& position) {
+        return count(position.pieces(attacker(), type)) - count(position.pieces(~attacker(), type));
+    };
+    return lead(before(ply)) - lead(origin_);
+}
+
 int Line::gain_before(int ply) const {
-    return material_balance(before(ply), attacker()) - start_balance_;
+    int won = 0;
+    for (const PieceType type : piece_types) {
+        won += worth(type) * pieces_won_before(ply, type);
+    }
+    return won;
 }
 
 int Line::gain_after(int ply) const {

@@ -38,6 +38,8 @@ public:
 
     /// The first ply after `ply` at which the captures and checks are over.
     int calm_after(int ply) const;
+    /// How many more pieces of this type the attacker has won than lost before `ply`.
+    int pieces_won_before(int ply, PieceType type) const;
     /// The material won before `ply`.
     int gain_before(int ply) const;
     /// The material won once the captures that follow `ply` are over.
@@ -50,7 +52,8 @@ private:
 
     std::vector<Position> positions_;
     std::vector<Move> moves_;
-    int start_balance_;
+    /// The board from which material is counted.
+    Position origin_;
     Square answered_capture_ = NoSquare;
 };
 

@@ -116,6 +116,12 @@ Found double_attack(const Blow& blow) {
     }
     const Square taker = blow.follow_up.from();
     const Bitboard others = fresh & ~bit(won);
+    const Square taker_before = taker == blow.mover.square ? blow.move.from() : taker;
+    // What could be taken already owes nothing to this move.
+    if (!contains(blow.after.pieces(blow.line.attacker()), taker) ||
+        contains(victims_of(blow.before, taker_before), won)) {
+        return std::nullopt;
+    }
     if (others == 0 || !contains(victims_of(blow.after, taker), won) ||
         !endangers(blow.after, taker, won) || !blow.profits_at(blow.ply + 2)) {
         return std::nullopt;
@@ -241,6 +247,21 @@ Found trapped_piece(const Blow& blow) {
     return std::nullopt;
 }
 
+Found attack(const Blow& blow) {
+    const Bitboard fresh =
+        endangered_by(blow.after, blow.mover.square) & ~victims_of(blow.before, blow.move.from());
+    const Bitboard too_slight = blow.ply == 0 ? 0 : blow.after.pieces(Pawn);
+    for (const Square square : Squares(fresh & ~too_slight)) {
+        const std::optional<int> taken = blow.ply_that_takes(square);
+        if (taken && blow.profits_at(*taken) &&
+            blow.line.gain_before(*taken + 2) > blow.line.gain_before(blow.ply + 1)) {
+            return Tactic{Motif::Attack, blow.ply, *taken + 1, blow.mover,
+                          piece_at(blow.after, square)};
+        }
+    }
+    return std::nullopt;
+}
+
 // The follow-up takes for free a piece whose guard this move took or drew away.
 Found lost_guard(const Blow& blow) {
     const Square prize = blow.follow_up.to();
@@ -292,7 +313,7 @@ std::vector<Tactic> patterns_at(const Line& line, int ply) {
     const Blow blow{line, ply};
     std::vector<Tactic> patterns;
     for (const auto find : {plain_capture, fork, double_attack, skewer, discovery, pinned_target,
-                            pinned_guard, trapped_piece, lost_guard, mate_threat}) {
+                            pinned_guard, trapped_piece, lost_guard, mate_threat, attack}) {
         if (const Found found = find(blow)) {
             patterns.push_back(*found);
         }

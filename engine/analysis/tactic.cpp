@@ -8,19 +8,16 @@
 namespace ferz {
 namespace {
 
-constexpr std::array<std::string_view, 17> theme_names{"mate",          "back-rank-mate",
-                                                       "hanging-piece", "losing-exchange",
-                                                       "fork",          "pin",
-                                                       "skewer",        "discovered-attack",
-                                                       "trapped-piece", "removed-defender",
-                                                       "double-attack", "promotion",
-                                                       "mate-threat",   "material",
-                                                       "stalemate",     "perpetual-check",
-                                                       "pawn-ending"};
-static_assert(theme_names.size() == static_cast<std::size_t>(Theme::PawnEnding) + 1);
+constexpr std::array<std::string_view, theme_count> theme_names{
+    "mate",          "back-rank-mate",  "hanging-piece",     "losing-exchange", "fork",
+    "pin",           "skewer",          "discovered-attack", "trapped-piece",   "removed-defender",
+    "double-attack", "promotion",       "mate-threat",       "piece-attack",    "material",
+    "stalemate",     "perpetual-check", "pawn-ending"};
+static_assert(!theme_names.back().empty());
 
 // A pattern later than this is no longer the point of the first move.
 constexpr int last_pattern_ply = 4;
+constexpr int longest_plain_gain = 9;
 
 bool is_shut_in_on_back_rank(const Position& mate) {
     const Color loser = mate.side_to_move();
@@ -50,24 +47,29 @@ bool pays_off(const Line& line, const Tactic& tactic) {
     if (line.attacker_mates() && (serves_mate || tactic.length >= line.size())) {
         return serves_mate;
     }
-    return lasts && won > std::max(0, line.gain_before(tactic.ply));
+    const int least = tactic.ply < last_pattern_ply ? 0 : worth(Pawn);
+    return lasts && won > std::max(least, line.gain_before(tactic.ply));
 }
 
 // The shortest start of the line that shows all of the gain.
-Tactic plain_gain(const Line& line) {
-    int length = 1;
-    while (length < line.size() &&
-           std::min(line.gain_before(length), line.gain_after(length - 1)) < line.gain()) {
-        ++length;
+std::optional<Tactic> plain_gain(const Line& line) {
+    const int gain = line.gain();
+    // A pawn that falls several moves on comes and goes with the depth of the search.
+    const int longest = std::min(line.size(), gain > worth(Pawn) ? longest_plain_gain : 3);
+    for (int length = 1; gain > 0 && length <= longest; ++length) {
+        if (line.gain_before(length) == gain && !line.recaptures(length) &&
+            line.gain_after(length - 1) >= gain) {
+            return Tactic{.motif = Motif::Material, .length = length};
+        }
     }
-    return {.motif = Motif::Material, .length = length};
+    return std::nullopt;
 }
 
 // A pattern that wins a pawn is not the point of a line that wins a rook.
 void sort_by_importance(const Line& line, std::vector<Tactic>& tactics) {
     const auto rank = [&line](const Tactic& tactic) {
         const bool is_side_show = 2 * line.gain_after(tactic.length - 1) < line.gain();
-        return std::tuple(is_side_show, tactic.ply, tactic.motif);
+        return std::tuple(is_side_show, tactic.motif == Motif::Attack, tactic.ply, tactic.motif);
     };
     std::sort(tactics.begin(), tactics.end(),
               [&rank](const Tactic& a, const Tactic& b) { return rank(a) < rank(b); });
@@ -108,6 +110,8 @@ Theme theme_of(Motif motif) {
             return Theme::Promotion;
         case Motif::MateThreat:
             return Theme::MateThreat;
+        case Motif::Attack:
+            return Theme::Attack;
         case Motif::Stalemate:
             return Theme::Stalemate;
         case Motif::PerpetualCheck:
@@ -143,10 +147,17 @@ std::vector<Tactic> find_tactics(const Line& line) {
     }
     std::erase_if(tactics, [&line](const Tactic& tactic) { return !pays_off(line, tactic); });
     sort_by_importance(line, tactics);
+    // Most other patterns are attacks too, and say more.
+    if (!tactics.empty()) {
+        tactics.erase(
+            std::remove_if(tactics.begin() + 1, tactics.end(),
+                           [](const Tactic& tactic) { return tactic.motif == Motif::Attack; }),
+            tactics.end());
+    }
     if (line.attacker_mates()) {
         tactics.insert(tactics.begin(), mate_in_line(line));
-    } else if (tactics.empty() && line.size() > 0 && line.gain() > 0) {
-        tactics.push_back(plain_gain(line));
+    } else if (const std::optional<Tactic> gain = plain_gain(line); gain && tactics.empty()) {
+        tactics.push_back(*gain);
     }
     return tactics;
 }

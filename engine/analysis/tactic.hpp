@@ -30,8 +30,9 @@ enum class Motif : std::uint8_t {
     HangingPawn,   // `actor` takes `target`, which nothing guards.
     Promotion,     // The pawn `actor` promotes.
     MateThreat,    // `actor` threatens to mate from its square, and that wins material.
+    Attack,        // `actor` attacks `target`, which could flee, but is lost all the same.
     Material,      // The line wins material in none of these ways.
-    // These save a game and do not win it.
+               // These save a game and do not win it.
     Stalemate,
     PerpetualCheck,
     PawnEnding,  // The last pieces are traded, into a won pawn ending.
@@ -52,11 +53,14 @@ enum class Theme : std::uint8_t {
     DoubleAttack,
     Promotion,
     MateThreat,
+    Attack,
     Material,
     Stalemate,
     PerpetualCheck,
     PawnEnding,
 };
+
+inline constexpr int theme_count = static_cast<int>(Theme::PawnEnding) + 1;
 
 Theme theme_of(Motif motif);
 

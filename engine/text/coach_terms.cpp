@@ -28,12 +28,13 @@ constexpr std::array theme_words{
     ThemeWords{mark_tr("Double attack"), mark_tr("Attack two things with one move.")},
     ThemeWords{mark_tr("Pawn promotion"), mark_tr("A pawn can promote.")},
     ThemeWords{mark_tr("Threat of mate"), mark_tr("A threat of mate wins material.")},
+    ThemeWords{mark_tr("Attack on a piece"), mark_tr("Attack something that is hard to save.")},
     ThemeWords{mark_tr("Longer combination"), mark_tr("You can win material.")},
     ThemeWords{mark_tr("Stalemate"), ""},
     ThemeWords{mark_tr("Perpetual check"), ""},
     ThemeWords{mark_tr("Pawn ending"), ""},
 };
-static_assert(theme_words.size() == static_cast<std::size_t>(Theme::PawnEnding) + 1);
+static_assert(theme_words.size() == theme_count);
 
 // In the order of Idea, whose first is told by its theme.
 constexpr std::array idea_words{

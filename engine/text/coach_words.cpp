@@ -41,6 +41,8 @@ constexpr std::array pattern_sentences{
                     Case::Nominative, Case::Accusative},
     PatternSentence{Motif::Deflection, mark_tr("{2} is drawn away from defending {1}.")},
     PatternSentence{Motif::DoubleAttack, mark_tr("{2} and {1} are under attack at once.")},
+    PatternSentence{Motif::Attack, mark_tr("{0} attacks {1}, which is then lost."),
+                    Case::Accusative},
     PatternSentence{Motif::BackRankMate,
                     mark_tr("The king is shut in on the back rank by its own pieces.")},
     PatternSentence{Motif::Stalemate,
@@ -81,6 +83,24 @@ std::string left_hanging(const Language& language, const Tactic& tactic) {
                                   taker);
     }
     return language.format("This leaves {} undefended, and {} takes it.", victim, taker);
+}
+
+// Names the pieces where it is one for nothing or one for one.
+std::string material_won(const Language& language, const Line& line, int plies) {
+    std::vector<std::string> won;
+    std::vector<std::string> given;
+    for (const PieceType type : piece_types) {
+        const int lead = line.pieces_won_before(plies, type);
+        std::vector<std::string>& names = lead > 0 ? won : given;
+        names.insert(names.end(), std::abs(lead), piece_name(language, type, Case::Accusative));
+    }
+    const char* side = side_name(language, line.attacker());
+    if (won.size() != 1 || given.size() > 1) {
+        return language.format("{} wins material.", side);
+    }
+    return given.empty()
+               ? language.format("{} wins a {}.", side, won.front())
+               : language.format("{} wins a {} for a {}.", side, won.front(), given.front());
 }
 
 std::string joined(const std::string& first, const std::string& second) {
@@ -132,8 +152,7 @@ std::string CoachWords::describe(const Line& line, const Tactic& tactic) const {
             return language_.format("Mate is threatened on {}, and stopping it costs material.",
                                     square_name(tactic.actor.square));
         case Motif::Material:
-            return is_white ? language_.tr("White wins material.")
-                            : language_.tr("Black wins material.");
+            return material_won(language_, line, tactic.length);
         default:
             return {};
     }
@@ -184,6 +203,11 @@ std::string CoachWords::explain_and_correct(const Judgement& judgement) const {
     return joined(
         explain(judgement),
         names_best ? "" : language_.format("Better was {}.", quote(judgement.best_line(), 1)));
+}
+
+std::string CoachWords::recommend(const Hint& hint) const {
+    return joined(language_.format("Play {}.", quote(hint.line, 1)),
+                  hint.idea == Idea::Tactic ? describe(hint.line, hint.tactic) : "");
 }
 
 std::string CoachWords::describe(const Threat& threat) const {

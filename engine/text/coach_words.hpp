@@ -41,6 +41,9 @@ public:
 
     std::string describe(const Threat& threat) const;
 
+    /// The last step of a hint: the move, and its point if it has a certain one.
+    std::string recommend(const Hint& hint) const;
+
 private:
     std::string quote(const Line& line, int plies) const;
     std::string allowed(const Line& line, const Tactic& tactic) const;

@@ -37,13 +37,12 @@ void remove_earlier_note(Annotation& annotation) {
 }
 
 std::string evaluation_command(const Judgement& judgement) {
-    const int sign = judgement.mover() == White ? 1 : -1;
-    const Score score = judgement.played.score;
+    const int sign = judgement.mover() == White ? -1 : 1;
+    const Score score = score_after_move(judgement.played.score);
     if (!is_mate(score)) {
         return fmt::format("[%eval {:.2f}]", sign * standard_centipawns(score) / 100.0);
     }
-    // The score counts from before the move.
-    const int moves = moves_to_mate(score) - (score > 0 ? 1 : 0);
+    const int moves = moves_to_mate(score);
     return moves == 0 ? "" : fmt::format("[%eval #{}]", sign * moves);
 }
 

@@ -73,7 +73,7 @@ def run_review(engine: str, games: list[Game]) -> list[dict[str, Any]]:
     return [json.loads(line) for line in output.splitlines()]
 
 
-def winning_chances(centipawns: int) -> float:
+def winning_chances(centipawns: float) -> float:
     return 100 / (1 + math.exp(-0.00368208 * max(-1000, min(1000, centipawns))))
 
 
@@ -102,8 +102,12 @@ def fill_reference(args: argparse.Namespace, games: list[Game]) -> None:
     print(f"{len(missing)} games left")
 
 
+def read_reference(args: argparse.Namespace, games: list[Game]) -> list[dict[str, Any]]:
+    return [json.loads((args.cache / f"{game.name}.json").read_text()) for game in games]
+
+
 def compare_verdicts(args: argparse.Namespace, games: list[Game]) -> None:
-    reference = [json.loads((args.cache / f"{game.name}.json").read_text()) for game in games]
+    reference = read_reference(args, games)
     start = children_cpu_seconds()
     reviews = run_review(args.engine, games)
     ours = children_cpu_seconds() - start
@@ -121,8 +125,28 @@ def compare_verdicts(args: argparse.Namespace, games: list[Game]) -> None:
     )
     report_share("our blunders that lose 10 or more", [loss >= 10 for _, loss in blunders])
     report_share("our blunders with a named cause", [bool(move["motifs"]) for move, _ in blunders])
+    report_share(
+        "the same, not counting a bare loss or gain of material",
+        [any("material" not in motif for motif in move["motifs"]) for move, _ in blunders],
+    )
     print(dict(Counter(move["motifs"][0] for move, _ in blunders if move["motifs"])))
     print(f"CPU time: {ours:.0f} s against {theirs:.0f} s cached, ratio {ours / theirs:.2f}")
+
+
+def fit_scale(args: argparse.Namespace, games: list[Game]) -> None:
+    """The factor on our scores that brings our winning chances closest to Stockfish's."""
+    pairs = [
+        (move["score"] * (1 if move["ply"] % 2 else -1), winning_chances(score))
+        for review, entry in zip(run_review(args.engine, games), read_reference(args, games))
+        for move, score in zip(review["moves"], entry["scores"][1:], strict=True)
+    ]
+
+    def error(factor: float) -> float:
+        squares = [(winning_chances(ours * factor) - theirs) ** 2 for ours, theirs in pairs]
+        return math.sqrt(sum(squares) / len(squares))
+
+    best = min((percent / 100 for percent in range(30, 300)), key=error)
+    print(f"multiply the factor by {best:.2f}: error {error(best):.1f} points, now {error(1):.1f}")
 
 
 def compare_times(args: argparse.Namespace, games: list[Game]) -> None:
@@ -136,7 +160,12 @@ def compare_times(args: argparse.Namespace, games: list[Game]) -> None:
 
 
 def main() -> None:
-    commands = {"reference": fill_reference, "verdicts": compare_verdicts, "time": compare_times}
+    commands = {
+        "reference": fill_reference,
+        "verdicts": compare_verdicts,
+        "scale": fit_scale,
+        "time": compare_times,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", choices=commands)
     parser.add_argument("table", type=Path, help="games.tsv, with columns id and moves")

@@ -1,0 +1,35 @@
+#include "coach/blunder_watch.hpp"
+
+namespace ferz {
+
+void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game) {
+    using Kind = GameEvent::Kind;
+    if (event.kind == Kind::Started || event.kind == Kind::Moved || event.kind == Kind::TakenBack ||
+        !game.is_on()) {
+        dismiss();
+    }
+    if (event.kind != Kind::Moved || !game.is_on() || !game.is_computers_turn() ||
+        event.node != game.tip()) {
+        return;
+    }
+    job_.start([before = Situation::at(game.tree(), game.tree().parent(event.node)),
+                move = game.tree().move(event.node)](Analyst& analyst, const auto& publish) {
+        publish(judge(analyst, before, move));
+    });
+}
+
+bool BlunderWatch::update() {
+    std::optional<Judgement> judgement = job_.take();
+    if (!judgement || judgement->verdict != Verdict::Blunder) {
+        return false;
+    }
+    blunder_ = std::move(judgement);
+    return true;
+}
+
+void BlunderWatch::dismiss() {
+    job_.cancel();
+    blunder_.reset();
+}
+
+}  // namespace ferz

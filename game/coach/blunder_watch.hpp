@@ -1,0 +1,30 @@
+#pragma once
+
+#include "analysis/judgement.hpp"
+#include "coach/background_job.hpp"
+#include "play/live_game.hpp"
+
+namespace ferz {
+
+/// Coach mode: judges each move that the player makes against the computer, before the reply.
+class BlunderWatch {
+public:
+    void on_event(const GameEvent& event, const LiveGame& game);
+
+    /// Collects a finished judgement. True if that has just found a blunder.
+    bool update();
+
+    /// The player keeps the move, or has turned the coach off.
+    void dismiss();
+
+    bool is_judging() const { return job_.is_pending(); }
+    /// The last move, while the offer to take it back stands.
+    const std::optional<Judgement>& blunder() const { return blunder_; }
+    bool holds_computer() const { return is_judging() || blunder_; }
+
+private:
+    BackgroundJob<Judgement> job_;
+    std::optional<Judgement> blunder_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,154 @@
+#include "coach/practice_book.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "notation/fen.hpp"
+
+namespace ferz {
+namespace {
+
+// By streak. One more right answer after the last, and the card is learned.
+constexpr std::array days_between_askings{1, 1, 3, 7, 21};
+// So that a card set in the evening is due on the next afternoon as well.
+constexpr std::chrono::hours early_by{6};
+
+bool is_mistake_of(const Judgement& judgement, Color side) {
+    return judgement.mover() == side && judgement.verdict >= Verdict::Mistake;
+}
+
+void add_cost(std::vector<ThemeCost>& costs, const ThemeCost& cost) {
+    for (ThemeCost& known : costs) {
+        if (known.theme == cost.theme) {
+            known.mistakes += cost.mistakes;
+            known.loss += cost.loss;
+            return;
+        }
+    }
+    costs.push_back(cost);
+}
+
+MistakeCard* card_for(std::vector<MistakeCard>& cards, const Position& position) {
+    const auto found = std::find_if(cards.begin(), cards.end(), [&](const MistakeCard& card) {
+        return card.position.key() == position.key();
+    });
+    return found == cards.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+bool MistakeCard::is_learned() const {
+    return streak >= static_cast<int>(days_between_askings.size());
+}
+
+std::vector<MistakeCard> cards_from(const GameReview& review, Color side, WallTime now) {
+    std::vector<MistakeCard> cards;
+    for (const Judgement& judgement : review.moves) {
+        if (is_mistake_of(judgement, side)) {
+            cards.push_back(
+                {judgement.position, judgement.move(), judgement.best.moves.front(), 0, now});
+        }
+    }
+    return cards;
+}
+
+std::string_view lesson_for(Theme theme) {
+    switch (theme) {
+        case Theme::Mate:
+        case Theme::MateThreat:
+            return "checkmate";
+        case Theme::BackRank:
+            return "back-rank";
+        case Theme::HangingPiece:
+        case Theme::RemovedDefender:
+        case Theme::Attack:
+            return "hanging-pieces";
+        case Theme::Exchange:
+        case Theme::Material:
+            return "piece-values";
+        case Theme::Fork:
+        case Theme::DoubleAttack:
+            return "fork";
+        case Theme::Pin:
+            return "pin";
+        case Theme::Skewer:
+            return "skewer";
+        case Theme::Promotion:
+        case Theme::PawnEnding:
+            return "promotion";
+        case Theme::Stalemate:
+        case Theme::PerpetualCheck:
+            return "draws";
+        default:
+            return {};
+    }
+}
+
+void PracticeBook::add_game(const GameReview& review, Color side, WallTime now) {
+    if (review.moves.empty()) {
+        return;
+    }
+    const Judgement& last = review.moves.back();
+    const std::string id = to_fen(last.position.after(last.move())) + (side == White ? " w" : " b");
+    const auto [game, is_new] = games.try_emplace(id);
+    if (!is_new) {
+        return;
+    }
+    for (const Judgement& judgement : review.moves) {
+        if (is_mistake_of(judgement, side) && !judgement.causes.empty()) {
+            const Theme theme = theme_of(judgement.causes.front().tactic.motif);
+            add_cost(game->second, {theme, 1, judgement.loss});
+        }
+    }
+    for (const MistakeCard& card : cards_from(review, side, now)) {
+        if (MistakeCard* repeated = card_for(cards, card.position)) {
+            *repeated = card;
+        } else {
+            cards.push_back(card);
+        }
+    }
+}
+
+void PracticeBook::record_answer(const Position& position, bool was_right, WallTime now) {
+    MistakeCard* card = card_for(cards, position);
+    if (card == nullptr || (was_right && (now < card->due || card->is_learned()))) {
+        return;
+    }
+    card->streak = was_right ? card->streak + 1 : 0;
+    if (!card->is_learned()) {
+        card->due = now + std::chrono::days(days_between_askings[card->streak]) - early_by;
+    }
+}
+
+std::vector<MistakeCard> PracticeBook::due_cards(WallTime now) const {
+    std::vector<MistakeCard> due = cards;
+    std::erase_if(due,
+                  [now](const MistakeCard& card) { return card.is_learned() || card.due > now; });
+    std::stable_sort(due.begin(), due.end(),
+                     [](const MistakeCard& a, const MistakeCard& b) { return a.due < b.due; });
+    return due;
+}
+
+std::optional<WallTime> PracticeBook::next_due() const {
+    std::optional<WallTime> next;
+    for (const MistakeCard& card : cards) {
+        if (!card.is_learned()) {
+            next = std::min(next.value_or(card.due), card.due);
+        }
+    }
+    return next;
+}
+
+std::vector<ThemeCost> PracticeBook::costs() const {
+    std::vector<ThemeCost> total;
+    for (const auto& [id, game] : games) {
+        for (const ThemeCost& cost : game) {
+            add_cost(total, cost);
+        }
+    }
+    std::stable_sort(total.begin(), total.end(),
+                     [](const ThemeCost& a, const ThemeCost& b) { return a.loss > b.loss; });
+    return total;
+}
+
+}  // namespace ferz

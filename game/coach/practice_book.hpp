@@ -1,0 +1,64 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <set>
+#include <string>
+
+#include "analysis/game_review.hpp"
+#include "coach/exercise.hpp"
+
+namespace ferz {
+
+using WallTime = std::chrono::sys_seconds;
+
+/// A mistake from one of the player's games, and when to ask about it next.
+struct MistakeCard {
+    Position position;
+    Move played{};
+    Move best{};
+    /// Right answers in a row.
+    int streak = 0;
+    WallTime due{};
+
+    Problem problem() const { return {position, {best}, Move{}, played}; }
+    /// Known so well that it is no longer asked.
+    bool is_learned() const;
+};
+
+struct ThemeCost {
+    Theme theme = Theme::Mate;
+    int mistakes = 0;
+    /// In points of winning chances.
+    double loss = 0;
+};
+
+/// The mistakes and blunders of one side, as cards that are due at `now`.
+std::vector<MistakeCard> cards_from(const GameReview& review, Color side, WallTime now);
+
+/// The id of the lesson that teaches a theme; empty if there is none.
+std::string_view lesson_for(Theme theme);
+
+/// What the coach remembers about the player.
+struct PracticeBook {
+    std::vector<MistakeCard> cards;
+    /// By game, the main causes of its mistakes.
+    std::map<std::string, std::vector<ThemeCost>> games;
+    std::set<std::string> solved_puzzles;
+
+    /// Reviewing the same game again adds nothing.
+    void add_game(const GameReview& review, Color side, WallTime now);
+
+    /// A right answer puts a card off for longer each time, and a wrong one brings it back the
+    /// next day. A right answer before the card is due proves little, and changes nothing.
+    void record_answer(const Position& position, bool was_right, WallTime now);
+
+    /// The longest overdue first.
+    std::vector<MistakeCard> due_cards(WallTime now) const;
+    std::optional<WallTime> next_due() const;
+
+    /// Over all games, the costliest first.
+    std::vector<ThemeCost> costs() const;
+};
+
+}  // namespace ferz

@@ -1,0 +1,131 @@
+#include "coach/practice_store.hpp"
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "notation/fen.hpp"
+#include "notation/uci_move.hpp"
+
+namespace ferz {
+namespace {
+
+using nlohmann::json;
+
+constexpr int practice_version = 1;
+
+// The readers below throw on anything that is out of place, and `read_book` catches it.
+template <typename Number>
+Number number_up_to(const json& value, Number highest) {
+    if (value.get<double>() < 0 || value.get<double>() > static_cast<double>(highest)) {
+        throw std::out_of_range("number");
+    }
+    return value.get<Number>();
+}
+
+MistakeCard read_card(const json& entry) {
+    constexpr std::int64_t year_9999 = 253'370'764'800;
+    const Position position = parse_fen(entry.at("fen").get<std::string>()).value();
+    return {position, parse_uci_move(position, entry.at("played").get<std::string>()).value(),
+            parse_uci_move(position, entry.at("best").get<std::string>()).value(),
+            number_up_to(entry.at("streak"), 1'000),
+            WallTime(std::chrono::seconds(number_up_to(entry.at("due"), year_9999)))};
+}
+
+std::vector<ThemeCost> read_costs(const json& entries) {
+    std::vector<ThemeCost> costs;
+    for (const json& entry : entries) {
+        costs.push_back({theme_from_name(entry.at("theme").get<std::string>()).value(),
+                         number_up_to(entry.at("mistakes"), 10'000),
+                         number_up_to(entry.at("loss"), 1e6)});
+    }
+    return costs;
+}
+
+std::optional<PracticeBook> read_book(std::string_view text) {
+    try {
+        const json root = json::parse(text);
+        PracticeBook book;
+        for (const json& entry : root.at("mistakes")) {
+            book.cards.push_back(read_card(entry));
+        }
+        for (const json& entry : root.at("games")) {
+            book.games[entry.at("id").get<std::string>()] = read_costs(entry.at("costs"));
+        }
+        for (const json& id : root.at("solved_puzzles")) {
+            book.solved_puzzles.insert(id.get<std::string>());
+        }
+        return book;
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
+std::string write_book(const PracticeBook& book) {
+    json root{{"version", practice_version},
+              {"mistakes", json::array()},
+              {"games", json::array()},
+              {"solved_puzzles", book.solved_puzzles}};
+    for (const MistakeCard& card : book.cards) {
+        root["mistakes"].push_back({{"fen", to_fen(card.position)},
+                                    {"played", to_uci(card.played, card.position.variant())},
+                                    {"best", to_uci(card.best, card.position.variant())},
+                                    {"streak", card.streak},
+                                    {"due", card.due.time_since_epoch().count()}});
+    }
+    for (const auto& [id, costs] : book.games) {
+        json entries = json::array();
+        for (const ThemeCost& cost : costs) {
+            entries.push_back({{"theme", theme_name(cost.theme)},
+                               {"mistakes", cost.mistakes},
+                               {"loss", cost.loss}});
+        }
+        root["games"].push_back({{"id", id}, {"costs", entries}});
+    }
+    return root.dump(1) + '\n';
+}
+
+std::optional<int> practice_version_of(std::string_view text) {
+    const json root = json::parse(text, nullptr, false);
+    if (!root.contains("version") || !root["version"].is_number_unsigned()) {
+        return std::nullopt;
+    }
+    if (root["version"] > practice_version) {
+        return practice_version + 1;
+    }
+    return read_book(text) ? std::optional(practice_version) : std::nullopt;
+}
+
+}  // namespace
+
+PracticeStore::PracticeStore(const std::string& data_folder, Disk disk)
+    : file_(data_folder + "/practice.json", practice_version, practice_version_of,
+            std::move(disk)) {}
+
+const PracticeBook& PracticeStore::book() {
+    if (!book_) {
+        book_ = read_book(file_.load().value_or("")).value_or(PracticeBook{});
+    }
+    return *book_;
+}
+
+void PracticeStore::edit(Edit change) {
+    PracticeBook before = book();
+    PracticeBook merged;
+    unsaved_.push_back(std::move(change));
+    const bool saved = file_.update([&](const std::optional<std::string>& stored) {
+        merged = read_book(stored.value_or("")).value_or(PracticeBook{});
+        for (const Edit& pending : unsaved_) {
+            pending(merged);
+        }
+        return write_book(merged);
+    });
+    if (saved) {
+        book_ = std::move(merged);
+        unsaved_.clear();
+    } else {
+        unsaved_.back()(before);
+        book_ = std::move(before);
+    }
+}
+
+}  // namespace ferz
