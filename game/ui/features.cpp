@@ -1,9 +1,12 @@
 #include "ui/app.hpp"
+#include "ui/learn/learn_page.hpp"
 #include "ui/library/library.hpp"
 
 namespace ferz {
 
 void add_features(App& app) {
+    auto& learn = app.add<LearnPage>();
+    app.set_tab_page(Tab::Learn, learn);
     // Last, because it resumes the saved game, which the others must hear of.
     add_library(app);
 }
