@@ -1,0 +1,106 @@
+#include "cli/uci_session.hpp"
+
+#include <sstream>
+
+#include "cli/bench_command.hpp"
+#include "support/catch.hpp"
+
+using namespace ferz;
+
+namespace {
+
+std::string uci_answers(const std::string& lines) {
+    std::istringstream input(lines);
+    std::ostringstream output;
+    UciSession(output).run(input);
+    return output.str();
+}
+
+bool mentions(const std::string& output, std::string_view text) {
+    UNSCOPED_INFO(output);
+    return output.find(text) != std::string::npos;
+}
+
+std::string best_move_in(const std::string& output) {
+    return output.substr(output.rfind("bestmove ") + 9, 4);
+}
+
+}  // namespace
+
+TEST_CASE("The engine offers the UCI options that scripts rely on") {
+    const std::string output = uci_answers("uci\n");
+    for (const std::string name :
+         {"Hash", "Threads", "MultiPV", "Ponder", "Move Overhead", "UCI_LimitStrength", "UCI_Elo",
+          "UCI_Chess960", "Seed", "Variety"}) {
+        CHECK(mentions(output, "option name " + name + " type"));
+    }
+    CHECK(output.ends_with("uciok\n"));
+}
+
+TEST_CASE("A client gets the mate in one, with its score") {
+    const std::string output =
+        uci_answers("position startpos moves f2f3 e7e5 g2g4\r\ngo depth 4\r\n");
+    CHECK(mentions(output, "score mate 1"));
+    CHECK(best_move_in(output) == "d8h4");
+}
+
+TEST_CASE("A finished game gets the null move") {
+    CHECK(best_move_in(uci_answers(
+              "position startpos moves f2f3 e7e5 g2g4 d8h4\ngo movetime 10\n")) == "0000");
+}
+
+TEST_CASE("A malformed line gets a message, and the position stays") {
+    const std::string line =
+        GENERATE("nonsense", "position", "position fen 8/8 w", "position startpos moves e2e5",
+                 "position startpos e2e4", "setoption", "setoption name Hash value 0",
+                 "setoption name Hash value 99999999999999999999",
+                 "setoption name Threads value many", "setoption name Ponder value maybe",
+                 "go depth", "go wtime x", "go perft 999", "\xFF\x01%s{}");
+    const std::string output =
+        uci_answers("position startpos moves f2f3 e7e5 g2g4\n" + line + "\ngo depth 2\n");
+    CHECK(mentions(output, "info string"));
+    CHECK(best_move_in(output) == "d8h4");
+}
+
+TEST_CASE("An endless or pondering search moves only when told to") {
+    for (const std::string go :
+         {"go infinite depth 1\nisready\nstop\n", "go ponder depth 1\nisready\nponderhit\n"}) {
+        const std::string output = uci_answers(go);
+        REQUIRE(mentions(output, "bestmove"));
+        CHECK(output.find("readyok") < output.find("bestmove"));
+    }
+}
+
+TEST_CASE("MultiPV gives that many lines") {
+    const std::string output = uci_answers("setoption name multipv value 3\ngo depth 3\n");
+    CHECK(mentions(output, "multipv 3"));
+    CHECK_FALSE(mentions(output, "multipv 4"));
+}
+
+TEST_CASE("Castling is written king to rook in Chess960 only") {
+    const std::string position = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1\ngo perft 1\n";
+    CHECK(mentions(uci_answers(position), "e1g1: 1"));
+    CHECK(mentions(uci_answers("setoption name UCI_Chess960 value true\n" + position), "e1h1: 1"));
+}
+
+TEST_CASE("A limited engine repeats its move for a seed, and varies it between seeds") {
+    const auto move_for = [](int seed) {
+        return best_move_in(
+            uci_answers("setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value "
+                        "900\nsetoption name Seed value " +
+                        std::to_string(seed) + "\ngo depth 1\n"));
+    };
+    bool varied = false;
+    for (int seed = 1; seed <= 20; ++seed) {
+        REQUIRE(move_for(seed) == move_for(seed));
+        varied = varied || move_for(seed) != move_for(1);
+    }
+    CHECK(varied);
+}
+
+TEST_CASE("The bench visits the same nodes on every vector path") {
+    const std::uint64_t signature = bench(7, {.kernels = scalar_kernels()}).nodes;
+    for (const Kernels& kernels : available_kernels()) {
+        CHECK(bench(7, {.kernels = kernels}).nodes == signature);
+    }
+}
