@@ -30,6 +30,8 @@ function(ferz_library name)
     target_link_libraries(ferz_${name} PUBLIC ${arg_USES} ${arg_LINKS})
     if(arg_HOT)
         target_compile_options(ferz_${name} PRIVATE $<$<CONFIG:Release>:-O3>)
+        # One unit, so that functions can be inlined across files.
+        set_target_properties(ferz_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     endif()
 endfunction()
 

@@ -36,7 +36,7 @@ Score TreeSearch::search_moves(Node& node) {
     Frame* frame = node.frame;
     const Position& position = frame->position;
     const MoveHistory& history = histories_->moves;
-    frame->threats = position.attacked_by(~position.side_to_move(), position.occupied());
+    frame->survey();
     MovePicker picker(frame, history, node.entry.move);
     MoveList failed;
     while (const Move move = picker.next()) {

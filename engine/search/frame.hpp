@@ -34,6 +34,8 @@ struct Frame {
     Score static_eval = no_score;
     /// The squares that the waiting side attacks.
     Bitboard threats = 0;
+    /// By piece type, the squares from which it would give check.
+    std::array<Bitboard, 6> checking_squares{};
     Move killer{};
     /// The move left out while testing whether it is the only good one.
     Move excluded{};
@@ -47,6 +49,26 @@ struct Frame {
 
     std::array<Move, max_ply> best_line{};
     int best_line_length = 0;
+
+    /// Finds what the order of quiet moves depends on.
+    void survey() {
+        const Color them = ~position.side_to_move();
+        const Square king = position.king_square(them);
+        const Bitboard diagonal = bishop_attacks(king, position.occupied());
+        const Bitboard straight = rook_attacks(king, position.occupied());
+        threats = position.attacked_by(them, position.occupied());
+        checking_squares = {pawn_attacks(them, king),
+                            knight_attacks(king),
+                            diagonal,
+                            straight,
+                            diagonal | straight,
+                            0};
+    }
+
+    bool checks_directly(Move candidate) const {
+        return contains(checking_squares[type_of(position.piece_on(candidate.from()))],
+                        candidate.to());
+    }
 };
 
 /// How far before a frame the search may look.

@@ -61,7 +61,9 @@ void MovePicker::load_noisy() {
 
 void MovePicker::load_quiets() {
     for (const Move move : quiet_moves(frame_->position)) {
-        add(move, history_.quiet_score(frame_, move));
+        const bool sound_check =
+            frame_->checks_directly(move) && exchange_at_least(frame_->position, move, 0);
+        add(move, history_.quiet_score(frame_, move) + (sound_check ? tuning::check_bonus : 0));
     }
 }
 

@@ -16,7 +16,7 @@ Score TreeSearch::quiesce(Frame* frame, NodeKind kind, Score alpha, Score beta) 
     const Position& position = frame->position;
     if (position.in_check()) {
         node.best_score = mated_in(frame->ply);
-        frame->threats = position.attacked_by(~position.side_to_move(), position.occupied());
+        frame->survey();
     } else {
         // Nobody is forced to capture.
         node.best_score = is_mate(node.estimate) ? frame->static_eval : node.estimate;

@@ -125,8 +125,8 @@ bool TreeSearch::prune_move(const Node& node, const Candidate& candidate, MovePi
     if (node.moves_seen >= (late_move_base + node.depth * node.depth) / (node.improving ? 1 : 2)) {
         picker.skip_quiets();
     }
-    if (!candidate.quiet) {
-        return picker.reached_losing_captures() &&
+    if (!candidate.quiet || node.frame->checks_directly(candidate.move)) {
+        return (candidate.quiet || picker.reached_losing_captures()) &&
                !exchange_at_least(position, candidate.move, -noisy_exchange_margin * node.depth);
     }
     if (node.depth <= history_pruning_depth &&

@@ -60,6 +60,7 @@ inline constexpr int history_limit = 16384;
 inline constexpr int history_bonus_slope = 220;
 inline constexpr int history_bonus_offset = -110;
 inline constexpr int history_bonus_limit = 1900;
+inline constexpr int check_bonus = 8000;
 inline constexpr int capture_value_weight = 16;
 inline constexpr int capture_history_exchange_divisor = 64;
 inline constexpr int correction_step = 2;
