@@ -36,7 +36,7 @@ Score mating_progress(const Position& position, Color strong) {
     if (count(position.occupied()) == 4 && position.pieces(Knight) != 0 &&
         position.pieces(Bishop) != 0) {
         return score +
-               60 * nearness_to_mating_corner(hunted, first_square(position.pieces(Bishop)));
+               200 * nearness_to_mating_corner(hunted, first_square(position.pieces(Bishop)));
     }
     return score + 30 * distance_from_centre(hunted);
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "eval/endgames.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
@@ -144,7 +145,10 @@ void TreeSearch::evaluate(Node& node) {
                                                            : evaluator_.evaluate(position);
         // An advantage fades as the fifty-move rule comes nearer.
         const Score faded = node.raw_eval * (256 - std::min(position.halfmove_clock(), 100)) / 256;
-        frame->static_eval = faded + histories_->corrections.correction(position);
+        // A win by theory is left as it is: any noise would hide the way to the mate.
+        frame->static_eval = std::abs(node.raw_eval) >= known_win
+                                 ? node.raw_eval
+                                 : faded + histories_->corrections.correction(position);
     }
     node.estimate = node.entry.decides(frame->static_eval) ? node.entry.score : frame->static_eval;
     const Score earlier =
