@@ -96,7 +96,8 @@ std::string_view PgnLexer::peek() {
             ++line_;
             line_breaks_ = std::min(line_breaks_ + 1, 2);
             ++offset_;
-        } else if (c.code == ' ' || c.code == ',' || c.code == '.') {
+        } else if (c.code == ' ' || c.code == ',' || c.code == '.' || text.starts_with("\\$")) {
+            // The backslash is left over from Markdown, or from a program's source.
             offset_ += c.size;
         } else if (c.code == '%' && line_breaks_ > 0) {
             skip_line();

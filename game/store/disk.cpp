@@ -105,6 +105,10 @@ Stored<> Disk::replace(const std::string& path, std::string_view content) const 
 
 Stored<FileHandle> Disk::replace_locked(const std::string& path, std::string_view content) const {
     const std::string target = link_target(path);
+    if (std::error_code ignored; fs::is_other(target, ignored)) {
+        return cannot_write(path,
+                            EPERM);  // Renaming would put a file in place of a device or a pipe.
+    }
     if (!allows(Step::Create, path) || !make_folder(folder_of(target))) {
         return cannot_write(path);
     }

@@ -84,12 +84,18 @@ GameSummary summarize(const RawGame& game) {
 
 void index_words(GameSummary& game) {
     const std::string level = game.computer ? std::to_string(game.level) : "";
-    game.words = searchable(game.white + ' ' + game.black + ' ' + game.event + ' ' + game.date +
-                            ' ' + game.eco + ' ' + game.opening + ' ' + level);
+    game.words =
+        searchable(game.white + ' ' + game.black + ' ' + game.event + ' ' + game.date + ' ' +
+                   day_first(game.date) + ' ' + game.eco + ' ' + game.opening + ' ' + level);
 }
 
 void add_words(GameSummary& game, std::string_view text) {
     game.words += ' ' + searchable(text);
+}
+
+std::string day_first(const std::string& date) {
+    const bool whole = date.size() == 10 && date[4] == '-' && date[7] == '-';
+    return whole ? date.substr(8, 2) + '.' + date.substr(5, 2) + '.' + date.substr(0, 4) : date;
 }
 
 Outcome outcome_of(const GameSummary& game) {

@@ -45,6 +45,9 @@ void index_words(GameSummary& game);
 /// Lets a search find the game by this text too.
 void add_words(GameSummary& game, std::string_view text);
 
+/// "01.03.2026". A date that is not whole stays as it is.
+std::string day_first(const std::string& date);
+
 /// For the person who played the computer.
 enum class Outcome : std::uint8_t { Any, Won, Lost, Drawn, Unfinished };
 enum class Opposition : std::uint8_t { Any, Computer, People };

@@ -21,20 +21,13 @@ std::string row_title(const GameSummary& game, const Language& language) {
            (game.black.empty() ? side_name(language, Black) : game.black);
 }
 
-std::string shown_date(std::string date, const Language& language) {
-    if (language.id() == LanguageId::Russian && date.size() == 10 && date[4] == '-' &&
-        date[7] == '-') {
-        return date.substr(8, 2) + '.' + date.substr(5, 2) + '.' + date.substr(0, 4);
-    }
-    return date;
-}
-
 std::string row_subtitle(const GameSummary& game, const Language& language) {
     const std::string moves = language.plural("{} move", "{} moves", (game.plies + 1) / 2);
     const bool event_is_title = !game.computer && game.white.empty() && game.black.empty();
+    const std::string date =
+        language.id() == LanguageId::Russian ? day_first(game.date) : game.date;
     std::string text;
-    for (const std::string& part :
-         {shown_date(game.date, language), moves, event_is_title ? "" : game.event, game.opening}) {
+    for (const std::string& part : {date, moves, event_is_title ? "" : game.event, game.opening}) {
         text += (text.empty() || part.empty() ? "" : " · ") + part;
     }
     return text;
