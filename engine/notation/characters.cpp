@@ -30,7 +30,7 @@ Character first_wide_character(std::string_view utf8) {
     return {code, static_cast<std::size_t>(next - start.begin())};
 }
 
-void append_character(std::string& utf8, char32_t c) {
+void append_wide_character(std::string& utf8, char32_t c) {
     utf8::unchecked::append(c, std::back_inserter(utf8));
 }
 

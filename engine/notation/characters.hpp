@@ -43,7 +43,15 @@ inline Character first_character(std::string_view utf8) {
                              : first_wide_character(utf8);
 }
 
-void append_character(std::string& utf8, char32_t c);
+void append_wide_character(std::string& utf8, char32_t c);
+
+inline void append_character(std::string& utf8, char32_t c) {
+    if (c < 0x80) {
+        utf8 += static_cast<char>(c);
+    } else {
+        append_wide_character(utf8, c);
+    }
+}
 
 /// The ASCII character that a word processor or a typesetter replaced: a dash, a space, a quotation
 /// mark, a cross or an ellipsis (which gives one dot). Any other character is returned as it is.

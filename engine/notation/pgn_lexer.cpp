@@ -146,13 +146,19 @@ void PgnLexer::skip(std::size_t bytes) {
     line_breaks_ = 0;
 }
 
-std::string_view PgnLexer::window() {
+inline std::string_view PgnLexer::window() {
+    if (buffer_.size() - offset_ < lookahead) {
+        refill();
+    }
+    return {buffer_.data() + offset_, buffer_.size() - offset_};
+}
+
+void PgnLexer::refill() {
     while (!exhausted_ && buffer_.size() - offset_ < lookahead) {
         buffer_.erase(0, offset_);
         offset_ = 0;
         exhausted_ = !decoder_.read_more(buffer_);
     }
-    return {buffer_.data() + offset_, buffer_.size() - offset_};
 }
 
 void PgnLexer::advance(std::size_t bytes) {
@@ -253,7 +259,8 @@ PgnToken PgnLexer::read_from_digit(std::string_view text) {
         }
     }
     // Without a dot, a number is a move's only if a move follows: "1 e4", but not "2024".
-    const std::size_t gap = std::min(after.find_first_not_of(" \t\n"), after.size());
+    const std::size_t gap =
+        after.starts_with('.') ? 0 : std::min(after.find_first_not_of(" \t\n"), after.size());
     const Character next = first_plain_character(after.substr(gap));
     const bool before_move = next.code == '.' || next.code == ' ' || is_ascii_letter(next.code) ||
                              next.code > U'ÿ' || after.substr(gap).starts_with("0-0");

@@ -32,6 +32,7 @@ public:
 
 private:
     std::string_view window();
+    void refill();
     void advance(std::size_t bytes);
     void skip_line();
 

@@ -7,6 +7,16 @@
 /// must be reported. Each function gets the text ahead and gives the bytes of prose at its start.
 namespace ferz {
 
+/// True for "e4", "Nf3", "exd5" and "12.e4", and false for prose: a quick way past the other tests.
+inline bool plainly_movetext(std::string_view ahead) {
+    for (std::size_t i = 1; i < 10 && i < ahead.size() && ahead[i] != '\n'; ++i) {
+        if (ahead[i] >= '1' && ahead[i] <= '8' && ahead[i - 1] >= 'a' && ahead[i - 1] <= 'h') {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Where no game has begun.
 std::size_t title_size(std::string_view ahead);
 

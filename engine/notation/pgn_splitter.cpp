@@ -16,7 +16,9 @@ using Kind = PgnToken::Kind;
 constexpr std::size_t shown_bytes = 40;
 
 bool resembles_fen(std::string_view line) {
-    const std::string_view first_word = line.substr(0, line.find_first_of(" \n"));
+    const std::string_view first_word = {
+        line.begin(),
+        std::find_if(line.begin(), line.end(), [](char c) { return c == ' ' || c == '\n'; })};
     return std::count(first_word.begin(), first_word.end(), '/') >= 6 &&
            first_word.find_first_of(":.") == std::string_view::npos;
 }
@@ -105,13 +107,19 @@ bool PgnSplitter::take_prose() {
         return false;
     }
     const bool new_line = lexer_.line_breaks() > 0;
+    if (new_line && resembles_fen(ahead)) {
+        progress_.ended = true;
+        return true;
+    }
+    if ((is_digit(first) && !new_line) || plainly_movetext(ahead)) {
+        return false;
+    }
     const bool may_close = progress_.moves > 0 && lexer_.line_breaks() < 2;
     std::size_t size = may_close ? closing_words_size(ahead) : 0;
     if (size == 0 && new_line) {
         const std::size_t aside = aside_size(ahead);
         const bool last = ahead.find_first_not_of(" \n", aside) == std::string_view::npos;
-        const bool ends_game = progress_.moves > 0 || tags_follow(ahead);
-        if ((aside > 0 && !last && ends_game) || resembles_fen(ahead.substr(0, 100))) {
+        if (aside > 0 && !last && (progress_.moves > 0 || tags_follow(ahead))) {
             progress_.ended = true;
             return true;
         }

@@ -132,15 +132,18 @@ private:
 
     void write_move(NodeId node) {
         const Annotation& annotation = tree_.annotation(node);
-        write_comment(annotation.comment_before);
+        if (!annotation.comment_before.empty()) {
+            write_comment(annotation.comment_before);
+        }
         const Position& before = tree_.position(tree_.parent(node));
         const bool white = before.side_to_move() == White;
+        const std::size_t start = begin_token();
         if (white || needs_number_) {
-            std::string numbered = std::to_string(before.fullmove_number());
-            put(numbered.append(white ? ". " : "... ").append(to_san(before, tree_.move(node))));
-        } else {
-            put(to_san(before, tree_.move(node)));
+            pgn_ += std::to_string(before.fullmove_number());
+            pgn_ += white ? ". " : "... ";
         }
+        append_san(pgn_, before, tree_.move(node), tree_.position(node));
+        end_token(start);
         needs_number_ = false;
         write_annotation(annotation);
     }
@@ -151,13 +154,13 @@ private:
         }
         if (annotation.clock) {
             write_comment(clock_command(*annotation.clock) + ' ' + annotation.comment);
-        } else {
+        } else if (!annotation.comment.empty()) {
             write_comment(annotation.comment);
         }
     }
 
     void write_comment(std::string_view comment) {
-        const std::string text = comment.empty() ? std::string() : single_spaced(comment);
+        const std::string text = single_spaced(comment);
         if (text.empty()) {
             return;
         }
@@ -189,16 +192,28 @@ private:
     }
 
     void put(std::string_view token) {
-        const std::size_t used = pgn_.size() - line_start_;
-        if (used > 0 && used + 1 + (opening_ ? 1 : 0) + token.size() > line_width) {
-            end_line();
-        } else if (used > 0) {
+        const std::size_t start = begin_token();
+        pgn_ += token;
+        end_token(start);
+    }
+
+    std::size_t begin_token() {
+        const std::size_t start = pgn_.size();
+        if (start > line_start_) {
             pgn_ += ' ';
         }
         if (std::exchange(opening_, false)) {
             pgn_ += '(';
         }
-        pgn_ += token;
+        return start;
+    }
+
+    /// The space before a token that does not fit becomes a line end.
+    void end_token(std::size_t start) {
+        if (start > line_start_ && pgn_.size() - line_start_ > line_width) {
+            pgn_[start] = '\n';
+            line_start_ = start + 1;
+        }
     }
 
     void end_line() {

@@ -19,6 +19,10 @@ std::string_view san_letter(PieceType type, PieceLetters letters);
 std::string to_san(const Position& position, Move move,
                    PieceLetters letters = PieceLetters::English);
 
+/// The same for a writer of many moves, who has the position after each at hand.
+void append_san(std::string& text, const Position& before, Move move, const Position& after,
+                PieceLetters letters = PieceLetters::English);
+
 /// Why a text is no move in a position.
 struct SanError {
     enum class Cause : std::uint8_t {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "notation/characters.hpp"
 #include "notation/san.hpp"
@@ -94,8 +95,26 @@ tl::expected<Move, SanError> resolve_castling(const Position& position, const Sa
     return tl::unexpected(SanError{SanCause::Illegal, san, king, to});
 }
 
+/// Most moves are neither castling, promotion nor en passant, and need no list of all moves.
+Move sole_plain_move(const Position& position, const San& san, Bitboard origins) {
+    if (san.to_rank == San::unsaid || san.promotion != NoPieceType) {
+        return {};
+    }
+    Move sole{};
+    for (const Square from : Squares(origins)) {
+        const Move move(from, make_square(san.to_file, san.to_rank));
+        if (is_legal(position, move) && std::exchange(sole, move)) {
+            return {};
+        }
+    }
+    return sole;
+}
+
 tl::expected<Move, SanError> resolve_ordinary(const Position& position, const San& san) {
     const Bitboard origins = origins_of(position, san);
+    if (const Move move = sole_plain_move(position, san, origins)) {
+        return move;
+    }
     const Bitboard targets = squares_at(san.to_file, san.to_rank);
     MoveList found;
     for (const Move move : legal_moves(position)) {

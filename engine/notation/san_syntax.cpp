@@ -158,7 +158,7 @@ bool take_piece(std::string_view& text, char32_t written, San& san) {
 void take_promotion(std::string_view& text, San& san) {
     std::string_view rest = text;
     drop_suffix(rest, ")");
-    if (rest.size() < 3) {
+    if (rest.size() < 3 || is_digit(static_cast<char32_t>(rest.back()))) {
         return;
     }
     const char letter = rest.back();
@@ -187,8 +187,8 @@ std::int8_t take_last(std::string_view& text, char lowest) {
 bool read_squares(std::string_view text, char file_a, San& san) {
     san.to_rank = take_last(text, '1');
     san.to_file = take_last(text, file_a);
-    if (!text.empty() && std::string_view("xX:-").find(text.back()) != std::string_view::npos) {
-        san.capture = text.back() != '-';
+    san.capture = text.ends_with('x') || text.ends_with('X') || text.ends_with(':');
+    if (san.capture || text.ends_with('-')) {
         text.remove_suffix(1);
     }
     san.from_rank = take_last(text, '1');

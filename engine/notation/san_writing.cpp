@@ -30,15 +30,16 @@ void append_origin(std::string& san, const Position& position, Move move) {
     }
 }
 
-std::string unmarked_san(const Position& position, Move move, PieceLetters letters) {
+void append_unmarked(std::string& san, const Position& position, Move move, PieceLetters letters) {
     const bool russian = letters == PieceLetters::Russian;
     if (move.is_castling()) {
         const std::string_view longest = russian ? "0-0-0" : "O-O-O";
-        return std::string(move.to() > move.from() ? longest.substr(2) : longest);
+        san += move.to() > move.from() ? longest.substr(2) : longest;
+        return;
     }
     const PieceType type = type_of(position.piece_on(move.from()));
-    std::string san(san_letter(type, letters));
     if (type != Pawn) {
+        san += san_letter(type, letters);
         append_origin(san, position, move);
     }
     if (position.is_capture(move)) {
@@ -53,7 +54,6 @@ std::string unmarked_san(const Position& position, Move move, PieceLetters lette
         san += russian ? "" : "=";
         san += san_letter(move.promotion(), letters);
     }
-    return san;
 }
 
 }  // namespace
@@ -68,15 +68,21 @@ std::string_view san_letter(PieceType type, PieceLetters letters) {
 }
 
 std::string to_san(const Position& position, Move move, PieceLetters letters) {
-    if (move.is_null()) {
-        return "--";
-    }
-    std::string san = unmarked_san(position, move, letters);
-    const Position next = position.after(move);
-    if (next.in_check()) {
-        san += count_legal_moves(next) == 0 ? '#' : '+';
-    }
+    std::string san;
+    append_san(san, position, move, position.after(move), letters);
     return san;
+}
+
+void append_san(std::string& text, const Position& before, Move move, const Position& after,
+                PieceLetters letters) {
+    if (move.is_null()) {
+        text += "--";
+        return;
+    }
+    append_unmarked(text, before, move, letters);
+    if (after.in_check()) {
+        text += count_legal_moves(after) == 0 ? '#' : '+';
+    }
 }
 
 }  // namespace ferz

@@ -4,11 +4,11 @@
 
 namespace ferz {
 
-GameTree::GameTree(const Position& start) : nodes_{Node{.position = start}} {}
+GameTree::GameTree(const Position& start) : nodes_{Node(start, Move{}, root)} {}
 
 NodeId GameTree::add(NodeId parent, Move move) {
     const auto node = static_cast<NodeId>(nodes_.size());
-    nodes_.push_back({.position = position(parent).after(move), .move = move, .parent = parent});
+    nodes_.emplace_back(position(parent), move, parent).position.play(move);
     nodes_[parent].children.push_back(node);
     return node;
 }

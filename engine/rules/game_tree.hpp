@@ -61,9 +61,12 @@ public:
 
 private:
     struct Node {
+        Node(const Position& from, Move by, NodeId under)
+            : position(from), move(by), parent(under) {}
+
         Position position;
-        Move move{};
-        NodeId parent = root;
+        Move move;
+        NodeId parent;
         std::vector<NodeId> children;
         Annotation annotation;
     };

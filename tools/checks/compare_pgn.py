@@ -39,7 +39,8 @@ def words_of(comment: str) -> list[str]:
 
 def content_of(game: chess.pgn.Game) -> list[object]:
     content: list[object] = [game.board().fen(), game.board().chess960, len(game.errors)]
-    content.append({name: value for name, value in game.headers.items()
+    # python-chess leaves the escapes in a value.
+    content.append({name: value.replace('\\"', '"') for name, value in game.headers.items()
                     if name not in REWRITTEN_TAGS})
     nodes: list[chess.pgn.GameNode] = [game]
     while nodes:
