@@ -193,16 +193,27 @@ std::string CoachWords::explain(const Judgement& judgement) const {
         const Line best = judgement.best_line();
         return language_.format("Better was {}.", quote(best, std::min(3, best.size())));
     }
-    const Cause& cause = judgement.causes.front();
+    return explain(judgement, judgement.causes.front());
+}
+
+std::string CoachWords::explain(const Judgement& judgement, const Cause& cause) const {
     const Line line = judgement.line_of(cause);
     return cause.missed ? missed(line, cause.tactic) : allowed(line, cause.tactic);
 }
 
 std::string CoachWords::explain_and_correct(const Judgement& judgement) const {
-    const bool names_best = judgement.causes.empty() || judgement.causes.front().missed;
-    return joined(
-        explain(judgement),
-        names_best ? "" : language_.format("Better was {}.", quote(judgement.best_line(), 1)));
+    if (judgement.causes.empty()) {
+        return explain(judgement);
+    }
+    const Cause& main = judgement.causes.front();
+    // A move may both allow something and miss something. A bare count of material adds little.
+    for (const Cause& cause : judgement.causes) {
+        if (cause.missed != main.missed && cause.tactic.motif < Motif::Attack) {
+            return joined(explain(judgement), explain(judgement, cause));
+        }
+    }
+    const std::string better = language_.format("Better was {}.", quote(judgement.best_line(), 1));
+    return joined(explain(judgement), main.missed ? "" : better);
 }
 
 std::string CoachWords::recommend(const Hint& hint) const {

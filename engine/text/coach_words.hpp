@@ -45,6 +45,7 @@ public:
     std::string recommend(const Hint& hint) const;
 
 private:
+    std::string explain(const Judgement& judgement, const Cause& cause) const;
     std::string quote(const Line& line, int plies) const;
     std::string allowed(const Line& line, const Tactic& tactic) const;
     std::string missed(const Line& line, const Tactic& tactic) const;

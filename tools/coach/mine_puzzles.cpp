@@ -18,14 +18,17 @@ namespace {
 
 using namespace ferz;
 
-constexpr std::uint64_t scouting_nodes = 2'000;
-constexpr std::uint64_t sifting_nodes = 15'000;
-constexpr std::uint64_t proving_nodes = 200'000;
+constexpr std::uint64_t scouting_nodes = 400;
+constexpr std::uint64_t sifting_nodes = 5'000;
+constexpr std::uint64_t proving_nodes = 100'000;
 // On Stockfish's scale.
 constexpr int winning = 250;
 constexpr int not_winning = 100;
 constexpr int longest_solution = 7;
 constexpr int longest_game = 130;
+constexpr int most_takebacks_in_a_row = 7;
+// Or the next puzzle would often be the same one again.
+constexpr int plies_between_puzzles = 9;
 
 using Kind = std::pair<int, Theme>;
 
@@ -33,7 +36,7 @@ int quota(Kind kind) {
     if (kind.second == Theme::Mate) {
         return kind.first == 1 ? 50 : 30;
     }
-    return kind.second == Theme::HangingPiece || kind.second == Theme::Fork ? 35 : 15;
+    return kind.second == Theme::HangingPiece || kind.second == Theme::Fork ? 45 : 25;
 }
 
 int grade_of(const Line& solution) {
@@ -52,33 +55,48 @@ public:
         }
     }
 
-    // At most one puzzle a game, as the next would often be the same one again.
+    // A move that throws the game away is taken back, since a lopsided game has few puzzles.
     std::string mine_game(std::uint64_t seed) {
         OpponentRequest request;
-        request.rating = 1000 + 100 * static_cast<int>(seed % 9);
-        request.seed = seed;
+
         request.pauses = false;
-        Score before = 0;
-        while (status_of(request.game.position(), request.game.earlier()) == Status::Ongoing &&
-               request.game.position().ply() < longest_game) {
+        std::string rows;
+        int next_puzzle_ply = 0;
+        int takebacks = 0;
+        while (takebacks <= most_takebacks_in_a_row && is_worth_playing(request.game)) {
             const Position from = request.game.position();
+            request.seed = seed * (most_takebacks_in_a_row + 1) + takebacks;
+            request.rating = 600 + 100 * static_cast<int>(seed % 5) + 100 * takebacks;
             const Move move = opponent_.reply(request).move;
-            request.game.play(move);
-            const SearchResult scouted =
-                analyst_.best_lines({request.game.position()}, 1, scouting_nodes);
-            const Score after = scouted.lines.empty() ? 0 : scouted.lines.front().score;
-            if (standard_centipawns(-before) <= not_winning &&
-                standard_centipawns(after) >= winning) {
-                if (std::string row = puzzle_after(from, move); !row.empty()) {
-                    return row;
-                }
+            const int edge = edge_after(from, move);
+            if (edge <= not_winning + 40 * takebacks) {
+                request.game.play(move);
+                takebacks = 0;
+                continue;
             }
-            before = after;
+            ++takebacks;
+            const bool may_be_puzzle = edge >= winning && from.ply() >= next_puzzle_ply;
+            const std::string row = may_be_puzzle ? puzzle_after(from, move) : "";
+            next_puzzle_ply = row.empty() ? next_puzzle_ply : from.ply() + plies_between_puzzles;
+            rows += row;
         }
-        return {};
+        return rows;
     }
 
 private:
+    static bool is_worth_playing(const GameSoFar& game) {
+        return status_of(game.position(), game.earlier()) == Status::Ongoing &&
+               game.position().ply() < longest_game;
+    }
+
+    bool is_full(Kind kind) { return found_[kind] >= quota(kind); }
+
+    // What the move gives the other side, at a first look.
+    int edge_after(const Position& position, Move move) {
+        const SearchResult scouted = analyst_.best_lines({position.after(move)}, 1, scouting_nodes);
+        return scouted.lines.empty() ? 0 : standard_centipawns(scouted.lines.front().score);
+    }
+
     // The best line, if no other first move does the job: win at all, or further on in a mate,
     // mate as fast.
     std::optional<SearchLine> only_way(const Position& position, std::uint64_t nodes,
@@ -108,6 +126,11 @@ private:
 
     std::string puzzle_after(const Position& from, Move mistake) {
         const Position position = from.after(mistake);
+        // Most blunders just drop a piece, and those are soon plenty.
+        if (is_full({2, Theme::HangingPiece}) &&
+            best_capture_gain(position, mistake.to()) > worth(Pawn)) {
+            return {};
+        }
         const std::optional<SearchLine> best = only_way(position, sifting_nodes, false);
         if (!best) {
             return {};
@@ -126,8 +149,8 @@ private:
         const Kind kind{grade_of(solution), theme_of(tactics.front().motif)};
         // The game explains a puzzle from its solution alone.
         const std::vector<Tactic> shown = find_tactics(solution);
-        if (shown.empty() || theme_of(shown.front().motif) != kind.second ||
-            found_[kind] >= quota(kind) || !is_proven(solution)) {
+        if (shown.empty() || theme_of(shown.front().motif) != kind.second || is_full(kind) ||
+            !is_proven(solution)) {
             return {};
         }
         ++found_[kind];

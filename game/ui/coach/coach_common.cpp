@@ -1,0 +1,44 @@
+#include "ui/coach/coach_common.hpp"
+
+#include <algorithm>
+
+namespace ferz {
+
+CoachWords coach_words_of(App& app) {
+    return CoachWords(app.language(), app.settings().letters);
+}
+
+void add_coach_marks(BoardScene& scene, const std::vector<CommentMark>& marks) {
+    for (const CommentMark& source : marks) {
+        const Mark mark{source.from == source.to ? Mark::Shape::Circle : Mark::Shape::Arrow,
+                        source.from, source.to, static_cast<MarkColor>(source.colour)};
+        if (std::find(scene.marks.begin(), scene.marks.end(), mark) == scene.marks.end()) {
+            scene.marks.push_back(mark);
+        }
+    }
+}
+
+Mark move_arrow(Move move, MarkColor color, bool faint) {
+    // A castling king may stay where it is in Chess960.
+    const Square to = move.destination() == move.from() ? move.to() : move.destination();
+    return {Mark::Shape::Arrow, move.from(), to, color, faint};
+}
+
+Evaluation evaluation_of(Score white_score) {
+    const double mated_share = white_score > 0 ? 1 : 0;
+    const double share = is_mate(white_score) ? mated_share : winning_chances(white_score) / 100;
+    return {static_cast<float>(share), score_text(white_score)};
+}
+
+Tone tone_of(Verdict verdict) {
+    constexpr std::array tones{Tone::Good, Tone::Normal, Tone::Accent, Tone::Warning, Tone::Danger};
+    return tones[static_cast<std::size_t>(verdict)];
+}
+
+bool changes_board(const GameEvent& event) {
+    using Kind = GameEvent::Kind;
+    return event.kind == Kind::Started || event.kind == Kind::Moved ||
+           event.kind == Kind::TakenBack || event.kind == Kind::Browsed;
+}
+
+}  // namespace ferz
