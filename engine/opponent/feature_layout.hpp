@@ -11,8 +11,8 @@
 namespace ferz {
 
 /// The number of one yes-or-no fact, and of its row of weights.
-using Feature = std::uint16_t;
-using FeatureSpan = std::span<const Feature>;
+using FeatureId = std::uint16_t;
+using FeatureSpan = std::span<const FeatureId>;
 
 /// A run of features, one for each combination of a few small numbers.
 template <std::size_t Rank>
@@ -36,7 +36,7 @@ struct FeatureFamily {
 
     /// A value above its range counts as the highest.
     template <class... Values>
-    constexpr Feature operator()(Values... values) const {
+    constexpr FeatureId operator()(Values... values) const {
         static_assert(sizeof...(Values) == Rank);
         const std::array<int, Rank> digits{static_cast<int>(values)...};
         int index = 0;
@@ -44,7 +44,7 @@ struct FeatureFamily {
             assert(digits[i] >= 0);
             index = index * sizes[i] + (digits[i] < sizes[i] ? digits[i] : sizes[i] - 1);
         }
-        return static_cast<Feature>(first + index);
+        return static_cast<FeatureId>(first + index);
     }
 };
 

@@ -42,7 +42,7 @@ Situation::Situation(const GameSoFar& game)
     }
 }
 
-void Situation::describe_position(int rating, std::vector<Feature>& features) const {
+void Situation::describe_position(int rating, std::vector<FeatureId>& features) const {
     namespace f = position_feature;
     const Position& position = game_.position();
     const Color us = position.side_to_move();

@@ -18,8 +18,8 @@ public:
     const MoveList& moves() const { return moves_; }
 
     /// Each appends to `features`.
-    void describe_position(int rating, std::vector<Feature>& features) const;
-    void describe_move(std::size_t index, std::vector<Feature>& features) const;
+    void describe_position(int rating, std::vector<FeatureId>& features) const;
+    void describe_move(std::size_t index, std::vector<FeatureId>& features) const;
 
 private:
     friend class MoveDescriber;

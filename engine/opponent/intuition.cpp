@@ -37,7 +37,7 @@ const PolicyNetwork& built_in_policy() {
 
 std::vector<Idea> first_ideas(const PolicyNetwork& network, const GameSoFar& game, int rating) {
     const Situation situation(game);
-    std::vector<Feature> features;
+    std::vector<FeatureId> features;
     situation.describe_position(rating, features);
     const PolicyNetwork::PositionLayers position = network.see_position(features);
     std::vector<float> chances;

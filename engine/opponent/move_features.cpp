@@ -42,7 +42,7 @@ int distance_to_nearest(Square square, Bitboard others) {
 /// Compares the board before and after one move.
 class MoveDescriber {
 public:
-    MoveDescriber(const Situation& situation, std::size_t index, std::vector<Feature>& features)
+    MoveDescriber(const Situation& situation, std::size_t index, std::vector<FeatureId>& features)
         : situation_(situation),
           features_(features),
           move_(situation.moves_[index]),
@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    void add(Feature feature) { features_.push_back(feature); }
+    void add(FeatureId feature) { features_.push_back(feature); }
     PieceType type_on(Square square) const { return type_of(after_.piece_on(square)); }
     int ranks_gained(Square start, Square end) const {
         return relative_rank(us_, end) - relative_rank(us_, start) + 7;
@@ -372,7 +372,7 @@ private:
     }
 
     const Situation& situation_;
-    std::vector<Feature>& features_;
+    std::vector<FeatureId>& features_;
     Move move_;
     int outcome_;
     const Position& before_;
@@ -388,7 +388,7 @@ private:
     int exchange_;
 };
 
-void Situation::describe_move(std::size_t index, std::vector<Feature>& features) const {
+void Situation::describe_move(std::size_t index, std::vector<FeatureId>& features) const {
     MoveDescriber(*this, index, features).describe();
 }
 

@@ -18,7 +18,7 @@ double points_for(PlayerResult result) {
 
 }  // namespace
 
-void LevelScore::add(PlayerResult result) {
+void ResultTally::add(PlayerResult result) {
     ++(result == PlayerResult::Win ? wins : result == PlayerResult::Draw ? draws : losses);
 }
 
@@ -54,8 +54,8 @@ int PlayerRating::even_opponent() const {
     return clamp_rating(10 * static_cast<int>(std::lround(current().rating / 10)));
 }
 
-std::array<LevelScore, level_ratings.size()> PlayerRating::scores_by_level() const {
-    std::array<LevelScore, level_ratings.size()> scores{};
+std::array<ResultTally, level_ratings.size()> PlayerRating::scores_by_level() const {
+    std::array<ResultTally, level_ratings.size()> scores{};
     for (const RatedGame& game : games_) {
         scores[nearest_level(game.opponent_rating)].add(game.result);
     }

@@ -20,7 +20,7 @@ struct RatedGame {
     bool operator==(const RatedGame&) const = default;
 };
 
-struct LevelScore {
+struct ResultTally {
     int wins = 0;
     int draws = 0;
     int losses = 0;
@@ -48,7 +48,7 @@ public:
     int even_opponent() const;
 
     /// In the order of level_ratings.
-    std::array<LevelScore, level_ratings.size()> scores_by_level() const;
+    std::array<ResultTally, level_ratings.size()> scores_by_level() const;
 
 private:
     static constexpr double first_deviation = 500;

@@ -94,7 +94,7 @@ private:
     }
 
     Row add_rows(Row sum, std::size_t table, FeatureSpan features) const {
-        for (const Feature feature : features) {
+        for (const FeatureId feature : features) {
             const float* row = &weights_[table + feature * width];
             for (std::size_t i = 0; i < width; ++i) {
                 sum[i] += row[i];

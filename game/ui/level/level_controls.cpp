@@ -90,7 +90,7 @@ void LevelControls::draw_manners() {
     ui.section(language.tr_in("settings", "Opponent"));
     ui.toggle(language.tr("Pause like a person"), app_.settings().human_pause);
     ui.tooltip(language.tr("Quick on a recapture, longer on a hard choice."));
-    rating_page_.draw_entry(Tab::Settings);
+    rating_page_.draw_entry();
 }
 
 void LevelControls::draw_advanced() {

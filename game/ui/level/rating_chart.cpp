@@ -76,7 +76,7 @@ void draw_rating_axis(Widgets& ui, const RatingAxis& axis, const Rect& plot) {
     }
 }
 
-void draw_score_bar(Widgets& ui, const LevelScore& score, Rect bar) {
+void draw_score_bar(Widgets& ui, const ResultTally& score, Rect bar) {
     const float per_game = bar.width / static_cast<float>(score.games());
     const std::array parts{std::pair{score.wins, PlayerResult::Win},
                            std::pair{score.draws, PlayerResult::Draw},
@@ -134,7 +134,7 @@ void draw_rating_chart(Widgets& ui, const Language& language, const PlayerRating
 void draw_level_scores(Widgets& ui, const Language& language, const PlayerRating& rating) {
     const auto scores = rating.scores_by_level();
     for (std::size_t level = 0; level < scores.size(); ++level) {
-        const LevelScore& score = scores[level];
+        const ResultTally& score = scores[level];
         if (score.games() == 0) {
             continue;
         }

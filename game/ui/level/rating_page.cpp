@@ -13,14 +13,14 @@ RatingPage::RatingPage(App& app) : app_(app), file_(app.data_folder()) {
     tell_problems();
 }
 
-void RatingPage::draw_entry(Tab tab) {
+void RatingPage::draw_entry() {
     const std::string value =
         rating().games().empty() ? "—" : std::to_string(shown_rating(rating().current()));
     if (app_.ui().list_row({.title = app_.language().tr("Your rating"),
+                            .subtitle = app_.language().tr("Chart and score by level"),
                             .trailing = value,
                             .trailing_tone = Tone::Accent})) {
-        opened_from_ = tab;
-        app_.show(tab, *this);
+        app_.show(Tab::Settings, *this);
     }
 }
 
@@ -28,7 +28,7 @@ void RatingPage::draw() {
     Widgets& ui = app_.ui();
     const Language& language = app_.language();
     if (ui.back_heading(language.tr("Your rating"))) {
-        app_.show(opened_from_);
+        app_.show(Tab::Settings);
     }
     ui.scroll("rating", 0, [&] {
         if (rating().games().empty()) {
@@ -36,6 +36,8 @@ void RatingPage::draw() {
                 "Finish a game against the computer, and your rating will appear here."));
         } else {
             draw_progress();
+            ui.section(language.tr("Wins · draws · losses"));
+            draw_level_scores(ui, language, rating());
         }
         ui.gap();
         ui.caption(
@@ -57,13 +59,12 @@ void RatingPage::draw_progress() {
                                   "From {0} games against the computer.", games),
             Tone::Muted);
     draw_rating_chart(ui, language, rating());
-    ui.section(language.tr("Wins · draws · losses"));
-    draw_level_scores(ui, language, rating());
 }
 
 void RatingPage::draw_slot(Slot slot) {
-    if (slot == Slot::Games) {
-        draw_entry(Tab::Games);
+    if (slot == Slot::Games && !rating().games().empty()) {
+        app_.ui().section(app_.language().tr("Your rating"));
+        draw_progress();
     } else if (slot == Slot::PlayStatus && last_change_ && app_.game().mode() == GameMode::Play) {
         draw_last_change();
     }

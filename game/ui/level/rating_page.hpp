@@ -14,8 +14,8 @@ public:
 
     const PlayerRating& rating() const { return file_.rating(); }
 
-    /// A row that leads to this page, which then leads back to `tab`.
-    void draw_entry(Tab tab);
+    /// A row in Settings that leads to this page.
+    void draw_entry();
 
     void draw() override;
     void draw_slot(Slot slot) override;
@@ -30,7 +30,6 @@ private:
 
     App& app_;
     RatingFile file_;
-    Tab opened_from_ = Tab::Games;
     /// What the game on the board did to the rating, once it has ended.
     std::optional<tl::expected<int, Unrated>> last_change_;
 };

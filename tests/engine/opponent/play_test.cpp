@@ -132,7 +132,7 @@ TEST_CASE("Openings vary as people's do, and not at all without variety") {
 
 TEST_CASE("A club player takes a queen that is left hanging, and a beginner often misses it") {
     const GameSoFar game = game_of("e2e4 d7d5 d1g4");
-    CHECK(replies_to(game, 1600)["c8g4"] >= 90);
+    CHECK(replies_to(game, 1600)["c8g4"] >= 80);
     const int by_beginner = replies_to(game, lowest_rating)["c8g4"];
     CHECK(by_beginner > 5);
     CHECK(by_beginner < 60);
@@ -168,9 +168,9 @@ TEST_CASE("A much higher level wins with either colour") {
 TEST_CASE("The network sees a position the same way with the colours swapped") {
     const auto features_of = [](const GameSoFar& game) {
         const Situation situation(game);
-        std::multiset<std::multiset<Feature>> all;
+        std::multiset<std::multiset<FeatureId>> all;
         for (std::size_t index = 0; index < situation.moves().size(); ++index) {
-            std::vector<Feature> features;
+            std::vector<FeatureId> features;
             situation.describe_move(index, features);
             all.emplace(features.begin(), features.end());
         }

@@ -1,0 +1,109 @@
+#include "store/rating_file.hpp"
+
+#include <cerrno>
+
+#include "opponent/odds.hpp"
+#include "rules/move_generation.hpp"
+#include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
+
+using namespace ferz;
+
+namespace {
+
+constexpr RatedGame first_win{100, 800, PlayerResult::Win};
+constexpr RatedGame second_loss{200, 1040, PlayerResult::Loss};
+
+/// The player has White against level 1000.
+GameRecord game_won_by(std::optional<Color> winner, const Position& start = Position::start(),
+                       int plies = 2) {
+    GameRecord record =
+        fresh_game(start, {Player{}, Player{.is_computer = true, .rating = 1000}}, 1);
+    for (int ply = 0; ply < plies; ++ply) {
+        const NodeId end = record.tree.line_end();
+        record.tree.add(end, legal_moves(record.tree.position(end))[0]);
+    }
+    record.ending = Ending{winner ? EndReason::Resignation : EndReason::Agreement, winner};
+    return record;
+}
+
+std::optional<Unrated> why_unrated(const GameRecord& record) {
+    const auto game = as_rated_game(record, 0);
+    return game ? std::nullopt : std::optional(game.error());
+}
+
+}  // namespace
+
+TEST_CASE("A game is rated from the player's side") {
+    CHECK(as_rated_game(game_won_by(White), 5).value() == RatedGame{5, 1000, PlayerResult::Win});
+    CHECK(as_rated_game(game_won_by(Black), 5).value().result == PlayerResult::Loss);
+    CHECK(as_rated_game(game_won_by(std::nullopt, Position::chess960(7)), 5).value().result ==
+          PlayerResult::Draw);
+}
+
+TEST_CASE("Games with help, with odds, with a friend or with no moves are not rated") {
+    GameRecord record = game_won_by(White);
+    record.assisted = true;
+    CHECK(why_unrated(record) == Unrated::Assisted);
+    record.assisted = false;
+    record.players[White].time = TimeControl{Millis(60'000)};
+    record.players[Black].time = TimeControl{Millis(30'000)};
+    CHECK(why_unrated(record) == Unrated::UnequalTerms);
+    record.players[Black].is_computer = false;
+    CHECK(why_unrated(record) == Unrated::NotAgainstComputer);
+    CHECK(why_unrated(game_won_by(White, with_odds(Position::start(), Black, Odds::Queen))) ==
+          Unrated::UnequalTerms);
+    CHECK(why_unrated(game_won_by(Black, Position::start(), 0)) == Unrated::BarelyBegun);
+}
+
+TEST_CASE("Two windows both add to the rating, and it is there after a restart") {
+    const test::ScratchFolder folder;
+    RatingFile one(folder.path());
+    RatingFile other(folder.path());
+    one.record(first_win);
+    other.record(second_loss);
+    CHECK(folder.read("rating.txt") == "ferz-rating 1\n100 800 win\n200 1040 loss\n");
+    CHECK(RatingFile(folder.path()).rating().current().rating == other.rating().current().rating);
+}
+
+TEST_CASE("A rating file that an editor on Windows has saved still loads") {
+    const test::ScratchFolder folder;
+    folder.write("rating.txt",
+                 "\xEF\xBB\xBF"
+                 "ferz-rating 1\r\n100 800 win\r\n\r\n200\t1040 loss");
+    CHECK(RatingFile(folder.path()).rating().games() == std::vector{first_win, second_loss});
+}
+
+TEST_CASE("A damaged rating file is set aside, and the player is told") {
+    const std::string text =
+        GENERATE("ferz-rating 1\n100 800 wi", "ferz-rating 1\n100 99999 win\n", "rating\n");
+    const test::ScratchFolder folder;
+    folder.write("rating.txt", text);
+    RatingFile file(folder.path());
+    CHECK(file.rating().games().empty());
+    const std::vector<StoreProblem> problems = file.take_problems();
+    REQUIRE(problems.size() == 1);
+    CHECK(read_file(problems.front().moved_to).value() == text);
+}
+
+TEST_CASE("A later release's rating file is left as it is") {
+    const test::ScratchFolder folder;
+    folder.write("rating.txt", "ferz-rating 2\nsomething new\n");
+    RatingFile file(folder.path());
+    file.record(first_win);
+    CHECK(file.rating().games().size() == 1);
+    CHECK(folder.read("rating.txt") == "ferz-rating 2\nsomething new\n");
+}
+
+TEST_CASE("A rated game that could not be written is written later, once") {
+    const Disk::Step failing = GENERATE(Disk::Step::Write, Disk::Step::SyncFolder);
+    const test::ScratchFolder folder;
+    bool full = true;
+    RatingFile file(folder.path(), Disk([&](Disk::Step step, const std::string&) {
+                        return full && step == failing ? ENOSPC : 0;
+                    }));
+    file.record(first_win);
+    full = false;
+    file.record(second_loss);
+    CHECK(RatingFile(folder.path()).rating().games() == std::vector{first_win, second_loss});
+}
