@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <tl/expected.hpp>
+#include <vector>
+
+#include "rules/move.hpp"
+
+namespace ferz {
+
+/// People's first moves come from memory, so measurements leave them out.
+inline constexpr std::size_t opening_plies = 10;
+
+enum class Split { Training, Tuning, Test };
+
+struct HumanGame {
+    Split split = Split::Training;
+    std::array<int, 2> ratings{};
+    std::vector<Move> moves;
+};
+
+/// Reads a table with the columns id, white_elo, black_elo, time_control, result and moves.
+tl::expected<std::vector<HumanGame>, std::string> read_rated_games(const std::string& path);
+
+}  // namespace ferz
