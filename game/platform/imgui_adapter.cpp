@@ -118,7 +118,6 @@ void feed_wheel(ImGuiIO& io, float steps) {
 }
 
 void feed_key(ImGuiIO& io, ImGuiKey key, bool down) {
-    io.KeyMap[key] = key;
     io.KeysDown[key] = down;
 }
 
@@ -182,6 +181,11 @@ ImGuiAdapter::ImGuiAdapter(FontFiles files)
     io.Fonts->Flags |= ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoMouseCursors |
                        ImFontAtlasFlags_NoPowerOfTwoHeight;
     connect_clipboard();
+#if IMGUI_VERSION_NUM < 18900
+    for (const auto& [key, scancode] : editing_keys) {
+        io.KeyMap[key] = key;
+    }
+#endif
 }
 
 void ImGuiAdapter::load_fonts(float scale) {
@@ -320,7 +324,7 @@ int arrow_key_steps() {
     if (!ImGui::GetIO().NavVisible || !ImGui::IsItemFocused()) {
         return 0;
     }
-    // Old versions index keys through KeyMap, which feed_key makes the identity.
+    // Old versions index keys through KeyMap, which the constructor makes the identity.
     return static_cast<int>(ImGui::IsKeyPressed(ImGuiKey_RightArrow)) -
            static_cast<int>(ImGui::IsKeyPressed(ImGuiKey_LeftArrow));
 }
