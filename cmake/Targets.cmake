@@ -41,6 +41,7 @@ function(ferz_program name)
     add_executable(${name} main.cpp)
     target_link_libraries(${name} PRIVATE ${ARGN} CLI11::CLI11)
     target_compile_definitions(${name} PRIVATE FERZ_VERSION="${PROJECT_VERSION}")
-    # Reading arguments needs no speed, and optimising CLI11 takes long.
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+    # Optimising CLI11 takes long. Not -O0: the linker would keep this file's slow copies of the
+    # standard library's inline functions for the whole program.
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
