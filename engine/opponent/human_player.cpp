@@ -28,7 +28,7 @@ Style with_resolve(Style style, const OpponentRequest& request) {
     constexpr int winning_lead = 400;
     const Position& position = request.game.position();
     if (material_lead(position) >= winning_lead) {
-        const double skill = (clamp_rating(request.rating) - lowest_rating) / 1000.0;
+        const double skill = std::max(request.rating - 300, 0) / 1400.0;
         const double resolve = std::min(skill * position.halfmove_clock() / 6, 6.0);
         style.depth += 1.5 * resolve;
         style.care += resolve * resolve / 2;
@@ -50,15 +50,14 @@ double outlook_of(Score score) {
 SearchLimits limits_for(const OpponentRequest& request, const Style& style, Dice& dice) {
     SearchLimits limits;
     limits.depth = static_cast<int>(style.depth + dice.fraction());
-    limits.move_time = request.move_time;
-    if (request.clock) {
-        const auto affordable = std::max(request.clock->remaining - request.clock->overhead,
-                                         std::chrono::milliseconds{0}) /
-                                30;
-        limits.move_time = std::min(affordable, request.move_time.value_or(affordable));
+    // A turn has two searches, so each gets half of the time.
+    if (request.move_time) {
+        limits.move_time = *request.move_time / 2;
     }
-    if (limits.move_time) {
-        *limits.move_time /= 2;  // A turn has two searches.
+    if (request.clock) {
+        limits.clock = request.clock;
+        limits.clock->remaining /= 2;
+        limits.clock->increment /= 2;
     }
     return limits;
 }

@@ -45,14 +45,15 @@ def report_stockfish(command: str, judge: Judge, rating: int, samples: list[Samp
           f"{describe_matches(samples, best)}")
     elo = max(rating, LOWEST_STOCKFISH_ELO)
     limited = UciEngine(command, {"Hash": 1, "UCI_LimitStrength": "true", "UCI_Elo": elo})
-    # It settles on its move at a depth that follows from the rating, and below 2000 that is 6 or less.
+    # It settles on its move at a depth that follows from the rating: 7 or less below 2000.
     few = samples[::5]
-    print(f"  Stockfish at UCI_Elo {elo}: {describe_matches(few, moves_of(limited, few, 'depth 6'))}")
+    moves = moves_of(limited, few, "depth 7")
+    print(f"  Stockfish at UCI_Elo {elo}: {describe_matches(few, moves)}")
 
 
 def report_opponent(command: str, judge: Judge, rating: int, samples: list[Sample]) -> None:
-    engine = UciEngine(command, {"Hash": 1, "UCI_LimitStrength": "true", "UCI_Elo": rating, "Seed": 1,
-                                 "Variety": "false"})
+    engine = UciEngine(command, {"Hash": 1, "UCI_LimitStrength": "true", "UCI_Elo": rating,
+                                 "Seed": 1, "Variety": "false"})
     began = time.monotonic()
     likeliest = moves_of(engine, samples, "movetime 1000")
     milliseconds = 1000 * (time.monotonic() - began) / len(samples)
