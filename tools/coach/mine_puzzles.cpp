@@ -10,7 +10,7 @@
 #include "coach/puzzles.hpp"
 #include "notation/fen.hpp"
 #include "notation/uci_move.hpp"
-#include "opponent/opponent.hpp"
+#include "opponent/human_player.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -18,17 +18,17 @@ namespace {
 
 using namespace ferz;
 
-constexpr std::uint64_t scouting_nodes = 400;
-constexpr std::uint64_t sifting_nodes = 5'000;
-constexpr std::uint64_t proving_nodes = 100'000;
+constexpr Style mining_style{.blindness = 0, .habit = 0.6, .depth = 4, .care = 0, .nodes = 5000};
+constexpr std::uint64_t sifting_nodes = 3'000;
+constexpr std::uint64_t proving_nodes = 60'000;
 // On Stockfish's scale.
 constexpr int winning = 250;
 constexpr int not_winning = 100;
+constexpr int level = 80;
 constexpr int longest_solution = 7;
-constexpr int longest_game = 130;
-constexpr int most_takebacks_in_a_row = 7;
+constexpr int longest_game = 110;
 // Or the next puzzle would often be the same one again.
-constexpr int plies_between_puzzles = 9;
+constexpr int plies_between_puzzles = 7;
 
 using Kind = std::pair<int, Theme>;
 
@@ -47,6 +47,11 @@ int grade_of(const Line& solution) {
     return is_forcing && exchange_at_least(solution.before(0), solution.move(0), 0) ? 3 : 4;
 }
 
+bool drops_piece(const Position& position) {
+const MoveList captures = noisy_moves(position);
+return !mating_move(position) && std::any_of(captures.begin(), captures.end(), [&](Move move) { return exchange_at_least(position, move, 2 * worth(Pawn)); });
+}
+
 class Miner {
 public:
     explicit Miner(const std::vector<Puzzle>& known) {
@@ -55,30 +60,33 @@ public:
         }
     }
 
-    // A move that throws the game away is taken back, since a lopsided game has few puzzles.
+    // Every losing move that the opponent considers is tried as the start of a puzzle. The game
+    // goes on with one that keeps it level, since a lopsided game has few positions with only one
+    // way to win.
     std::string mine_game(std::uint64_t seed) {
         OpponentRequest request;
-
-        request.pauses = false;
+        request.rating = 800 + 100 * static_cast<int>(seed % 9);
+        request.seed = seed;
+        Dice dice(seed);
         std::string rows;
         int next_puzzle_ply = 0;
-        int takebacks = 0;
-        while (takebacks <= most_takebacks_in_a_row && is_worth_playing(request.game)) {
+        while (is_worth_playing(request.game)) {
             const Position from = request.game.position();
-            request.seed = seed * (most_takebacks_in_a_row + 1) + takebacks;
-            request.rating = 600 + 100 * static_cast<int>(seed % 5) + 100 * takebacks;
-            const Move move = opponent_.reply(request).move;
-            const int edge = edge_after(from, move);
-            if (edge <= not_winning + 40 * takebacks) {
-                request.game.play(move);
-                takebacks = 0;
-                continue;
+            std::vector<Move> level_moves;
+            for (const Candidate& candidate : player_.deliberate(request, mining_style).candidates) {
+                const int score = standard_centipawns(candidate.score);
+                if (score >= -level) {
+                    level_moves.push_back(candidate.idea.move);
+                } else if (score <= -winning && from.ply() >= next_puzzle_ply && !level_moves.empty()) {
+                    const std::string row = puzzle_after(from, candidate.idea.move);
+                    next_puzzle_ply = row.empty() ? 0 : from.ply() + plies_between_puzzles;
+                    rows += row;
+                }
             }
-            ++takebacks;
-            const bool may_be_puzzle = edge >= winning && from.ply() >= next_puzzle_ply;
-            const std::string row = may_be_puzzle ? puzzle_after(from, move) : "";
-            next_puzzle_ply = row.empty() ? next_puzzle_ply : from.ply() + plies_between_puzzles;
-            rows += row;
+            if (level_moves.empty()) {
+                break;
+            }
+            request.game.play(level_moves[dice.next() % level_moves.size()]);
         }
         return rows;
     }
@@ -90,12 +98,6 @@ private:
     }
 
     bool is_full(Kind kind) { return found_[kind] >= quota(kind); }
-
-    // What the move gives the other side, at a first look.
-    int edge_after(const Position& position, Move move) {
-        const SearchResult scouted = analyst_.best_lines({position.after(move)}, 1, scouting_nodes);
-        return scouted.lines.empty() ? 0 : standard_centipawns(scouted.lines.front().score);
-    }
 
     // The best line, if no other first move does the job: win at all, or further on in a mate,
     // mate as fast.
@@ -127,8 +129,7 @@ private:
     std::string puzzle_after(const Position& from, Move mistake) {
         const Position position = from.after(mistake);
         // Most blunders just drop a piece, and those are soon plenty.
-        if (is_full({2, Theme::HangingPiece}) &&
-            best_capture_gain(position, mistake.to()) > worth(Pawn)) {
+        if (is_full({2, Theme::HangingPiece}) && drops_piece(position)) {
             return {};
         }
         const std::optional<SearchLine> best = only_way(position, sifting_nodes, false);
@@ -162,7 +163,7 @@ private:
         return row + '\n';
     }
 
-    Opponent opponent_;
+    HumanPlayer player_;
     Searcher searcher_;
     Analyst analyst_{searcher_, {}};
     std::map<Kind, int> found_;

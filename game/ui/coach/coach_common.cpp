@@ -10,8 +10,7 @@ CoachWords coach_words_of(App& app) {
 
 void add_coach_marks(BoardScene& scene, const std::vector<CommentMark>& marks) {
     for (const CommentMark& source : marks) {
-        const Mark mark{source.from == source.to ? Mark::Shape::Circle : Mark::Shape::Arrow,
-                        source.from, source.to, static_cast<MarkColor>(source.colour)};
+        const Mark mark = arrow_mark(source.from, source.to, static_cast<MarkColor>(source.colour));
         if (std::find(scene.marks.begin(), scene.marks.end(), mark) == scene.marks.end()) {
             scene.marks.push_back(mark);
         }
