@@ -20,7 +20,7 @@ std::shared_ptr<const Network> read_network(std::string_view bytes) {
 
 std::shared_ptr<const Network> built_in_network() {
     static const std::shared_ptr<const Network> network =
-        assets_in("network").size() < 2 ? nullptr : read_network(asset("network/evaluation.net"));
+        read_network(asset("network/evaluation.net"));
     return network;
 }
 

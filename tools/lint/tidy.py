@@ -26,19 +26,24 @@ class Unit:
     sources: list[Path] = field(default_factory=list)
 
 
+def sources_of(compiled: Path) -> list[Path]:
+    """The file itself, or those that CMake has joined in it."""
+    if compiled.parent.name != "Unity":
+        return [compiled.resolve()]
+    return [Path(path).resolve() for path in re.findall('#include "(.*)"', compiled.read_text())]
+
+
 def units_of(build: Path, wanted: set[Path]) -> dict[str, Unit]:
     units: dict[str, Unit] = defaultdict(Unit)
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if source not in wanted:
-            continue
         words = shlex.split(entry["command"])
         output = words.index("-o")
-        name = re.findall(r"CMakeFiles/(.*?)\.dir/", words[output + 1])[0]
-        if STANDS_ALONE.search(source.read_text()):
-            name += "_" + source.stem
-        units[name].flags = [word for word in words[1:output] if not word.startswith("-W")]
-        units[name].sources.append(source)
+        target = re.findall(r"CMakeFiles/(.*?)\.dir/", words[output + 1])[0]
+        for source in sorted(wanted.intersection(sources_of(Path(entry["file"])))):
+            alone = STANDS_ALONE.search(source.read_text())
+            unit = units[f"{target}_{source.stem}" if alone else target]
+            unit.flags = [word for word in words[1:output] if not word.startswith("-W")]
+            unit.sources.append(source)
     return units
 
 

@@ -44,6 +44,7 @@ int main(int argc, char** argv) try {
                  ferz::fit_classic);
     CLI::App& train = *app.add_subcommand("train", "Train a network");
     add_training(train, training, ferz::train_network);
+    train.add_option("--decay", training.weight_decay, "Weight decay");
     train.add_option("--checkpoint", training.checkpoint, "File to resume from and save to");
     try {
         app.parse(argc, argv);

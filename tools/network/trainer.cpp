@@ -15,7 +15,7 @@ namespace ferz {
 namespace {
 
 constexpr std::size_t batch_size = 4096;
-constexpr float weight_decay = 0.02F;
+
 constexpr float largest_weight = 127.0F / output_one;
 
 struct alignas(64) Row : std::array<float, hidden_size> {};
@@ -139,6 +139,18 @@ float learn(const Model& merged, const Sample& sample, float result_weight, Mode
     return error * error;
 }
 
+std::string losses_on(std::span<const Sample> held_out, const Model& merged) {
+    double scores = 0;
+    double results = 0;
+    for (const Sample& sample : held_out) {
+        scores += learn(merged, sample, 0, nullptr);
+        results += learn(merged, sample, 1, nullptr);
+    }
+    const auto size = static_cast<double>(held_out.size());
+    return fmt::format("held out {:.6f} on scores and {:.6f} on results", scores / size,
+                       results / size);
+}
+
 HiddenLayer quantise(const Row& row, float one) {
     HiddenLayer layer{};
     for (int i = 0; i < hidden_size; ++i) {
@@ -210,7 +222,7 @@ void train_network(const TrainingOptions& options) {
     }
     // The end of the last file is whole games that training never sees.
     const std::span<const Sample> held_out =
-        std::span(all).last(std::min<std::size_t>(all.size() / 50, 200'000));
+        std::span(all).last(std::min<std::size_t>(all.size() / 20, 300'000));
     const std::span<Sample> samples = std::span(all).first(all.size() - held_out.size());
     const std::size_t batches = samples.size() / batch_size;
 
@@ -219,6 +231,7 @@ void train_network(const TrainingOptions& options) {
     const auto merged = std::make_unique<Model>();
     const auto gradient = std::make_unique<Model>();
     Adam adam(model->numbers().size());
+    fmt::print(stderr, "with no network: {}\n", losses_on(held_out, *merged));
     merge(*model, *merged);
     for (int epoch = 0; epoch < options.epochs; ++epoch) {
         std::shuffle(samples.begin(), samples.end(), random);
@@ -233,17 +246,12 @@ void train_network(const TrainingOptions& options) {
             adam.step(
                 model->numbers(), gradient->numbers(),
                 scheduled_rate(options.learning_rate, done / static_cast<float>(options.epochs)),
-                weight_decay);
+                options.weight_decay);
             clip_outputs(*model);
             merge(*model, *merged);
         }
-        double held_out_loss = 0;
-        for (const Sample& sample : held_out) {
-            held_out_loss += learn(*merged, sample, options.result_weight, nullptr);
-        }
-        fmt::print(stderr, "epoch {}: loss {:.6f}, held out {:.6f}\n", epoch + 1,
-                   loss / static_cast<double>(batches * batch_size),
-                   held_out_loss / static_cast<double>(held_out.size()));
+        fmt::print(stderr, "epoch {}: loss {:.6f}, {}\n", epoch + 1,
+                   loss / static_cast<double>(batches * batch_size), losses_on(held_out, *merged));
         write_network(options.output, *merged);
         if (!options.checkpoint.empty()) {
             write_whole_file(options.checkpoint,

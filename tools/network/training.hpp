@@ -12,6 +12,8 @@ struct TrainingOptions {
     float learning_rate = 0.002F;
     /// How much of the target is the game's result; the rest is the search's score.
     float result_weight = 0.3F;
+    /// For the network: the fewer the samples, the more it needs.
+    float weight_decay = 0.1F;
     /// For the network: a file of unrounded weights to start from if it exists, and to keep
     /// after each epoch.
     std::string checkpoint;
