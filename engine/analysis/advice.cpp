@@ -9,11 +9,12 @@ namespace {
 // A free move is worth something by itself. A threat is worth more than that.
 constexpr Score least_threat = 70;
 
-std::optional<Threat> threat_against(Analyst& analyst, const Situation& situation, Score score) {
+std::optional<Threat> threat_against(Analyst& analyst, const PositionInGame& situation,
+                                     Score score) {
     if (situation.position.in_check()) {
         return std::nullopt;
     }
-    const Situation passed = situation.after(Move::null());
+    const PositionInGame passed = situation.after(Move::null());
     const SearchLine free_move = analyst.study(passed);
     const Line line(passed.position, free_move.moves);
     const std::vector<Tactic> tactics = proven_tactics(line, free_move.score);
@@ -29,11 +30,11 @@ std::optional<Threat> threat_against(Analyst& analyst, const Situation& situatio
     return Threat{line, tactics.front()};
 }
 
-Idea idea_against(const Threat& threat, Move move) {
+HintIdea idea_against(const Threat& threat, Move move) {
     if (threat.line.attacker_mates()) {
-        return Idea::StopMate;
+        return HintIdea::StopMate;
     }
-    return threat.line.captures_on(0, move.from()) ? Idea::SavePiece : Idea::MeetThreat;
+    return threat.line.captures_on(0, move.from()) ? HintIdea::SavePiece : HintIdea::MeetThreat;
 }
 
 // Whether the threat's first move no longer works as it did.
@@ -44,7 +45,7 @@ bool parries(const Position& position, Move move, const Threat& threat) {
            exchange_value(next, blow) < exchange_value(threat.line.before(0), blow);
 }
 
-Idea quiet_idea(const Position& position, Move move) {
+HintIdea quiet_idea(const Position& position, Move move) {
     constexpr Bitboard centre = bit(D4) | bit(E4) | bit(D5) | bit(E5);
     constexpr int opening_moves = 15;
     constexpr int most_officers_in_ending = 4;
@@ -52,29 +53,30 @@ Idea quiet_idea(const Position& position, Move move) {
     const bool is_opening = position.fullmove_number() <= opening_moves;
     const int officers = count(position.occupied() & ~position.pieces(Pawn)) - 2;
     if (move.is_castling()) {
-        return Idea::Castle;
+        return HintIdea::Castle;
     }
     if (is_passed_pawn(position, move.from())) {
-        return Idea::PushPassedPawn;
+        return HintIdea::PushPassedPawn;
     }
     if (type == Pawn) {
-        return is_opening && contains(centre, move.to()) ? Idea::TakeCentre : Idea::MovePawn;
+        return is_opening && contains(centre, move.to()) ? HintIdea::TakeCentre
+                                                         : HintIdea::MovePawn;
     }
     if (officers <= most_officers_in_ending) {
-        return type == King ? Idea::ActivateKing : Idea::MovePiece;
+        return type == King ? HintIdea::ActivateKing : HintIdea::MovePiece;
     }
     const bool leaves_home = contains(back_rank(position.side_to_move()), move.from());
-    return is_opening && leaves_home && (type == Knight || type == Bishop) ? Idea::Develop
-                                                                           : Idea::MovePiece;
+    return is_opening && leaves_home && (type == Knight || type == Bishop) ? HintIdea::Develop
+                                                                           : HintIdea::MovePiece;
 }
 
 }  // namespace
 
-std::optional<Threat> find_threat(Analyst& analyst, const Situation& situation) {
+std::optional<Threat> find_threat(Analyst& analyst, const PositionInGame& situation) {
     return threat_against(analyst, situation, analyst.glance(situation).score);
 }
 
-std::optional<Hint> find_hint(Analyst& analyst, const Situation& situation) {
+std::optional<Hint> find_hint(Analyst& analyst, const PositionInGame& situation) {
     const SearchLine best = analyst.study(situation);
     if (best.moves.empty()) {
         return std::nullopt;
@@ -85,16 +87,16 @@ std::optional<Hint> find_hint(Analyst& analyst, const Situation& situation) {
     const std::vector<Tactic> tactics = proven_tactics(line, best.score);
     if (!tactics.empty() && (line.attacker_mates() || (tactics.front().ply == 0 &&
                                                        tactics.front().motif != Motif::Material))) {
-        return Hint{line, Idea::Tactic, tactics.front()};
+        return Hint{line, HintIdea::Tactic, tactics.front()};
     }
     if (position.in_check()) {
-        return Hint{line, Idea::AnswerCheck};
+        return Hint{line, HintIdea::AnswerCheck};
     }
     const std::optional<Threat> threat = threat_against(analyst, situation, best.score);
     if (threat && (threat->line.attacker_mates() || parries(position, move, *threat))) {
         return Hint{line, idea_against(*threat, move)};
     }
-    return Hint{line, position.is_capture(move) ? Idea::Capture : quiet_idea(position, move)};
+    return Hint{line, position.is_capture(move) ? HintIdea::Capture : quiet_idea(position, move)};
 }
 
 }  // namespace ferz

@@ -13,10 +13,10 @@ struct Threat {
 };
 
 /// Gives nothing in check, where no pass can be imagined.
-std::optional<Threat> find_threat(Analyst& analyst, const Situation& situation);
+std::optional<Threat> find_threat(Analyst& analyst, const PositionInGame& situation);
 
 /// The purpose of a move, said without giving the move away.
-enum class Idea : std::uint8_t {
+enum class HintIdea : std::uint8_t {
     Tactic,
     AnswerCheck,
     StopMate,
@@ -35,12 +35,12 @@ enum class Idea : std::uint8_t {
 struct Hint {
     /// Starts with the best move.
     Line line;
-    Idea idea = Idea::MovePiece;
-    /// For Idea::Tactic.
+    HintIdea idea = HintIdea::MovePiece;
+    /// For HintIdea::Tactic.
     Tactic tactic{};
 };
 
 /// Gives nothing if there is no legal move.
-std::optional<Hint> find_hint(Analyst& analyst, const Situation& situation);
+std::optional<Hint> find_hint(Analyst& analyst, const PositionInGame& situation);
 
 }  // namespace ferz

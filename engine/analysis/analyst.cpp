@@ -11,12 +11,12 @@ constexpr std::size_t longest_mate_plies = 31;
 
 }  // namespace
 
-Situation Situation::at(const GameTree& tree, NodeId node) {
+PositionInGame PositionInGame::at(const GameTree& tree, NodeId node) {
     return {tree.position(node), tree.keys_before(node)};
 }
 
-Situation Situation::after(Move move) const {
-    Situation next{position.after(move), earlier};
+PositionInGame PositionInGame::after(Move move) const {
+    PositionInGame next{position.after(move), earlier};
     if (move.is_null()) {
         next.earlier.clear();
     } else {
@@ -25,17 +25,17 @@ Situation Situation::after(Move move) const {
     return next;
 }
 
-SearchLine Analyst::glance(const Situation& situation) {
+SearchLine Analyst::glance(const PositionInGame& situation) {
     return best_line(situation, glance_nodes);
 }
 
-SearchLine Analyst::study(const Situation& situation) {
+SearchLine Analyst::study(const PositionInGame& situation) {
     SearchLine line = best_line(situation, study_nodes);
     lengthen(situation, line);
     return line;
 }
 
-SearchResult Analyst::best_lines(const Situation& situation, int lines, std::uint64_t nodes,
+SearchResult Analyst::best_lines(const PositionInGame& situation, int lines, std::uint64_t nodes,
                                  const SearchProgress& progress) {
     SearchLimits limits;
     limits.soft_nodes = nodes;
@@ -44,7 +44,7 @@ SearchResult Analyst::best_lines(const Situation& situation, int lines, std::uin
     return searcher_.search(situation.position, situation.earlier, limits, stop_, progress);
 }
 
-SearchLine Analyst::best_line(const Situation& situation, std::uint64_t nodes) {
+SearchLine Analyst::best_line(const PositionInGame& situation, std::uint64_t nodes) {
     const SearchResult result = best_lines(situation, 1, nodes);
     if (result.lines.empty()) {
         return {.score = situation.position.in_check() ? mated_in(0) : 0, .moves = {}};
@@ -57,7 +57,7 @@ SearchLine Analyst::best_line(const Situation& situation, std::uint64_t nodes) {
     return line;
 }
 
-void Analyst::lengthen(Situation situation, SearchLine& line) {
+void Analyst::lengthen(PositionInGame situation, SearchLine& line) {
     const std::size_t wanted = is_mate(line.score) ? longest_mate_plies : explainable_plies;
     for (std::size_t ply = 0; ply < wanted && !stopped(); ++ply) {
         if (ply == line.moves.size()) {

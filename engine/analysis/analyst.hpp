@@ -12,14 +12,14 @@ namespace ferz {
 inline constexpr std::size_t analysis_hash_megabytes = 8;
 
 /// A position with the history that decides repetitions.
-struct Situation {
+struct PositionInGame {
     Position position;
     std::vector<Key> earlier{};
 
-    static Situation at(const GameTree& tree, NodeId node);
-    Situation after(Move move) const;
+    static PositionInGame at(const GameTree& tree, NodeId node);
+    PositionInGame after(Move move) const;
 
-    bool operator==(const Situation&) const = default;
+    bool operator==(const PositionInGame&) const = default;
 };
 
 /// Searches by node counts and not by time, so that a verdict is the same on every machine.
@@ -30,20 +30,20 @@ public:
         : searcher_(searcher), stop_(std::move(stop)) {}
 
     /// Enough to tell a quiet move from one that needs a closer look.
-    SearchLine glance(const Situation& situation);
+    SearchLine glance(const PositionInGame& situation);
 
     /// A deeper search. Its line is long enough to explain, and runs to the mate if there is one.
-    SearchLine study(const Situation& situation);
+    SearchLine study(const PositionInGame& situation);
 
     /// The best few lines; none if the game is over.
-    SearchResult best_lines(const Situation& situation, int lines, std::uint64_t nodes,
+    SearchResult best_lines(const PositionInGame& situation, int lines, std::uint64_t nodes,
                             const SearchProgress& progress = {});
 
     bool stopped() const { return stop_.stop_requested(); }
 
 private:
-    SearchLine best_line(const Situation& situation, std::uint64_t nodes);
-    void lengthen(Situation situation, SearchLine& line);
+    SearchLine best_line(const PositionInGame& situation, std::uint64_t nodes);
+    void lengthen(PositionInGame situation, SearchLine& line);
 
     Searcher& searcher_;
     std::stop_token stop_;

@@ -9,7 +9,7 @@ CommentMark arrow_of(Move move, Colour colour) {
     return {colour, move.from(), move.destination()};
 }
 
-CommentMark pressure(PlacedPiece from, PlacedPiece to) {
+CommentMark pressure(BoardPiece from, BoardPiece to) {
     return {Colour::Yellow, from.square, to.square};
 }
 

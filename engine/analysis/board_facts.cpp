@@ -37,12 +37,12 @@ int best_capture_gain(const Position& position, Square square) {
     return best;
 }
 
-PlacedPiece piece_behind(const Position& position, Square slider, Square front) {
+BoardPiece piece_behind(const Position& position, Square slider, Square front) {
     const Piece piece = position.piece_on(slider);
     const Bitboard uncovered = attacks(piece, slider, position.occupied() & ~bit(front)) &
                                ~attacks(piece, slider, position.occupied()) &
                                position.pieces(~color_of(piece));
-    return uncovered != 0 ? piece_at(position, first_square(uncovered)) : PlacedPiece{};
+    return uncovered != 0 ? piece_at(position, first_square(uncovered)) : BoardPiece{};
 }
 
 std::optional<Pin> pin_on(const Position& position, Square square) {
@@ -50,7 +50,7 @@ std::optional<Pin> pin_on(const Position& position, Square square) {
     std::optional<Pin> strongest;
     int strongest_worth = worth(piece_at(position, square).type);
     for (const Square slider : Squares(position.attackers(~owner, square))) {
-        const PlacedPiece behind = piece_behind(position, slider, square);
+        const BoardPiece behind = piece_behind(position, slider, square);
         if (behind && worth(behind.type) > strongest_worth &&
             endangers(position, slider, behind.square)) {
             strongest = Pin{piece_at(position, slider), behind};

@@ -6,15 +6,15 @@
 
 namespace ferz {
 
-struct PlacedPiece {
+struct BoardPiece {
     PieceType type = NoPieceType;
     Square square = NoSquare;
 
     explicit operator bool() const { return type != NoPieceType; }
-    bool operator==(const PlacedPiece&) const = default;
+    bool operator==(const BoardPiece&) const = default;
 };
 
-inline PlacedPiece piece_at(const Position& position, Square square) {
+inline BoardPiece piece_at(const Position& position, Square square) {
     return {type_of(position.piece_on(square)), square};
 }
 
@@ -34,12 +34,12 @@ bool endangers(const Position& position, Square from, Square to);
 int best_capture_gain(const Position& position, Square square);
 
 /// The piece of the same side that the one on `front` hides from the slider on `slider`.
-PlacedPiece piece_behind(const Position& position, Square slider, Square front);
+BoardPiece piece_behind(const Position& position, Square slider, Square front);
 
 struct Pin {
-    PlacedPiece pinner;
+    BoardPiece pinner;
     /// The king, or a more valuable piece that would be lost.
-    PlacedPiece shielded;
+    BoardPiece shielded;
 };
 
 std::optional<Pin> pin_on(const Position& position, Square square);

@@ -13,10 +13,10 @@ constexpr double suspicious_swing = 4;
 // The best line in a position, searched only as deeply as it has had to be.
 class Assessment {
 public:
-    Assessment(Analyst& analyst, Situation situation)
+    Assessment(Analyst& analyst, PositionInGame situation)
         : situation_(std::move(situation)), line_(analyst.glance(situation_)) {}
 
-    const Situation& situation() const { return situation_; }
+    const PositionInGame& situation() const { return situation_; }
     const SearchLine& line() const { return line_; }
 
     void deepen(Analyst& analyst) {
@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    Situation situation_;
+    PositionInGame situation_;
     SearchLine line_;
     bool is_studied_ = false;
 };
@@ -84,9 +84,9 @@ std::optional<GameReview> review_game(Analyst& analyst, const GameTree& tree,
     const auto total = static_cast<double>(tree.path_to(last).size());
     GameReview review;
     // Backwards, so that the hash table already knows how the game went on.
-    Assessment after(analyst, Situation::at(tree, last));
+    Assessment after(analyst, PositionInGame::at(tree, last));
     for (NodeId node = last; node != GameTree::root; node = tree.parent(node)) {
-        Assessment before(analyst, Situation::at(tree, tree.parent(node)));
+        Assessment before(analyst, PositionInGame::at(tree, tree.parent(node)));
         if (needs_study(before.line(), after.line())) {
             after.deepen(analyst);
             before.deepen(analyst);

@@ -152,7 +152,7 @@ Judgement compare_lines(const Position& position, SearchLine played, SearchLine 
     return judgement;
 }
 
-Judgement judge_studied(Analyst& analyst, const Situation& situation, Move move,
+Judgement judge_studied(Analyst& analyst, const PositionInGame& situation, Move move,
                         const SearchLine& before, const SearchLine& after) {
     Judgement judgement = compare_lines(situation.position, preceded_by(move, after), before);
     if (judgement.verdict < Verdict::Inaccuracy) {
@@ -165,7 +165,7 @@ Judgement judge_studied(Analyst& analyst, const Situation& situation, Move move,
                          preceded_by(best, analyst.study(situation.after(best))));
 }
 
-Judgement judge(Analyst& analyst, const Situation& situation, Move move) {
+Judgement judge(Analyst& analyst, const PositionInGame& situation, Move move) {
     const SearchLine after = analyst.study(situation.after(move));
     return judge_studied(analyst, situation, move, analyst.study(situation), after);
 }

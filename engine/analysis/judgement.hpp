@@ -44,9 +44,9 @@ struct Judgement {
 Judgement compare_lines(const Position& position, SearchLine played, SearchLine best);
 
 /// Judges a legal move, given `Analyst::study` of the positions before and after it.
-Judgement judge_studied(Analyst& analyst, const Situation& situation, Move move,
+Judgement judge_studied(Analyst& analyst, const PositionInGame& situation, Move move,
                         const SearchLine& before, const SearchLine& after);
 
-Judgement judge(Analyst& analyst, const Situation& situation, Move move);
+Judgement judge(Analyst& analyst, const PositionInGame& situation, Move move);
 
 }  // namespace ferz

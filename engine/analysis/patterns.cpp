@@ -15,7 +15,7 @@ struct Blow {
     Move move = line.move(ply);
     const Position& before = line.before(ply);
     const Position& after = line.after(ply);
-    PlacedPiece mover = piece_at(after, move.destination());
+    BoardPiece mover = piece_at(after, move.destination());
     Move reply = line.move(ply + 1);
     Move follow_up = line.move(ply + 2);
 
@@ -45,8 +45,8 @@ struct Blow {
     }
 };
 
-PlacedPiece most_valuable(const Position& position, Bitboard squares) {
-    PlacedPiece best;
+BoardPiece most_valuable(const Position& position, Bitboard squares) {
+    BoardPiece best;
     for (const Square square : Squares(squares)) {
         if (worth(piece_at(position, square).type) > worth(best.type)) {
             best = piece_at(position, square);
@@ -64,11 +64,11 @@ Bitboard endangered_by(const Position& position, Square square) {
 }
 
 Found plain_capture(const Blow& blow) {
-    const PlacedPiece victim = piece_at(blow.before, blow.move.to());
+    const BoardPiece victim = piece_at(blow.before, blow.move.to());
     if (blow.ply != 0 || !blow.line.captures(0) || !victim) {
         return std::nullopt;
     }
-    const PlacedPiece taker{piece_at(blow.before, blow.move.from()).type, victim.square};
+    const BoardPiece taker{piece_at(blow.before, blow.move.from()).type, victim.square};
     const int won = blow.line.gain_before(0) + exchange_value(blow.before, blow.move);
     // After an even trade, whatever the line wins is won elsewhere.
     if (won <= 0) {
@@ -78,7 +78,8 @@ Found plain_capture(const Blow& blow) {
     const bool is_free = !is_guarded(blow.before, victim.square, blow.move.from());
     if (is_free && !blow.line.recaptures(0)) {
         // Where both sides take pieces in turn, neither was simply left hanging.
-        if (blow.line.gain_before(1) - blow.line.gain_after(0) > worth(Pawn)) {
+        const int kept = std::min(blow.line.gain_before(3), blow.line.gain_after(0));
+        if (blow.line.gain_before(1) - kept > worth(Pawn)) {
             return std::nullopt;
         }
         const Motif motif = victim.type == Pawn ? Motif::HangingPawn : Motif::HangingPiece;
@@ -139,8 +140,8 @@ Found skewer(const Blow& blow) {
     if (!blow.reply || !contains(victims_of(blow.after, blow.mover.square), front)) {
         return std::nullopt;
     }
-    const PlacedPiece fleeing = piece_at(blow.after, front);
-    const PlacedPiece behind = piece_behind(blow.after, blow.mover.square, front);
+    const BoardPiece fleeing = piece_at(blow.after, front);
+    const BoardPiece behind = piece_behind(blow.after, blow.mover.square, front);
     if (!behind || worth(fleeing.type) <= worth(behind.type) ||
         !endangers(blow.after, blow.mover.square, front) ||
         blow.ply_that_plays(blow.mover.square, behind.square) != blow.ply + 2) {
@@ -149,7 +150,7 @@ Found skewer(const Blow& blow) {
     return Tactic{Motif::Skewer, blow.ply, blow.ply + 3, blow.mover, behind, fleeing};
 }
 
-Found discovery_against(const Blow& blow, PlacedPiece slider, PlacedPiece victim) {
+Found discovery_against(const Blow& blow, BoardPiece slider, BoardPiece victim) {
     const bool mover_collects =
         blow.line.captures(blow.ply + 2) && blow.follow_up.from() == blow.mover.square;
     if (victim.type == King) {
@@ -172,7 +173,7 @@ Found discovery(const Blow& blow) {
     for (const Square slider : Squares(behind_mover)) {
         const Bitboard uncovered =
             victims_of(blow.after, slider) & ~victims_of(blow.before, slider);
-        const PlacedPiece victim = most_valuable(blow.after, uncovered);
+        const BoardPiece victim = most_valuable(blow.after, uncovered);
         if (victim) {
             if (Found found = discovery_against(blow, piece_at(blow.after, slider), victim)) {
                 return found;
@@ -189,7 +190,7 @@ Found pinned_target(const Blow& blow) {
         if (!pin || !taken) {
             continue;
         }
-        const PlacedPiece pinned = piece_at(blow.after, square);
+        const BoardPiece pinned = piece_at(blow.after, square);
         const Square last = blow.line.move(*taken).to();
         const bool falls_in_place = last == square && blow.profits_at(*taken);
         const bool is_sold_cheaply =
@@ -303,7 +304,7 @@ Found mate_threat(const Blow& blow) {
         return std::nullopt;
     }
     return Tactic{Motif::MateThreat, blow.ply, blow.line.calm_after(blow.ply + 1),
-                  PlacedPiece{piece_at(unanswered, mate.from()).type, mate.destination()},
+                  BoardPiece{piece_at(unanswered, mate.from()).type, mate.destination()},
                   piece_at(unanswered, unanswered.king_square(~blow.line.attacker()))};
 }
 

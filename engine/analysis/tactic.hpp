@@ -32,7 +32,7 @@ enum class Motif : std::uint8_t {
     MateThreat,    // `actor` threatens to mate from its square, and that wins material.
     Attack,        // `actor` attacks `target`, which could flee, but is lost all the same.
     Material,      // The line wins material in none of these ways.
-               // These save a game and do not win it.
+                   // These save a game and do not win it.
     Stalemate,
     PerpetualCheck,
     PawnEnding,  // The last pieces are traded, into a won pawn ending.
@@ -75,9 +75,9 @@ struct Tactic {
     int ply = 0;
     /// How many plies of the line it takes to see the point.
     int length = 0;
-    PlacedPiece actor{};
-    PlacedPiece target{};
-    PlacedPiece other{};
+    BoardPiece actor{};
+    BoardPiece target{};
+    BoardPiece other{};
 
     bool operator==(const Tactic&) const = default;
 };

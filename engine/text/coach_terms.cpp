@@ -36,7 +36,7 @@ constexpr std::array theme_words{
 };
 static_assert(theme_words.size() == theme_count);
 
-// In the order of Idea, whose first is told by its theme.
+// In the order of HintIdea, whose first is told by its theme.
 constexpr std::array idea_words{
     "",
     mark_tr("You are in check. Compare the ways out: take, block or step away."),
@@ -52,7 +52,7 @@ constexpr std::array idea_words{
     mark_tr("A pawn move is best here."),
     mark_tr("One of your pieces has a better square."),
 };
-static_assert(idea_words.size() == static_cast<std::size_t>(Idea::MovePiece) + 1);
+static_assert(idea_words.size() == static_cast<std::size_t>(HintIdea::MovePiece) + 1);
 
 }  // namespace
 
@@ -76,7 +76,7 @@ const char* theme_title(const Language& language, Theme theme) {
 }
 
 std::string idea_text(const Language& language, const Hint& hint) {
-    if (hint.idea != Idea::Tactic) {
+    if (hint.idea != HintIdea::Tactic) {
         return language.tr(idea_words[static_cast<std::size_t>(hint.idea)]);
     }
     return language.tr(theme_words[static_cast<std::size_t>(theme_of(hint.tactic.motif))].idea);

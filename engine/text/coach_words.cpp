@@ -53,7 +53,7 @@ constexpr std::array pattern_sentences{
 };
 
 // The quoted move already shows where the moving piece goes, so that one needs no square.
-std::string piece_phrase(const Language& language, PlacedPiece piece, Case form, Square moved_to) {
+std::string piece_phrase(const Language& language, BoardPiece piece, Case form, Square moved_to) {
     if (!piece) {
         return {};
     }
@@ -218,7 +218,7 @@ std::string CoachWords::explain_and_correct(const Judgement& judgement) const {
 
 std::string CoachWords::recommend(const Hint& hint) const {
     return joined(language_.format("Play {}.", quote(hint.line, 1)),
-                  hint.idea == Idea::Tactic ? describe(hint.line, hint.tactic) : "");
+                  hint.idea == HintIdea::Tactic ? describe(hint.line, hint.tactic) : "");
 }
 
 std::string CoachWords::describe(const Threat& threat) const {

@@ -12,7 +12,7 @@ void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game) {
         event.node != game.tip()) {
         return;
     }
-    job_.start([before = Situation::at(game.tree(), game.tree().parent(event.node)),
+    job_.start([before = PositionInGame::at(game.tree(), game.tree().parent(event.node)),
                 move = game.tree().move(event.node)](Analyst& analyst, const auto& publish) {
         publish(judge(analyst, before, move));
     });

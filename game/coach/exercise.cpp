@@ -8,7 +8,7 @@ constexpr double equal_loss = 3;
 
 Judgement compare_with_solution(Analyst& analyst, const Position& position, Move attempt,
                                 Move solution) {
-    const Situation situation{position};
+    const PositionInGame situation{position};
     const auto line_of = [&](Move move) {
         return preceded_by(move, analyst.study(situation.after(move)));
     };

@@ -48,8 +48,10 @@ int grade_of(const Line& solution) {
 }
 
 bool drops_piece(const Position& position) {
-const MoveList captures = noisy_moves(position);
-return !mating_move(position) && std::any_of(captures.begin(), captures.end(), [&](Move move) { return exchange_at_least(position, move, 2 * worth(Pawn)); });
+    const MoveList captures = noisy_moves(position);
+    return !mating_move(position) && std::any_of(captures.begin(), captures.end(), [&](Move move) {
+        return exchange_at_least(position, move, 2 * worth(Pawn));
+    });
 }
 
 class Miner {
@@ -73,11 +75,13 @@ public:
         while (is_worth_playing(request.game)) {
             const Position from = request.game.position();
             std::vector<Move> level_moves;
-            for (const Candidate& candidate : player_.deliberate(request, mining_style).candidates) {
+            for (const Candidate& candidate :
+                 player_.deliberate(request, mining_style).candidates) {
                 const int score = standard_centipawns(candidate.score);
                 if (score >= -level) {
                     level_moves.push_back(candidate.idea.move);
-                } else if (score <= -winning && from.ply() >= next_puzzle_ply && !level_moves.empty()) {
+                } else if (score <= -winning && from.ply() >= next_puzzle_ply &&
+                           !level_moves.empty()) {
                     const std::string row = puzzle_after(from, candidate.idea.move);
                     next_puzzle_ply = row.empty() ? 0 : from.ply() + plies_between_puzzles;
                     rows += row;

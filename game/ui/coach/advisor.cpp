@@ -79,7 +79,7 @@ bool Advisor::can_advise() const {
 
 void Advisor::ask_for_hint() {
     if (!std::holds_alternative<Hint>(answer_)) {
-        ask([](Analyst& analyst, const Situation& situation) {
+        ask([](Analyst& analyst, const PositionInGame& situation) {
             const std::optional<Hint> hint = find_hint(analyst, situation);
             return hint ? Answer(*hint) : Answer();
         });
@@ -95,15 +95,15 @@ void Advisor::ask_for_threats() {
         forget();
         return;
     }
-    ask([](Analyst& analyst, const Situation& situation) {
+    ask([](Analyst& analyst, const PositionInGame& situation) {
         return Answer(find_threat(analyst, situation));
     });
 }
 
-void Advisor::ask(Answer (*find)(Analyst&, const Situation&)) {
+void Advisor::ask(Answer (*find)(Analyst&, const PositionInGame&)) {
     forget();
     app_.send(command::MarkAssisted{});
-    job_.start([find, situation = Situation::at(app_.game().tree(), app_.game().cursor())](
+    job_.start([find, situation = PositionInGame::at(app_.game().tree(), app_.game().cursor())](
                    Analyst& analyst, const auto& publish) { publish(find(analyst, situation)); });
     app_.wake_in(job_poll_interval);
 }

@@ -28,7 +28,7 @@ private:
     bool can_advise() const;
     void ask_for_hint();
     void ask_for_threats();
-    void ask(Answer (*find)(Analyst&, const Situation&));
+    void ask(Answer (*find)(Analyst&, const PositionInGame&));
     void forget();
     std::string answer_text();
     std::string hint_text(const Hint& hint);

@@ -25,7 +25,7 @@ void LiveEvaluation::update() {
         start_search();
     }
     if (std::optional<std::vector<SearchLine>> lines = job_.take()) {
-        const Situation shown = Situation::at(app_.game().tree(), app_.game().cursor());
+        const PositionInGame shown = PositionInGame::at(app_.game().tree(), app_.game().cursor());
         lines_ = std::move(*lines);
         const Status status = status_of(shown.position, shown.earlier);
         const Score final_score = status == Status::Checkmate ? mated_in(0) : 0;
@@ -85,7 +85,7 @@ void LiveEvaluation::start_search() {
     if (app_.game().tip() != GameTree::root) {
         app_.send(command::MarkAssisted{});
     }
-    job_.start([situation = Situation::at(app_.game().tree(), app_.game().cursor())](
+    job_.start([situation = PositionInGame::at(app_.game().tree(), app_.game().cursor())](
                    Analyst& analyst, const auto& publish) {
         const auto report = [&publish](const SearchResult& result) {
             if (result.depth >= first_shown_depth) {
