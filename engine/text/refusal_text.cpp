@@ -149,11 +149,12 @@ private:
         const bool tries_to_take =
             refusal_.culprit == refusal_.attempt.to &&
             color_of(position_.piece_on(refusal_.culprit)) != position_.side_to_move();
-        return tries_to_take ? language_.format(
-                                   "The {} on {} blocks the pawn: pawns capture only diagonally.",
-                                   culprit(), culprit_square())
-                             : language_.format("The pawn can't jump over the {} on {}.",
-                                                culprit(Case::Accusative), culprit_square());
+        return tries_to_take
+                   ? language_.format(
+                         "A pawn can't capture straight ahead, so the {} on {} blocks it.",
+                         culprit(), culprit_square())
+                   : language_.format("The pawn can't jump over the {} on {}.",
+                                      culprit(Case::Accusative), culprit_square());
     }
 
     std::string king_in_danger() const {

@@ -52,7 +52,7 @@ void LessonPage::draw() {
     }
     const TaskRun& run = *run_;
     ui.scroll_with_footer(
-        "lesson", [&] { draw_task(run); },
+        "lesson", [&] { draw_body(run); },
         [&] {
             if (run.state() == TaskRun::State::Solved) {
                 draw_onward_buttons();
@@ -136,36 +136,50 @@ void LessonPage::after_step(const TaskRun& run) {
     }
 }
 
-void LessonPage::draw_task(const TaskRun& run) {
+void LessonPage::draw_body(const TaskRun& run) {
+    Widgets& ui = app_.ui();
+    const std::string& text = lesson().text.in(app_.language());
+    const Tone tone = task_ == 0 ? Tone::Normal : Tone::Muted;
+    // In a small panel the explanation goes last, so that the task needs no scrolling.
+    const bool text_leads = 2 * ui.measure(text, Font::Body, ui.width()).y < Widgets::height_left();
+    if (text_leads) {
+        ui.text(text, tone);
+    }
+    if (run.state() == TaskRun::State::Solved) {
+        draw_solved_task(run);
+    } else {
+        draw_open_task(run);
+    }
+    if (!text_leads) {
+        ui.text(text, tone);
+    }
+}
+
+void LessonPage::draw_open_task(const TaskRun& run) {
     Widgets& ui = app_.ui();
     const Language& language = app_.language();
-    const bool solved = run.state() == TaskRun::State::Solved;
-    const std::string feedback = feedback_text(language, run);
-    // The explanation leads into the first task; later it gives way to what is happening now.
-    const bool explains_first = task_ == 0 && !solved && feedback.empty();
-    if (explains_first) {
-        ui.text(lesson().text.in(language));
-    }
-    ui.card(solved ? Tone::Good : Tone::Accent, [&] {
-        ui.caption(solved ? language.format("Task {} of {}: done", task_ + 1, lesson().tasks.size())
-                          : language.format("Task {} of {}", task_ + 1, lesson().tasks.size()));
-        if (solved && !feedback.empty()) {
-            ui.text(feedback);
-        }
-        ui.text((solved ? run.task().praise : run.task().prompt).in(language));
+    ui.card(Tone::Accent, [&] {
+        ui.caption(language.format("Task {} of {}", task_ + 1, lesson().tasks.size()));
+        ui.text(run.task().prompt.in(language));
     });
-    if (!solved && !feedback.empty()) {
-        ui.card(Tone::Warning, [&] { ui.text(feedback); });
+    if (const std::string feedback = feedback_text(language, run); !feedback.empty()) {
+        ui.card(Tone::Danger, [&] { ui.text(feedback); });
     }
-    if (solved && ends_section() && lesson().section == LessonSection::Rules) {
-        ui.text(
-            language.tr("That was the last rule: you are ready for a game. The lowest level is a "
-                        "good first opponent."));
-    } else if (solved && legal_moves(run.position()).empty()) {
-        ui.text(escapes_text(language, run.position()));
-    } else if (!explains_first) {
-        ui.text(lesson().text.in(language), Tone::Muted);
-    }
+}
+
+void LessonPage::draw_solved_task(const TaskRun& run) {
+    Widgets& ui = app_.ui();
+    const Language& language = app_.language();
+    ui.card(Tone::Good, [&] {
+        ui.caption(language.format("Task {} of {}: done", task_ + 1, lesson().tasks.size()));
+        if (run.refusal()) {
+            ui.text(feedback_text(language, run));
+        }
+        ui.text(run.task().praise.in(language));
+        if (legal_moves(run.position()).empty()) {
+            ui.caption(escapes_text(language, run.position()));
+        }
+    });
 }
 
 void LessonPage::draw_help_buttons(const TaskRun& run) {
@@ -186,6 +200,10 @@ void LessonPage::draw_help_buttons(const TaskRun& run) {
 void LessonPage::draw_onward_buttons() {
     Widgets& ui = app_.ui();
     const Language& language = app_.language();
+    if (ends_section() && lesson().section == LessonSection::Rules) {
+        ui.caption(
+            language.tr("That was the last rule. For a first game, choose the lowest level."));
+    }
     if (ends_section() && ui.button(language.tr("Play a game"), ButtonKind::Primary)) {
         app_.offer_game_from(GameTree());
     }

@@ -32,7 +32,9 @@ private:
     bool ends_section() const;
     void advance();
     void after_step(const TaskRun& run);
-    void draw_task(const TaskRun& run);
+    void draw_body(const TaskRun& run);
+    void draw_open_task(const TaskRun& run);
+    void draw_solved_task(const TaskRun& run);
     void draw_help_buttons(const TaskRun& run);
     void draw_onward_buttons();
 

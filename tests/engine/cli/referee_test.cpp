@@ -1,0 +1,76 @@
+#include <sstream>
+
+#include "cli/referee_command.hpp"
+#include "support/catch.hpp"
+
+namespace ferz {
+namespace {
+
+using Catch::Contains;
+
+std::vector<std::string> referee_answers(const std::string& lines,
+                                         Variant variant = Variant::Standard) {
+    std::istringstream input(lines);
+    std::stringstream output;
+    REQUIRE(run_referee(input, output, variant, Language()) == 0);
+    std::vector<std::string> answers;
+    for (std::string answer; std::getline(output, answer);) {
+        answers.push_back(answer);
+    }
+    return answers;
+}
+
+TEST_CASE("The referee describes the position before the first illegal move") {
+    CHECK(referee_answers("7k/8/8/8/8/8/P7/K7 w - - 0 1 moves a2a3 h8h6 h8h7\r\n").at(0) ==
+          R"({"fen":"7k/8/8/8/8/P7/8/K7 b - - 0 1","legal":["h8g7","h8g8","h8h7"],)"
+          R"("status":"ongoing","claims":[],"refused":{"move":"h8h6","reason":"wrong-shape"}})");
+}
+
+TEST_CASE("The referee answers every line, and reads on after a bad one") {
+    const auto answers =
+        referee_answers("8/8 w - -\n\nstartpos moves \"\xFF\nstartpos moves e2e4 e7e5 e1g1");
+    REQUIRE(answers.size() == 4);
+    CHECK_THAT(answers[0], Catch::StartsWith(R"({"error":"Error in FEN field 1)"));
+    CHECK_THAT(answers[1], Catch::StartsWith(R"({"error":)"));
+    CHECK_THAT(answers[2], Contains(R"({"move":"\"�","reason":"unreadable"})"));
+    CHECK_THAT(answers[3], Contains("castling-path-blocked"));
+}
+
+TEST_CASE("A referee's answer does not depend on the lines before it") {
+    const std::vector<std::string> lines{"startpos",
+                                         "startpos moves e2e4",
+                                         "startpos moves e2e4 e7e5",
+                                         "bad",
+                                         "startpos moves e2e4 e7e5 g1f3",
+                                         "startpos moves e2e4 e7e5 g1f3q",
+                                         "startpos moves e2e4 e7e5 g1f3 b8c6 a1a5",
+                                         "startpos moves e2e4 e7e5 g1f3 b8c6",
+                                         "startpos moves e2e4"};
+    std::string all;
+    std::vector<std::string> one_by_one;
+    for (const std::string& line : lines) {
+        all += line + '\n';
+        one_by_one.push_back(referee_answers(line).at(0));
+    }
+    CHECK(referee_answers(all) == one_by_one);
+}
+
+TEST_CASE("The referee lets a line go on past a draw") {
+    std::string line = "startpos moves";
+    for (int repeat = 0; repeat < 4; ++repeat) {
+        line += " g1f3 g8f6 f3g1 f6g8";
+    }
+    const auto answers = referee_answers(line + '\n' + line + " e2e4");
+    CHECK_THAT(answers.at(0),
+               Contains(R"("status":"fivefold-repetition","claims":["threefold-repetition"])"));
+    CHECK_THAT(answers.at(1), Contains(R"("status":"ongoing","claims":[]})"));
+}
+
+TEST_CASE("The referee takes castling only as its list of legal moves spells it") {
+    const std::string onto_rook = "4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1h1";
+    CHECK_THAT(referee_answers(onto_rook).at(0), Contains("own-piece-on-target"));
+    CHECK_THAT(referee_answers(onto_rook, Variant::Chess960).at(0), Contains("/5RK1 b"));
+}
+
+}  // namespace
+}  // namespace ferz
