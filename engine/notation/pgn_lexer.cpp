@@ -146,6 +146,17 @@ void PgnLexer::skip(std::size_t bytes) {
     line_breaks_ = 0;
 }
 
+void PgnLexer::skip_paragraph() {
+    for (std::string_view text = window(); !text.empty(); text = window()) {
+        if (text.starts_with("\n\n") || (text[0] == '[' && starts_tag(text))) {
+            return;
+        }
+        const auto* stop = std::find_if(text.begin() + 1, text.end(),
+                                        [](char c) { return c == '\n' || c == '['; });
+        advance(static_cast<std::size_t>(stop - text.begin()));
+    }
+}
+
 inline std::string_view PgnLexer::window() {
     if (buffer_.size() - offset_ < lookahead) {
         refill();

@@ -28,6 +28,9 @@ public:
     /// Passes over text that peek() showed and that holds no line end.
     void skip(std::size_t bytes);
 
+    /// Passes quickly over everything before the next empty line or tag.
+    void skip_paragraph();
+
     const TextDecoder& decoder() const { return decoder_; }
 
 private:

@@ -11,6 +11,7 @@ inline constexpr std::size_t tag_bytes = 8'000;
 inline constexpr std::size_t tags = 1'000;
 inline constexpr std::size_t comment_bytes = 1'000'000;
 inline constexpr std::size_t text_bytes = 32'000'000;  ///< All the comments together.
+inline constexpr std::size_t prose_bytes = 1'000'000;  ///< Between two games.
 inline constexpr std::size_t nesting = 1'000;
 inline constexpr std::size_t moves = 250'000;     ///< Plies, variations included.
 inline constexpr std::size_t tokens = 1'000'000;  ///< Moves, comments, NAGs and brackets.

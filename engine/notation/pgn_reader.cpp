@@ -8,6 +8,7 @@
 #include "notation/annotations.hpp"
 #include "notation/characters.hpp"
 #include "notation/game_letters.hpp"
+#include "notation/pgn_limits.hpp"
 
 namespace ferz {
 namespace {
@@ -74,7 +75,7 @@ private:
             case PgnToken::Kind::Word:
                 return take_move(token);
             case PgnToken::Kind::Comment:
-                return take_comment(token.text);
+                return take_comment(token);
             case PgnToken::Kind::Nag:
                 return (line_empty_ && !returns_.empty() ? waiting_ : tree_.annotation(node_))
                     .nags.push_back(token.number);
@@ -117,17 +118,18 @@ private:
         return letters_.read(position, token.text);
     }
 
-    void take_comment(const std::string& text) {
-        if (comments_wait_) {
-            append_words(waiting_.comment_before, text);
-            return;
-        }
+    void take_comment(const PgnToken& token) {
         Annotation& annotation = tree_.annotation(node_);
-        std::string words = text;
-        if (!annotation.clock) {
+        std::string words = token.text;
+        if (!comments_wait_ && !annotation.clock) {
             annotation.clock = take_clock(words);
         }
-        append_words(annotation.comment, words);
+        append_words(comments_wait_ ? waiting_.comment_before : annotation.comment, words);
+        // Comments in a row are written back as one, which has to be readable too.
+        if (annotation.comment.size() + waiting_.comment_before.size() >
+            pgn_limits::comment_bytes) {
+            error_ = {PgnCause::CommentTooLong, raw_.number, token.line, "{"};
+        }
     }
 
     void open_variation(const PgnToken& token) {

@@ -78,6 +78,13 @@ void PgnSplitter::read_game() {
         } else {
             take_movetext(std::move(token));
         }
+        if (game_.fault && is_limit_of_movetext(game_.fault->fault)) {
+            // The game is refused already, and there may be gigabytes more of it.
+            lexer_.skip_paragraph();
+            progress_.depth = 0;
+            progress_.after_move_number = false;
+            ++progress_.moves;
+        }
     }
 }
 
@@ -89,7 +96,11 @@ bool PgnSplitter::skip_title() {
     }
     PgnToken title =
         token_of(Kind::Tag, lexer_.line(), single_spaced(ahead.substr(0, size)), "FEN");
-    if (resembles_fen(title.text) && !tags_follow(ahead.substr(size))) {
+    progress_.prose_bytes += size;
+    if (progress_.prose_bytes > pgn_limits::prose_bytes) {
+        fail(PgnCause::TooMuchProse, std::move(title));
+        stopped_ = true;
+    } else if (resembles_fen(title.text) && !tags_follow(ahead.substr(size))) {
         game_.line = title.line;
         take_tag(std::move(title));
     } else if (progress_.title.text.empty()) {

@@ -37,6 +37,7 @@ private:
         std::size_t depth = 0;
         std::size_t moves = 0;
         std::size_t text_bytes = 0;
+        std::size_t prose_bytes = 0;
         int highest_move_number = 0;
         bool after_move_number = false;
         bool ended = false;

@@ -23,9 +23,10 @@ enum class PgnCause : std::uint8_t {
     BadFen,
     BadMove,
     /// Past a limit.
-    TokenTooLong,
+    TooMuchProse,
     TagTooLong,
     TooManyTags,
+    TokenTooLong,
     CommentTooLong,
     TooMuchText,
     NestedTooDeep,
@@ -33,8 +34,8 @@ enum class PgnCause : std::uint8_t {
     TooManyTokens,
 };
 
-constexpr bool is_fault_of_file(PgnCause cause) {
-    return cause <= PgnCause::NoGames;
+constexpr bool is_limit_of_movetext(PgnCause cause) {
+    return cause >= PgnCause::TokenTooLong;
 }
 
 constexpr bool is_fault_of_text(PgnCause cause) {

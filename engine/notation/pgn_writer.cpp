@@ -150,7 +150,7 @@ private:
 
     void write_annotation(const Annotation& annotation) {
         for (const int nag : annotation.nags) {
-            put("$" + std::to_string(nag));
+            put(std::string("$").append(std::to_string(nag)));
         }
         if (annotation.clock) {
             write_comment(clock_command(*annotation.clock) + ' ' + annotation.comment);
@@ -167,7 +167,7 @@ private:
         needs_number_ = true;
         // Braces have no escape, but a comment to the end of the line may hold one.
         if (text.find('}') != std::string::npos) {
-            put(";" + text);
+            put(std::string(";").append(text));
             end_line();
             return;
         }

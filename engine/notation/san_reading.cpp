@@ -100,9 +100,13 @@ Move sole_plain_move(const Position& position, const San& san, Bitboard origins)
     if (san.to_rank == San::unsaid || san.promotion != NoPieceType) {
         return {};
     }
+    const Square to = make_square(san.to_file, san.to_rank);
+    if (san.piece != Pawn && san.piece != NoPieceType) {
+        origins &= attacks(make_piece(White, san.piece), to, position.occupied());
+    }
     Move sole{};
     for (const Square from : Squares(origins)) {
-        const Move move(from, make_square(san.to_file, san.to_rank));
+        const Move move(from, to);
         if (is_legal(position, move) && std::exchange(sole, move)) {
             return {};
         }
@@ -177,7 +181,8 @@ tl::expected<Move, SanError> read_san(const Position& position, std::string_view
     if (is_digit(first_character(rest).code)) {
         return move;
     }
-    const tl::expected<Move, SanError> bishop = read_as_written(position, "B" + std::string(rest));
+    const tl::expected<Move, SanError> bishop =
+        read_as_written(position, std::string("B").append(rest));
     return bishop || move.error().cause == SanCause::Unreadable ? bishop : move;
 }
 

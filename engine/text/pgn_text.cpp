@@ -56,6 +56,9 @@ std::string limit_text(PgnCause cause, const Language& language) {
         case PgnCause::TokenTooLong:
             return language.format("A word is longer than the limit of {} bytes.",
                                    pgn_limits::token_bytes);
+        case PgnCause::TooMuchProse:
+            return language.format("No game begins within the limit of {} bytes, so reading stops.",
+                                   pgn_limits::prose_bytes);
         case PgnCause::TagTooLong:
             return language.format("A tag is longer than the limit of {} bytes.",
                                    pgn_limits::tag_bytes);

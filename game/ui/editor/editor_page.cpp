@@ -32,8 +32,12 @@ void EditorPage::draw() {
 }
 
 void EditorPage::on_shown() {
-    draft_ = Draft(app_.game().shown_position().setup());
-    bottom_ = app_.game().record().bottom;
+    // A look at another page does not undo the player's work.
+    if (const Position& shown = app_.game().shown_position(); shown != begun_from_) {
+        begun_from_ = shown;
+        draft_ = Draft(shown.setup());
+        bottom_ = app_.game().record().bottom;
+    }
     tool_.reset();
     fen_setup_.reset();
 }

@@ -34,6 +34,7 @@ private:
     void read_fen();
 
     App& app_;
+    std::optional<Position> begun_from_;
     Draft draft_;
     Color bottom_ = White;
     /// What a press on a square puts there. NoPiece erases, and with none the pieces are dragged.

@@ -10,24 +10,30 @@
 namespace ferz {
 namespace {
 
-std::string row_title(const GameSummary& game, const Language& language) {
+/// The title, and what is left of the event for the line below it.
+std::pair<std::string, std::string> row_names(const GameSummary& game, const Language& language) {
     if (game.computer) {
-        return fmt::format("{} ({})", level_name(language, game.level), game.level);
+        return {level_label(language, game.level), game.event};
     }
-    if (game.white.empty() && game.black.empty()) {
-        return game.event.empty() ? language.tr("Unnamed game") : game.event;
+    if (!game.white.empty() || !game.black.empty()) {
+        return {(game.white.empty() ? side_name(language, White) : game.white) + " – " +
+                    (game.black.empty() ? side_name(language, Black) : game.black),
+                game.event};
     }
-    return (game.white.empty() ? side_name(language, White) : game.white) + " – " +
-           (game.black.empty() ? side_name(language, Black) : game.black);
+    // A study's games are all called "Study: Chapter", and only the end tells them apart.
+    if (const std::size_t colon = game.event.rfind(": "); colon != std::string::npos) {
+        return {game.event.substr(colon + 2), game.event.substr(0, colon)};
+    }
+    return {game.event.empty() ? language.tr("Unnamed game") : game.event, {}};
 }
 
-std::string row_subtitle(const GameSummary& game, const Language& language) {
+std::string row_subtitle(const GameSummary& game, const std::string& event,
+                         const Language& language) {
     const std::string moves = language.plural("{} move", "{} moves", (game.plies + 1) / 2);
-    const bool event_is_title = !game.computer && game.white.empty() && game.black.empty();
     const std::string date =
         language.id() == LanguageId::Russian ? day_first(game.date) : game.date;
     std::string text;
-    for (const std::string& part : {date, moves, event_is_title ? "" : game.event, game.opening}) {
+    for (const std::string& part : {date, moves, event, game.opening}) {
         text += (text.empty() || part.empty() ? "" : " · ") + part;
     }
     return text;
@@ -42,7 +48,7 @@ std::pair<const char*, Tone> row_result(const GameSummary& game, const Language&
         case Outcome::Drawn:
             return {"½–½", Tone::Muted};
         case Outcome::Unfinished:
-            return {"…", Tone::Muted};
+            return {game.started.empty() ? "" : "…", Tone::Muted};
         default:
             return {game.result == GameResult::WhiteWon ? "1–0" : "0–1", Tone::Muted};
     }
@@ -96,11 +102,15 @@ GameList::Press GameList::draw_rows(App& app) {
             const std::size_t index = shown_[static_cast<std::size_t>(row)];
             const GameSummary& game = games_[index];
             const auto [result, tone] = row_result(game, language);
+            const auto [title, event] = row_names(game, language);
+            const std::string subtitle = row_subtitle(game, event, language);
             ImGui::PushID(static_cast<int>(index));
-            if (ui.list_row({row_title(game, language), row_subtitle(game, language), result, tone,
-                             selected_ == index})) {
+            if (ui.list_row({title, subtitle, result, tone, selected_ == index})) {
                 press = selected_ == index ? Press::Again : Press::Selected;
                 selected_ = index;
+            }
+            if (selected_ == index) {
+                ui.tooltip(title + '\n' + subtitle);
             }
             ImGui::PopID();
         }
@@ -114,6 +124,10 @@ void GameList::apply_filter() {
     if (selected_ && !std::binary_search(shown_.begin(), shown_.end(), *selected_)) {
         selected_.reset();
     }
+}
+
+std::string level_label(const Language& language, int rating) {
+    return fmt::format("{} · {}", rating, level_name(language, rating));
 }
 
 void translate_openings(std::span<GameSummary> games, const Language& language) {

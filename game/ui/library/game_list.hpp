@@ -41,6 +41,9 @@ private:
     std::optional<std::size_t> selected_;
 };
 
+/// "800 · Learner".
+std::string level_label(const Language& language, int rating);
+
 /// Puts the openings' names in the player's language, for showing and searching.
 void translate_openings(std::span<GameSummary> games, const Language& language);
 

@@ -11,7 +11,7 @@
 namespace ferz {
 
 void GamesPage::update() {
-    if (std::exchange(stale_, false)) {
+    if (!listing_task_.running() && std::exchange(stale_, false)) {
         refresh();
     }
     if (std::optional<LibraryListing> listing = listing_task_.poll(app_)) {
@@ -21,6 +21,7 @@ void GamesPage::update() {
             app_.notify({describe(app_.language(), listing->problems), Tone::Warning});
         }
         problems_ = std::move(listing->problems);
+        app_.wake_in(Millis(0));
     }
     if (const std::optional<Stored<>> exported = export_task_.poll(app_)) {
         report_saving(app_, export_path_, *exported);
@@ -59,6 +60,9 @@ std::optional<BoardScene> GamesPage::scene() {
     }
     if (game.computer) {
         scene.plates[*game.computer].name = level_name(app_.language(), game.level);
+        if ((*game.computer == White ? game.black : game.white).empty()) {
+            scene.plates[~*game.computer].name = app_.language().tr("You");
+        }
     }
     return scene;
 }
@@ -78,6 +82,10 @@ bool GamesPage::on_shortcut(Shortcut shortcut) {
 }
 
 void GamesPage::refresh() {
+    if (listing_task_.running()) {
+        stale_ = true;  // Starting over would waste a long first reading.
+        return;
+    }
     listing_task_.start([library = library_, language = app_.language()](const Watch& watch) {
         LibraryListing listing = library.list(watch);
         translate_openings(listing.games, language);
@@ -99,7 +107,9 @@ void GamesPage::draw_games() {
         return;
     }
     list_.draw_search(app_);
-    draw_filters();
+    if (filter_menu_.draw(app_, list_.filter(), scores_)) {
+        return;
+    }
     GameList::Press press = GameList::Press::None;
     ui.scroll_with_footer(
         "games", [&] { press = list_.draw_rows(app_); }, [this] { draw_actions(); });
@@ -107,34 +117,6 @@ void GamesPage::draw_games() {
         preview_selected();
     } else if (press == GameList::Press::Again) {
         open_selected();
-    }
-}
-
-void GamesPage::draw_filters() {
-    const Language& language = app_.language();
-    Widgets& ui = app_.ui();
-    GameFilter& filter = list_.filter();
-    if (filter.level) {
-        const char* level = level_name(language, level_ratings[*filter.level]);
-        if (ui.link(language.format("Only against {}. Show all", level))) {
-            filter.level.reset();
-        }
-        return;
-    }
-    if (ui.link(filters_shown_ ? language.tr("Clear the filters")
-                               : language.tr("Filter by result or opponent"))) {
-        filters_shown_ = !filters_shown_;
-        filter = {.text = filter.text};
-    }
-    if (filters_shown_) {
-        ui.choice_of("outcome",
-                     {language.tr_in("games", "All"), language.tr("Wins"), language.tr("Losses"),
-                      language.tr("Draws"), language.tr("Unfinished")},
-                     filter.outcome);
-        ui.choice_of(
-            "opposition",
-            {language.tr_in("games", "All"), language.tr("Computer"), language.tr("People")},
-            filter.opposition);
     }
 }
 
@@ -173,6 +155,8 @@ void GamesPage::draw_score() {
     ui.section(language.tr("Your score against each level"));
     if (scores_.empty()) {
         ui.text(language.tr("Finish a game against the computer to see it."), Tone::Muted);
+    } else {
+        ui.caption(language.tr("+ wins, = draws, − losses"));
     }
     for (const LevelScore& score : scores_) {
         const auto points = [&](int wins) {
@@ -180,12 +164,10 @@ void GamesPage::draw_score() {
             const bool half = score.drawn % 2 == 1;
             return (whole > 0 || !half ? std::to_string(whole) : "") + (half ? "½" : "");
         };
-        const int rating = level_ratings[score.level];
-        if (ui.list_row(
-                {fmt::format("{} ({})", level_name(language, rating), rating),
-                 language.format("Won {}, drawn {}, lost {}", score.won, score.drawn, score.lost),
-                 points(score.won) + " : " + points(score.lost),
-                 score.won > score.lost ? Tone::Good : Tone::Muted})) {
+        if (ui.list_row({level_label(language, level_ratings[score.level]),
+                         fmt::format("+{}  ={}  −{}", score.won, score.drawn, score.lost),
+                         points(score.won) + " : " + points(score.lost),
+                         score.won > score.lost ? Tone::Good : Tone::Muted})) {
             list_.filter() = {.level = score.level};
             part_ = Part::Games;
         }

@@ -2,6 +2,7 @@
 
 #include "store/library.hpp"
 #include "ui/library/exchange.hpp"
+#include "ui/library/filter_menu.hpp"
 
 namespace ferz {
 
@@ -35,7 +36,6 @@ private:
 
     void refresh();
     void draw_games();
-    void draw_filters();
     void draw_actions();
     void draw_score();
     bool is_previewing() const;
@@ -52,7 +52,7 @@ private:
     Part part_ = Part::Games;
     GameList list_;
     std::vector<LevelScore> scores_;
-    bool filters_shown_ = false;
+    FilterMenu filter_menu_;
     bool stale_ = false;
     std::optional<Preview> preview_;
     /// The last that was told, so that a lasting problem does not nag.

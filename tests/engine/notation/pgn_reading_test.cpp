@@ -219,6 +219,21 @@ TEST_CASE("Each limit lets the largest game through and refuses the next") {
         pgn_limits::moves, PgnCause::TooManyMoves);
     check([](std::size_t n) { return "1. e4 " + repeated("$1 ", n - 1) + "*"; }, pgn_limits::tokens,
           PgnCause::TooManyTokens);
+    check(
+        [](std::size_t n) {
+            std::string tags;
+            for (std::size_t i = 0; i < n; ++i) {
+                tags += "[T" + std::to_string(i) + " \"\"]\n";
+            }
+            return tags + "*";
+        },
+        pgn_limits::tags, PgnCause::TooManyTags);
+    const std::string comment = " {" + std::string(pgn_limits::comment_bytes, 'a') + "} ";
+    check([&](std::size_t n) { return "1. e4 " + repeated("(1. d4" + comment + ")", n) + "*"; },
+          pgn_limits::text_bytes / pgn_limits::comment_bytes, PgnCause::TooMuchText);
+    CHECK(first_error("1. e4" + comment + comment).cause == PgnCause::CommentTooLong);
+    CHECK(first_error(std::string(pgn_limits::prose_bytes + 1, 'z')).cause ==
+          PgnCause::TooMuchProse);
     CHECK(first_error("1. e4 " + std::string(pgn_limits::token_bytes + 1, 'e')).cause ==
           PgnCause::TokenTooLong);
 }
