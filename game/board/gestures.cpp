@@ -35,6 +35,9 @@ void Gestures::show(const BoardScene& scene, BoardGeometry geometry, bool always
     if (changed && !replied) {
         drawings_.clear();
     }
+    if (changed || scene.handling != Handling::Move) {
+        foreign_ = NoSquare;
+    }
     scene_ = scene;
     geometry_ = geometry;
     always_queen_ = always_queen && !scene.asks_promotion;
@@ -53,23 +56,26 @@ Gesture Gestures::press(Point point) {
         return {};
     }
     if (square == NoSquare) {
+        foreign_ = NoSquare;
         put_down();
         return {};
     }
     drawings_.clear();
     sketch_.reset();
     Gesture gesture{.cancels_premove = scene_.premove.has_value()};
+    const Square foreign = std::exchange(foreign_, NoSquare);
     if (means_to_move_to(square)) {
         gesture = attempt_move(square, false);
     } else if (can_pick_up(scene_, square)) {
         grip_ = Grip{.start = point, .was_selected = selected_ == square};
         selected_ = square;
+    } else if (scene_.pieces[square] == NoPiece && foreign != NoSquare) {
+        gesture.attempt = MoveAttempt{foreign, square};
     } else {
         put_down();
-        if (scene_.handling == Handling::Move && scene_.pieces[square] != NoPiece) {
-            // Reaching for the other side's piece deserves a word about whose turn it is.
-            grip_ = Grip{.start = point};
-        }
+        const bool is_foreign =
+            scene_.handling == Handling::Move && scene_.pieces[square] != NoPiece;
+        foreign_ = is_foreign ? square : NoSquare;
     }
     gesture.pressed = square;
     return gesture;
@@ -88,6 +94,9 @@ void Gestures::move_pointer(Point point) {
 Gesture Gestures::release(Point point) {
     move_pointer(point);
     const std::optional<Grip> grip = std::exchange(grip_, std::nullopt);
+    if (foreign_ != NoSquare && hovered() != foreign_ && hovered() != NoSquare) {
+        return {.attempt = MoveAttempt{std::exchange(foreign_, NoSquare), hovered()}};
+    }
     if (!grip) {
         return {};
     }
@@ -100,8 +109,7 @@ Gesture Gestures::release(Point point) {
     if (to == NoSquare || (to == from && grip->was_selected)) {
         put_down();
     } else if (to != from) {
-        return selected_ == NoSquare ? Gesture{.attempt = MoveAttempt{from, to}}
-                                     : attempt_move(to, true);
+        return attempt_move(to, true);
     }
     return {};
 }
@@ -109,6 +117,7 @@ Gesture Gestures::release(Point point) {
 Gesture Gestures::press_right(Point point, MarkColor color) {
     pointer_ = point;
     const bool busy = grip_ || promoting_ || scene_.premove;
+    foreign_ = NoSquare;
     put_down();
     promoting_.reset();
     if (!busy && hovered() != NoSquare) {
@@ -171,7 +180,7 @@ void Gestures::cancel() {
 }
 
 std::optional<Point> Gestures::dragged_to() const {
-    const bool carrying = grip_ && grip_->is_dragging && selected_ != NoSquare;
+    const bool carrying = grip_ && grip_->is_dragging;
     return carrying ? std::optional(pointer_) : std::nullopt;
 }
 
@@ -226,10 +235,7 @@ bool Gestures::means_to_move_to(Square square) const {
 }
 
 void Gestures::put_down() {
-    // A grip with no selection is on the other side's piece, and lasts until the release.
-    if (selected_ != NoSquare) {
-        grip_.reset();
-    }
+    grip_.reset();
     selected_ = NoSquare;
 }
 

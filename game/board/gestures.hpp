@@ -72,6 +72,8 @@ private:
     bool always_queen_ = false;
     Point pointer_{-1, -1};
     Square selected_ = NoSquare;
+    /// The other side's piece that the last press was on: trying to move it deserves a word.
+    Square foreign_ = NoSquare;
     Square cursor_ = NoSquare;
     std::optional<Grip> grip_;
     std::optional<MoveAttempt> promoting_;

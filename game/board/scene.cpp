@@ -71,6 +71,10 @@ BoardScene scene_of(const LiveGame& game, Instant now) {
 }
 
 std::vector<Mark> marks_for(const Refusal& refusal) {
+    if (refusal.reason == RefusalReason::NoPieceThere ||
+        refusal.reason == RefusalReason::NotYourPiece) {
+        return {square_mark(Mark::Shape::Circle, refusal.attempt.from, MarkColor::Red)};
+    }
     std::vector<Mark> marks;
     if (refusal.culprit != NoSquare) {
         marks.push_back(square_mark(Mark::Shape::Circle, refusal.culprit, MarkColor::Red));

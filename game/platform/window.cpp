@@ -12,10 +12,13 @@ std::string_view video_driver() {
     return name != nullptr ? name : "";
 }
 
-/// SDL falls back on drivers that show nothing; only someone who asked for one wants it.
-bool fell_back_on_no_display() {
-    const bool invisible = video_driver() == "offscreen" || video_driver() == "dummy";
-    return invisible && SDL_getenv("SDL_VIDEODRIVER") == nullptr;
+/// Left to itself SDL falls back on drivers that show nothing. SDL_VIDEODRIVER still overrides
+/// this.
+void allow_only_real_displays() {
+#ifdef __linux__
+    const bool has_wayland = SDL_getenv("WAYLAND_DISPLAY") != nullptr;
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, has_wayland ? "x11,wayland" : "x11");
+#endif
 }
 
 WindowSize comfortable_size() {
@@ -36,12 +39,9 @@ tl::expected<Window, std::string> Window::open(std::optional<WindowSize> size) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    allow_only_real_displays();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return tl::unexpected<std::string>(SDL_GetError());
-    }
-    if (fell_back_on_no_display()) {
-        SDL_Quit();
-        return tl::unexpected<std::string>("DISPLAY, WAYLAND_DISPLAY");
     }
     if (video_driver() == "x11") {
         // Otherwise SDL loads OpenGL just to copy our pixels, at five times the time and memory.

@@ -16,6 +16,14 @@ bool awaits_first_move(const Position& position) {
     return position.ply() == 0 && position.pieces(Pawn) == pawn_ranks;
 }
 
+bool clocks_have_run(const GameRecord& game) {
+    const auto has_run = [&](Color side) {
+        return game.time_left[side] != game.players[side].time->base;
+    };
+    return game.is_timed() &&
+           (game.tree.line_end() != GameTree::root || std::ranges::any_of(colors, has_run));
+}
+
 std::optional<NodeId> child_by_move(const GameTree& tree, NodeId node, Move move) {
     for (const NodeId child : tree.children(node)) {
         if (tree.move(child) == move) {
@@ -37,7 +45,7 @@ LiveGame::LiveGame(GameRecord record, GameMode mode)
       tip_(record_.tree.line_end()),
       cursor_(tip_),
       clock_(record_.time_left),
-      paused_(is_on() && record_.is_timed() && tip_ != GameTree::root) {}
+      paused_(is_on() && clocks_have_run(record_)) {}
 
 GameEvents LiveGame::apply(const Command& command, Instant now) {
     now_ = now;
@@ -230,7 +238,7 @@ void LiveGame::handle(const command::Annotate& annotate) {
 void LiveGame::handle(const command::AddVariation& variation) {
     NodeId node = variation.from;
     for (const Move move : variation.moves) {
-        if (!is_legal(tree().position(node), move)) {
+        if (!is_legal(tree().position(node), move) || (is_on() && node == tip_)) {
             break;
         }
         node = branch(node, move);

@@ -90,7 +90,8 @@ void BoardView::draw_squares() const {
 }
 
 void BoardView::draw_coordinates() const {
-    const float size = std::round(std::max(ui.px(12), geometry.square_size() * 0.15F));
+    const float size = std::round(
+        std::clamp(ui.px(12), geometry.square_size() * 0.15F, geometry.square_size() * 0.24F));
     const auto ink = [this](Square square) {
         return contains(dark_squares, square) ? colors.ink_on_dark : colors.ink_on_light;
     };

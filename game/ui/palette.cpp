@@ -22,7 +22,7 @@ BoardPalette board_of(std::uint32_t light, std::uint32_t dark, std::uint32_t ink
     return {.light = rgb(light),
             .dark = rgb(dark),
             .ink_on_light = rgb(ink),
-            .ink_on_dark = mixed(rgb(ink), shade, 0.55F),
+            .ink_on_dark = mixed(rgb(ink), shade, 0.62F),
             .last_move = faded(rgb(0xF2CE3F), 0.46F),
             .selection = rgb(0x1C5E45),
             .premove = rgb(0x2B3F8F),

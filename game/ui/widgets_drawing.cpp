@@ -71,9 +71,10 @@ Widgets::Hit Widgets::hit(std::string_view id, float width, float height) {
     Hit result{{at.x, at.y, width, height}, hit_area("hit", {width, height})};
     ImGui::PopID();
     result.hovered = ImGui::IsItemHovered();
-    if (ImGui::GetIO().NavVisible && ImGui::IsItemFocused()) {
-        const ImVec2 far(at.x + width, at.y + height);
-        ImGui::GetForegroundDrawList()->AddRect(to_imgui(at), far, palette_.text, px(8), 0, px(2));
+    if (ImGui::GetIO().NavVisible && ImGui::IsItemFocused() && ImGui::IsItemVisible()) {
+        const Rect ring = result.rect.shrunk(-px(3));
+        ImGui::GetForegroundDrawList()->AddRect({ring.x, ring.y}, {ring.right(), ring.bottom()},
+                                                palette_.text, px(10), 0, px(2));
     }
     return result;
 }

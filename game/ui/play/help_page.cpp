@@ -11,7 +11,7 @@ struct KeyHelp {
     const char* meaning;
 };
 
-constexpr std::array<KeyHelp, 24> key_help{{
+constexpr std::array<KeyHelp, 25> key_help{{
     {"Tab", mark_tr("Complete the typed move")},
     {"Shift+←↑↓→", mark_tr("Show the square cursor; Space picks up and puts down")},
     {"← →", mark_tr("One move back or forward")},
@@ -27,6 +27,7 @@ constexpr std::array<KeyHelp, 24> key_help{{
     {"Ctrl+A", mark_tr("Analysis board")},
     {"Ctrl+H", mark_tr("A hint")},
     {"Ctrl+T", mark_tr("Show the threat")},
+    {"Ctrl+G", mark_tr("Review the game")},
     {"Ctrl+O", mark_tr("Open a file of games")},
     {"Ctrl+S", mark_tr("Save the game to a file")},
     {"Ctrl+C, V", mark_tr("Copy the game; paste a game or a position")},

@@ -2,6 +2,7 @@
 
 #include "board/animation.hpp"
 #include "rules/move_generation.hpp"
+#include "text/escapes_text.hpp"
 #include "ui/commentary.hpp"
 #include "ui/play/game_status.hpp"
 #include "ui/play/help_page.hpp"
@@ -64,7 +65,7 @@ void PlayPage::on_game_event(const GameEvent& event) {
         (event.kind != Kind::Moved || app_.game().record().computer_side() != event.side)) {
         confirming_resignation_ = false;
     }
-    if (event.kind == Kind::Offered && has_question() && !app_.is_shown(*this) && between_friends) {
+    if (event.kind == Kind::Offered && between_friends) {
         app_.show(Tab::Play);
     }
 }
@@ -104,11 +105,17 @@ void PlayPage::draw_status() {
     const auto write = [&] {
         ui.heading(status.headline);
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ui.px(4));
-        ui.caption(status.detail);
+        if (game.record().ending && game.cursor() == game.tip()) {
+            ui.text(status.detail);
+        } else {
+            ui.caption(status.detail);
+        }
         if (app_.settings().explain_moves && legal_moves(game.shown_position()).empty() &&
             !failed_escapes(game.shown_position()).empty() &&
             ui.link(app_.language().tr("Why is there no way out?"))) {
-            explain_escape(0);
+            app_.notify({.text = escapes_text(app_.language(), game.shown_position()),
+                         .action_label = app_.language().tr("Show me on the board"),
+                         .action = [this] { explain_escape(0); }});
         }
     };
     if (game.record().ending && game.cursor() == game.tip()) {
@@ -193,6 +200,7 @@ void PlayPage::draw_actions() {
 
 void PlayPage::draw_row(const std::vector<Action>& actions) {
     std::vector<Button> row;
+    row.reserve(actions.size());
     for (const Action& action : actions) {
         row.push_back(action.button);
     }
@@ -204,13 +212,15 @@ void PlayPage::draw_row(const std::vector<Action>& actions) {
 std::vector<PlayPage::Action> PlayPage::actions_in_play() {
     const LiveGame& game = app_.game();
     const Language& language = app_.language();
-    const Button claim{language.tr("Claim a draw"), ButtonKind::Primary};
-    const Button offer{.label = language.tr_in("offer", "Draw"),
-                       .tooltip = language.tr("Offer a draw")};
+    const Action take_back{{language.tr("Take back"), ButtonKind::Normal, game.can_take_back()},
+                           [this] { app_.send(command::TakeBack{}); }};
+    const auto draw = [this] { draw_or_claim(); };
+    if (game.claims().any()) {
+        return {take_back, {{language.tr("Claim a draw"), ButtonKind::Primary}, draw}};
+    }
     return {
-        {{language.tr("Take back"), ButtonKind::Normal, game.can_take_back()},
-         [this] { app_.send(command::TakeBack{}); }},
-        {game.claims().any() ? claim : offer, [this] { draw_or_claim(); }},
+        take_back,
+        {{.label = language.tr_in("offer", "Draw"), .tooltip = language.tr("Offer a draw")}, draw},
         {{language.tr("Resign")}, [this] { resign_or_rematch(); }},
     };
 }
