@@ -1,0 +1,44 @@
+#include "platform/painter.hpp"
+
+#include <span>
+
+#include "platform/imgui_adapter.hpp"
+#include "support/catch.hpp"
+
+using namespace ferz;
+
+namespace {
+
+std::vector<Uint32> pixels_of(const SDL_Surface& canvas) {
+    const auto* first = static_cast<const Uint32*>(canvas.pixels);
+    return {first, first + std::ptrdiff_t{canvas.h} * canvas.pitch / 4};
+}
+
+const ImDrawData& frame_with_disc_at(float x) {
+    ImGuiAdapter::begin_frame({320, 200}, 0.01F);
+    ImDrawList* list = ImGui::GetBackgroundDrawList();
+    list->AddRectFilled({0, 0}, {320, 200}, IM_COL32(0, 0, 0, 255));
+    list->AddText({10, 10}, IM_COL32_WHITE, "Ферзь");
+    list->AddCircleFilled({x, 100}, 30, IM_COL32(255, 255, 255, 128));
+    return ImGuiAdapter::end_frame();
+}
+
+}  // namespace
+
+TEST_CASE("The painter draws only what changed, and the picture is as if it had drawn all") {
+    ImGuiAdapter imgui(find_font_files().value());
+    imgui.load_fonts(1);
+    Painter thrifty;
+    thrifty.paint(frame_with_disc_at(60));
+    CHECK_FALSE(thrifty.paint(frame_with_disc_at(60)));
+    CHECK(thrifty.paint(frame_with_disc_at(75.5F)).value().w <= 128);
+
+    Painter fresh;
+    fresh.paint(frame_with_disc_at(75.5F));
+    const std::vector<Uint32> pixels = pixels_of(*fresh.canvas());
+    CHECK((pixels == pixels_of(*thrifty.canvas())));
+
+    // A translucent disc is a fan of triangles, and no seam may show between them.
+    const std::span<const Uint32> across(&pixels[105 * 320 + 50], 50);
+    CHECK(std::ranges::count(across, 0x808080U) == 50);
+}

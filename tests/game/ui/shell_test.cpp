@@ -1,0 +1,239 @@
+#include "ui/shell.hpp"
+
+#include <thread>
+
+#include "assets/assets.hpp"
+#include "notation/characters.hpp"
+#include "notation/pgn_spelling.hpp"
+#include "rules/move_generation.hpp"
+#include "support/catch.hpp"
+#include "support/chess.hpp"
+#include "support/scratch_folder.hpp"
+#include "ui/launch.hpp"
+#include "ui/play/new_game.hpp"
+
+using namespace ferz;
+using namespace std::chrono_literals;
+
+namespace {
+
+Window unseen_window() {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    return Window::open(WindowSize{900, 600}).value();
+}
+
+/// The whole game in a window that no display shows, with time under the test's control.
+struct Sitting {
+    Sitting(const test::ScratchFolder& folder, const Launch& launch)
+        : shell(window, find_font_files().value(), {folder.path(), LanguageId::English, 1}, now) {
+        begin(shell, launch);
+        wait(10ms);
+    }
+
+    void wait(Millis time) { shell.refresh(now += time); }
+
+    void press(SDL_Keycode key, Uint16 modifiers = KMOD_NONE) {
+        for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+            SDL_Event event{};
+            event.key = {.type = type, .keysym = {SDL_GetScancodeFromKey(key), key, modifiers}};
+            shell.handle(event, now);
+        }
+    }
+
+    void click(int x, int y) {
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+            SDL_Event event{};
+            event.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y};
+            shell.handle(event, now);
+        }
+    }
+
+    void type_move(std::string_view text) {
+        SDL_Event event{};
+        event.type = SDL_TEXTINPUT;
+        text.copy(static_cast<char*>(event.text.text), text.size());
+        shell.handle(event, now);
+        press(SDLK_RETURN);
+    }
+
+    std::size_t plies() const { return shell.game().tree().path_to(shell.game().tip()).size(); }
+
+    Instant now = Instant{} + 1h;
+    Window window = unseen_window();
+    Shell shell;
+};
+
+Launch slow_computer() {
+    return {.rating = full_strength_rating, .time = TimeControl{30min, 0s}};
+}
+
+}  // namespace
+
+TEST_CASE("Quitting while the computer thinks keeps the game and its clocks") {
+    const test::ScratchFolder folder;
+    {
+        Sitting sitting(folder, slow_computer());
+        sitting.shell.hold_computer(true);
+        sitting.type_move("e4");
+        sitting.wait(7s);
+        sitting.shell.hold_computer(false);
+        sitting.wait(1s);
+        sitting.shell.close();
+    }
+    Sitting next(folder, {});
+    next.wait(1h);
+    CHECK(next.plies() == 1);
+    CHECK(next.shell.game().is_paused());
+    CHECK(next.shell.game().record().time_left == std::array<Millis, 2>{30min, 30min - 8s});
+}
+
+TEST_CASE("A reply to one game is never played in the next") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.rating = lowest_rating});
+    sitting.shell.settings().human_pause = false;
+    sitting.type_move("e4");
+    begin(sitting.shell, {.versus = Versus::Human});
+    sitting.type_move("e4");
+    std::this_thread::sleep_for(200ms);
+    sitting.wait(1s);
+    CHECK(sitting.plies() == 1);
+}
+
+TEST_CASE("Resigning asks first, and a rematch swaps colours") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, slow_computer());
+    const LiveGame& game = sitting.shell.game();
+    sitting.press(SDLK_r, KMOD_CTRL);
+    sitting.press(SDLK_ESCAPE);
+    CHECK(game.is_on());
+    sitting.press(SDLK_r, KMOD_CTRL);
+    sitting.press(SDLK_RETURN);
+    CHECK(game.record().ending == Ending{EndReason::Resignation, Black});
+    sitting.press(SDLK_r, KMOD_CTRL);
+    CHECK(game.record().computer_side() == White);
+    CHECK(game.record().bottom == Black);
+}
+
+TEST_CASE("The board turns for each friend, and a typed promotion asks for its piece") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.position = test::position("8/P6k/8/8/8/8/7P/K7 w - - 0 1"),
+                             .versus = Versus::Human});
+    sitting.shell.settings().turn_board = true;
+    sitting.type_move("a8");
+    CHECK(sitting.plies() == 0);
+    sitting.type_move("r");
+    sitting.wait(1s);
+    CHECK(sitting.shell.game().position().piece_on(A8) == WhiteRook);
+    CHECK(sitting.shell.game().record().bottom == Black);
+}
+
+TEST_CASE("At rest the window asks for no frames, on any tab") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.versus = Versus::Human});
+    sitting.type_move("e4");
+    for (const Tab tab : {Tab::Play, Tab::Games, Tab::Learn, Tab::Settings}) {
+        sitting.shell.show(tab);
+        for (int frame = 0; frame < 1000 && sitting.shell.next_refresh(); ++frame) {
+            std::this_thread::sleep_for(5ms);  // the library is read on a thread
+            sitting.wait(100ms);
+        }
+        CHECK_FALSE(sitting.shell.next_refresh());
+    }
+}
+
+TEST_CASE("A child who presses everything cannot break the game") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.rating = lowest_rating, .time = TimeControl{1min, 0s}});
+    sitting.shell.settings().human_pause = false;
+    std::mt19937 random(1);
+    const std::vector<SDL_Keycode> keys{SDLK_RETURN, SDLK_ESCAPE, SDLK_SPACE, SDLK_TAB, SDLK_LEFT,
+                                        SDLK_RIGHT,  SDLK_UP,     SDLK_DOWN,  SDLK_F1,  SDLK_F6};
+    // None of these opens the file dialog, which could reach outside the scratch folder.
+    const std::string_view shortcuts = "nzdrpfahtg134";
+    for (int step = 0; step < 800; ++step) {
+        const LiveGame& game = sitting.shell.game();
+        const MoveList moves = legal_moves(game.shown_position());
+        const auto action = random() % 8;
+        if (action < 3 && !moves.empty()) {
+            sitting.type_move(to_san(game.shown_position(), moves[random() % moves.size()]));
+        } else if (action < 5) {
+            sitting.press(keys[random() % keys.size()], random() % 8 == 0 ? KMOD_SHIFT : KMOD_NONE);
+            sitting.click(0, 0);  // takes the keyboard off the panel again
+        } else if (action < 6) {
+            sitting.press(shortcuts[random() % shortcuts.size()], KMOD_CTRL);
+        } else {
+            sitting.click(static_cast<int>(random() % 520), static_cast<int>(random() % 600));
+        }
+        sitting.wait(Millis(random() % 8 == 0 ? 900 : 1));
+        REQUIRE(game.tip() == game.tree().line_end());
+    }
+}
+
+TEST_CASE("A setting is remembered, and a language given by flag is not") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {});
+    sitting.shell.settings().board_theme = BoardTheme::Slate;
+    sitting.wait(1s);
+    CHECK(SettingsFile(folder.path()).load() == Settings{.board_theme = BoardTheme::Slate});
+}
+
+TEST_CASE("In a rematch at odds it is still the computer that gives them") {
+    const Settings settings{.side = SideChoice::White, .odds = Odds::Queen};
+    const GameRecord game = new_game(settings, GameTree(), 1);
+    CHECK(game.tree.position(GameTree::root).pieces(Queen) == bit(D1));
+    CHECK(rematch_of(game, 2).tree.position(GameTree::root).pieces(Queen) == bit(D8));
+}
+
+TEST_CASE("The fonts have a glyph for every letter that the game can show") {
+    std::string text = "…·←↑↓→−";
+    for (const LanguageId id : all_languages) {
+        text += native_name(id);
+    }
+    for (const std::string_view folder : {"languages", "lessons", "openings"}) {
+        REQUIRE_FALSE(assets_in(folder).empty());
+        for (const std::string_view file : assets_in(folder)) {
+            text += asset(file);
+        }
+    }
+    for (const PieceType type : piece_types) {
+        text += san_letter(type, PieceLetters::Figurines);
+    }
+    for (int nag = 0; nag < 256; ++nag) {
+        text += glyph_of(nag);
+    }
+    ImGuiAdapter imgui(find_font_files().value());
+    imgui.load_fonts(1);
+    REQUIRE_FALSE(imgui.has_glyph(Font::Body, U'棋'));
+
+    std::string missing;
+    for (std::string_view rest = text; !rest.empty();
+         rest.remove_prefix(first_character(rest).size)) {
+        const char32_t letter = first_character(rest).code;
+        for (const Font font : {Font::Body, Font::Bold, Font::Small, Font::Heading}) {
+            if (letter >= ' ' && !imgui.has_glyph(font, letter)) {
+                append_character(missing, letter);
+            }
+        }
+    }
+    CHECK(missing.substr(0, 90) == "");
+}
+
+TEST_CASE("Text and coordinates have a contrast of 4.5 or more in every theme") {
+    for (const Appearance appearance : {Appearance::Dark, Appearance::Light}) {
+        const Palette p = palette_for(appearance);
+        for (const Rgba ink : {p.text, p.muted, p.accent, p.good, p.warning, p.danger}) {
+            for (const Rgba paper : {p.background, p.panel, p.control}) {
+                CHECK(contrast(ink, paper) >= 4.5);
+            }
+        }
+        CHECK(contrast(p.on_accent, p.accent) >= 4.5);
+        CHECK(contrast(p.on_accent, p.danger) >= 4.5);
+    }
+    for (const BoardTheme theme : {BoardTheme::Walnut, BoardTheme::Meadow, BoardTheme::Slate,
+                                   BoardTheme::ColorBlind, BoardTheme::HighContrast}) {
+        const BoardPalette board = board_palette_for(theme);
+        CHECK(contrast(board.ink_on_light, board.light) >= 4.5);
+        CHECK(contrast(board.ink_on_dark, board.dark) >= 4.5);
+    }
+}
