@@ -73,8 +73,8 @@ std::size_t redundant_mark(std::string_view text) {
 }
 
 bool may_be_redundant(std::string_view text, char32_t first) {
-    return first == '+' || first == '#' || first == '(' || text.starts_with("e.") ||
-           text.starts_with("ep");
+    return first == '+' || first == '#' || first == '(' ||
+           (first == 'e' && text.size() > 1 && (text[1] == '.' || text[1] == 'p'));
 }
 
 /// A tag at the start of a line inside a comment, with no brace to close it, begins the next game.
@@ -96,7 +96,8 @@ std::string_view PgnLexer::peek() {
             ++line_;
             line_breaks_ = std::min(line_breaks_ + 1, 2);
             ++offset_;
-        } else if (c.code == ' ' || c.code == ',' || c.code == '.' || text.starts_with("\\$")) {
+        } else if (c.code == ' ' || c.code == ',' || c.code == '.' ||
+                   (c.code == '\\' && text.starts_with("\\$"))) {
             // The backslash is left over from Markdown, or from a program's source.
             offset_ += c.size;
         } else if (c.code == '%' && line_breaks_ > 0) {
@@ -279,7 +280,8 @@ PgnToken PgnLexer::read_from_digit(std::string_view text) {
     if (digits == 0 || digits > 6 || text[0] == '0' || !(before_move || bracket)) {
         return text[0] == '*' ? make(TokenKind::Word, 1) : read_word(text);
     }
-    const bool for_black = match_plain(after, U"_._.") > 0 || after.starts_with("…");
+    const bool for_black =
+        match_plain(after, U"_._.") > 0 || (next.size > 1 && after.starts_with("…"));
     PgnToken token = make(TokenKind::MoveNumber, digits + (bracket ? 1 : 0));
     if (!for_black) {
         std::from_chars(text.data(), text.data() + digits, token.number);

@@ -132,7 +132,19 @@ std::size_t game_within(std::string_view ahead) {
 
 }  // namespace
 
+bool resembles_fen(std::string_view ahead) {
+    const std::string_view first_word = {
+        ahead.begin(),
+        std::find_if(ahead.begin(), ahead.end(), [](char c) { return c == ' ' || c == '\n'; })};
+    return std::count(first_word.begin(), first_word.end(), '/') >= 6 &&
+           first_word.find_first_of(":.{[;") == std::string_view::npos &&
+           first_word.find("//") == std::string_view::npos;
+}
+
 std::size_t title_size(std::string_view ahead) {
+    if (resembles_fen(ahead)) {
+        return game_within(ahead);
+    }
     if (ahead.starts_with('{') || starts_tag(ahead) || reads_as_moves(ahead) ||
         (ahead.starts_with('$') && is_digit(first_character(ahead.substr(1)).code))) {
         return 0;

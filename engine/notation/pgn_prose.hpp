@@ -17,7 +17,9 @@ inline bool plainly_movetext(std::string_view ahead) {
     return false;
 }
 
-/// Where no game has begun.
+bool resembles_fen(std::string_view ahead);
+
+/// Where no game has begun. A FEN counts as a title here.
 std::size_t title_size(std::string_view ahead);
 
 /// At the start of a line within a game: only words with nothing after them but a game's beginning

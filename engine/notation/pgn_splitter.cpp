@@ -15,14 +15,6 @@ using Kind = PgnToken::Kind;
 
 constexpr std::size_t shown_bytes = 40;
 
-bool resembles_fen(std::string_view line) {
-    const std::string_view first_word = {
-        line.begin(),
-        std::find_if(line.begin(), line.end(), [](char c) { return c == ' ' || c == '\n'; })};
-    return std::count(first_word.begin(), first_word.end(), '/') >= 6 &&
-           first_word.find_first_of(":.") == std::string_view::npos;
-}
-
 PgnToken token_of(Kind kind, long line, std::string text, std::string name = {}) {
     return {kind, {}, 0, line, std::move(text), std::move(name)};
 }
@@ -179,6 +171,10 @@ void PgnSplitter::take_movetext(PgnToken token) {
     progress_.after_move_number = token.kind == Kind::MoveNumber;
     switch (token.kind) {
         case Kind::MoveNumber:
+            // A fragment must not pass for a game just because its moves are legal at the start.
+            if (token.number > 1 && progress_.moves == 0 && !game_.tags.has("FEN")) {
+                return fail(PgnCause::LateFirstMove, std::move(token));
+            }
             if (progress_.depth == 0) {
                 progress_.highest_move_number =
                     std::max(progress_.highest_move_number, token.number);

@@ -13,6 +13,7 @@ enum class PgnCause : std::uint8_t {
     /// Of the text of a game.
     BadTag,
     BadNag,
+    LateFirstMove,
     UnexpectedToken,
     UnclosedComment,
     UnclosedVariation,

@@ -76,6 +76,9 @@ std::string_view without_trailing_marks(std::string_view text) {
 }
 
 std::optional<San::Kind> special_kind(std::string_view text) {
+    if (is_digit(static_cast<char32_t>(text.back())) && text.back() != '0') {
+        return std::nullopt;
+    }
     if (text == "--" || text == "Z0" || text == "0000") {
         return San::Kind::Null;
     }
@@ -156,11 +159,11 @@ bool take_piece(std::string_view& text, char32_t written, San& san) {
 
 /// Takes "=Q", "Q", "(Q)" or "/Q" off the end.
 void take_promotion(std::string_view& text, San& san) {
-    std::string_view rest = text;
-    drop_suffix(rest, ")");
-    if (rest.size() < 3 || is_digit(static_cast<char32_t>(rest.back()))) {
+    if (text.size() < 3 || is_digit(static_cast<char32_t>(text.back()))) {
         return;
     }
+    std::string_view rest = text;
+    drop_suffix(rest, ")");
     const char letter = rest.back();
     rest.remove_suffix(1);
     const bool signed_off =

@@ -104,6 +104,9 @@ std::string cause_text(const PgnError& error, const Language& language) {
             return language.tr("A tag should look like [White \"Name\"], on one line.");
         case PgnCause::BadNag:
             return language.tr("A number from 0 to 255 should follow the dollar sign.");
+        case PgnCause::LateFirstMove:
+            return language.tr(
+                "The moves do not begin with the first, and no FEN gives the position.");
         case PgnCause::UnexpectedToken:
         case PgnCause::UnopenedVariation:
             return language.tr("This bracket closes nothing.");

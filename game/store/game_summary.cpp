@@ -121,8 +121,8 @@ std::vector<std::size_t> filter_games(std::span<const GameSummary> games,
     return passed;
 }
 
-std::vector<LevelScore> scores_by_level(std::span<const GameSummary> games) {
-    std::vector<LevelScore> scores(level_ratings.size());
+std::vector<LevelTally> scores_by_level(std::span<const GameSummary> games) {
+    std::vector<LevelTally> scores(level_ratings.size());
     for (const GameSummary& game : games) {
         if (!game.computer) {
             continue;
@@ -134,7 +134,7 @@ std::vector<LevelScore> scores_by_level(std::span<const GameSummary> games) {
         scores[level].drawn += outcome == Outcome::Drawn ? 1 : 0;
         scores[level].lost += outcome == Outcome::Lost ? 1 : 0;
     }
-    std::erase_if(scores, [](const LevelScore& s) { return s.won + s.drawn + s.lost == 0; });
+    std::erase_if(scores, [](const LevelTally& s) { return s.won + s.drawn + s.lost == 0; });
     return scores;
 }
 

@@ -69,17 +69,17 @@ struct GameFilter {
 /// The indices of the games that pass.
 std::vector<std::size_t> filter_games(std::span<const GameSummary> games, const GameFilter& filter);
 
-struct LevelScore {
+struct LevelTally {
     /// An index into level_ratings.
     std::size_t level = 0;
     int won = 0;
     int drawn = 0;
     int lost = 0;
 
-    bool operator==(const LevelScore&) const = default;
+    bool operator==(const LevelTally&) const = default;
 };
 
 /// For each level against which a game was finished, weakest first.
-std::vector<LevelScore> scores_by_level(std::span<const GameSummary> games);
+std::vector<LevelTally> scores_by_level(std::span<const GameSummary> games);
 
 }  // namespace ferz

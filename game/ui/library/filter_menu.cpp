@@ -20,7 +20,7 @@ ButtonKind lit_if(bool filtering) {
 
 }  // namespace
 
-bool FilterMenu::draw(App& app, GameFilter& filter, std::span<const LevelScore> played) {
+bool FilterMenu::draw(App& app, GameFilter& filter, std::span<const LevelTally> played) {
     const Language& language = app.language();
     const std::string opponent =
         filter.level ? language.format("Level {}", level_ratings[*filter.level])
@@ -51,7 +51,7 @@ void FilterMenu::draw_outcomes(App& app, GameFilter& filter) {
     }
 }
 
-void FilterMenu::draw_opponents(App& app, GameFilter& filter, std::span<const LevelScore> played) {
+void FilterMenu::draw_opponents(App& app, GameFilter& filter, std::span<const LevelTally> played) {
     for (std::size_t i = 0; i < opposition_labels.size(); ++i) {
         const auto opposition = static_cast<Opposition>(i);
         if (picks(app, app.language().tr(opposition_labels[i]),
@@ -60,7 +60,7 @@ void FilterMenu::draw_opponents(App& app, GameFilter& filter, std::span<const Le
             filter.level.reset();
         }
     }
-    for (const LevelScore& score : played) {
+    for (const LevelTally& score : played) {
         if (picks(app, level_label(app.language(), level_ratings[score.level]),
                   filter.level == score.level)) {
             filter.opposition = Opposition::Any;

@@ -158,7 +158,7 @@ void GamesPage::draw_score() {
     } else {
         ui.caption(language.tr("+ wins, = draws, − losses"));
     }
-    for (const LevelScore& score : scores_) {
+    for (const LevelTally& score : scores_) {
         const auto points = [&](int wins) {
             const int whole = wins + score.drawn / 2;
             const bool half = score.drawn % 2 == 1;

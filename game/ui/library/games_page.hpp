@@ -51,7 +51,7 @@ private:
     Library library_;
     Part part_ = Part::Games;
     GameList list_;
-    std::vector<LevelScore> scores_;
+    std::vector<LevelTally> scores_;
     FilterMenu filter_menu_;
     bool stale_ = false;
     std::optional<Preview> preview_;

@@ -2,6 +2,7 @@
 #include "notation/pgn_limits.hpp"
 #include "pgn_helpers.hpp"
 #include "support/catch.hpp"
+#include "support/chess.hpp"
 
 namespace ferz {
 namespace {
@@ -88,6 +89,17 @@ TEST_CASE("Moves are read as people type them") {
     }
 }
 
+TEST_CASE("Any FEN by itself is a game of no moves") {
+    std::mt19937_64 random(3);
+    for (const Position& position : test::random_game(Position::chess960(100), 300, random)) {
+        const PgnResult game = read_first_game(to_fen(position) + "\r\n");
+        REQUIRE(game);
+        REQUIRE(game->tree.position(GameTree::root).key() == position.key());
+    }
+    CHECK(movetext("8/8/8/8/8/1k6/8/K7 w - - 0 1\n1k6/8/8/8/8/8/8/K7 b - -") == "* | *");
+    CHECK(first_error("8/8/8/8/8/8/8/K7 w - - 0 1").cause == PgnCause::BadFen);
+}
+
 TEST_CASE("The rest of a game says whether K is the king or the knight") {
     const std::string standard = "1. e4 e5 2. Nf3 Nc6 3. Bb5 Ke7 *";
     CHECK(movetext("1. e4 e5 2. Kf3 Kc6 3. Cb5 Kpe7") == standard);
@@ -165,6 +177,7 @@ TEST_CASE("A bad game is reported with its number, line and token, and the other
              {"1. e4 f5 2. Qh5+ -- *", PgnCause::BadMove, "--"},
              {"1. e4 {open", PgnCause::UnclosedComment, "{open"},
              {"1. e4 (1. d4 d5 *", PgnCause::UnclosedVariation, "("},
+             {"23. Nf3 Nf6 *", PgnCause::LateFirstMove, "23"},
              {"1. e4 ) *", PgnCause::UnopenedVariation, ")"},
              {"(1. e4) *", PgnCause::VariationBeforeMove, "("},
              {"1. e4 } *", PgnCause::UnexpectedToken, "}"},

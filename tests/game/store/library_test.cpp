@@ -43,7 +43,7 @@ TEST_CASE("My games are searched, filtered and scored, the latest first") {
     CHECK(filter_games(games, {.opposition = Opposition::People}) == Indices{4});
     CHECK(filter_games(games, {.level = nearest_level(1600)}) == Indices{2, 3});
     CHECK(scores_by_level(games) ==
-          std::vector<LevelScore>{{nearest_level(400), 1, 0, 1}, {nearest_level(1600), 0, 1, 0}});
+          std::vector<LevelTally>{{nearest_level(400), 1, 0, 1}, {nearest_level(1600), 0, 1, 0}});
 }
 
 TEST_CASE("The list is the same from the index, from a damaged index and from the files") {
