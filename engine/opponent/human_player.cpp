@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "eval/evaluator.hpp"
 #include "opponent/survey.hpp"
 
 namespace ferz {
@@ -96,6 +97,9 @@ std::size_t draw_lot(const std::vector<float>& chances, Dice dice) {
 }
 
 }  // namespace
+
+// Without the evaluation's network, so that a better one cannot change what a rating means.
+HumanPlayer::HumanPlayer() : searcher_(1, Evaluation{.network = nullptr}) {}
 
 Deliberation HumanPlayer::deliberate(const OpponentRequest& request, const Style& style,
                                      const std::stop_token& stop) {

@@ -30,6 +30,8 @@ struct Deliberation {
 /// sees, and looks and calculation together decide.
 class HumanPlayer {
 public:
+    HumanPlayer();
+
     MoveChoice choose(const OpponentRequest& request, const Style& style,
                       const std::stop_token& stop = {});
 
@@ -38,7 +40,7 @@ public:
                             const std::stop_token& stop = {});
 
 private:
-    Searcher searcher_{1};
+    Searcher searcher_;
 };
 
 }  // namespace ferz

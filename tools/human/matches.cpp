@@ -9,10 +9,14 @@
 namespace ferz {
 
 Mover level_mover(int rating) {
+    static constexpr EngineSettings brisk_engine{.thinking_time = std::chrono::milliseconds(100)};
     return [rating, opponent = std::make_shared<Opponent>()](const GameSoFar& game,
                                                              std::uint64_t seed) {
-        const OpponentReply reply =
-            opponent->reply({.game = game, .rating = rating, .seed = seed, .pauses = false});
+        const OpponentReply reply = opponent->reply({.game = game,
+                                                     .rating = rating,
+                                                     .seed = seed,
+                                                     .pauses = false,
+                                                     .engine = brisk_engine});
         return reply.intent == OpponentIntent::Resign ? Move{} : reply.move;
     };
 }

@@ -11,7 +11,7 @@ namespace ferz {
 /// Given the game and its seed, the move; or no move to resign.
 using Mover = std::function<Move(const GameSoFar&, std::uint64_t)>;
 
-/// The game's opponent at this rating, with no pause.
+/// The game's opponent at this rating, with no pause. Full strength gets a tenth of a second.
 Mover level_mover(int rating);
 
 /// Takes a mate in one or a free piece when it has one, and otherwise moves at random.
