@@ -42,7 +42,7 @@ void LearnPage::on_shown() {
 }
 
 void LearnPage::draw_slot(Slot slot) {
-    if (slot == Slot::PlayStatus && !app_.settings().lessons_offered &&
+    if (slot == Slot::PlayStatus && app_.game().is_on() && !app_.settings().lessons_offered &&
         app_.ui().link(app_.language().tr("New to chess? Learn the rules"))) {
         app_.settings().lessons_offered = true;
         open_lesson("board");
