@@ -36,7 +36,7 @@ def claims_in(board: chess.Board) -> list[str]:
 
 
 def fen_of(board: chess.Board) -> str:
-    return board.fen(shredder=board.chess960)
+    return str(board.fen(shredder=board.chess960))
 
 
 def choose_move(board: chess.Board, legal: list[chess.Move], shuffles: bool,
