@@ -5,6 +5,7 @@
 
 #include "eval/evaluator.hpp"
 #include "opponent/survey.hpp"
+#include "rules/exchange.hpp"
 
 namespace ferz {
 namespace {
@@ -74,6 +75,31 @@ std::vector<Move> moves_that_come_to_mind(const std::vector<Idea>& ideas, const 
     return moves;
 }
 
+/// Whoever has noticed that a piece can be won for nothing does not pass it by. The network alone
+/// often would, for rated games seldom show it the gifts that a learner makes.
+double plainness_of(const Idea& best, const Position& position) {
+    const bool wins_a_piece = position.is_capture(best.move) &&
+                              exchange_at_least(position, best.move, exchange_values[Knight]);
+    return wins_a_piece ? 1 + 3 * best.chance : 1;
+}
+
+std::vector<Candidate> candidates_from(const SearchResult& result, const std::vector<Idea>& ideas,
+                                       const Position& position) {
+    const auto idea_of = [&](const SearchLine& line) {
+        return *std::find_if(ideas.begin(), ideas.end(),
+                             [&](const Idea& idea) { return idea.move == line.moves.front(); });
+    };
+    const SearchLine& best = result.lines.front();
+    const double plainness = plainness_of(idea_of(best), position);
+    std::vector<Candidate> candidates;
+    candidates.reserve(result.lines.size());
+    for (const SearchLine& line : result.lines) {
+        const double loss = std::max(0.0, outlook_of(best.score) - outlook_of(line.score));
+        candidates.push_back({idea_of(line), line.score, plainness * std::log1p(loss / 3)});
+    }
+    return candidates;
+}
+
 std::vector<float> chances_of(const std::vector<Candidate>& candidates, const Style& style) {
     constexpr double least_chance = 1e-6;
     std::vector<float> chances;
@@ -128,16 +154,8 @@ Deliberation HumanPlayer::deliberate(const OpponentRequest& request, const Style
     limits.nodes = 3 * *limits.nodes;
     const SearchResult result = searcher_.search(game.position(), game.earlier(), limits, stop);
 
-    Deliberation deliberation{.depth = result.depth, .nodes = strongest.nodes + result.nodes};
-    for (const SearchLine& line : result.lines) {
-        const auto idea = std::find_if(ideas.begin(), ideas.end(), [&](const Idea& other) {
-            return other.move == line.moves.front();
-        });
-        const double loss =
-            std::max(0.0, outlook_of(result.lines.front().score) - outlook_of(line.score));
-        deliberation.candidates.push_back({*idea, line.score, std::log1p(loss / 3)});
-    }
-    return deliberation;
+    return {candidates_from(result, ideas, game.position()), result.depth,
+            strongest.nodes + result.nodes};
 }
 
 MoveChoice HumanPlayer::choose(const OpponentRequest& request, const Style& style,

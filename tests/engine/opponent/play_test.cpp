@@ -132,7 +132,7 @@ TEST_CASE("Openings vary as people's do, and not at all without variety") {
 
 TEST_CASE("A club player takes a queen that is left hanging, and a beginner often misses it") {
     const GameSoFar game = game_of("e2e4 d7d5 d1g4");
-    CHECK(replies_to(game, 1600)["c8g4"] >= 80);
+    CHECK(replies_to(game, 1600)["c8g4"] >= 88);
     const int by_beginner = replies_to(game, lowest_rating)["c8g4"];
     CHECK(by_beginner > 5);
     CHECK(by_beginner < 60);
