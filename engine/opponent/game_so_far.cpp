@@ -2,7 +2,7 @@
 
 namespace ferz {
 
-GameSoFar::GameSoFar(const GameTree& tree, NodeId node) : position_(tree.position(GameTree::root)) {
+GameSoFar::GameSoFar(const GameTree& tree, NodeId node) : GameSoFar(tree.position(GameTree::root)) {
     for (const NodeId step : tree.path_to(node)) {
         play(tree.move(step));
     }

@@ -18,7 +18,7 @@ struct PastMove {
 class GameSoFar {
 public:
     GameSoFar() = default;
-    explicit GameSoFar(const Position& start) : position_(start) {}
+    explicit GameSoFar(const Position& start) : start_(start), position_(start) {}
 
     /// The line that leads to `node`.
     GameSoFar(const GameTree& tree, NodeId node);
@@ -28,6 +28,7 @@ public:
     /// The same past, with another position on the board.
     GameSoFar seen_as(const Position& position) const;
 
+    const Position& start() const { return start_; }
     const Position& position() const { return position_; }
     KeyHistory earlier() const { return earlier_; }
 
@@ -37,6 +38,7 @@ public:
     }
 
 private:
+    Position start_;
     Position position_;
     std::vector<Key> earlier_;
     std::vector<PastMove> moves_;

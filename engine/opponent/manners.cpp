@@ -23,6 +23,14 @@ bool is_ending(const Position& position) {
     return count(position.occupied() & ~position.pieces(Pawn)) <= 6;
 }
 
+/// What the side to move has lost in this game: odds that it gave are no reason to resign.
+int material_lost(const GameSoFar& game) {
+    const Position& position = game.position();
+    const int sign = game.start().side_to_move() == position.side_to_move() ? 1 : -1;
+    const int lead_at_start = std::min(sign * material_lead(game.start()), 0);
+    return lead_at_start - std::max(material_lead(position), settled_material_lead(position));
+}
+
 /// Some people resign and some play on; the seed settles which for a whole game.
 bool resigns(const OpponentRequest& request, const MoveChoice& choice) {
     constexpr int least_deficit = 500;
@@ -33,8 +41,7 @@ bool resigns(const OpponentRequest& request, const MoveChoice& choice) {
     const bool mate_is_on_the_board = choice.best_score <= mated_in(4);  // Let it be played.
     return request.rating >= lowest_resigning_rating && choice.best_score <= hopeless &&
            position.fullmove_number() >= first_move_to_resign && !player_may_lose_on_time &&
-           !mate_is_on_the_board && material_lead(position) <= -least_deficit &&
-           settled_material_lead(position) <= -least_deficit &&
+           !mate_is_on_the_board && material_lost(request.game) >= least_deficit &&
            Dice(request.seed).chance(share_who_resign);
 }
 

@@ -190,12 +190,17 @@ TEST_CASE("The network survives saving, and a file of another shape is refused")
 }
 
 TEST_CASE("A hopeless game may be resigned, but never against a learner or a falling flag") {
-    const GameSoFar lost = game_at("6k1/5pp1/7p/8/8/8/Q4PPP/R5K1 b - - 0 35");
+    const GameSoFar lost = game_of("a1a2", "6k1/5pp1/7p/8/8/8/q4PPP/R2Q2K1 w - - 0 35");
     CHECK(intents_in({.game = lost, .rating = 1200}).contains(OpponentIntent::Resign));
     CHECK(intents_in({.game = lost, .rating = 1190}) == std::set{OpponentIntent::Play});
     CHECK(intents_in({.game = lost, .rating = 1800, .player_time = 5s}) ==
           std::set{OpponentIntent::Play});
     CHECK(intents_in({.game = game_of("e2e4"), .rating = 1800}) == std::set{OpponentIntent::Play});
+}
+
+TEST_CASE("The odds that it gave are no reason to resign") {
+    const GameSoFar game = game_at("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 20");
+    CHECK(intents_in({.game = game, .rating = 1800}) == std::set{OpponentIntent::Play});
 }
 
 TEST_CASE("A draw is claimed when losing and not when winning") {
