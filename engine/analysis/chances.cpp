@@ -7,7 +7,7 @@
 namespace ferz {
 namespace {
 
-// Fitted by `tools/coach/compare_review.py scale`. Fit it again when the evaluation changes.
+// Fitted by `tools/coach/compare_review.py verdicts --set tuning`, for each new evaluation.
 constexpr double stockfish_centipawns_per_ours = 1.0;
 
 // Lichess's curve.

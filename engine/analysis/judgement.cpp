@@ -8,6 +8,7 @@ namespace {
 constexpr Score winning_score = 200;
 // A longer mate is not one that a player can be told to have overlooked.
 constexpr int obvious_mate_plies = 3;
+constexpr int perpetual_check_plies = 5;
 
 bool ends_in_perpetual_check(const Line& line) {
     for (int ply = 0; ply < line.size() && line.after(ply).in_check(); ply += 2) {
@@ -31,7 +32,7 @@ std::optional<Tactic> spoiled_result(const Judgement& judgement, const Line& rep
                 .motif = Motif::Stalemate, .length = reply.size(), .target = {King, king}};
         }
         if (ends_in_perpetual_check(reply)) {
-            return Tactic{.motif = Motif::PerpetualCheck, .length = 5};
+            return Tactic{.motif = Motif::PerpetualCheck, .length = perpetual_check_plies};
         }
     }
     if (judgement.played.score <= -winning_score && !is_pawn_ending(judgement.position)) {
@@ -67,10 +68,22 @@ int weight_of(const std::vector<Tactic>& tactics, const Line& line) {
     return std::max(1, line.gain() / (tactics.front().motif == Motif::Material ? 3 : 1));
 }
 
+std::vector<Tactic> allowed_tactics(const Judgement& judgement, const Line& reply) {
+    const Score score = score_after_move(judgement.played.score);
+    std::vector<Tactic> tactics = proven_tactics(reply, score);
+    if (tactics.empty() && !reply.recaptures(0)) {
+        // A pattern that only wins back what the move took is still its cause.
+        tactics = proven_tactics(Line(reply.before(0), reply.moves()), score);
+        std::erase_if(tactics,
+                      [](const Tactic& tactic) { return tactic.motif == Motif::Material; });
+    }
+    return tactics;
+}
+
 std::vector<Cause> causes_of(const Judgement& judgement) {
     const Line reply = judgement.reply_line();
     const Line best = judgement.best_line();
-    std::vector<Tactic> allowed = proven_tactics(reply, score_after_move(judgement.played.score));
+    std::vector<Tactic> allowed = allowed_tactics(judgement, reply);
     std::vector<Tactic> missed = proven_tactics(best, judgement.best.score);
     // Material explains nothing if the best move ends with no more of it.
     if (best.gain() <= -reply.gain()) {
@@ -89,10 +102,28 @@ std::vector<Cause> causes_of(const Judgement& judgement) {
     if (spoiled && (spoiled->motif != Motif::PawnEnding || reply.gain_after(0) <= 0)) {
         causes.push_back({false, *spoiled});
     }
+    if (judgement.best.score == 0 && ends_in_perpetual_check(best)) {
+        missed = {Tactic{.motif = Motif::PerpetualCheck, .length = perpetual_check_plies}};
+    }
     const bool missed_first = weight_of(missed, best) > weight_of(allowed, reply);
     add_causes(causes, missed_first, missed_first ? missed : allowed);
     add_causes(causes, !missed_first, missed_first ? allowed : missed);
     return causes;
+}
+
+// Unlike the other causes, this one depends on the game so far.
+std::optional<Tactic> repetition_allowed(const Judgement& judgement, PositionInGame situation) {
+    if (judgement.played.score != 0 || judgement.best.score < winning_score) {
+        return std::nullopt;
+    }
+    const std::vector<Move>& moves = judgement.played.moves;
+    for (int replies = 0; replies < std::min(3, static_cast<int>(moves.size())); ++replies) {
+        situation = situation.after(moves[replies]);
+        if (claims_in(situation.position, situation.earlier).threefold_repetition) {
+            return Tactic{.motif = Motif::Repetition, .length = replies};
+        }
+    }
+    return std::nullopt;
 }
 
 bool misses_obvious_mate(const Judgement& judgement) {
@@ -161,8 +192,12 @@ Judgement judge_studied(Analyst& analyst, const PositionInGame& situation, Move 
     // The played move has been searched one ply deeper. Give the best move the same, or a loss
     // that every move suffers just over the horizon would be blamed on this one.
     const Move best = before.moves.front();
-    return compare_lines(situation.position, judgement.played,
-                         preceded_by(best, analyst.study(situation.after(best))));
+    judgement = compare_lines(situation.position, judgement.played,
+                              preceded_by(best, analyst.study(situation.after(best))));
+    if (const std::optional<Tactic> repetition = repetition_allowed(judgement, situation)) {
+        judgement.causes = {{false, *repetition}};
+    }
+    return judgement;
 }
 
 Judgement judge(Analyst& analyst, const PositionInGame& situation, Move move) {

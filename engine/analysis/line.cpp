@@ -84,7 +84,10 @@ int Line::gain_after(int ply) const {
 
 int Line::gain() const {
     constexpr int trusted_plies = 6;
-    return gain_after(trusted_plies - 1);
+    // One move further, nothing less than a piece is believed.
+    const int early = gain_after(trusted_plies - 1);
+    const int late = gain_after(trusted_plies + 1);
+    return early <= 0 && late > worth(Pawn) ? late : early;
 }
 
 }  // namespace ferz

@@ -9,10 +9,10 @@ namespace ferz {
 namespace {
 
 constexpr std::array<std::string_view, theme_count> theme_names{
-    "mate",          "back-rank-mate",  "hanging-piece",     "losing-exchange", "fork",
-    "pin",           "skewer",          "discovered-attack", "trapped-piece",   "removed-defender",
-    "double-attack", "promotion",       "mate-threat",       "piece-attack",    "material",
-    "stalemate",     "perpetual-check", "pawn-ending"};
+    "mate",          "back-rank-mate", "hanging-piece",     "losing-exchange", "fork",
+    "pin",           "skewer",         "discovered-attack", "trapped-piece",   "removed-defender",
+    "double-attack", "promotion",      "mate-threat",       "piece-attack",    "material",
+    "stalemate",     "repetition",     "pawn-ending"};
 static_assert(!theme_names.back().empty());
 
 // A pattern later than this is no longer the point of the first move.
@@ -115,7 +115,8 @@ Theme theme_of(Motif motif) {
         case Motif::Stalemate:
             return Theme::Stalemate;
         case Motif::PerpetualCheck:
-            return Theme::PerpetualCheck;
+        case Motif::Repetition:
+            return Theme::Repetition;
         case Motif::PawnEnding:
             return Theme::PawnEnding;
         case Motif::Material:

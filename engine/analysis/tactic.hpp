@@ -35,6 +35,7 @@ enum class Motif : std::uint8_t {
                    // These save a game and do not win it.
     Stalemate,
     PerpetualCheck,
+    Repetition,
     PawnEnding,  // The last pieces are traded, into a won pawn ending.
 };
 
@@ -56,7 +57,7 @@ enum class Theme : std::uint8_t {
     Attack,
     Material,
     Stalemate,
-    PerpetualCheck,
+    Repetition,
     PawnEnding,
 };
 

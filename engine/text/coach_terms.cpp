@@ -31,7 +31,7 @@ constexpr std::array theme_words{
     ThemeWords{mark_tr("Attack on a piece"), mark_tr("Attack something that is hard to save.")},
     ThemeWords{mark_tr("Longer combination"), mark_tr("You can win material.")},
     ThemeWords{mark_tr("Stalemate"), ""},
-    ThemeWords{mark_tr("Perpetual check"), ""},
+    ThemeWords{mark_tr("Draw by repetition"), ""},
     ThemeWords{mark_tr("Pawn ending"), ""},
 };
 static_assert(theme_words.size() == theme_count);

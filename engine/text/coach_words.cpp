@@ -48,6 +48,8 @@ constexpr std::array pattern_sentences{
     PatternSentence{Motif::Stalemate,
                     mark_tr("It is stalemate: no legal move and no check, so the game is drawn.")},
     PatternSentence{Motif::PerpetualCheck, mark_tr("The checks never end, so the game is drawn.")},
+    PatternSentence{Motif::Repetition,
+                    mark_tr("The position stands for the third time, so a draw can be claimed.")},
     PatternSentence{Motif::PawnEnding,
                     mark_tr("The last pieces are traded, and the pawn ending is lost.")},
 };
@@ -209,7 +211,9 @@ std::string CoachWords::explain_and_correct(const Judgement& judgement) const {
     // A move may both allow something and miss something. A bare count of material adds little.
     for (const Cause& cause : judgement.causes) {
         if (cause.missed != main.missed && cause.tactic.motif < Motif::Attack) {
-            return joined(explain(judgement), explain(judgement, cause));
+            // "This allows" must come first, or it would seem to speak of the missed move.
+            return joined(explain(judgement, main.missed ? cause : main),
+                          explain(judgement, main.missed ? main : cause));
         }
     }
     const std::string better = language_.format("Better was {}.", quote(judgement.best_line(), 1));

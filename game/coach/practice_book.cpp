@@ -77,7 +77,7 @@ std::string_view lesson_for(Theme theme) {
         case Theme::PawnEnding:
             return "promotion";
         case Theme::Stalemate:
-        case Theme::PerpetualCheck:
+        case Theme::Repetition:
             return "draws";
         default:
             return {};

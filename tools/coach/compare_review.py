@@ -102,12 +102,8 @@ def fill_reference(args: argparse.Namespace, games: list[Game]) -> None:
     print(f"{len(missing)} games left")
 
 
-def read_reference(args: argparse.Namespace, games: list[Game]) -> list[dict[str, Any]]:
-    return [json.loads((args.cache / f"{game.name}.json").read_text()) for game in games]
-
-
 def compare_verdicts(args: argparse.Namespace, games: list[Game]) -> None:
-    reference = read_reference(args, games)
+    reference = [json.loads((args.cache / f"{game.name}.json").read_text()) for game in games]
     start = children_cpu_seconds()
     reviews = run_review(args.engine, games)
     ours = children_cpu_seconds() - start
@@ -130,14 +126,15 @@ def compare_verdicts(args: argparse.Namespace, games: list[Game]) -> None:
         [any("material" not in motif for motif in move["motifs"]) for move, _ in blunders],
     )
     print(dict(Counter(move["motifs"][0] for move, _ in blunders if move["motifs"])))
+    report_scale(reviews, reference)
     print(f"CPU time: {ours:.0f} s against {theirs:.0f} s cached, ratio {ours / theirs:.2f}")
 
 
-def fit_scale(args: argparse.Namespace, games: list[Game]) -> None:
+def report_scale(reviews: list[dict[str, Any]], reference: list[dict[str, Any]]) -> None:
     """The factor on our scores that brings our winning chances closest to Stockfish's."""
     pairs = [
         (move["score"] * (1 if move["ply"] % 2 else -1), winning_chances(score))
-        for review, entry in zip(run_review(args.engine, games), read_reference(args, games))
+        for review, entry in zip(reviews, reference)
         for move, score in zip(review["moves"], entry["scores"][1:], strict=True)
     ]
 
@@ -160,12 +157,7 @@ def compare_times(args: argparse.Namespace, games: list[Game]) -> None:
 
 
 def main() -> None:
-    commands = {
-        "reference": fill_reference,
-        "verdicts": compare_verdicts,
-        "scale": fit_scale,
-        "time": compare_times,
-    }
+    commands = {"reference": fill_reference, "verdicts": compare_verdicts, "time": compare_times}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", choices=commands)
     parser.add_argument("table", type=Path, help="games.tsv, with columns id and moves")

@@ -34,9 +34,9 @@ using Kind = std::pair<int, Theme>;
 
 int quota(Kind kind) {
     if (kind.second == Theme::Mate) {
-        return kind.first == 1 ? 50 : 30;
+        return kind.first == 1 ? 70 : 40;
     }
-    return kind.second == Theme::HangingPiece || kind.second == Theme::Fork ? 45 : 25;
+    return kind.second == Theme::HangingPiece || kind.second == Theme::Fork ? 65 : 35;
 }
 
 int grade_of(const Line& solution) {

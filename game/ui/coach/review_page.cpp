@@ -119,12 +119,9 @@ void ReviewPage::adopt(GameReview review) {
     if (app_.game().record().computer_side()) {
         mistakes_.remember(review, own_side());
     }
-    const std::vector<std::size_t> moments = review.key_moments();
+    // The board stays where it is: going to a mistake would give away the answer to Try again.
     review_ = std::move(review);
     view_ = View::KeyMoments;
-    if (!moments.empty() && app_.is_shown(*this)) {
-        browse_to(moments.front() + 1);
-    }
 }
 
 void ReviewPage::discard() {
@@ -193,6 +190,8 @@ void ReviewPage::draw_key_moments(const GameReview& review) {
     const std::vector<std::size_t> moments = review.key_moments();
     if (moments.empty()) {
         app_.ui().text(language.tr("Neither side made a mistake."), Tone::Muted);
+    } else {
+        app_.ui().caption(language.tr("Winning chances before and after the move"));
     }
     for (const std::size_t index : moments) {
         const Judgement& judgement = review.moves[index];
@@ -205,8 +204,6 @@ void ReviewPage::draw_key_moments(const GameReview& review) {
                                 .selected = shown_plies() == index + 1})) {
             browse_to(index + 1);
         }
-        app_.ui().tooltip(judgement.mover() == White ? language.tr("White's winning chances")
-                                                     : language.tr("Black's winning chances"));
     }
 }
 

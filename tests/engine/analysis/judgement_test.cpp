@@ -65,6 +65,19 @@ TEST_CASE_METHOD(Desk, "A mate in one that is missed is told even though the win
     CHECK(cause_name(judgement.causes.front()) == "misses-mate");
 }
 
+TEST_CASE_METHOD(Desk, "Repeating a won position is a fault only the third time") {
+    PositionInGame game{test::position("4k3/8/8/8/8/8/R7/4K3 w - - 0 1")};
+    const auto shuffle_and_return = [&](std::initializer_list<std::string_view> moves) {
+        for (const std::string_view move : moves) {
+            game = game.after(test::move(game.position, move));
+        }
+        return judge(analyst, game, {B2, A2});
+    };
+    CHECK_FALSE(shuffle_and_return({"a2b2", "e8d8"}).is_fault());
+    CHECK(cause_name(shuffle_and_return({"b2a2", "d8e8", "a2b2", "e8d8"}).causes.at(0)) ==
+          "allows-repetition");
+}
+
 TEST_CASE_METHOD(Desk, "A forced move is never blamed") {
     const Judgement judgement =
         judged(test::position("R5k1/4rppp/8/8/8/8/8/6K1 b - - 0 1"), "e7e8");

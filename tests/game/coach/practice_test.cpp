@@ -1,0 +1,106 @@
+#include "coach/practice_store.hpp"
+#include "support/catch.hpp"
+#include "support/chess.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace ferz {
+namespace {
+
+using std::chrono::days;
+using std::chrono::hours;
+
+constexpr WallTime monday{days(20'000)};
+
+// White hangs a bishop; Black takes it.
+GameReview hung_bishop() {
+    const Position start = test::position("2q1k3/8/8/8/8/8/8/4KB2 w - - 0 1");
+    const SearchLine takes{400, {{C8, C4}}};
+    return {{compare_lines(start, preceded_by({F1, C4}, takes), {0, {{F1, E2}}}),
+             compare_lines(start.after({F1, C4}), takes, takes)}};
+}
+
+TEST_CASE("Only the player's own mistakes become cards, and only once") {
+    PracticeBook book;
+    book.add_game(hung_bishop(), Black, monday);
+    CHECK(book.cards.empty());
+    book.add_game(hung_bishop(), White, monday);
+    book.add_game(hung_bishop(), White, monday);
+    CHECK(book.due_cards(monday).size() == 1);
+    REQUIRE(book.costs().size() == 1);
+    CHECK(book.costs().front().mistakes == 1);
+    CHECK(lesson_for(book.costs().front().theme) == "hanging-pieces");
+}
+
+TEST_CASE("The summary puts first the kind of mistake that cost most, not the most frequent") {
+    PracticeBook book;
+    book.games["one"] = {{Theme::Pin, 3, 36}, {Theme::Fork, 1, 20}};
+    book.games["two"] = {{Theme::Fork, 1, 30}};
+    CHECK(book.costs().front().theme == Theme::Fork);
+    CHECK(book.costs().front().mistakes == 2);
+}
+
+TEST_CASE("A mistake comes back after 1, 3, 7 and 21 days, and is then learned") {
+    PracticeBook book;
+    book.add_game(hung_bishop(), White, monday);
+    const Position position = book.cards.front().position;
+    WallTime now = monday;
+    for (const int wait : {1, 3, 7, 21}) {
+        book.record_answer(position, true, now);
+        book.record_answer(position, true, now + hours(1));
+        now += days(wait);
+        CHECK(book.due_cards(now - hours(12)).empty());
+        CHECK(book.due_cards(now).size() == 1);
+    }
+    SECTION("after one more right answer") {
+        book.record_answer(position, true, now);
+        CHECK_FALSE(book.next_due());
+    }
+    SECTION("unless it is made again") {
+        book.record_answer(position, false, now);
+        CHECK(book.due_cards(now + days(1)).at(0).streak == 0);
+    }
+}
+
+TEST_CASE("Two windows keep each other's practice") {
+    const test::ScratchFolder folder;
+    PracticeStore first(folder.path());
+    PracticeStore second(folder.path());
+    CHECK(second.book().cards.empty());
+    first.edit([](PracticeBook& book) { book.add_game(hung_bishop(), White, monday); });
+    second.edit([](PracticeBook& book) { book.solved_puzzles.insert("a puzzle"); });
+    PracticeStore later(folder.path());
+    CHECK(later.book().solved_puzzles.size() == 1);
+    CHECK(later.book().due_cards(monday).at(0).best == Move(F1, E2));
+    CHECK(later.book().costs().at(0).theme == Theme::HangingPiece);
+    CHECK(later.take_problems().empty());
+}
+
+TEST_CASE("A practice file of the first version opens") {
+    const test::ScratchFolder folder;
+    REQUIRE(Disk{}.replace(folder.path() + "/practice.json", R"({"version": 1,
+        "mistakes": [{"fen": "2q1k3/8/8/8/8/8/8/4KB2 w - - 0 1", "played": "f1c4",
+                      "best": "f1e2", "streak": 2, "due": 1728000000}],
+        "games": [{"id": "x", "costs": [{"theme": "pin", "mistakes": 1, "loss": 12.5}]}],
+        "solved_puzzles": []})"));
+    PracticeStore store(folder.path());
+    CHECK(store.book().next_due() == monday);
+    CHECK(store.book().costs().at(0).loss == 12.5);
+}
+
+TEST_CASE("A practice file that cannot be used is reported, and practice goes on") {
+    using Kind = StoreProblem::Kind;
+    const auto [text, kind] = GENERATE(
+        table<std::string, Kind>({{"{\"version\": 1, \"mist", Kind::SetAside},
+                                  {R"({"version": 1, "mistakes": [{"fen": "8"}]})", Kind::SetAside},
+                                  {R"({"version": 2})", Kind::NewerVersion}}));
+    const test::ScratchFolder folder;
+    REQUIRE(Disk{}.replace(folder.path() + "/practice.json", text));
+    PracticeStore store(folder.path());
+    store.edit([](PracticeBook& book) { book.solved_puzzles.insert("one"); });
+    store.edit([](PracticeBook& book) { book.solved_puzzles.insert("two"); });
+    CHECK(store.book().solved_puzzles.size() == 2);
+    CHECK(store.take_problems().at(0).kind == kind);
+}
+
+}  // namespace
+}  // namespace ferz
