@@ -38,7 +38,7 @@ def private_display(size: str = "1280x800") -> Iterator[dict[str, str]]:
         assert server.stdout
         display = ":" + server.stdout.readline().strip()
         inherited = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
-        yield {**inherited, "DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+        yield {**inherited, "DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
 
 
 class GameWindow:

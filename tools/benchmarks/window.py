@@ -79,8 +79,9 @@ def main() -> None:
             for _ in range(options.runs + 1)
         ][1:]
         for index, name in enumerate(["time to a picture, ms", "resident memory, MB"]):
-            ours, theirs = (statistics.median(pair[side][index] for pair in pairs) for side in (0, 1))
-            print(f"{name:22} Ferz {ours:5.0f}  GNOME Chess {theirs:5.0f}  ratio {ours / theirs:.2f}")
+            ours = statistics.median(pair[0][index] for pair in pairs)
+            peer = statistics.median(pair[1][index] for pair in pairs)
+            print(f"{name:22} Ferz {ours:5.0f}  GNOME Chess {peer:5.0f}  ratio {ours / peer:.2f}")
 
         # The computer's first move opens the sound device, whose thread then counts too.
         played = [*ferz, "--side", "black", "--elo", "200"]

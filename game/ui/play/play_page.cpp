@@ -144,6 +144,11 @@ void PlayPage::draw_navigation() {
         tool("keyboard", language.tr("Mouse and keys"),
              [this] { app_.show(Tab::Play, help_page_); }),
     };
+    const std::vector<NodeId> main_line = game.tree().path_to(game.tip());
+    if (game.cursor() != GameTree::root && std::ranges::count(main_line, game.cursor()) == 0) {
+        row.back() = tool("close", language.tr("Delete from this move on"),
+                          [this] { app_.send(command::RemoveVariation{app_.game().cursor()}); });
+    }
     draw_row(row);
 }
 
@@ -176,6 +181,10 @@ void PlayPage::draw_question() {
 void PlayPage::draw_actions() {
     const LiveGame& game = app_.game();
     const Language& language = app_.language();
+    if (game.mode() == GameMode::Analysis) {
+        draw_row(actions_in_analysis());  // one row, to leave room for notes and variations
+        return;
+    }
     const bool untouched = game.tip() == GameTree::root && !game.record().ending;
     std::vector<Action> last_row{
         {{language.tr("New game"), untouched ? ButtonKind::Primary : ButtonKind::Normal, true,
@@ -186,9 +195,7 @@ void PlayPage::draw_actions() {
         const Button resume{language.tr("Resume"), ButtonKind::Primary, true, "play"};
         last_row.push_back({game.is_paused() ? resume : pause, [this] { toggle_pause(); }});
     }
-    if (game.mode() == GameMode::Analysis) {
-        draw_row(actions_in_analysis());
-    } else if (game.cursor() != game.tip()) {
+    if (game.cursor() != game.tip()) {
         draw_row({{{language.tr("Back to the game"), ButtonKind::Primary},
                    [this] { app_.send(command::Browse{app_.game().tip()}); }},
                   play_from_here_action()});
@@ -226,16 +233,11 @@ std::vector<PlayPage::Action> PlayPage::actions_in_play() {
 }
 
 std::vector<PlayPage::Action> PlayPage::actions_in_analysis() {
-    const LiveGame& game = app_.game();
     const Language& language = app_.language();
-    std::vector<Action> actions{{{language.tr("Leave analysis")}, [this] { toggle_analysis(); }},
-                                play_from_here_action()};
-    const std::vector<NodeId> main_line = game.tree().path_to(game.tip());
-    if (game.cursor() != GameTree::root && std::ranges::count(main_line, game.cursor()) == 0) {
-        actions.push_back({{.icon = "close", .tooltip = language.tr("Delete from this move on")},
-                           [this] { app_.send(command::RemoveVariation{app_.game().cursor()}); }});
-    }
-    return actions;
+    return {
+        {{language.tr_in("analysis", "Leave")}, [this] { toggle_analysis(); }},
+        play_from_here_action(),
+        {{.icon = "plus", .tooltip = language.tr("New game")}, [this] { new_game_page_.open(); }}};
 }
 
 std::vector<PlayPage::Action> PlayPage::actions_after_game() {
