@@ -58,7 +58,7 @@ struct Nameplate {
     int lead = 0;
 };
 
-struct Evaluation {
+struct EvaluationBar {
     /// White's share of the bar, from 0 to 1.
     float white_share = 0.5F;
     /// Such as "+1.3"; shown above the board.
@@ -81,7 +81,7 @@ struct BoardScene {
     bool shows_coordinates = true;
     /// By Color. A plate with no name shows nothing but its clock.
     std::array<Nameplate, 2> plates;
-    std::optional<Evaluation> evaluation;
+    std::optional<EvaluationBar> evaluation;
 };
 
 BoardScene scene_of(const Position& position, Handling handling, Color bottom, Move last_move = {});

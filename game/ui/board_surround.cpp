@@ -88,7 +88,7 @@ void draw_nameplate(Widgets& ui, Rect strip, const Nameplate& plate, Color side)
     }
 }
 
-void draw_evaluation_bar(Widgets& ui, Rect bar, const Evaluation& evaluation, Color bottom) {
+void draw_evaluation_bar(Widgets& ui, Rect bar, const EvaluationBar& evaluation, Color bottom) {
     const float white = std::round(bar.height * std::clamp(evaluation.white_share, 0.0F, 1.0F));
     ui.draw_box(bar.shrunk(-1), ui.palette().line, 4);
     ui.draw_box(bar, black_side, 3);

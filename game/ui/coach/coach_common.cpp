@@ -23,7 +23,7 @@ Mark move_arrow(Move move, MarkColor color, bool faint) {
     return {Mark::Shape::Arrow, move.from(), to, color, faint};
 }
 
-Evaluation evaluation_of(Score white_score) {
+EvaluationBar evaluation_of(Score white_score) {
     const double mated_share = white_score > 0 ? 1 : 0;
     const double share = is_mate(white_score) ? mated_share : winning_chances(white_score) / 100;
     return {static_cast<float>(share), score_text(white_score)};

@@ -17,7 +17,7 @@ void add_coach_marks(BoardScene& scene, const std::vector<CommentMark>& marks);
 
 Mark move_arrow(Move move, MarkColor color, bool faint = false);
 
-Evaluation evaluation_of(Score white_score);
+EvaluationBar evaluation_of(Score white_score);
 
 Tone tone_of(Verdict verdict);
 
