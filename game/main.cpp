@@ -1,7 +1,9 @@
 #include <chrono>
+#include <future>
 #include <iostream>
 
 #include "command_line.hpp"
+#include "platform/quit_on_signal.hpp"
 #include "ui/shell.hpp"
 
 namespace {
@@ -38,15 +40,17 @@ int main(int argc, char** argv) {
         return launch.error();
     }
     const ferz::Language language(launch->language.value_or(ferz::language_from_environment()));
+    auto font_search = std::async(std::launch::async, ferz::find_font_files);
     auto window = ferz::Window::open(launch->size);
     if (!window) {
         return fail(
             language.format("cannot open a window: no display is available ({})", window.error()));
     }
-    const auto fonts = ferz::find_font_files();
+    const auto fonts = font_search.get();
     if (!fonts) {
         return fail(language.tr("no fonts were found: install fonts-inter and fonts-dejavu-core"));
     }
+    const ferz::QuitOnSignal quit_on_signal;
     ferz::Shell shell(*window, *fonts, {launch->data_folder, launch->language, launch->seed},
                       now());
     ferz::begin(shell, *launch);

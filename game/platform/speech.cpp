@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <csignal>
 #include <cstdlib>
 #include <sstream>
 
@@ -28,11 +29,19 @@ void Speech::say(std::string text, std::string language) {
     const std::array<char*, 6> arguments{program_.data(), language_option.data(),
                                          language.data(), end_of_options.data(),
                                          text.data(),     nullptr};
+    // The speaker must not inherit the signals that QuitOnSignal blocks.
+    sigset_t no_signals;
+    sigemptyset(&no_signals);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &no_signals);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     pid_t speaker = 0;
-    if (available() &&
-        posix_spawn(&speaker, program_.c_str(), nullptr, nullptr, arguments.data(), environ) == 0) {
+    if (available() && posix_spawn(&speaker, program_.c_str(), nullptr, &attributes,
+                                   arguments.data(), environ) == 0) {
         speakers_.push_back(speaker);
     }
+    posix_spawnattr_destroy(&attributes);
 }
 
 }  // namespace ferz

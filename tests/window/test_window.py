@@ -1,6 +1,7 @@
 """Plays the real game, named by $FERZ, as a person would."""
 
 import os
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -22,8 +23,8 @@ class InAWindow(unittest.TestCase):
     def start(self, *flags: str, settings: str = "") -> GameWindow:
         (self.folder / "settings.toml").write_text(f"version = 1\n{settings}", encoding="utf-8")
         command = [FERZ, "--data-dir", str(self.folder), "--size", "900x600", *flags]
-        game = self.stack.enter_context(running(command, self.environment))
-        return GameWindow(self.environment, self.folder, game.pid)
+        self.game = self.stack.enter_context(running(command, self.environment))
+        return GameWindow(self.environment, self.folder, self.game.pid)
 
     def test_friends_castle_take_en_passant_underpromote_and_mate(self) -> None:
         window = self.start("--vs", "human")
@@ -66,6 +67,13 @@ class InAWindow(unittest.TestCase):
         window.type_moves("а4", "у6", "Ка3", "Фр4")
         window.press("ctrl+Cyrillic_ve", "Return")  # Ctrl+D offers a draw
         window.expect("f4 e6 Nf3 Qh4+ 1/2-1/2")
+
+    def test_a_hang_up_closes_a_window_at_rest_in_good_order(self) -> None:
+        window = self.start("--vs", "human")
+        window.type_moves("e4")
+        window.expect("e4 *")
+        self.game.send_signal(signal.SIGHUP)
+        self.assertEqual(self.game.wait(timeout=60), 0)
 
     def test_the_cursor_plays_a_move_and_it_is_spoken(self) -> None:
         speaker = self.folder / "spd-say"
