@@ -59,9 +59,10 @@ void* allocate_table(std::size_t megabytes) {
 
 }  // namespace
 
-HashTable::HashTable(std::size_t megabytes)
-    : cluster_count_(megabytes * megabyte / sizeof(Cluster)),
-      clusters_(static_cast<Cluster*>(allocate_table(megabytes))) {
+void HashTable::resize(std::size_t megabytes) {
+    // The old table is freed before the new one is touched, so the two never add up.
+    clusters_.reset(static_cast<Cluster*>(allocate_table(megabytes)));
+    cluster_count_ = megabytes * megabyte / sizeof(Cluster);
     clear();
 }
 

@@ -32,9 +32,10 @@ struct HashEntry {
 /// What earlier searches found, shared by all threads without locks.
 class HashTable {
 public:
-    /// Throws std::bad_alloc if the memory cannot be had.
-    explicit HashTable(std::size_t megabytes);
+    explicit HashTable(std::size_t megabytes) { resize(megabytes); }
 
+    /// Throws std::bad_alloc, with nothing changed, if the memory cannot be had.
+    void resize(std::size_t megabytes);
     void clear();
     /// Makes the entries so far the first to be replaced.
     void age();
@@ -63,7 +64,7 @@ private:
         return clusters_.get()[((key >> 32) * cluster_count_) >> 32];
     }
 
-    std::size_t cluster_count_;
+    std::size_t cluster_count_ = 0;
     std::unique_ptr<Cluster, Release> clusters_;
     std::uint8_t generation_ = 0;
 };

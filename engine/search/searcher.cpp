@@ -28,7 +28,7 @@ Searcher& Searcher::operator=(Searcher&&) noexcept = default;
 
 bool Searcher::set_hash_size(std::size_t megabytes) {
     try {
-        state_->table = HashTable(megabytes);
+        state_->table.resize(megabytes);
         return true;
     } catch (const std::bad_alloc&) {
         return false;
