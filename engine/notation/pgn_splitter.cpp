@@ -1,6 +1,7 @@
 #include "notation/pgn_splitter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "notation/characters.hpp"
@@ -14,6 +15,20 @@ namespace {
 using Kind = PgnToken::Kind;
 
 constexpr std::size_t shown_bytes = 40;
+
+/// A hand-typed "fen" that passed for some other tag would start the game from the wrong position.
+void standardize_case(std::string& name) {
+    constexpr std::array<std::string_view, 9> meaningful{
+        "Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "Variant"};
+    constexpr char case_bit = 0x20;
+    for (const std::string_view standard : meaningful) {
+        if (std::equal(name.begin(), name.end(), standard.begin(), standard.end(),
+                       [](char a, char b) { return (a | case_bit) == (b | case_bit); })) {
+            name = standard;
+            return;
+        }
+    }
+}
 
 PgnToken token_of(Kind kind, long line, std::string text, std::string name = {}) {
     return {kind, {}, 0, line, std::move(text), std::move(name)};
@@ -55,6 +70,9 @@ void PgnSplitter::read_game() {
         PgnToken token = fresh ? lexer_.next() : *std::exchange(carried_, std::nullopt);
         if (token.kind == Kind::End) {
             return;
+        }
+        if (token.kind == Kind::Tag) {
+            standardize_case(token.name);
         }
         if (fresh && begins_next_game(token, line_breaks)) {
             carried_ = std::move(token);

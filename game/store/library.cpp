@@ -103,7 +103,7 @@ LibraryListing Library::list(const Watch& watch) const {
     bool changed = false;
     for (std::size_t i = 0; i < names->size() && !watch.stop.stop_requested(); ++i) {
         const std::string& name = (*names)[i];
-        std::string stamp = stamp_of(folder + '/' + name);
+        std::string stamp = stamp_of(fmt::format("{}/{}", folder, name));
         if (auto entry = known.extract(name); entry && entry.mapped().stamp == stamp) {
             index.insert(index.end(), std::move(entry));
         } else if (stamp.empty()) {

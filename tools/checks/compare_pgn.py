@@ -30,7 +30,10 @@ REWRITTEN_TAGS = {"FEN", "SetUp", "Variant"}
 
 def games_in(text: str) -> list[chess.pgn.Game]:
     stream = io.StringIO(text, newline=None)
-    return list(iter(lambda: chess.pgn.read_game(stream), None))
+    games = []
+    while (game := chess.pgn.read_game(stream)) is not None:
+        games.append(game)
+    return games
 
 
 def words_of(comment: str) -> list[str]:

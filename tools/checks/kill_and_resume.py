@@ -62,7 +62,7 @@ class Screen:
         return self.frame[(y * WIDTH + x) * 4 + 1]
 
     def find_board(self) -> tuple[int, int, int] | None:
-        """An empty middle rank is eight equal runs of colour, and the board is centred in height."""
+        """An empty middle rank is eight equal runs of colour, and the board is centred."""
         row = (self.green(x, HEIGHT // 2 + 20) for x in range(WIDTH))
         runs = [len(list(run)) for _, run in itertools.groupby(row)]
         for index, side in enumerate(runs):

@@ -82,7 +82,7 @@ void GameKeeper::on_game_event(const GameEvent& event) {
 }
 
 void GameKeeper::draw_slot(Slot slot) {
-    if (!failure_ || slot != Slot::PlayStatus) {
+    if (!failure_ || slot != Slot::Notices) {
         return;
     }
     const Language& language = app_.language();

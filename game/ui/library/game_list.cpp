@@ -110,7 +110,7 @@ GameList::Press GameList::draw_rows(App& app) {
                 selected_ = index;
             }
             if (selected_ == index) {
-                ui.tooltip(title + '\n' + subtitle);
+                ui.tooltip(fmt::format("{}\n{}", title, subtitle));
             }
             ImGui::PopID();
         }
