@@ -3,8 +3,8 @@
 namespace ferz {
 namespace {
 
-constexpr std::uint64_t glance_nodes = 10'000;
-constexpr std::uint64_t study_nodes = 80'000;
+constexpr std::uint64_t glance_nodes = 8'000;
+constexpr std::uint64_t study_nodes = 60'000;
 constexpr std::uint64_t lengthening_nodes = 2'000;
 constexpr std::size_t explainable_plies = 10;
 constexpr std::size_t longest_mate_plies = 31;

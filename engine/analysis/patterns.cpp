@@ -254,7 +254,8 @@ Found attack(const Blow& blow) {
     const Bitboard too_slight = blow.ply == 0 ? 0 : blow.after.pieces(Pawn);
     for (const Square square : Squares(fresh & ~too_slight)) {
         const std::optional<int> taken = blow.ply_that_takes(square);
-        if (taken && blow.profits_at(*taken) &&
+        // One that has moved may have been traded and not lost.
+        if (taken && blow.line.move(*taken).to() == square && blow.profits_at(*taken) &&
             blow.line.gain_before(*taken + 2) > blow.line.gain_before(blow.ply + 1)) {
             return Tactic{Motif::Attack, blow.ply, *taken + 1, blow.mover,
                           piece_at(blow.after, square)};

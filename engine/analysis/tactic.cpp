@@ -54,8 +54,8 @@ bool pays_off(const Line& line, const Tactic& tactic) {
 // The shortest start of the line that shows all of the gain.
 std::optional<Tactic> plain_gain(const Line& line) {
     const int gain = line.gain();
-    // A pawn that falls several moves on comes and goes with the depth of the search.
-    const int longest = std::min(line.size(), gain > worth(Pawn) ? longest_plain_gain : 3);
+    // A pawn that falls later than at once is as likely to have been given as won.
+    const int longest = std::min(line.size(), gain > worth(Pawn) ? longest_plain_gain : 1);
     for (int length = 1; gain > 0 && length <= longest; ++length) {
         if (line.gain_before(length) == gain && !line.recaptures(length) &&
             line.gain_after(length - 1) >= gain) {

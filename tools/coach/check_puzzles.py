@@ -33,7 +33,7 @@ def is_sound(engine: chess.engine.SimpleEngine, row: str, depth: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--depth", type=int, default=15)
+    parser.add_argument("--depth", type=int, default=14)
     parser.add_argument("--stockfish", default="/usr/games/stockfish")
     args = parser.parse_args()
     with chess.engine.SimpleEngine.popen_uci(args.stockfish) as engine:

@@ -1,19 +1,23 @@
 #!/usr/bin/env python3
 """Compares `ferz-engine review` with Stockfish at depth 15 on human games.
 
-Stockfish's scores are cached, and an interrupted `reference` run goes on where it stopped.
+`verdicts` caches Stockfish's scores and each build's reviews, so it goes on where it stopped.
+`time` runs both afresh.
 """
 
 import argparse
 import csv
+import hashlib
 import json
 import math
 import random
 import resource
 import subprocess
+import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -89,24 +93,32 @@ def report_share(label: str, hits: list[bool]) -> None:
     print(f"{label}: {sum(hits)} of {len(hits)} ({100 * sum(hits) / len(hits):.1f}%)")
 
 
-def fill_reference(args: argparse.Namespace, games: list[Game]) -> None:
-    deadline = time.monotonic() + args.seconds
-    missing = [game for game in games if not (args.cache / f"{game.name}.json").exists()]
-    args.cache.mkdir(parents=True, exist_ok=True)
-    while missing and time.monotonic() < deadline:
-        game = missing.pop(0)
-        start = children_cpu_seconds()
-        scores = stockfish_scores(args.stockfish, game)
-        entry = {"scores": scores, "cpu_seconds": children_cpu_seconds() - start}
-        (args.cache / f"{game.name}.json").write_text(json.dumps(entry))
-    print(f"{len(missing)} games left")
+def cached(
+    folder: Path, games: list[Game], seconds: float, work: Callable[[Game], dict[str, Any]]
+) -> list[dict[str, Any]]:
+    """The result of `work` for each game, with its CPU time. Exits when the time is up."""
+    deadline = time.monotonic() + seconds
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = [folder / f"{game.name}.json" for game in games]
+    for done, (game, path) in enumerate(zip(games, paths)):
+        if not path.exists():
+            if time.monotonic() > deadline:
+                sys.exit(f"{len(games) - done} games left: run it again")
+            start = children_cpu_seconds()
+            entry = work(game)
+            path.write_text(json.dumps({**entry, "cpu_seconds": children_cpu_seconds() - start}))
+    return [json.loads(path.read_text()) for path in paths]
 
 
 def compare_verdicts(args: argparse.Namespace, games: list[Game]) -> None:
-    reference = [json.loads((args.cache / f"{game.name}.json").read_text()) for game in games]
-    start = children_cpu_seconds()
-    reviews = run_review(args.engine, games)
-    ours = children_cpu_seconds() - start
+    build = hashlib.sha256(Path(args.engine).read_bytes()).hexdigest()[:12]
+    reference = cached(
+        args.cache, games, args.seconds, lambda game: {"scores": stockfish_scores(args.peer, game)}
+    )
+    reviews = cached(
+        args.cache / build, games, args.seconds, lambda game: run_review(args.engine, [game])[0]
+    )
+    ours = sum(entry["cpu_seconds"] for entry in reviews)
     theirs = sum(entry["cpu_seconds"] for entry in reference)
     pairs = [
         pair
@@ -127,7 +139,7 @@ def compare_verdicts(args: argparse.Namespace, games: list[Game]) -> None:
     )
     print(dict(Counter(move["motifs"][0] for move, _ in blunders if move["motifs"])))
     report_scale(reviews, reference)
-    print(f"CPU time: {ours:.0f} s against {theirs:.0f} s cached, ratio {ours / theirs:.2f}")
+    print(f"CPU time: {ours:.0f} s against {theirs:.0f} s, ratio {ours / theirs:.2f}")
 
 
 def report_scale(reviews: list[dict[str, Any]], reference: list[dict[str, Any]]) -> None:
@@ -149,7 +161,7 @@ def report_scale(reviews: list[dict[str, Any]], reference: list[dict[str, Any]])
 def compare_times(args: argparse.Namespace, games: list[Game]) -> None:
     start = time.monotonic()
     for game in games:
-        stockfish_scores(args.stockfish, game)
+        stockfish_scores(args.peer, game)
     middle = time.monotonic()
     run_review(args.engine, games)
     theirs, ours = middle - start, time.monotonic() - middle
@@ -157,16 +169,16 @@ def compare_times(args: argparse.Namespace, games: list[Game]) -> None:
 
 
 def main() -> None:
-    commands = {"reference": fill_reference, "verdicts": compare_verdicts, "time": compare_times}
+    commands = {"verdicts": compare_verdicts, "time": compare_times}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", choices=commands)
     parser.add_argument("table", type=Path, help="games.tsv, with columns id and moves")
     parser.add_argument("--set", choices=SETS, default="held-out")
     parser.add_argument("--games", type=int, help="use only the first so many of the set")
-    parser.add_argument("--seconds", type=float, default=math.inf, help="stop `reference` early")
+    parser.add_argument("--seconds", type=float, default=math.inf, help="work in pieces this long")
     parser.add_argument("--cache", type=Path, default=Path("build/review-reference"))
     parser.add_argument("--engine", default="build/ferz-engine")
-    parser.add_argument("--stockfish", default="/usr/games/stockfish")
+    parser.add_argument("--stockfish", dest="peer", default="/usr/games/stockfish")
     args = parser.parse_args()
     commands[args.command](args, choose_games(args.table, args.set)[: args.games])
 

@@ -6,7 +6,10 @@
 namespace ferz {
 
 void BlunderOffer::update() {
-    if (!app_.settings().coach_mode && watch_.holds_computer()) {
+    // The offer pauses a timed game, so resuming it is an answer too.
+    const bool was_resumed =
+        watch_.blunder() && app_.game().record().is_timed() && !app_.game().is_paused();
+    if (was_resumed || (!app_.settings().coach_mode && watch_.holds_computer())) {
         play_on();
     }
     if (watch_.update()) {

@@ -109,6 +109,14 @@ TEST_CASE("A pawn that queens counts only if the queen stays") {
     CHECK(find_tactics(line_from("6rk/P7/8/8/8/8/8/K7 w - - 0 1", "a7a8q g8a8")).empty());
 }
 
+TEST_CASE("A queen that is attacked and then traded is not said to be lost") {
+    const std::vector<Tactic> tactics =
+        find_tactics(line_from("2r3k1/p4ppp/1p3br1/3P4/2P1q3/1P2B3/3Q2PP/1R2R2K b - - 3 26",
+                               "f6c3 e3f4 e4e1 d2e1 c3e1 b1e1 g6f6"));
+    CHECK(std::none_of(tactics.begin(), tactics.end(),
+                       [](const Tactic& tactic) { return tactic.target.type == Queen; }));
+}
+
 TEST_CASE("A line that stops in the middle of a trade has won nothing") {
     CHECK(find_tactics(line_from("3rk3/8/8/8/8/8/8/3RK3 w - - 0 1", "d1d8")).empty());
 }
