@@ -122,8 +122,7 @@ TEST_CASE("Games are told apart without tags or results, and titles are passed o
              "1. e4 e5\n\n1. d4 d5",
              "1. e4 e5 * 1. d4 d5 *",
              "[Event \"a\"]\n1. e4 e5\n[Event \"b\"]\n1. d4 d5",
-             "Мои партии (2024), 1-0!\n=====\n\n[Event \"a\"]\n\n\n1. e4 e5\n\nПартия 2\n[Event "
-             "\"b\"] 1. d4 d5",
+             "Мои партии (2024), 1-0!\n=====\n\n1. e4 e5\n\nПартия 2\n[Event \"b\"] 1. d4 d5",
              "1.e4 for beginners\n[Event \"a\"]\n1. e4 e5 *\n-----\nGame 2: 1. d4 d5",
              "; saved today\n[Event \"a\"] 1. e4 e5 * Second [Event \"b\"] 1. d4 d5 *\n\x1A",
              "1. Открытое начало\n1. e4 e5\n\n2. Закрытое начало\n1. d4 d5",
