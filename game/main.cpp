@@ -32,10 +32,8 @@ int fail(const std::string& message) {
     return 1;
 }
 
-}  // namespace
-
-int main(int argc, char** argv) {
-    const auto launch = ferz::read_command_line({argv + 1, argv + argc});
+int play(std::vector<std::string> arguments) {
+    const auto launch = ferz::read_command_line(std::move(arguments));
     if (!launch) {
         return launch.error();
     }
@@ -56,4 +54,14 @@ int main(int argc, char** argv) {
     ferz::begin(shell, *launch);
     run(shell);
     return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return play({argv + 1, argv + argc});
+    } catch (const std::exception& error) {
+        return fail(error.what());
+    }
 }

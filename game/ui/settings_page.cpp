@@ -37,6 +37,7 @@ void SettingsPage::draw() {
 
 void SettingsPage::draw_language() {
     std::vector<std::string_view> names;
+    names.reserve(all_languages.size());
     for (const LanguageId id : all_languages) {
         names.emplace_back(native_name(id));
     }

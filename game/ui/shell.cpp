@@ -183,10 +183,11 @@ void Shell::publish(const GameEvents& events) {
         using Kind = GameEvent::Kind;
         const bool by_computer = event.kind == Kind::Moved && game_.is_on() &&
                                  game_.record().computer_side() == event.side;
-        const bool board_changed = event.kind == Kind::Moved || event.kind == Kind::Browsed ||
-                                   event.kind == Kind::TakenBack || event.kind == Kind::Started;
+        const bool moment_has_passed = event.kind == Kind::Moved || event.kind == Kind::Browsed ||
+                                       event.kind == Kind::TakenBack ||
+                                       event.kind == Kind::Started || event.kind == Kind::Ended;
         // The computer's reply leaves time to read words, but marks on the board would be stale.
-        if (board_changed && !page_has_board_ && (!by_computer || !notices_.marks().empty())) {
+        if (moment_has_passed && !page_has_board_ && (!by_computer || !notices_.marks().empty())) {
             notices_.drop_passing();
         }
         for (const auto& feature : features_) {

@@ -133,6 +133,7 @@ void Shell::draw_panel() {
 
 void Shell::draw_tabs() {
     std::vector<std::string_view> titles;
+    titles.reserve(tab_titles.size());
     for (const char* title : tab_titles) {
         titles.emplace_back(language_.tr(title));
     }

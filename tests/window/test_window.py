@@ -90,7 +90,7 @@ class InAWindow(unittest.TestCase):
 
 class WithNoDisplay(unittest.TestCase):
     def test_each_call_gets_its_status_and_its_words(self) -> None:
-        calls = [
+        calls: list[tuple[list[str], int, str]] = [
             (["--version"], 0, "ferz "),
             (["--help"], 0, "--data-dir"),
             ([], 1, "no display"),
@@ -104,7 +104,7 @@ class WithNoDisplay(unittest.TestCase):
         for flags, status, words in calls:
             with self.subTest(flags=flags):
                 result = subprocess.run(
-                    [FERZ, *flags], env={}, capture_output=True, text=True, timeout=60
+                    [FERZ, *flags], env={"LANG": "C"}, capture_output=True, text=True, timeout=60
                 )
                 self.assertEqual(result.returncode, status)
                 self.assertIn(words, result.stderr if status else result.stdout)

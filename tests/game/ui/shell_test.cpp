@@ -216,7 +216,8 @@ TEST_CASE("The fonts have a glyph for every letter that the game can show") {
             }
         }
     }
-    CHECK(missing.substr(0, 90) == "");
+    INFO(cut_to(missing, 90));
+    CHECK(missing.empty());
 }
 
 TEST_CASE("Text and coordinates have a contrast of 4.5 or more in every theme") {
