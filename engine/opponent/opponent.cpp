@@ -6,11 +6,25 @@
 #include "rules/move_generation.hpp"
 
 namespace ferz {
+namespace {
+
+/// With no increment, what each move loses outside the search is never made up. The reserve pays
+/// for that through the longest endings.
+OpponentRequest with_time_in_reserve(OpponentRequest request) {
+    constexpr std::chrono::milliseconds reserve{2000};
+    if (request.clock && request.clock->increment.count() == 0) {
+        request.clock->remaining = std::max(request.clock->remaining - reserve, {});
+    }
+    return request;
+}
+
+}  // namespace
 
 OpponentReply Opponent::reply(const OpponentRequest& request, const std::stop_token& stop) {
+    const OpponentRequest thrifty = with_time_in_reserve(request);
     const MoveChoice choice = request.rating >= full_strength_rating
-                                  ? search_at_full_strength(request, stop)
-                                  : play_as_a_person(request, stop);
+                                  ? search_at_full_strength(thrifty, stop)
+                                  : play_as_a_person(thrifty, stop);
     if (!choice.move) {
         return {};
     }

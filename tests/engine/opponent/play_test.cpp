@@ -254,6 +254,11 @@ TEST_CASE("Three hundred hard choices leave time on a one-minute clock") {
     CHECK(clock.remaining >= 10s);
 }
 
+TEST_CASE("With no increment, the last two seconds are not spent on thought") {
+    const int rating = GENERATE(2750, full_strength_rating);
+    CHECK(Opponent().reply({.rating = rating, .clock = SearchClock{.remaining = 2s}}).depth == 1);
+}
+
 TEST_CASE("After a takeback only the new position is answered, and once") {
     Doorbell bell;
     OpponentWorker worker([&] { bell.ring(); });
