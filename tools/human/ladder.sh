@@ -22,5 +22,5 @@ for rating in 200 400 800 1200 1600; do
     "$levels" finish "$rating" 20
 done
 for rating in 400 1200 1700; do
-    "$levels" settle "$rating" 4
+    "$levels" settle "$rating" 10
 done

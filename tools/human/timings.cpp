@@ -42,20 +42,35 @@ void print_move_times(int rating, std::uint64_t games) {
                total.count() / moves, slowest.count(), moves);
 }
 
-/// Ending the worker waits for its thread, which is more than cancelling does.
-void print_cancel_time() {
-    Duration longest{0};
+/// A worker that is destroyed also frees its tables, and may still be making them.
+void print_cancel_times() {
+    const auto request_for = [](int trial) {
+        return OpponentRequest{.rating = full_strength_rating - trial % 2,
+                               .engine = {.threads = 2}};
+    };
+    Opponent opponent;
+    OpponentRequest warm_up = request_for(0);
+    warm_up.move_time = 1ms;
+    opponent.reply(warm_up);
+    Duration to_stop{0};
+    Duration to_quit{0};
     for (int trial = 0; trial < 20; ++trial) {
-        auto worker = std::make_unique<OpponentWorker>();
-        worker->start({.rating = full_strength_rating - trial % 2, .engine = {.threads = 2}});
+        std::jthread search(
+            [&](const std::stop_token& stop) { opponent.reply(request_for(trial), stop); });
         std::this_thread::sleep_for(trial * 7ms);
-        longest = std::max(longest, time_of([&] { worker.reset(); }));
+        to_stop = std::max(to_stop, time_of([&] { search = {}; }));
+
+        auto worker = std::make_unique<OpponentWorker>();
+        worker->start(request_for(trial));
+        std::this_thread::sleep_for(trial * 7ms);
+        to_quit = std::max(to_quit, time_of([&] { worker.reset(); }));
     }
-    fmt::print("a search ends within {:.1f} ms of being cancelled\n", longest.count());
+    fmt::print("a search stops within {:.1f} ms, and a new worker is gone within {:.1f} ms\n",
+               to_stop.count(), to_quit.count());
 }
 
-/// The pause is charged to the clock without being waited for. To keep the run short, the game
-/// starts with what a slow first half would have left.
+/// The pause is charged to the clock without being waited for. To keep the run short, the clock
+/// starts at the ten seconds that pauses always leave.
 void print_bullet_clock(int rating) {
     constexpr int moves_to_play = 150;
     constexpr auto lost_outside = 10ms;
@@ -85,7 +100,7 @@ void print_timings() {
     print_move_times(800, 5);
     print_move_times(1400, 5);
     print_move_times(2000, 5);
-    print_cancel_time();
+    print_cancel_times();
     for (const int rating : {2000, 2750, full_strength_rating}) {
         print_bullet_clock(rating);
     }
