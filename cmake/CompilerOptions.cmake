@@ -5,6 +5,10 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+# Compiling files in batches reads the library headers less often, which shortens the first start.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile source files in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
