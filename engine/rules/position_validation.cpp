@@ -44,6 +44,9 @@ std::optional<SetupError> check_army(const Setup& setup, Color color) {
 
 std::optional<SetupError> check_checks(const Position& position) {
     const Color us = position.side_to_move();
+    if (square_distance(position.king_square(White), position.king_square(Black)) == 1) {
+        return SetupError{SetupProblem::KingsTouch, us, position.pieces(King)};
+    }
     if (const Bitboard attackers = position.attackers(us, position.king_square(~us));
         attackers != 0) {
         return SetupError{SetupProblem::WaitingSideInCheck, ~us, attackers};

@@ -38,6 +38,7 @@ enum class SetupProblem : std::uint8_t {
     TooManyPawns,
     /// More than promoting the missing pawns could give.
     TooManyPieces,
+    KingsTouch,
     WaitingSideInCheck,
     /// No single move gives check with these pieces at once.
     ImpossibleCheck,

@@ -24,6 +24,8 @@ const char* setup_problem_format(SetupProblem problem, bool white) {
                              "White has more pieces than promoting the missing pawns could give.")
                        : mark_tr(
                              "Black has more pieces than promoting the missing pawns could give.");
+        case SetupProblem::KingsTouch:
+            return mark_tr("The kings can't stand next to each other.");
         case SetupProblem::WaitingSideInCheck:
             return white ? mark_tr("White is in check from {}, but it is Black's turn.")
                          : mark_tr("Black is in check from {}, but it is White's turn.");

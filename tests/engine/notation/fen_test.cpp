@@ -44,7 +44,7 @@ TEST_CASE("A position that no game can reach is refused with its cause") {
         {"4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - -", SetupProblem::TooManyPawns},
         {"4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w - -", SetupProblem::TooManyPieces},
         {"4k3/8/8/8/8/8/8/4RK2 w - - 0 1", SetupProblem::WaitingSideInCheck},
-        {"8/8/8/8/8/8/4k3/4K3 w - -", SetupProblem::WaitingSideInCheck},
+        {"8/8/8/8/8/8/4k3/4K3 w - -", SetupProblem::KingsTouch},
         {"4k3/8/8/8/8/8/8/r3K2r w - -", SetupProblem::ImpossibleCheck},
         {"4k3/8/8/8/8/3n1n2/8/4K3 w - -", SetupProblem::ImpossibleCheck},
     }));
