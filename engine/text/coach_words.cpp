@@ -123,7 +123,7 @@ std::string CoachWords::moves(Position position, std::span<const Move> line) con
             number = std::to_string(position.fullmove_number()) +
                      (position.side_to_move() == White ? "." : "...");
         }
-        text = joined(text, number + to_san(position, move, letters_));
+        text = joined(text, number.append(to_san(position, move, letters_)));
         position.play(move);
     }
     return text;
