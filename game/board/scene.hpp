@@ -50,6 +50,8 @@ enum class Handling {
 struct Nameplate {
     std::string name;
     std::string detail;
+    /// Shown where `detail` does not fit.
+    std::string short_detail;
     std::optional<Millis> clock;
     bool clock_is_low = false;
     bool to_move = false;

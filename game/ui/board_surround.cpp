@@ -82,9 +82,11 @@ void draw_nameplate(Widgets& ui, Rect strip, const Nameplate& plate, Color side)
     const std::string name = ui.shortened(plate.name, Font::Bold, strip.right() - at.x);
     ui.draw_text(at, name, Font::Bold, palette.text);
     at.x += ui.measure(name, Font::Bold).x + ui.px(8);
-    if (strip.right() - at.x > ui.px(48)) {
-        ui.draw_text(at, ui.shortened(plate.detail, Font::Body, strip.right() - at.x), Font::Body,
-                     palette.muted);
+    for (const std::string_view detail : {plate.detail, plate.short_detail}) {
+        if (ui.measure(detail, Font::Body).x <= strip.right() - at.x) {
+            ui.draw_text(at, detail, Font::Body, palette.muted);
+            break;
+        }
     }
 }
 

@@ -47,6 +47,7 @@ BoardScene game_scene(const LiveGame& game, Instant now, const Language& languag
         if (player.is_computer) {
             scene.plates[side].detail =
                 fmt::format("{} · {}", level_name(language, player.rating), player.rating);
+            scene.plates[side].short_detail = std::to_string(player.rating);
         }
     }
     for (const CommentMark& mark : comment_marks(game.tree().annotation(game.cursor()).comment)) {
