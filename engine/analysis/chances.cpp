@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "eval/lichess_curve.hpp"
+
 namespace ferz {
 namespace {
 
@@ -24,7 +26,7 @@ int standard_centipawns(Score score) {
 
 double winning_chances(Score score) {
     const int centipawns = std::clamp(standard_centipawns(score), -1000, 1000);
-    return 100 / (1 + std::exp(-0.00368208 * centipawns));
+    return lichess_curve(centipawns);
 }
 
 Verdict verdict_for(double loss) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "eval/evaluator.hpp"
+#include "eval/lichess_curve.hpp"
 #include "opponent/survey.hpp"
 #include "rules/exchange.hpp"
 
@@ -46,7 +47,7 @@ double outlook_of(Score score) {
     if (is_mate(score)) {
         centipawns += std::copysign(4000.0 / (1 + std::abs(moves_to_mate(score))), score);
     }
-    return 100 / (1 + std::exp(-0.00368208 * centipawns)) + centipawns / 200;
+    return lichess_curve(centipawns) + centipawns / 200;
 }
 
 SearchLimits limits_for(const OpponentRequest& request, const Style& style, Dice& dice) {
