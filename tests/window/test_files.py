@@ -1,29 +1,21 @@
 """Takes games in and out of the real game, named by $FERZ, as a person would."""
 
-import os
 import struct
-import tempfile
 import unittest
-from contextlib import ExitStack
-from pathlib import Path
 
-from screen import SQUARE, GameWindow, private_display, running, wait_until
-
-FERZ = os.environ.get("FERZ", "build/ferz")
+from screen import SQUARE, GameWindow, wait_until
+from window_case import WindowCase
 
 
-class WithFiles(unittest.TestCase):
+class WithFiles(WindowCase):
     def setUp(self) -> None:
-        self.stack = ExitStack()
-        self.addCleanup(self.stack.close)
-        self.home = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
+        super().setUp()
+        self.home = self.folder
         self.data = self.home / "data"
-        self.environment = {**self.stack.enter_context(private_display()), "HOME": str(self.home)}
+        self.environment["HOME"] = str(self.home)
 
     def start(self, *flags: str) -> GameWindow:
-        command = [FERZ, "--data-dir", str(self.data), "--size", "900x600", "--lang", "en", *flags]
-        game = self.stack.enter_context(running(command, self.environment))
-        return GameWindow(self.environment, self.data, game.pid)
+        return self.launch(self.data, "--lang", "en", *flags)
 
     def library(self) -> list[str]:
         return [path.read_text(encoding="utf-8") for path in self.data.glob("games/*.pgn")]

@@ -1,30 +1,17 @@
 """Plays the real game, named by $FERZ, as a person would."""
 
-import os
 import signal
 import subprocess
-import tempfile
 import unittest
-from contextlib import ExitStack
-from pathlib import Path
 
-from screen import GameWindow, private_display, running, wait_until
-
-FERZ = os.environ.get("FERZ", "build/ferz")
+from screen import GameWindow, wait_until
+from window_case import FERZ, WindowCase
 
 
-class InAWindow(unittest.TestCase):
-    def setUp(self) -> None:
-        self.stack = ExitStack()
-        self.addCleanup(self.stack.close)
-        self.folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
-        self.environment = self.stack.enter_context(private_display())
-
+class InAWindow(WindowCase):
     def start(self, *flags: str, settings: str = "") -> GameWindow:
         (self.folder / "settings.toml").write_text(f"version = 1\n{settings}", encoding="utf-8")
-        command = [FERZ, "--data-dir", str(self.folder), "--size", "900x600", *flags]
-        self.game = self.stack.enter_context(running(command, self.environment))
-        return GameWindow(self.environment, self.folder, self.game.pid)
+        return self.launch(self.folder, *flags)
 
     def test_friends_castle_take_en_passant_underpromote_and_mate(self) -> None:
         window = self.start("--vs", "human")
