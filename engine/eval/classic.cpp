@@ -20,7 +20,30 @@ Bitboard beside(Bitboard set) {
     return step_west(set) | step_east(set);
 }
 
-/// Reports each term that applies to `use(term, times)`, negative for the waiting side.
+/// A loop that is written out at compile time, so that each round's value is a constant. The
+/// evaluation is over a third of the search's time, and most of its branches then fold away.
+template <auto... Values>
+void for_each_of(auto visit) {
+    (visit(Values), ...);
+}
+
+void for_each_color(auto visit) {
+    for_each_of<White, Black>(visit);
+}
+
+void for_each_officer(auto visit) {
+    for_each_of<Knight, Bishop, Rook, Queen>(visit);
+}
+
+void for_each_type(auto visit) {
+    for_each_of<Pawn, Knight, Bishop, Rook, Queen, King>(visit);
+}
+
+int sign_of(Color color) {
+    return color == White ? 1 : -1;
+}
+
+/// Reports each term that applies to `use(term, times)`, negative for Black.
 template <class Use>
 class TermFinder {
 public:
@@ -28,25 +51,23 @@ public:
 
     void run() {
         add(position_.side_to_move(), Tempo);
-        for (const Color color : colors) {
+        for_each_color([&](Color color) {
             note_attacks(color, Pawn, attacks_of_pawns(color, position_.pieces(color, Pawn)));
             note_attacks(color, King, king_attacks(position_.king_square(color)));
-        }
-        for (const Color color : colors) {
+        });
+        for_each_color([&](Color color) {
             add_placing(color);
             add_officers(color);
-        }
-        for (const Color color : colors) {
+        });
+        for_each_color([&](Color color) {
             add_pawns(color);
             add_king_cover(color);
             add_threats(color);
-        }
+        });
     }
 
 private:
-    void add(Color color, int term, int times = 1) {
-        use_(term, color == position_.side_to_move() ? times : -times);
-    }
+    void add(Color color, int term, int times = 1) { use_(term, sign_of(color) * times); }
 
     void note_attacks(Color color, PieceType type, Bitboard squares) {
         attacked_by_[color][type] |= squares;
@@ -55,11 +76,13 @@ private:
 
     void add_placing(Color us) {
         const int mirror = file_of(position_.king_square(us)) < 4 ? 7 : 0;
-        for (const PieceType type : piece_types) {
+        for_each_type([&](PieceType type) {
             add(us, Material + int{type}, count(position_.pieces(us, type)));
-            for (const Square square : Squares(position_.pieces(us, type))) {
-                add(us, Placing + type * 64 + (relative_square(us, square) ^ mirror));
-            }
+        });
+        // One loop for all pieces has one end for the processor to guess, not six.
+        for (const Square square : Squares(position_.pieces(us))) {
+            add(us, Placing + type_of(position_.piece_on(square)) * 64 +
+                        (relative_square(us, square) ^ mirror));
         }
     }
 
@@ -69,7 +92,7 @@ private:
         const Bitboard king_zone =
             attacked_by_[~us][King] | step_forward(~us, attacked_by_[~us][King]);
         int pressure = 0;
-        for (const PieceType type : {Knight, Bishop, Rook, Queen}) {
+        for_each_officer([&](PieceType type) {
             for (const Square square : Squares(position_.pieces(us, type))) {
                 const Bitboard reach = attacks(make_piece(us, type), square,
                                                position_.occupied() ^ position_.pieces(us, Queen));
@@ -78,7 +101,7 @@ private:
                 pressure += (reach & king_zone) != 0 ? 1 + count(reach & king_zone) : 0;
                 add_station(us, type, square);
             }
-        }
+        });
         add(us, BishopPair, several(position_.pieces(us, Bishop)) ? 1 : 0);
         add(us,
             KingZoneAttack + (position_.pieces(us, Queen) != 0 ? 24 : 0) + std::min(pressure, 23));
@@ -106,11 +129,10 @@ private:
         const Bitboard opposed = squares_ahead(~us, position_.pieces(~us, Pawn));
         const Bitboard doubled = pawns & squares_ahead(~us, pawns);
         add(us, DoubledPawn, count(doubled));
-        for (const Square square : Squares(pawns)) {
-            if ((beside(file_squares(file_of(square))) & pawns) == 0) {
-                add(us, IsolatedPawn + (contains(opposed, square) ? 0 : 1));
-            }
-        }
+        const Bitboard files = pawns | squares_ahead(White, pawns) | squares_ahead(Black, pawns);
+        const Bitboard isolated = pawns & ~beside(files);
+        add(us, IsolatedPawn, count(isolated & opposed));
+        add(us, IsolatedPawn + 1, count(isolated & ~opposed));
         for (const Square square : Squares(pawns & attacked_by_[us][Pawn])) {
             add(us, DefendedPawn + relative_rank(us, square));
         }
@@ -144,34 +166,32 @@ private:
     void add_king_cover(Color us) {
         const Square king = position_.king_square(us);
         const Bitboard home = bit(make_square(std::clamp(file_of(king), 1, 6), rank_of(king)));
-        for (const Square start : Squares(home | beside(home))) {
-            for (const Color owner : colors) {
-                const Bitboard pawns =
-                    position_.pieces(owner, Pawn) & (bit(start) | squares_ahead(us, bit(start)));
-                int rank = 0;
-                if (pawns != 0) {
-                    rank =
-                        relative_rank(us, us == White ? first_square(pawns) : last_square(pawns));
-                }
-                add(us, (owner == us ? KingShelter : PawnStorm) + rank);
-            }
+        const Bitboard middle = home | squares_ahead(us, home);
+        for (const Bitboard file : {middle >> 1, middle, middle << 1}) {
+            for_each_color([&](Color owner) {
+                const Bitboard pawns = position_.pieces(owner, Pawn) & file;
+                // With no pawn the far corner stands in, and its rank 7 becomes 0.
+                const Square nearest =
+                    us == White ? first_square(pawns | bit(H8)) : last_square(pawns | bit(A1));
+                add(us, (owner == us ? KingShelter : PawnStorm) + relative_rank(us, nearest) % 7);
+            });
         }
     }
 
     void add_threats(Color us) {
         const Square enemy_king = position_.king_square(~us);
         const Bitboard victims = position_.pieces(~us) ^ bit(enemy_king);
-        for (const PieceType type : piece_types) {
+        for_each_type([&](PieceType type) {
             for (const Square victim : Squares(attacked_by_[us][type] & victims)) {
                 add(us, Threat + type * 6 + type_of(position_.piece_on(victim)));
             }
-        }
-        for (const PieceType type : {Knight, Bishop, Rook, Queen}) {
+        });
+        for_each_officer([&](PieceType type) {
             const Bitboard checks =
                 attacks(make_piece(us, type), enemy_king, position_.occupied()) &
                 attacked_by_[us][type];
             add(us, SafeCheck + int{type}, count(checks & ~attacked_[~us] & ~position_.pieces(us)));
-        }
+        });
         add(us, HangingPiece, count(victims & attacked_[us] & ~attacked_[~us]));
     }
 
@@ -181,12 +201,23 @@ private:
     std::array<Bitboard, 2> attacked_{};
 };
 
-const std::array<Weight, TermCount>& weights() {
+/// Both halves of a weight in one number, so that one addition serves both.
+using PackedWeight = std::int64_t;
+constexpr PackedWeight endgame_unit = PackedWeight{1} << 32;
+
+Weight unpacked(PackedWeight packed) {
+    const auto middlegame = static_cast<std::int32_t>(packed);
+    return {middlegame, static_cast<int>((packed - middlegame) / endgame_unit)};
+}
+
+const std::array<PackedWeight, TermCount>& weights() {
     static const auto table = [] {
-        std::array<Weight, TermCount> read{};
+        std::array<PackedWeight, TermCount> read{};
         std::istringstream numbers{std::string(asset("network/classic.txt"))};
-        for (Weight& weight : read) {
+        for (PackedWeight& packed : read) {
+            Weight weight;
             numbers >> weight.middlegame >> weight.endgame;
+            packed = weight.middlegame + weight.endgame * endgame_unit;
         }
         return read;
     }();
@@ -203,20 +234,21 @@ int phase(const Position& position) {
 
 std::vector<TermUse> terms_of(const Position& position) {
     std::vector<TermUse> uses;
-    TermFinder(position, [&uses](int term, int times) {
+    TermFinder(position, [&uses, sign = sign_of(position.side_to_move())](int term, int times) {
         if (times != 0) {
-            uses.push_back({static_cast<std::int16_t>(term), static_cast<std::int16_t>(times)});
+            uses.push_back(
+                {static_cast<std::int16_t>(term), static_cast<std::int16_t>(sign * times)});
         }
     }).run();
     return uses;
 }
 
 [[gnu::flatten]] Score evaluate(const Position& position) {
-    Weight sum;
-    TermFinder(position, [&sum, &table = weights()](int term, int times) {
-        sum.middlegame += times * table[term].middlegame;
-        sum.endgame += times * table[term].endgame;
+    PackedWeight total = 0;
+    TermFinder(position, [&total, &table = weights()](int term, int times) {
+        total += times * table[term];
     }).run();
+    const Weight sum = unpacked(sign_of(position.side_to_move()) * total);
     const int opening = phase(position);
     return (sum.middlegame * opening + sum.endgame * (opening_phase - opening)) / opening_phase;
 }

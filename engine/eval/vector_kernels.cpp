@@ -57,6 +57,19 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace ferz {
+namespace {
+
+/// The first processors with AVX-512, which lack VBMI2, lower their clock while it is in use. The
+/// rest of the search then loses more than the network gains.
+bool slows_down_for_widest_vectors() {
+#if HWY_ARCH_X86
+    return (hwy::SupportedTargets() & HWY_AVX3) != 0 && !__builtin_cpu_supports("avx512vbmi2");
+#else
+    return false;
+#endif
+}
+
+}  // namespace
 
 std::vector<Kernels> available_kernels() {
     struct Candidate {
@@ -74,6 +87,9 @@ std::vector<Kernels> available_kernels() {
         if (candidate.make != nullptr && (hwy::SupportedTargets() & candidate.target) != 0) {
             available.push_back(candidate.make());
         }
+    }
+    if (available.size() > 1 && slows_down_for_widest_vectors()) {
+        std::swap(available[0], available[1]);
     }
     available.push_back(scalar_kernels());
     return available;

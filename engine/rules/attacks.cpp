@@ -98,6 +98,12 @@ AttackTables::AttackTables() {
         king[from] = walk(from, bishop_steps, all_squares) | walk(from, rook_steps, all_squares);
         diagonals[from] = walk(from, bishop_steps, 0);
         straights[from] = walk(from, rook_steps, 0);
+        king_zone_sources[from] = {0, 0, 0};
+        for (const Square step : Squares(king[from])) {
+            king_zone_sources[from].knights |= walk(step, knight_steps, all_squares);
+            king_zone_sources[from].diagonal_sliders |= walk(step, bishop_steps, 0);
+            king_zone_sources[from].straight_sliders |= walk(step, rook_steps, 0);
+        }
         for (const Color color : colors) {
             pawn[color][from] = attacks_of_pawns(color, bit(from));
         }

@@ -5,6 +5,14 @@
 #include "rules/bitboard.hpp"
 
 namespace ferz {
+
+/// For each way of attacking, the squares whose pieces are worth looking at.
+struct AttackSources {
+    Bitboard knights = all_squares;
+    Bitboard diagonal_sliders = all_squares;
+    Bitboard straight_sliders = all_squares;
+};
+
 namespace detail {
 
 /// A perfect hash from the blockers of a sliding piece to its attacks ("magic bitboards").
@@ -31,6 +39,7 @@ struct AttackTables {
     BySquare<Bitboard> king{};
     BySquare<Bitboard> diagonals{};
     BySquare<Bitboard> straights{};
+    BySquare<AttackSources> king_zone_sources{};
     std::array<BySquare<Bitboard>, 2> pawn{};
     BySquare<BySquare<Bitboard>> between{};
     BySquare<BySquare<Bitboard>> line{};
@@ -75,6 +84,11 @@ inline Bitboard diagonals(Square square) {
 /// A rook's reach on an empty board.
 inline Bitboard straights(Square square) {
     return detail::attack_tables.straights[square];
+}
+
+/// From where, on an empty board, a square next to this one can be attacked.
+inline const AttackSources& king_zone_sources(Square king) {
+    return detail::attack_tables.king_zone_sources[king];
 }
 
 inline Bitboard attacks(Piece piece, Square square, Bitboard occupied) {

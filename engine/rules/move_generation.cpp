@@ -75,7 +75,8 @@ public:
         }
         add_en_passant();
         add_officers(wanted & answers);
-        add_king(wanted);
+        add_king_steps(wanted);
+        add_castling();
     }
 
 private:
@@ -127,23 +128,29 @@ private:
         }
     }
 
-    void add_king(Bitboard wanted) {
+    void add_king_steps(Bitboard wanted) {
         const Bitboard steps = king_attacks(king_) & wanted;
-        const Bitboard rooks = Wanted == MoveSet::Noisy || position_.in_check()
-                                   ? 0
-                                   : position_.castling_rooks() & back_rank(Us);
-        // A king with no free step can still castle in Chess960, with a rook right beside it.
-        if (steps == 0 && (rooks & king_attacks(king_)) == 0) {
+        if (steps == 0) {
             return;
         }
         // The king must not hide a square behind itself from a slider.
-        const Bitboard danger = position_.attacked_by(~Us, occupied_ ^ bit(king_));
+        const Bitboard danger =
+            position_.attacked_by(~Us, occupied_ ^ bit(king_), king_zone_sources(king_));
         sink_.add_piece_moves(king_, steps & ~danger);
+    }
+
+    void add_castling() {
+        if (Wanted == MoveSet::Noisy || position_.in_check()) {
+            return;
+        }
         // A rook is pinned on its home rank only in Chess960, where leaving would bare the king.
-        for (const Square rook : Squares(rooks & ~position_.pinned())) {
+        const Bitboard rooks = position_.castling_rooks() & back_rank(Us) & ~position_.pinned();
+        for (const Square rook : Squares(rooks)) {
             const Move castling(king_, rook, MoveKind::Castling);
-            if (((castling_clearance(castling) & occupied_) |
-                 (castling_king_path(castling) & danger)) == 0) {
+            if ((between(king_, rook) & occupied_) == 0 &&
+                (castling_clearance(castling) & occupied_) == 0 &&
+                (castling_king_path(castling) &
+                 position_.attacked_by(~Us, occupied_ ^ bit(king_))) == 0) {
                 sink_.add(castling);
             }
         }
@@ -226,14 +233,15 @@ bool is_legal(const Position& position, Move move) {
            (!contains(position.pinned(), from) || contains(line_through(king, from), to));
 }
 
-std::uint64_t perft(const Position& position, int depth) {
+// Flattened, so that the compiler drops the work of a last move that counting does not need.
+[[gnu::flatten]] std::uint64_t perft(const Position& position, int depth) {
     if (depth <= 1) {
         return depth == 1 ? count_legal_moves(position) : 1;
     }
     std::uint64_t sequences = 0;
     for (const Move move : legal_moves(position)) {
-        const Position next = position.after(move);
-        sequences += depth == 2 ? count_legal_moves(next) : perft(next, depth - 1);
+        sequences += depth == 2 ? count_legal_moves(position.after(move))
+                                : perft(position.after(move), depth - 1);
     }
     return sequences;
 }

@@ -61,7 +61,8 @@ public:
         return attackers_to(square, occupied()) & pieces(color);
     }
     /// Every square that `color` attacks, with `blockers` standing in for the occupied squares.
-    Bitboard attacked_by(Color color, Bitboard blockers) const;
+    /// Knights and sliders that stand outside `from` are left out.
+    Bitboard attacked_by(Color color, Bitboard blockers, const AttackSources& from = {}) const;
     /// The pawns that may lawfully capture on the passed square.
     Bitboard en_passant_capturers() const;
 
@@ -115,16 +116,19 @@ inline Bitboard Position::attackers_to(Square square, Bitboard blockers) const {
            (rook_attacks(square, blockers) & straight_sliders());
 }
 
-inline Bitboard Position::attacked_by(Color color, Bitboard blockers) const {
+inline Bitboard Position::attacked_by(Color color, Bitboard blockers,
+                                      const AttackSources& from) const {
     Bitboard attacked =
         attacks_of_pawns(color, pieces(color, Pawn)) | king_attacks(king_square(color));
-    for (const Square square : Squares(pieces(color, Knight))) {
+    for (const Square square : Squares(pieces(color, Knight) & from.knights)) {
         attacked |= knight_attacks(square);
     }
-    for (const Square square : Squares(pieces(color) & diagonal_sliders())) {
+    for (const Square square :
+         Squares(pieces(color) & diagonal_sliders() & from.diagonal_sliders)) {
         attacked |= bishop_attacks(square, blockers);
     }
-    for (const Square square : Squares(pieces(color) & straight_sliders())) {
+    for (const Square square :
+         Squares(pieces(color) & straight_sliders() & from.straight_sliders)) {
         attacked |= rook_attacks(square, blockers);
     }
     return attacked;
