@@ -1,7 +1,5 @@
 #include "command_line.hpp"
 
-#include <unistd.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cerrno>
@@ -10,6 +8,8 @@
 #include <random>
 
 #include "play/chess_clock.hpp"
+#include "system/desktop.hpp"
+#include "system/files.hpp"
 #include "text/pgn_text.hpp"
 #include "text/setup_text.hpp"
 
@@ -47,15 +47,6 @@ auto one_of(std::vector<std::string_view> words) {
         return found == words.end() ? std::nullopt
                                     : std::optional(static_cast<Enum>(found - words.begin()));
     };
-}
-
-std::string default_data_folder() {
-    const char* data_home = std::getenv("XDG_DATA_HOME");
-    if (data_home != nullptr && *data_home == '/') {
-        return std::string(data_home) + "/ferz";
-    }
-    const char* home = std::getenv("HOME");
-    return std::string(home != nullptr ? home : ".") + "/.local/share/ferz";
 }
 
 /// Adds an option whose text `parse` turns into a value, or into nothing if it is not `form`.
@@ -129,7 +120,7 @@ tl::expected<Launch, int> read_command_line(std::vector<std::string> arguments) 
         }
         launch.position = *position;
     }
-    if (launch.file && access(launch.file->c_str(), R_OK) != 0) {
+    if (launch.file && !can_read(*launch.file)) {
         const std::string cause = file_error_text(errno, language);
         std::cerr << "ferz: " << *launch.file << ": " << cause << '\n';
         return tl::unexpected(bad_input);

@@ -3,7 +3,8 @@
 #include <iostream>
 
 #include "command_line.hpp"
-#include "platform/quit_on_signal.hpp"
+#include "system/quit_on_signal.hpp"
+#include "ui/commentary.hpp"
 #include "ui/shell.hpp"
 
 namespace {
@@ -44,13 +45,16 @@ int play(std::vector<std::string> arguments) {
         return fail(
             language.format("cannot open a window: no display is available ({})", window.error()));
     }
-    const auto fonts = font_search.get();
-    if (!fonts) {
-        return fail(language.tr("no fonts were found: install fonts-inter and fonts-dejavu-core"));
+    const ferz::FontFiles fonts = font_search.get();
+    for (const ferz::FontName& font : fonts.missing) {
+        std::cerr << "ferz: " << ferz::missing_font_text(language, font) << '\n';
     }
-    const ferz::QuitOnSignal quit_on_signal;
-    ferz::Shell shell(*window, *fonts, {launch->data_folder, launch->language, launch->seed},
-                      now());
+    if (!fonts.can_draw_text()) {
+        return fail(language.tr("there is no other font to draw text with"));
+    }
+    // SDL's own handler only sets a flag, which a window asleep in wait for input may never see.
+    const ferz::QuitOnSignal quit_on_signal([] { ferz::Window::post_event(SDL_QUIT); });
+    ferz::Shell shell(*window, fonts, {launch->data_folder, launch->language, launch->seed}, now());
     ferz::begin(shell, *launch);
     run(shell);
     return 0;

@@ -16,6 +16,7 @@ check() {
 failed=()
 check '\.[ch]pp$' clang-format --dry-run --Werror
 check '\.hpp$' python3 tools/lint/type_names.py
+check '^(engine|game)/.*\.[ch]pp$' python3 tools/lint/system_headers.py
 check '\.sh$|^\.ci/run$' shellcheck --external-sources
 check '\.py$' flake8 --config=tools/lint/python.cfg
 check '^tools/.*\.py$' mypy --config-file=tools/lint/python.cfg

@@ -1,5 +1,9 @@
 #include "analysis/analyst.hpp"
 
+#include <algorithm>
+
+#include "rules/move_generation.hpp"
+
 namespace ferz {
 namespace {
 
@@ -25,6 +29,13 @@ PositionInGame PositionInGame::after(Move move) const {
     return next;
 }
 
+Analyst::Analyst(Searcher& searcher, std::stop_token stop, const std::string& guest)
+    : searcher_(searcher), stop_(std::move(stop)) {
+    if (!guest.empty()) {
+        guest_ = GuestEngine(guest, {{"OwnBook", "false"}});
+    }
+}
+
 SearchLine Analyst::glance(const PositionInGame& situation) {
     return best_line(situation, glance_nodes);
 }
@@ -37,11 +48,34 @@ SearchLine Analyst::study(const PositionInGame& situation) {
 
 SearchResult Analyst::best_lines(const PositionInGame& situation, int lines, std::uint64_t nodes,
                                  const SearchProgress& progress) {
+    if (auto found = ask_guest(situation.position, lines, nodes, progress); !found.empty()) {
+        return {.lines = std::move(found)};
+    }
     SearchLimits limits;
     limits.soft_nodes = nodes;
     limits.nodes = 4 * nodes;
     limits.lines = lines;
     return searcher_.search(situation.position, situation.earlier, limits, stop_, progress);
+}
+
+std::vector<SearchLine> Analyst::ask_guest(const Position& position, int lines, std::uint64_t nodes,
+                                           const SearchProgress& progress) {
+    if (!guest_ || guest_failure_ || stopped() || count_legal_moves(position) == 0) {
+        return {};
+    }
+    // Some engines ignore a limit on nodes, so they also get about the time that those take.
+    constexpr std::uint64_t nodes_a_millisecond = 300;
+    const std::chrono::milliseconds time(
+        std::clamp<std::uint64_t>(nodes / nodes_a_millisecond, 20, 5000));
+    const std::string limits =
+        "nodes " + std::to_string(nodes) + " movetime " + std::to_string(time.count());
+    EngineResult<EngineAnswer> answer =
+        guest_->think({position, {}, limits, time + GuestEngine::grace, lines}, stop_, progress);
+    if (!answer) {
+        guest_failure_ = answer.error();
+        return {};
+    }
+    return std::move(answer->lines);
 }
 
 SearchLine Analyst::best_line(const PositionInGame& situation, std::uint64_t nodes) {

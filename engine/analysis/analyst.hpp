@@ -4,6 +4,7 @@
 #include <stop_token>
 #include <vector>
 
+#include "external/guest_engine.hpp"
 #include "rules/game_tree.hpp"
 #include "search/searcher.hpp"
 
@@ -26,8 +27,8 @@ struct PositionInGame {
 /// Once a stop is requested, results are worthless and the caller must drop them.
 class Analyst {
 public:
-    Analyst(Searcher& searcher, std::stop_token stop)
-        : searcher_(searcher), stop_(std::move(stop)) {}
+    /// `guest` is the path of a UCI engine to ask first. Once that has failed, `searcher` goes on.
+    Analyst(Searcher& searcher, std::stop_token stop, const std::string& guest = {});
 
     /// Enough to tell a quiet move from one that needs a closer look.
     SearchLine glance(const PositionInGame& situation);
@@ -40,13 +41,18 @@ public:
                             const SearchProgress& progress = {});
 
     bool stopped() const { return stop_.stop_requested(); }
+    const std::optional<EngineFailure>& guest_failure() const { return guest_failure_; }
 
 private:
+    std::vector<SearchLine> ask_guest(const Position& position, int lines, std::uint64_t nodes,
+                                      const SearchProgress& progress);
     SearchLine best_line(const PositionInGame& situation, std::uint64_t nodes);
     void lengthen(PositionInGame situation, SearchLine& line);
 
     Searcher& searcher_;
     std::stop_token stop_;
+    std::optional<GuestEngine> guest_;
+    std::optional<EngineFailure> guest_failure_;
 };
 
 /// The score of a move, as the other side sees it once the move is made.

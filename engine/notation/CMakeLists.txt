@@ -1,1 +1,1 @@
-ferz_library(notation HOT USES rules LINKS fmt::fmt)
+ferz_library(notation HOT USES rules system LINKS fmt::fmt)

@@ -1,38 +1,13 @@
 #include "notation/code_page.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <cstdint>
 
 #include "notation/characters.hpp"
+#include "system/code_pages.hpp"
 
 namespace ferz {
 namespace {
-
-using CodePage = std::array<char32_t, 256>;
-
-CodePage load_code_page(const char* name) {
-    CodePage page{};
-    iconv_t converter = iconv_open("WCHAR_T", name);
-    const bool known = reinterpret_cast<std::intptr_t>(converter) != -1;
-    for (std::size_t byte = 0; byte < page.size(); ++byte) {
-        char narrow = static_cast<char>(byte);
-        auto wide = static_cast<wchar_t>(byte < 0x80 ? byte : replacement_character);
-        char* in = &narrow;
-        char* out = reinterpret_cast<char*>(&wide);
-        std::size_t in_left = 1;
-        std::size_t out_left = sizeof wide;
-        if (known) {
-            iconv(converter, &in, &in_left, &out, &out_left);
-        }
-        page[byte] = static_cast<char32_t>(wide);
-    }
-    if (known) {
-        iconv_close(converter);
-    }
-    return page;
-}
 
 /// The first page wins a tie.
 const std::array<CodePage, CodePageDecoder::page_count>& code_pages() {

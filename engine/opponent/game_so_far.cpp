@@ -16,6 +16,15 @@ void GameSoFar::play(Move move) {
     position_.play(move);
 }
 
+std::vector<Move> GameSoFar::moves() const {
+    std::vector<Move> moves;
+    moves.reserve(moves_.size());
+    for (const PastMove& past : moves_) {
+        moves.push_back(past.move ? past.move : Move::null());
+    }
+    return moves;
+}
+
 GameSoFar GameSoFar::seen_as(const Position& position) const {
     GameSoFar seen = *this;
     seen.position_ = position;

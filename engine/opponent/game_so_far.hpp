@@ -30,6 +30,7 @@ public:
 
     const Position& start() const { return start_; }
     const Position& position() const { return position_; }
+    std::vector<Move> moves() const;
     KeyHistory earlier() const { return earlier_; }
 
     /// The last move is 1 ply ago. Before the start there is a PastMove with no move.

@@ -18,13 +18,25 @@ OpponentRequest with_time_in_reserve(OpponentRequest request) {
     return request;
 }
 
+/// Engines disagree on how a clock and a time for the move combine, so they are given the time.
+std::chrono::milliseconds time_for_guest(const OpponentRequest& request) {
+    constexpr int moves_to_provide_for = 30;
+    std::chrono::milliseconds time = request.engine.thinking_time;
+    if (const std::optional<SearchClock>& clock = request.clock) {
+        time = std::min({time, clock->remaining / moves_to_provide_for + clock->increment / 2,
+                         clock->remaining / 2});
+    }
+    return std::max(time, std::chrono::milliseconds{1});
+}
+
 }  // namespace
 
 OpponentReply Opponent::reply(const OpponentRequest& request, const std::stop_token& stop) {
-    const OpponentRequest thrifty = with_time_in_reserve(request);
-    const MoveChoice choice = request.rating >= full_strength_rating
-                                  ? search_at_full_strength(thrifty, stop)
-                                  : play_as_a_person(thrifty, stop);
+    const EngineResult<MoveChoice> chosen = choose(with_time_in_reserve(request), stop);
+    if (!chosen) {
+        return {.failure = chosen.error()};
+    }
+    const MoveChoice& choice = *chosen;
     if (!choice.move) {
         return {};
     }
@@ -34,6 +46,39 @@ OpponentReply Opponent::reply(const OpponentRequest& request, const std::stop_to
             .depth = choice.depth,
             .nodes = choice.nodes,
             .pause = request.pauses ? human_pause(request, choice) : std::chrono::milliseconds{0}};
+}
+
+EngineResult<MoveChoice> Opponent::choose(const OpponentRequest& request,
+                                          const std::stop_token& stop) {
+    const bool at_full_strength = request.rating >= full_strength_rating;
+    if (at_full_strength && !request.engine.guest.empty()) {
+        return ask_guest(request, stop);
+    }
+    guest_.reset();
+    return at_full_strength ? search_at_full_strength(request, stop)
+                            : play_as_a_person(request, stop);
+}
+
+EngineResult<MoveChoice> Opponent::ask_guest(const OpponentRequest& request,
+                                             const std::stop_token& stop) {
+    const EngineSettings& settings = request.engine;
+    if (!guest_ || settings != guest_settings_) {
+        guest_ = GuestEngine(settings.guest, {{"Threads", std::to_string(settings.threads)},
+                                              {"Hash", std::to_string(settings.hash_megabytes)}});
+        guest_settings_ = settings;
+    }
+    const std::chrono::milliseconds time = time_for_guest(request);
+    std::string limits = "movetime " + std::to_string(time.count());
+    if (settings.depth > 0) {
+        limits += " depth " + std::to_string(settings.depth);
+    }
+    return guest_
+        ->think({request.game.start(), request.game.moves(), limits, time + GuestEngine::grace},
+                stop)
+        .map([](const EngineAnswer& answer) {
+            const Score score = answer.score.value_or(0);
+            return MoveChoice{.move = answer.move, .score = score, .best_score = score};
+        });
 }
 
 MoveChoice Opponent::play_as_a_person(const OpponentRequest& request, const std::stop_token& stop) {

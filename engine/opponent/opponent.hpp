@@ -3,6 +3,7 @@
 #include <optional>
 #include <stop_token>
 
+#include "external/guest_engine.hpp"
 #include "opponent/human_player.hpp"
 #include "opponent/request.hpp"
 
@@ -12,18 +13,22 @@ namespace ferz {
 class Opponent {
 public:
     /// Blocks while it thinks, but leaves the pause to the caller. If stopped, it still answers
-    /// with a legal move.
+    /// with a legal move, though a guest engine fails.
     OpponentReply reply(const OpponentRequest& request, const std::stop_token& stop = {});
 
 private:
+    EngineResult<MoveChoice> choose(const OpponentRequest& request, const std::stop_token& stop);
+    EngineResult<MoveChoice> ask_guest(const OpponentRequest& request, const std::stop_token& stop);
     MoveChoice play_as_a_person(const OpponentRequest& request, const std::stop_token& stop);
     MoveChoice search_at_full_strength(const OpponentRequest& request, const std::stop_token& stop);
     void prepare_engine(const EngineSettings& settings);
 
-    // Each is made when first needed: most players never use both.
+    // Each is made when first needed: most players use only one.
     std::optional<HumanPlayer> human_;
     std::optional<Searcher> engine_;
     EngineSettings engine_settings_;
+    std::optional<GuestEngine> guest_;
+    EngineSettings guest_settings_;
 };
 
 }  // namespace ferz

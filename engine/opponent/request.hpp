@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "external/engine_failure.hpp"
 #include "opponent/game_so_far.hpp"
 #include "opponent/levels.hpp"
 #include "search/limits.hpp"
@@ -18,6 +19,8 @@ struct EngineSettings {
     int depth = 0;
     int threads = 1;
     int hash_megabytes = 32;
+    /// The path of a UCI engine that plays in place of Ferz's own; empty for none.
+    std::string guest = {};
 
     bool operator==(const EngineSettings&) const = default;
 };
@@ -50,7 +53,7 @@ enum class OpponentIntent : std::uint8_t {
 };
 
 struct OpponentReply {
-    /// Set whatever the intent, unless there is no legal move.
+    /// Set whatever the intent, unless there is no legal move or there is a failure.
     Move move{};
     OpponentIntent intent = OpponentIntent::Play;
     /// What the opponent thinks of its move, and how far it looked.
@@ -59,6 +62,8 @@ struct OpponentReply {
     std::uint64_t nodes = 0;
     /// How long the whole turn should seem to take, thinking included. The clock can afford it.
     std::chrono::milliseconds pause{0};
+    /// Why a guest engine gave no move.
+    std::optional<EngineFailure> failure = {};
 };
 
 }  // namespace ferz

@@ -1,1 +1,1 @@
-ferz_library(search HOT USES eval LINKS Threads::Threads)
+ferz_library(search HOT USES eval system)

@@ -1,19 +1,17 @@
 #include "search/hash_table.hpp"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <bit>
 #include <limits>
 #include <new>
+
+#include "system/memory.hpp"
 
 namespace ferz {
 namespace {
 
 constexpr auto relaxed = std::memory_order_relaxed;
 constexpr int generations = 32;
-constexpr std::size_t megabyte = std::size_t{1} << 20;
 
 struct PackedEntry {
     std::uint16_t move;
@@ -39,29 +37,15 @@ Score shift_mate(Score score, int plies) {
     return score > 0 ? score + plies : score - plies;
 }
 
-void* allocate_table(std::size_t megabytes) {
-    // The system promises more memory than it has, and kills the process that then touches it.
-    const auto installed =
-        static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-    if (megabytes == 0 || megabytes > installed / megabyte * 3 / 4) {
-        throw std::bad_alloc();
-    }
-    constexpr std::size_t huge_page = 2 * megabyte;
-    void* memory = nullptr;
-    if (posix_memalign(&memory, huge_page, megabytes * megabyte) != 0) {
-        throw std::bad_alloc();
-    }
-#ifdef MADV_HUGEPAGE
-    madvise(memory, megabytes * megabyte, MADV_HUGEPAGE);
-#endif
-    return memory;
-}
-
 }  // namespace
 
 void HashTable::resize(std::size_t megabytes) {
+    void* memory = allocate_megabytes(megabytes);
+    if (memory == nullptr) {
+        throw std::bad_alloc();
+    }
     // The old table is freed before the new one is touched, so the two never add up.
-    clusters_.reset(static_cast<Cluster*>(allocate_table(megabytes)));
+    clusters_.reset(static_cast<Cluster*>(memory));
     cluster_count_ = megabytes * megabyte / sizeof(Cluster);
     clear();
 }

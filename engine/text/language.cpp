@@ -1,9 +1,9 @@
 #include "text/language.hpp"
 
-#include <cstdlib>
 #include <mutex>
 
 #include "assets/assets.hpp"
+#include "system/desktop.hpp"
 #include "text/catalogue.hpp"
 
 namespace ferz {
@@ -49,11 +49,6 @@ const Catalogue& catalogue_of(LanguageId id) {
         }
     });
     return catalogues.at(index);
-}
-
-std::string_view environment_variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
 }
 
 std::optional<LanguageId> language_of_locale(std::string_view locale) {

@@ -13,8 +13,8 @@ void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game) {
         return;
     }
     job_.start([before = PositionInGame::at(game.tree(), game.tree().parent(event.node)),
-                move = game.tree().move(event.node)](Analyst& analyst, const auto& publish) {
-        publish(judge(analyst, before, move));
+                move = game.tree().move(event.node)](Analyst& analyst, const Watch& /*watch*/) {
+        return judge(analyst, before, move);
     });
 }
 

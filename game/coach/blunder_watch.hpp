@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/judgement.hpp"
-#include "coach/background_job.hpp"
+#include "coach/analysis_job.hpp"
 #include "play/live_game.hpp"
 
 namespace ferz {
@@ -23,7 +23,7 @@ public:
     bool holds_computer() const { return is_judging() || blunder_; }
 
 private:
-    BackgroundJob<Judgement> job_;
+    AnalysisJob<Judgement> job_;
     std::optional<Judgement> blunder_;
 };
 

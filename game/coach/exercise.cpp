@@ -33,8 +33,8 @@ void Exercise::attempt(Move move) {
     attempt_ = move;
     stage_ = Stage::Checking;
     job_.start([from = position_on_line(), move, solution = expected()](Analyst& analyst,
-                                                                        const auto& publish) {
-        publish(compare_with_solution(analyst, from, move, solution));
+                                                                        const Watch& /*watch*/) {
+        return compare_with_solution(analyst, from, move, solution);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/judgement.hpp"
-#include "coach/background_job.hpp"
+#include "coach/analysis_job.hpp"
 
 namespace ferz {
 
@@ -70,7 +70,7 @@ private:
     int hint_steps_ = 0;
     bool is_flawless_ = true;
     std::optional<Judgement> refutation_;
-    BackgroundJob<Judgement> job_;
+    AnalysisJob<Judgement> job_;
 };
 
 }  // namespace ferz

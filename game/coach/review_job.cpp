@@ -2,15 +2,12 @@
 
 namespace ferz {
 
-void ReviewJob::start(const GameTree& tree) {
-    job_.cancel();
-    progress_ = 0;
-    job_.start([this, tree](Analyst& analyst, const auto& publish) {
-        const auto report = [this](double done) { progress_ = done; };
-        if (std::optional<GameReview> review = review_game(analyst, tree, report)) {
-            publish(std::move(*review));
-        }
-    });
+ReviewJob::Work review_of(const GameTree& tree) {
+    return [tree](Analyst& analyst, const Watch& watch) {
+        const auto report = [&watch](double done) { watch.report(done, 1); };
+        // A review that was stopped is never handed out.
+        return review_game(analyst, tree, report).value_or(GameReview{});
+    };
 }
 
 }  // namespace ferz

@@ -4,40 +4,63 @@
 
 #include <memory>
 
+#include "system/files.hpp"
+
 namespace ferz {
 namespace {
 
 using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
 
-std::string best_font_file(FcConfig* config, const char* description) {
-    const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(description)),
+struct FoundFont {
+    std::string file;
+    std::string family;
+    bool has_figurines = false;
+};
+
+std::string text_in(const Pattern& pattern, const char* property) {
+    FcChar8* text = nullptr;
+    const bool has_it = FcPatternGetString(pattern.get(), property, 0, &text) == FcResultMatch;
+    return has_it ? reinterpret_cast<const char*>(text) : "";
+}
+
+FoundFont best_font(FcConfig* config, const std::string& description) {
+    const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(description.c_str())),
                          FcPatternDestroy);
     FcConfigSubstitute(config, wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());
     FcResult result = FcResultNoMatch;
     const Pattern found(FcFontMatch(config, wanted.get(), &result), FcPatternDestroy);
-    FcChar8* file = nullptr;
-    if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) {
+    FcBool has_outlines = FcFalse;
+    FcCharSet* letters = nullptr;
+    // Fontconfig offers whatever it has: a bitmap font, or one that only its cache remembers.
+    if (!found || FcPatternGetBool(found.get(), FC_OUTLINE, 0, &has_outlines) != FcResultMatch ||
+        FcPatternGetCharSet(found.get(), FC_CHARSET, 0, &letters) != FcResultMatch ||
+        has_outlines == FcFalse || !can_read(text_in(found, FC_FILE))) {
         return {};
     }
-    return reinterpret_cast<const char*>(file);
+    return {text_in(found, FC_FILE), text_in(found, FC_FAMILY),
+            FcCharSetHasChar(letters, U'♞') == FcTrue};
 }
 
 }  // namespace
 
-std::optional<FontFiles> find_font_files() {
+FontFiles find_font_files() {
     const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(),
                                                                        FcConfigDestroy);
-    if (!config) {
-        return std::nullopt;
-    }
-    FontFiles files{
-        best_font_file(config.get(), "Inter,DejaVu Sans,sans-serif:lang=ru:weight=80"),
-        best_font_file(config.get(), "Inter,DejaVu Sans,sans-serif:lang=ru:weight=180"),
-        best_font_file(config.get(), "DejaVu Sans,sans-serif:charset=2654-265f"),
+    const auto best_of = [&](const std::string& families, const char* qualities) {
+        return config ? best_font(config.get(), families + ",sans-serif:outline=true:" + qualities)
+                      : FoundFont{};
     };
-    if (files.regular.empty() || files.bold.empty() || files.symbols.empty()) {
-        return std::nullopt;
+    const std::string text_families = std::string(text_font.family) + ',' + symbol_font.family;
+    const FoundFont regular = best_of(text_families, "lang=ru:weight=80");
+    const FoundFont bold = best_of(text_families, "lang=ru:weight=180");
+    const FoundFont symbols = best_of(symbol_font.family, "charset=2654-265f");
+    FontFiles files{regular.file, bold.file, symbols.file, symbols.has_figurines, {}};
+    if (regular.family != text_font.family) {
+        files.missing.push_back(text_font);
+    }
+    if (symbols.family != symbol_font.family) {
+        files.missing.push_back(symbol_font);
     }
     return files;
 }

@@ -1,18 +1,32 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
 namespace ferz {
+
+struct FontName {
+    const char* family;
+    /// Debian's.
+    const char* package;
+};
 
 struct FontFiles {
     std::string regular;
     std::string bold;
     /// Fills in what the others lack: chess figurines and the marks of annotators.
     std::string symbols;
+    bool has_figurines = false;
+    /// The fonts for which others, if any, stand in.
+    std::vector<FontName> missing;
+
+    bool can_draw_text() const { return !regular.empty() && !bold.empty() && !symbols.empty(); }
 };
 
-/// Inter and DejaVu Sans, or the nearest that fontconfig knows. Nothing on a system with no fonts.
-std::optional<FontFiles> find_font_files();
+inline constexpr FontName text_font{"Inter", "fonts-inter"};
+inline constexpr FontName symbol_font{"DejaVu Sans", "fonts-dejavu-core"};
+
+/// Those two, or the nearest that fontconfig knows.
+FontFiles find_font_files();
 
 }  // namespace ferz

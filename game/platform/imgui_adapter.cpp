@@ -217,14 +217,6 @@ float ImGuiAdapter::font_size(Font which) const {
     return std::round(line_heights.at(static_cast<std::size_t>(which)) * scale_);
 }
 
-void ImGuiAdapter::push_font(Font which) const {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::PushFont(font(which), font_size(which));
-#else
-    ImGui::PushFont(font(which));
-#endif
-}
-
 bool ImGuiAdapter::has_glyph(Font which, char32_t letter) const {
     const auto code = static_cast<ImWchar>(letter);
 #if IMGUI_VERSION_NUM >= 19200
@@ -327,6 +319,10 @@ int arrow_key_steps() {
     // Old versions index keys through KeyMap, which the constructor makes the identity.
     return static_cast<int>(ImGui::IsKeyPressed(ImGuiKey_RightArrow)) -
            static_cast<int>(ImGui::IsKeyPressed(ImGuiKey_LeftArrow));
+}
+
+bool was_left_by_enter() {
+    return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter);
 }
 
 void begin_flat_child(const char* id, ImVec2 size) {

@@ -26,7 +26,6 @@ public:
     ImFont* font(Font which) const { return fonts_.at(static_cast<std::size_t>(which)); }
     /// The height of a line, in pixels.
     float font_size(Font which) const;
-    void push_font(Font which) const;
     bool has_glyph(Font which, char32_t letter) const;
 
     static void feed(const SDL_Event& event, float pixel_ratio);
@@ -49,6 +48,8 @@ SDL_Surface* surface_of(ImTextureID texture);
 bool hit_area(const char* id, ImVec2 size);
 /// While the keyboard is on the last control: -1 for a press of Left, 1 for Right, otherwise 0.
 int arrow_key_steps();
+/// Whether Enter has just ended the typing in the last text field.
+bool was_left_by_enter();
 /// A child window that scrolls and that the keyboard walks into as if it were its parent.
 void begin_flat_child(const char* id, ImVec2 size);
 

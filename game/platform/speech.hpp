@@ -1,24 +1,20 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <string>
-#include <vector>
+#include "system/child_process.hpp"
+#include "system/desktop.hpp"
 
 namespace ferz {
 
 /// Speaks through speech-dispatcher's `spd-say`, where it is installed.
 class Speech {
 public:
-    Speech();
-
-    bool available() const { return !program_.empty(); }
+    bool available() const { return program_.has_value(); }
     /// Returns at once. `language` is a code such as "ru".
-    void say(std::string text, std::string language);
+    void say(const std::string& text, std::string_view language);
 
 private:
-    std::string program_;
-    std::vector<pid_t> speakers_;
+    std::optional<std::string> program_ = find_program("spd-say");
+    std::vector<std::unique_ptr<ChildProcess>> speakers_;
 };
 
 }  // namespace ferz

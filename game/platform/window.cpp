@@ -4,21 +4,14 @@
 #include <cmath>
 #include <string_view>
 
+#include "system/desktop.hpp"
+
 namespace ferz {
 namespace {
 
 std::string_view video_driver() {
     const char* name = SDL_GetCurrentVideoDriver();
     return name != nullptr ? name : "";
-}
-
-/// Left to itself SDL falls back on drivers that show nothing. SDL_VIDEODRIVER still overrides
-/// this.
-void allow_only_real_displays() {
-#ifdef __linux__
-    const bool has_wayland = SDL_getenv("WAYLAND_DISPLAY") != nullptr;
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, has_wayland ? "x11,wayland" : "x11");
-#endif
 }
 
 WindowSize comfortable_size() {
@@ -39,7 +32,8 @@ tl::expected<Window, std::string> Window::open(std::optional<WindowSize> size) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    allow_only_real_displays();
+    // Left to itself SDL falls back on drivers that show nothing. SDL_VIDEODRIVER overrides this.
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, display_drivers());
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return tl::unexpected<std::string>(SDL_GetError());
     }
@@ -99,6 +93,11 @@ void Window::present(SDL_Surface* canvas, SDL_Rect area) {
     if (screen != nullptr && SDL_BlitSurface(canvas, &area, screen, &copied) == 0) {
         SDL_UpdateWindowSurfaceRects(window_.get(), &copied, 1);
     }
+}
+
+void Window::post_event(SDL_EventType type) {
+    SDL_Event event{.type = type};
+    SDL_PushEvent(&event);
 }
 
 std::optional<SDL_Event> Window::wait_for_event(std::optional<std::chrono::milliseconds> limit) {

@@ -36,6 +36,8 @@ public:
     void set_full_screen(bool on);
     void present(SDL_Surface* canvas, SDL_Rect area);
 
+    /// Wakes the window. Any thread may call it.
+    static void post_event(SDL_EventType type);
     /// Sleeps until an event comes or the time is up; with no limit, until an event comes.
     static std::optional<SDL_Event> wait_for_event(std::optional<std::chrono::milliseconds> limit);
 

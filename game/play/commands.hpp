@@ -52,6 +52,10 @@ struct SetMode {
 struct SetLevel {
     int rating;
 };
+/// Says which guest engine plays for the computer; empty for Ferz itself.
+struct NameComputer {
+    std::string name;
+};
 struct MarkAssisted {};
 /// Replaces the comment and the marks of a move.
 struct Annotate {
@@ -74,8 +78,8 @@ using Command =
     std::variant<command::Play, command::ComputerMove, command::CancelPremove, command::TakeBack,
                  command::OfferDraw, command::Answer, command::ClaimDraw, command::Resign,
                  command::Pause, command::Resume, command::Tick, command::Browse, command::Flip,
-                 command::SetMode, command::SetLevel, command::MarkAssisted, command::Annotate,
-                 command::AddVariation, command::RemoveVariation>;
+                 command::SetMode, command::SetLevel, command::NameComputer, command::MarkAssisted,
+                 command::Annotate, command::AddVariation, command::RemoveVariation>;
 
 struct GameEvent {
     enum class Kind {

@@ -50,6 +50,10 @@ std::vector<Command> ComputerSeat::attend(const LiveGame& game, Instant now, con
         worker_.start(request_for(game, now, manner));
     } else if (const auto answer = worker_.poll()) {
         asked_turn_.reset();
+        if (answer->reply.failure) {
+            failure_ = answer->reply.failure;
+            return {command::Pause{}};
+        }
         return commands_for(answer->reply, game.position().side_to_move());
     }
     return {};

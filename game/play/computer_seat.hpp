@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
 #include "opponent/worker.hpp"
 #include "play/live_game.hpp"
@@ -24,11 +25,14 @@ public:
     /// Call it after every command, and apply what it returns at once.
     std::vector<Command> attend(const LiveGame& game, Instant now, const Manner& manner);
     void leave();
+    /// Why a guest engine gave no move, once. `attend` has paused the game.
+    std::optional<EngineFailure> take_failure() { return std::exchange(failure_, std::nullopt); }
     bool is_thinking() const { return asked_turn_.has_value(); }
 
 private:
     OpponentWorker worker_;
     std::optional<std::uint64_t> asked_turn_;
+    std::optional<EngineFailure> failure_;
 };
 
 }  // namespace ferz

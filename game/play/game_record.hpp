@@ -23,6 +23,7 @@ struct TimeControl {
 
 struct Player {
     /// Empty for someone unnamed: the window then says "You", "White" or the computer's level.
+    /// A computer has a name only if it is a guest engine.
     std::string name;
     bool is_computer = false;
     /// The computer's level.

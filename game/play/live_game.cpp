@@ -215,13 +215,20 @@ void LiveGame::handle(command::SetMode set) {
 }
 
 void LiveGame::handle(command::SetLevel set) {
-    const std::optional<Color> computer = record_.computer_side();
-    if (!is_on() || !computer || record_.players[*computer].rating == set.rating) {
-        return;
+    if (Player* computer = seated_computer();
+        computer != nullptr && computer->rating != set.rating) {
+        computer->rating = set.rating;
+        note_other_opponent();
     }
-    record_.players[*computer].rating = set.rating;
-    record_.assisted = record_.assisted || tree().path_to(tip_).size() > 1;
-    tell(Kind::Changed);
+}
+
+void LiveGame::handle(const command::NameComputer& naming) {
+    if (Player* computer = seated_computer();
+        computer != nullptr && computer->name != naming.name) {
+        computer->name = naming.name;
+        interrupt_turn();
+        note_other_opponent();
+    }
 }
 
 void LiveGame::handle(command::MarkAssisted /*mark*/) {
@@ -258,6 +265,16 @@ void LiveGame::handle(command::RemoveVariation removal) {
         handle(command::Browse{tree().parent(removal.node)});
     }
     record_.tree.remove(removal.node);
+    tell(Kind::Changed);
+}
+
+Player* LiveGame::seated_computer() {
+    const std::optional<Color> side = record_.computer_side();
+    return is_on() && side ? &record_.players[*side] : nullptr;
+}
+
+void LiveGame::note_other_opponent() {
+    record_.assisted = record_.assisted || tree().path_to(tip_).size() > 1;
     tell(Kind::Changed);
 }
 

@@ -67,11 +67,14 @@ private:
     void handle(command::Flip flip);
     void handle(command::SetMode set);
     void handle(command::SetLevel set);
+    void handle(const command::NameComputer& naming);
     void handle(command::MarkAssisted mark);
     void handle(const command::Annotate& annotate);
     void handle(const command::AddVariation& variation);
     void handle(command::RemoveVariation removal);
 
+    Player* seated_computer();
+    void note_other_opponent();
     void make_move(Move move);
     NodeId branch(NodeId from, Move move);
     std::optional<NodeId> takeback_target() const;

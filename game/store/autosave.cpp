@@ -1,8 +1,7 @@
 #include "store/autosave.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
+#include <cstdio>
 #include <utility>
 
 #include "store/library_file.hpp"
@@ -67,7 +66,7 @@ Stored<> Autosave::flush() {
     }
     if (current_ && note(write_slot())) {
         for (const Slot& orphan : std::exchange(orphans_, {})) {
-            ::unlink(path_of(orphan.number).c_str());
+            std::remove(path_of(orphan.number).c_str());
         }
     }
     return outcome;
@@ -151,7 +150,7 @@ Stored<> Autosave::secure_slot() {
 
 void Autosave::gather_orphans() {
     for (int number = slot_.number + 1; number <= most_slots; ++number) {
-        if (::access(path_of(number).c_str(), F_OK) != 0) {
+        if (!path_exists(path_of(number))) {
             continue;
         }
         Slot slot{number, try_lock(number).value_or(FileHandle()), {}};

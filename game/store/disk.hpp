@@ -8,30 +8,12 @@
 #include <utility>
 
 #include "store/store_problem.hpp"
+#include "system/files.hpp"
 
 namespace ferz {
 
 template <typename T = void>
 using Stored = tl::expected<T, StoreProblem>;
-
-/// An open file descriptor. A kernel lock taken through it lasts until it closes or the process
-/// dies.
-class FileHandle {
-public:
-    FileHandle() = default;
-    explicit FileHandle(int descriptor) : descriptor_(descriptor) {}
-    FileHandle(FileHandle&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-    FileHandle& operator=(FileHandle&& other) noexcept;
-    FileHandle(const FileHandle&) = delete;
-    FileHandle& operator=(const FileHandle&) = delete;
-    ~FileHandle();
-
-    int descriptor() const { return descriptor_; }
-    explicit operator bool() const { return descriptor_ >= 0; }
-
-private:
-    int descriptor_ = -1;
-};
 
 /// Every change that Ferz makes to a file goes through here. A cheap value: `Disk{}` is the real
 /// one.
@@ -68,7 +50,6 @@ public:
 
 private:
     bool allows(Step step, const std::string& path) const;
-    bool write_whole(const FileHandle& file, const std::string& path, std::string_view rest) const;
     bool sync_folder_of(const std::string& path) const;
 
     Faults faults_;

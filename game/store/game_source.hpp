@@ -1,27 +1,13 @@
 #pragma once
 
-#include <atomic>
-#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "notation/pgn_reader.hpp"
 #include "store/game_summary.hpp"
+#include "system/background_job.hpp"
 
 namespace ferz {
-
-/// How another thread follows a long reading, and stops it.
-struct Watch {
-    std::stop_token stop;
-    /// From 0 to 1.
-    std::atomic<float>* progress = nullptr;
-
-    void report(double done, double total) const {
-        if (progress != nullptr && total > 0) {
-            progress->store(static_cast<float>(done / total));
-        }
-    }
-};
 
 /// A file of games or, with no path, a pasted text.
 struct GameSource {

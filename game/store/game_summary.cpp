@@ -55,7 +55,7 @@ bool passes_choices(const GameSummary& game, const GameFilter& filter) {
     const Opposition opposition = game.computer ? Opposition::Computer : Opposition::People;
     return (filter.outcome == Outcome::Any || filter.outcome == outcome_of(game)) &&
            (filter.opposition == Opposition::Any || filter.opposition == opposition) &&
-           (!filter.level || (game.computer && filter.level == nearest_level(game.level)));
+           (!filter.level || (is_against_level(game) && filter.level == nearest_level(game.level)));
 }
 
 }  // namespace
@@ -98,6 +98,11 @@ std::string day_first(const std::string& date) {
     return whole ? date.substr(8, 2) + '.' + date.substr(5, 2) + '.' + date.substr(0, 4) : date;
 }
 
+bool is_against_level(const GameSummary& game) {
+    const std::string& name = game.computer == White ? game.white : game.black;
+    return game.computer && (name.empty() || name == computer_name);
+}
+
 Outcome outcome_of(const GameSummary& game) {
     if (game.result == GameResult::Unfinished || game.result == GameResult::Drawn) {
         return game.result == GameResult::Drawn ? Outcome::Drawn : Outcome::Unfinished;
@@ -124,7 +129,7 @@ std::vector<std::size_t> filter_games(std::span<const GameSummary> games,
 std::vector<LevelTally> scores_by_level(std::span<const GameSummary> games) {
     std::vector<LevelTally> scores(level_ratings.size());
     for (const GameSummary& game : games) {
-        if (!game.computer) {
+        if (!is_against_level(game)) {
             continue;
         }
         const std::size_t level = nearest_level(game.level);

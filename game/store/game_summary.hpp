@@ -48,6 +48,9 @@ void add_words(GameSummary& game, std::string_view text);
 /// "01.03.2026". A date that is not whole stays as it is.
 std::string day_first(const std::string& date);
 
+/// Against Ferz's own opponent, and not a person or a guest engine.
+bool is_against_level(const GameSummary& game);
+
 /// For the person who played the computer.
 enum class Outcome : std::uint8_t { Any, Won, Lost, Drawn, Unfinished };
 enum class Opposition : std::uint8_t { Any, Computer, People };

@@ -1,7 +1,6 @@
 #include "store/library.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -40,15 +39,6 @@ Stored<std::vector<std::string>> pgn_names_in(const std::string& folder) {
     }
     std::sort(names.begin(), names.end());
     return names;
-}
-
-/// Empty for what is not a plain file.
-std::string stamp_of(const std::string& path) {
-    struct stat status {};
-    if (::stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
-        return {};
-    }
-    return fmt::format("{}:{}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 
 /// Appends the games of a file whose numbers are `wanted`, as PGN.
@@ -103,7 +93,8 @@ LibraryListing Library::list(const Watch& watch) const {
     bool changed = false;
     for (std::size_t i = 0; i < names->size() && !watch.stop.stop_requested(); ++i) {
         const std::string& name = (*names)[i];
-        std::string stamp = stamp_of(fmt::format("{}/{}", folder, name));
+        std::string stamp =
+            facts_of_file(fmt::format("{}/{}", folder, name)).value_or(FileFacts{}).stamp;
         if (auto entry = known.extract(name); entry && entry.mapped().stamp == stamp) {
             index.insert(index.end(), std::move(entry));
         } else if (stamp.empty()) {
@@ -206,14 +197,11 @@ Stored<std::vector<GameSummary>> Library::summarize_file(const std::string& name
 
 void Library::forget_old_deletions() const {
     const std::string folder = data_folder_ + "/deleted";
-    const std::time_t oldest =
-        std::chrono::system_clock::to_time_t(std::chrono::system_clock::now() - time_in_deleted);
+    const auto oldest = std::chrono::system_clock::now() - time_in_deleted;
     for (const std::string& name : pgn_names_in(folder).value_or(std::vector<std::string>())) {
         const std::string path = (std::filesystem::path(folder) / name).string();
-        // Moving a file sets its change time.
-        struct stat status {};
-        std::error_code error;
-        if (::stat(path.c_str(), &status) == 0 && status.st_ctime < oldest) {
+        if (const auto facts = facts_of_file(path); facts && facts->touched < oldest) {
+            std::error_code error;
             std::filesystem::remove(path, error);
         }
     }

@@ -91,6 +91,9 @@ tl::expected<RatedGame, Unrated> as_rated_game(const GameRecord& record, std::in
     if (!computer) {
         return tl::unexpected(Unrated::NotAgainstComputer);
     }
+    if (!record.players[*computer].name.empty()) {
+        return tl::unexpected(Unrated::AgainstGuestEngine);
+    }
     if (!record.ending) {
         return tl::unexpected(Unrated::Unfinished);
     }

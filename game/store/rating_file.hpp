@@ -11,7 +11,14 @@
 namespace ferz {
 
 /// Why a game says nothing about the player's strength.
-enum class Unrated { NotAgainstComputer, Unfinished, Assisted, UnequalTerms, BarelyBegun };
+enum class Unrated {
+    NotAgainstComputer,
+    AgainstGuestEngine,
+    Unfinished,
+    Assisted,
+    UnequalTerms,
+    BarelyBegun
+};
 
 tl::expected<RatedGame, Unrated> as_rated_game(const GameRecord& record, std::int64_t finished_at);
 

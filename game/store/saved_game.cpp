@@ -12,7 +12,6 @@ namespace ferz {
 namespace {
 
 constexpr std::array<const char*, 2> side_tags{"White", "Black"};
-constexpr std::string_view computer_name = "Ferz";
 constexpr std::string_view own_prefix = "Ferz";
 
 /// Stored words: a release may add one, and must never change one.
@@ -83,7 +82,11 @@ void write_plain_players(Tags& tags, const GameRecord& record) {
         }
         if (player.is_computer) {
             tags.set(name + "Type", "program");
+        }
+        if (player.is_computer && player.name.empty()) {
             tags.set(name + "Elo", std::to_string(player.rating));
+        } else if (player.is_computer) {
+            tags.erase(name + "Elo");
         }
         if (player.time) {
             const bool equal = player.time == record.players[~side].time;

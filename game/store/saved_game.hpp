@@ -11,6 +11,9 @@ namespace ferz {
 /// The version in the FerzVersion tag of the games that this release stores.
 inline constexpr int saved_game_version = 1;
 
+/// The player's name in PGN for Ferz's own opponent.
+inline constexpr std::string_view computer_name = "Ferz";
+
 /// A game with all that is stored about it.
 struct SavedGame {
     GameRecord record;

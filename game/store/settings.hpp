@@ -19,7 +19,7 @@ enum class SideChoice { White, Black, Random };
 inline constexpr int smallest_text_size = 90;
 inline constexpr int largest_text_size = 160;
 
-/// A new field needs a line in `for_each_field` of settings_file.cpp.
+/// A new field needs a line in `for_each_field` of settings_text.cpp.
 struct Settings {
     /// None follows the desktop's.
     std::optional<LanguageId> language;
@@ -58,6 +58,8 @@ struct Settings {
     bool evaluation_bar = false;
     bool best_lines = false;
     bool lessons_offered = false;
+    /// The path of a UCI engine that analyses in place of Ferz's own; empty for none.
+    std::string analyst_engine;
 
     bool operator==(const Settings&) const = default;
 };

@@ -59,7 +59,7 @@ public:
     virtual void play_sound(Sound sound) = 0;
     virtual bool can_speak() const = 0;
     /// Aloud, if the player has asked for that.
-    virtual void speak(std::string text) = 0;
+    virtual void speak(const std::string& text) = 0;
     virtual void notify(Notice notice) = 0;
     /// The board as it was last drawn, as the bytes of a PNG file.
     virtual std::string board_png() = 0;

@@ -1,12 +1,29 @@
 #include "ui/commentary.hpp"
 
 #include "text/ending_text.hpp"
+#include "text/engine_text.hpp"
 #include "text/refusal_text.hpp"
 
 namespace ferz {
 
 Notice refusal_notice(const Language& language, const Position& position, const Refusal& refusal) {
     return {refusal_text(language, position, refusal), Tone::Accent, marks_for(refusal)};
+}
+
+Notice guest_opponent_notice(App& app, const EngineFailure& failure) {
+    const Language& language = app.language();
+    return {.text = describe(failure, language) + ' ' + language.tr("The game is kept and paused."),
+            .tone = Tone::Warning,
+            .action_label = language.tr("Let Ferz play in its place"),
+            .action = [&app] {
+                app.settings().engine.guest.clear();
+                app.send(command::Resume{});
+            }};
+}
+
+std::string missing_font_text(const Language& language, const FontName& font) {
+    return language.format("The font {} is missing. Install the package {}.", font.family,
+                           font.package);
 }
 
 void Commentary::on_game_event(const GameEvent& event) {

@@ -185,11 +185,10 @@ private:
 
 }  // namespace
 
-std::optional<NodeId> MoveListView::draw(App& app, const GameTree& tree, NodeId current,
-                                         float reserved) {
+std::optional<NodeId> MoveListView::draw(App& app, const GameTree& tree, NodeId current) {
     Widgets& ui = app.ui();
     std::optional<NodeId> pressed;
-    ui.scroll("moves", std::min(reserved, Widgets::height_left() - ui.px(90)), [&] {
+    ui.scroll("moves", std::min(0.0F, Widgets::height_left() - ui.px(90)), [&] {
         MoveListPen pen(app, tree, current);
         pen.write_game();
         pressed = pen.pressed();

@@ -9,9 +9,9 @@ namespace ferz {
 /// A game's moves in two columns, with marks, comments and variations.
 class MoveListView {
 public:
-    /// Fills the height that is left but for `reserved` pixels, and keeps `current` in sight.
+    /// Fills the height that is left, and keeps `current` in sight.
     /// Returns the move that was pressed.
-    std::optional<NodeId> draw(App& app, const GameTree& tree, NodeId current, float reserved = 0);
+    std::optional<NodeId> draw(App& app, const GameTree& tree, NodeId current);
 
 private:
     std::optional<NodeId> followed_;

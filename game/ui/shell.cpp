@@ -2,10 +2,10 @@
 
 #include "text/spoken_move.hpp"
 #include "ui/commentary.hpp"
-#include "ui/library/store_text.hpp"
 #include "ui/play/new_game_page.hpp"
 #include "ui/play/play_page.hpp"
 #include "ui/settings_page.hpp"
+#include "ui/store_text.hpp"
 
 namespace ferz {
 namespace {
@@ -14,12 +14,6 @@ using namespace std::chrono_literals;
 
 constexpr Millis save_retry_interval = 10s;
 constexpr int window_icon_size = 128;
-
-void interrupt_waiting() {
-    SDL_Event event{};
-    event.type = SDL_USEREVENT;
-    SDL_PushEvent(&event);
-}
 
 Sound sound_of(const Position& before, Move move) {
     if (before.after(move).in_check()) {
@@ -40,10 +34,16 @@ Shell::Shell(Window& window, const FontFiles& fonts, ShellOptions options, Insta
       random_(options.seed),
       now_(now),
       last_frame_(now),
-      computer_(interrupt_waiting) {
+      computer_([] { Window::post_event(SDL_USEREVENT); }) {
     settings_.language = options.language ? options.language : settings_.language;
+    if (!fonts.has_figurines && settings_.letters == PieceLetters::Figurines) {
+        settings_.letters = PieceLetters::English;
+    }
     saved_settings_ = settings_;
     apply_settings();
+    if (!fonts.has_figurines) {
+        notify({missing_font_text(language_, symbol_font), Tone::Warning});
+    }
     fit_window();
     window_.set_icon(sprites_.picture("icons/ferz.svg", window_icon_size));
 
@@ -111,9 +111,9 @@ void Shell::announce(const Position& before, Move move) {
     speak(spoken_move(language_, before, move));
 }
 
-void Shell::speak(std::string text) {
+void Shell::speak(const std::string& text) {
     if (settings_.speak_moves) {
-        speech_.say(std::move(text), std::string(language_code(language_.id())));
+        speech_.say(text, language_code(language_.id()));
     }
 }
 
@@ -207,6 +207,9 @@ void Shell::attend_computer() {
             send(reply);
         }
     } while (!replies.empty());
+    if (const std::optional<EngineFailure> failure = computer_.take_failure()) {
+        notify(guest_opponent_notice(*this, *failure));
+    }
 }
 
 void Shell::apply_settings() {
@@ -232,9 +235,7 @@ void Shell::save_settings() {
             wake_in(save_retry_interval);
         }
     }
-    for (const StoreProblem& problem : settings_file_.take_problems()) {
-        notify({describe(language_, problem), Tone::Warning});
-    }
+    warn_of(*this, settings_file_.take_problems());
 }
 
 }  // namespace ferz

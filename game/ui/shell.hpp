@@ -58,7 +58,7 @@ public:
     void announce(const Position& before, Move move) override;
     void play_sound(Sound sound) override { audio_.play(sound, settings_.volume); }
     bool can_speak() const override { return speech_.available(); }
-    void speak(std::string text) override;
+    void speak(const std::string& text) override;
     void notify(Notice notice) override;
     std::string board_png() override;
     void wake_in(Millis delay) override;

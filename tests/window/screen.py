@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -28,12 +29,13 @@ def running(command: list[str], environment: dict[str, str]) -> Iterator["subpro
             yield process
         finally:
             process.terminate()
+            process.send_signal(signal.SIGCONT)
 
 
 @contextmanager
-def private_display(size: str = "1280x800") -> Iterator[dict[str, str]]:
+def private_display(size: str = "1280x800", *flags: str) -> Iterator[dict[str, str]]:
     """Yields the environment of a program that is to use it."""
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24", *flags]
     with running(command, dict(os.environ)) as server:
         assert server.stdout
         display = ":" + server.stdout.readline().strip()

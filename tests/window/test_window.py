@@ -74,6 +74,15 @@ class InAWindow(WindowCase):
         wait_until(lambda: log.exists() and log.stat().st_size > 0, lambda: "nothing was spoken")
         self.assertRegex(log.read_text(encoding="utf-8"), "^--language ru -- [Пп]ешка")
 
+    def test_missing_fonts_are_named(self) -> None:
+        (self.folder / "fonts.conf").write_text("<fontconfig/>", encoding="utf-8")
+        environment = {**self.environment, "FONTCONFIG_FILE": str(self.folder / "fonts.conf")}
+        result = subprocess.run([FERZ, "--lang", "en", "--data-dir", str(self.folder)],
+                                env=environment, capture_output=True, text=True, timeout=60)
+        self.assertEqual(result.returncode, 1)
+        for words in ["Inter", "fonts-inter", "DejaVu Sans", "fonts-dejavu-core"]:
+            self.assertIn(words, result.stderr)
+
 
 class WithNoDisplay(unittest.TestCase):
     def test_each_call_gets_its_status_and_its_words(self) -> None:

@@ -60,7 +60,9 @@ def search_rate(engine: Engine) -> float:
 
 
 def main() -> None:
-    arguments = engine_arguments(__doc__).parse_args()
+    parser = engine_arguments(__doc__)
+    parser.add_argument("--long-think", type=int, default=60, help="seconds, for the memory")
+    arguments = parser.parse_args()
     ours, peer = Engine(arguments.engine), Engine(arguments.stockfish)
     doubled = Engine(arguments.engine, threads=2)
     # The engines take turns, and each one's best round counts.
@@ -72,7 +74,10 @@ def main() -> None:
     print(f"search: {search:.2f} M nodes/s, Stockfish {peer_search:.2f}, "
           f"ratio {search / peer_search:.2f}")
     print(f"two threads: {two:.2f} M nodes/s, ratio to one {two / search:.2f}")
-    print(f"memory beyond the hash: {doubled.peak_megabytes() - HASH_MEGABYTES:.0f} MB, "
+    before = doubled.peak_megabytes() - HASH_MEGABYTES
+    doubled.timed(MIDDLEGAME, f"go movetime {1000 * arguments.long_think}", "bestmove")
+    print(f"memory beyond the hash: {before:.1f} MB, after a long think "
+          f"{doubled.peak_megabytes() - HASH_MEGABYTES:.1f}, "
           f"Stockfish {peer.peak_megabytes() - HASH_MEGABYTES:.0f}")
 
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: strength.sh BOOK [GAMES]
-# Plays the built engine against three of Debian's engines, and keeps the games in build/.
+# Plays the built engine against three of Debian's engines, and with two threads against itself
+# with one. The games are kept in build/.
 set -euo pipefail
 book=${1:?give a file of openings, one FEN a line}
 games=${2:-200}
@@ -17,3 +18,7 @@ play() {
 play ethereal-chess
 play toga2 OwnBook=false
 play 'gnuchess --uci' OwnBook=false
+
+echo 'two threads against one'
+"$build/ferz-match" "$build/ferz-engine" "$build/ferz-engine" --openings "$book" --games "$games" \
+    --time 1+0.01 --adjudicate --pgn "$build/strength.pgn" --first-option Threads=2

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Compares Ferz's window with GNOME Chess: time to appear, memory, and processor use at rest.
 
-Then it times the frames of a drag. Both programs run on a private X server with no GPU.
+Then it times the frames of a drag, and follows memory over 200 games. Both programs run on a
+private X server with no GPU.
 """
 
 import argparse
@@ -86,7 +87,9 @@ def main() -> None:
         # The computer's first move opens the sound device, whose thread then counts too.
         played = [*ferz, "--side", "black", "--elo", "200"]
         print(f"at rest: {percent_at_rest(played, environment):.2f}% of a core", flush=True)
-        subprocess.run([options.build / "drag_timing", home], env=environment, check=True)
+        for program in ["drag_timing", "many_games"]:
+            folder = Path(home) / program
+            subprocess.run([options.build / program, folder], env=environment, check=True)
 
 
 if __name__ == "__main__":

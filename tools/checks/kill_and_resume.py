@@ -16,14 +16,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+from tests.window.screen import PATIENCE_SECONDS, private_display, running  # noqa: E402
 
 WIDTH, HEIGHT = 900, 600
 GAME_PLIES = 120
 MOVES_AT_ONCE = 6
-PATIENCE_SECONDS = 60
 
 
 def armies_in(fen: str) -> str:
@@ -90,16 +90,6 @@ class Screen:
         return "w" if shades[len(shades) * 3 // 5] > 150 else "b"
 
 
-@contextmanager
-def running(command: list[str]) -> Iterator["subprocess.Popen[bytes]"]:
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-            process.send_signal(signal.SIGCONT)
-
-
 def wait_for(screen: Screen, boards: list[str]) -> int:
     """The ply that the screen comes to show."""
     deadline = time.monotonic() + PATIENCE_SECONDS
@@ -110,7 +100,7 @@ def wait_for(screen: Screen, boards: list[str]) -> int:
     return boards.index(armies)
 
 
-def play_and_kill(game: "subprocess.Popen[bytes]", screen: Screen, moves: list[str],
+def play_and_kill(game: "subprocess.Popen[str]", screen: Screen, moves: list[str],
                   delay: float) -> str:
     """The armies on the screen at the moment of death."""
     subprocess.run(["xdotool", "search", "--onlyvisible", "--name", "Ferz", "windowfocus",
@@ -136,7 +126,7 @@ def run(build: Path, folder: Path, kills: int, dice: random.Random) -> int:
         flags = ["--vs", "human", "--time", "60+5"]
         shown = 0
         while True:
-            with running(command + flags) as game:
+            with running(command + flags, dict(os.environ)) as game:
                 resumed = wait_for(screen, boards)
                 lost += resumed < shown
                 if kills == 0 or resumed + MOVES_AT_ONCE > len(moves):
@@ -157,11 +147,9 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, running(
-            ["Xvfb", "-displayfd", "1", "-noreset", "-nocursor", "-screen", "0",
-             f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder]) as server:
-        assert server.stdout
-        os.environ.update(DISPLAY=f":{int(server.stdout.readline())}", SDL_VIDEODRIVER="x11")
+    with tempfile.TemporaryDirectory() as folder, private_display(
+            f"{WIDTH}x{HEIGHT}", "-nocursor", "-fbdir", folder) as environment:
+        os.environ.update(environment, SDL_VIDEODRIVER="x11")
         return run(options.build, Path(folder), options.kills, random.Random(options.seed))
 
 

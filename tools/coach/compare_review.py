@@ -26,6 +26,9 @@ import chess
 import chess.engine
 import chess.pgn
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "games"))
+from chances import winning_chances  # noqa: E402
+
 DEPTH = 15
 MATE = 100_000
 SETS = {"held-out": slice(0, 50), "tuning": slice(50, 66)}
@@ -75,10 +78,6 @@ def run_review(engine: str, games: list[Game]) -> list[dict[str, Any]]:
             print(record, end="\n\n", file=file, flush=True)
         output = subprocess.check_output([engine, "review", file.name, "--json"], text=True)
     return [json.loads(line) for line in output.splitlines()]
-
-
-def winning_chances(centipawns: float) -> float:
-    return 100 / (1 + math.exp(-0.00368208 * max(-1000, min(1000, centipawns))))
 
 
 def losses(scores: list[int]) -> list[float]:

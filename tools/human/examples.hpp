@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "games/rated_games.hpp"
 #include "opponent/feature_layout.hpp"
-#include "rated_games.hpp"
 
 namespace ferz {
 

@@ -1,16 +1,18 @@
 """Stockfish as the judge of moves, with its verdicts kept on disk between runs."""
 
 import json
-import math
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 import chess
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "games"))
+from chances import DECISIVE_CENTIPAWNS, winning_chances  # noqa: E402
+
 JUDGE_DEPTH = 9
 BLUNDER_POINTS = 15
-DECISIVE_CENTIPAWNS = 1000
 
 
 class UciEngine:
@@ -50,8 +52,7 @@ class Verdict:
     best_by_depth: list[str]
 
     def winning_chances(self) -> float:
-        clamped = max(-DECISIVE_CENTIPAWNS, min(DECISIVE_CENTIPAWNS, self.centipawns))
-        return 100 / (1 + math.exp(-0.00368208 * clamped))
+        return winning_chances(self.centipawns)
 
 
 class Judge:

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "rules/outcome.hpp"
+#include "text/engine_text.hpp"
 
 namespace ferz {
 namespace {
@@ -51,33 +52,18 @@ EngineGame forfeit(GameTree tree, Color offender, std::string why) {
 
 }  // namespace
 
-std::string describe(const EngineFailure& failure) {
-    switch (failure.fault) {
-        case EngineFault::CannotStart:
-            return "cannot be started: " + failure.detail;
-        case EngineFault::Died:
-            return "crashed";
-        case EngineFault::Silent:
-            return "did not answer";
-        case EngineFault::Flooded:
-            return "wrote an endless line";
-        case EngineFault::IllegalMove:
-            break;
-    }
-    return "played the illegal move " + failure.detail;
-}
-
 EngineGame play_engine_game(const std::array<UciEngine*, 2>& engines, const Position& start,
                             const GameConditions& conditions) {
     GameTree tree(start);
     for (const Color color : colors) {
         if (const auto ready = engines[color]->start_new_game(); !ready) {
-            return forfeit(tree, color, describe(ready.error()));
+            return forfeit(tree, color, describe(ready.error(), Language()));
         }
     }
     const bool timed = conditions.nodes == 0;
     std::array<nanoseconds, 2> clocks{conditions.base, conditions.base};
     Adjudicator adjudicator;
+    std::vector<Move> moves;
     for (NodeId node = GameTree::root;;) {
         const Position position = tree.position(node);
         const Color us = position.side_to_move();
@@ -86,18 +72,17 @@ EngineGame play_engine_game(const std::array<UciEngine*, 2>& engines, const Posi
             return {tree, is_checkmate(position) ? 2 * us : 1, "normal"};
         }
         const auto asked = steady_clock::now();
-        const auto answer =
-            engines[us]->think(tree, node, go_limits(conditions, clocks),
-                               asked + (timed ? clocks[us] + seconds(1) : minutes(10)));
+        const auto answer = engines[us]->think({start, moves, go_limits(conditions, clocks),
+                                                timed ? clocks[us] + seconds(1) : minutes(10)});
         clocks[us] -= steady_clock::now() - asked;
         if (!answer) {
-            return forfeit(tree, us, describe(answer.error()));
+            return forfeit(tree, us, describe(answer.error(), Language()));
         }
         if (timed && clocks[us] < nanoseconds(0)) {
             return forfeit(tree, us, "time forfeit");
         }
         clocks[us] += conditions.increment;
-        node = tree.add(node, answer->move);
+        node = tree.add(node, moves.emplace_back(answer->move));
         tree.annotation(node).clock =
             timed ? std::optional(floor<milliseconds>(clocks[us])) : std::nullopt;
         if (const auto result = adjudicator.judge(position, answer->score);

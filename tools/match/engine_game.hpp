@@ -1,6 +1,7 @@
 #pragma once
 
 #include "external/uci_engine.hpp"
+#include "rules/game_tree.hpp"
 
 namespace ferz {
 
@@ -20,8 +21,6 @@ struct EngineGame {
     /// The side that lost on time, by an illegal move or by crashing.
     std::optional<Color> offender;
 };
-
-std::string describe(const EngineFailure& failure);
 
 /// `engines` is by colour. Claimable draws are claimed.
 EngineGame play_engine_game(const std::array<UciEngine*, 2>& engines, const Position& start,

@@ -9,6 +9,7 @@
 #include "match/statistics.hpp"
 #include "notation/fen.hpp"
 #include "notation/pgn_writer.hpp"
+#include "text/engine_text.hpp"
 #include "text/setup_text.hpp"
 
 namespace ferz {
@@ -38,7 +39,7 @@ std::vector<Position> read_openings(const std::string& path) {
 UciEngine launch_engine(const EngineLaunch& launch) {
     auto engine = UciEngine::start(launch);
     if (!engine) {
-        throw std::runtime_error(launch.command.front() + " " + describe(engine.error()));
+        throw std::runtime_error(describe(engine.error(), Language()));
     }
     return std::move(*engine);
 }

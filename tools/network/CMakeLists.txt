@@ -1,4 +1,4 @@
-ferz_library(network HOT USES search notation LINKS fmt::fmt)
+ferz_library(network HOT USES search games LINKS fmt::fmt)
 
 # The trainer never ships, so it may use all that the machine that builds it has.
 set_source_files_properties(trainer.cpp PROPERTIES

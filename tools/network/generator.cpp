@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 
 #include <random>
-#include <sstream>
 
 #include "eval/endgames.hpp"
 #include "eval/evaluator.hpp"
+#include "games/rated_games.hpp"
 #include "network/sample.hpp"
-#include "notation/uci_move.hpp"
 #include "rules/move_generation.hpp"
 #include "search/searcher.hpp"
 
@@ -22,42 +21,18 @@ constexpr Score level_score = 10;
 constexpr int plies_to_call_a_draw = 12;
 constexpr int first_ply_to_call_a_draw = 70;
 
-struct HumanGame {
-    /// In half points for White.
-    int result;
-    std::string moves;
-};
-
 std::vector<HumanGame> read_human_games(const std::string& path) {
-    std::istringstream rows(read_whole_file(path));
-    std::vector<HumanGame> games;
-    std::string row;
-    for (std::getline(rows, row); std::getline(rows, row);) {
-        std::istringstream cells(row);
-        std::array<std::string, 6> cell;
-        for (std::string& text : cell) {
-            if (!std::getline(cells, text, '\t')) {
-                throw std::runtime_error(
-                    fmt::format("{}: row {} has too few columns", path, games.size() + 2));
-            }
-        }
-        games.push_back({1 + (cell[4] == "1-0" ? 1 : 0) - (cell[4] == "0-1" ? 1 : 0), cell[5]});
+    auto games = read_rated_games(path);
+    if (!games) {
+        throw std::runtime_error(games.error());
     }
-    if (games.empty()) {
-        throw std::runtime_error(path + " has no games");
-    }
-    return games;
+    return std::move(*games);
 }
 
 std::vector<Position> replay(const HumanGame& game) {
     std::vector<Position> positions(1);
-    std::istringstream words(game.moves);
-    for (std::string word; words >> word;) {
-        const std::optional<Move> move = parse_uci_move(positions.back(), word);
-        if (!move) {
-            throw std::runtime_error(fmt::format("{} is illegal in the game {}", word, game.moves));
-        }
-        positions.push_back(positions.back().after(*move));
+    for (const Move move : game.moves) {
+        positions.push_back(positions.back().after(move));
     }
     return positions;
 }
@@ -190,7 +165,7 @@ void label_human_games(const GeneratorOptions& options) {
         for (std::size_t ply = 6 + index % 3; ply + 1 < positions.size(); ply += 3) {
             labeller.label(positions[ply], {});
         }
-        labeller.finish_game(games[index].result);
+        labeller.finish_game(games[index].white_half_points);
     }
     labeller.report();
 }

@@ -6,7 +6,7 @@
 namespace ferz {
 
 struct GeneratorOptions {
-    /// A table of games: the result in column 5 and UCI moves in column 6, under a header row.
+    /// A table for `read_rated_games`.
     std::string games;
     std::string output;
     /// Empty for the classic evaluation.

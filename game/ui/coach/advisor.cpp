@@ -9,11 +9,8 @@
 namespace ferz {
 
 void Advisor::update() {
-    if (std::optional<Answer> answer = job_.take()) {
+    if (std::optional<Answer> answer = poll_analysis(app_, job_)) {
         answer_ = std::move(*answer);
-    }
-    if (job_.is_pending()) {
-        app_.wake_in(job_poll_interval);
     }
 }
 
@@ -104,7 +101,8 @@ void Advisor::ask(Answer (*find)(Analyst&, const PositionInGame&)) {
     forget();
     app_.send(command::MarkAssisted{});
     job_.start([find, situation = PositionInGame::at(app_.game().tree(), app_.game().cursor())](
-                   Analyst& analyst, const auto& publish) { publish(find(analyst, situation)); });
+                   Analyst& analyst, const Watch& /*watch*/) { return find(analyst, situation); },
+               app_.settings().analyst_engine);
     app_.wake_in(job_poll_interval);
 }
 

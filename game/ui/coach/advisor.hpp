@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "analysis/advice.hpp"
-#include "coach/background_job.hpp"
+#include "coach/analysis_job.hpp"
 #include "ui/app.hpp"
 
 namespace ferz {
@@ -37,7 +37,7 @@ private:
     App& app_;
     Answer answer_;
     HintStep step_ = HintStep::Idea;
-    BackgroundJob<Answer> job_;
+    AnalysisJob<Answer> job_;
 };
 
 }  // namespace ferz

@@ -6,7 +6,7 @@
 #include "ui/coach/mistakes_page.hpp"
 #include "ui/coach/puzzles_page.hpp"
 #include "ui/coach/review_page.hpp"
-#include "ui/library/store_text.hpp"
+#include "ui/store_text.hpp"
 
 namespace ferz {
 
@@ -20,9 +20,7 @@ Coach::Coach(App& app, LearnPage& lessons) : app_(app), store_(app.data_folder()
 }
 
 void Coach::update() {
-    for (const StoreProblem& problem : store_.take_problems()) {
-        app_.notify({describe(app_.language(), problem), Tone::Warning});
-    }
+    warn_of(app_, store_.take_problems());
 }
 
 void Coach::draw_slot(Slot slot) {

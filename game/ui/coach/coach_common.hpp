@@ -2,12 +2,9 @@
 
 #include "notation/annotations.hpp"
 #include "text/coach_words.hpp"
-#include "ui/app.hpp"
+#include "ui/jobs.hpp"
 
 namespace ferz {
-
-/// How often a page looks at its background job.
-inline constexpr Millis job_poll_interval{30};
 
 /// In the player's language and piece letters.
 CoachWords coach_words_of(App& app);

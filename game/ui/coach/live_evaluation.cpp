@@ -12,7 +12,6 @@ constexpr std::uint64_t live_nodes = 3'000'000;
 // Shallower scores only make the bar flicker.
 constexpr int first_shown_depth = 6;
 constexpr std::size_t most_plies_shown = 8;
-constexpr Millis live_poll_interval{100};
 
 }  // namespace
 
@@ -24,16 +23,13 @@ void LiveEvaluation::update() {
     if (!has_started_) {
         start_search();
     }
-    if (std::optional<std::vector<SearchLine>> lines = job_.take()) {
+    if (std::optional<std::vector<SearchLine>> lines = poll_analysis(app_, job_)) {
         const PositionInGame shown = PositionInGame::at(app_.game().tree(), app_.game().cursor());
         lines_ = std::move(*lines);
         const Status status = status_of(shown.position, shown.earlier);
         const Score final_score = status == Status::Checkmate ? mated_in(0) : 0;
         const Score score = status == Status::Ongoing ? lines_.front().score : final_score;
         white_score_ = shown.position.side_to_move() == White ? score : -score;
-    }
-    if (job_.is_pending()) {
-        app_.wake_in(live_poll_interval);
     }
 }
 
@@ -85,15 +81,17 @@ void LiveEvaluation::start_search() {
     if (app_.game().tip() != GameTree::root) {
         app_.send(command::MarkAssisted{});
     }
-    job_.start([situation = PositionInGame::at(app_.game().tree(), app_.game().cursor())](
-                   Analyst& analyst, const auto& publish) {
-        const auto report = [&publish](const SearchResult& result) {
-            if (result.depth >= first_shown_depth) {
-                publish(result.lines);
-            }
-        };
-        publish(analyst.best_lines(situation, best_line_count, live_nodes, report).lines);
-    });
+    const auto report = [this](const SearchResult& result) {
+        if (result.depth >= first_shown_depth) {
+            job_.offer_draft(result.lines);
+        }
+    };
+    job_.start(
+        [report, situation = PositionInGame::at(app_.game().tree(), app_.game().cursor())](
+            Analyst& analyst, const Watch& /*watch*/) {
+            return analyst.best_lines(situation, best_line_count, live_nodes, report).lines;
+        },
+        app_.settings().analyst_engine);
 }
 
 void LiveEvaluation::stop_search() {

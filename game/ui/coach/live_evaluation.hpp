@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/background_job.hpp"
+#include "coach/analysis_job.hpp"
 #include "ui/app.hpp"
 
 namespace ferz {
@@ -33,7 +33,7 @@ private:
     std::vector<SearchLine> lines_;
     /// It outlives the position, so that the bar stays put until the next score comes.
     Score white_score_ = 0;
-    BackgroundJob<std::vector<SearchLine>> job_;
+    AnalysisJob<std::vector<SearchLine>> job_;
 };
 
 }  // namespace ferz

@@ -12,8 +12,6 @@
 namespace ferz {
 namespace {
 
-constexpr Millis progress_interval{100};
-
 std::string move_title(App& app, const Judgement& judgement) {
     constexpr std::array signs{"", "", "?!", "?", "??"};
     return coach_words_of(app).moves(judgement.position, std::array{judgement.move()}) +
@@ -23,11 +21,8 @@ std::string move_title(App& app, const Judgement& judgement) {
 }  // namespace
 
 void ReviewPage::update() {
-    if (std::optional<GameReview> review = job_.take()) {
+    if (std::optional<GameReview> review = poll_analysis(app_, job_)) {
         adopt(std::move(*review));
-    }
-    if (job_.is_pending()) {
-        app_.wake_in(progress_interval);
     }
 }
 
@@ -99,7 +94,7 @@ bool ReviewPage::can_review() const {
 void ReviewPage::open() {
     if (nodes_.empty()) {
         nodes_ = app_.game().tree().path_to(app_.game().tip());
-        job_.start(app_.game().tree());
+        job_.start(review_of(app_.game().tree()), app_.settings().analyst_engine);
     }
     app_.show(Tab::Play, *this);
 }
@@ -159,7 +154,7 @@ void ReviewPage::browse_to(std::size_t plies) {
 void ReviewPage::draw_progress() {
     Widgets& ui = app_.ui();
     ui.text(app_.language().tr("Looking at every move…"));
-    ui.progress(static_cast<float>(job_.progress()));
+    ui.progress(job_.progress());
     if (ui.button(app_.language().tr("Cancel"))) {
         discard();
     }

@@ -7,7 +7,7 @@
 #include "text/ending_text.hpp"
 #include "text/piece_names.hpp"
 #include "text/setup_text.hpp"
-#include "ui/library/clipboard.hpp"
+#include "ui/clipboard.hpp"
 
 namespace ferz {
 

@@ -4,7 +4,7 @@
 
 #include "coach/lesson_text.hpp"
 #include "ui/learn/lesson_page.hpp"
-#include "ui/library/store_text.hpp"
+#include "ui/store_text.hpp"
 
 namespace ferz {
 
@@ -67,7 +67,7 @@ const Course& LearnPage::course() {
 LessonProgress& LearnPage::progress() {
     if (!progress_) {
         progress_.emplace(app_.data_folder());
-        report_store_problems();
+        warn_of(app_, progress_->take_problems());
     }
     return *progress_;
 }
@@ -98,13 +98,7 @@ void LearnPage::open(const Lesson& lesson) {
 
 void LearnPage::record(const Lesson& lesson, std::size_t solved_tasks) {
     progress().record(lesson, solved_tasks);
-    report_store_problems();
-}
-
-void LearnPage::report_store_problems() {
-    for (const StoreProblem& problem : progress().take_problems()) {
-        app_.notify({describe(app_.language(), problem), Tone::Warning});
-    }
+    warn_of(app_, progress().take_problems());
 }
 
 void LearnPage::draw_next_step() {

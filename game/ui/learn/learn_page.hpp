@@ -36,7 +36,6 @@ private:
     const Lesson* first_unfinished();
     void open(const Lesson& lesson);
     void record(const Lesson& lesson, std::size_t solved_tasks);
-    void report_store_problems();
     void draw_next_step();
     void draw_section(LessonSection section, const char* title);
 

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "text/level_text.hpp"
+#include "ui/level/engines_page.hpp"
 
 namespace ferz {
 namespace {
@@ -59,8 +60,12 @@ void LevelControls::draw_level() {
                   {lowest_rating, full_strength_rating, rating_slider_step})) {
         settings.match_level = false;
     }
-    ui.text(level_name(language, settings.rating), Tone::Accent, Font::Bold);
-    ui.caption(level_description(language, settings.rating));
+    const std::string guest = guest_opponent_at(settings, settings.rating);
+    ui.text(guest.empty() ? level_name(language, settings.rating) : guest, Tone::Accent,
+            Font::Bold);
+    ui.caption(guest.empty()
+                   ? level_description(language, settings.rating)
+                   : language.tr("The engine that you chose. These games are not rated."));
     if (ui.toggle(language.tr("Match my level"), settings.match_level) && settings.match_level) {
         settings.rating = rating_page_.rating().even_opponent();
     }

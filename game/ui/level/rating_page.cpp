@@ -5,12 +5,12 @@
 #include "play/live_game.hpp"
 #include "text/level_text.hpp"
 #include "ui/level/rating_chart.hpp"
-#include "ui/library/store_text.hpp"
+#include "ui/store_text.hpp"
 
 namespace ferz {
 
 RatingPage::RatingPage(App& app) : app_(app), file_(app.data_folder()) {
-    tell_problems();
+    warn_of(app_, file_.take_problems());
 }
 
 void RatingPage::draw_entry() {
@@ -101,13 +101,7 @@ void RatingPage::rate_finished_game() {
     if (app_.settings().match_level) {
         app_.settings().rating = rating().even_opponent();
     }
-    tell_problems();
-}
-
-void RatingPage::tell_problems() {
-    for (const StoreProblem& problem : file_.take_problems()) {
-        app_.notify({.text = describe(app_.language(), problem), .tone = Tone::Warning});
-    }
+    warn_of(app_, file_.take_problems());
 }
 
 }  // namespace ferz

@@ -26,7 +26,6 @@ private:
     void rate_finished_game();
     void draw_last_change();
     void draw_progress();
-    void tell_problems();
 
     App& app_;
     RatingFile file_;

@@ -2,8 +2,8 @@
 
 #include "notation/characters.hpp"
 #include "notation/pgn_writer.hpp"
-#include "ui/library/clipboard.hpp"
-#include "ui/library/store_text.hpp"
+#include "ui/clipboard.hpp"
+#include "ui/store_text.hpp"
 
 namespace ferz {
 

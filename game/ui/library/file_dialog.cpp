@@ -3,8 +3,9 @@
 #include <utility>
 
 #include "notation/characters.hpp"
+#include "system/files.hpp"
 #include "text/pgn_text.hpp"
-#include "ui/library/store_text.hpp"
+#include "ui/store_text.hpp"
 
 namespace ferz {
 
@@ -113,8 +114,7 @@ void FileDialog::draw_footer() {
         ImGui::SetKeyboardFocusHere();
     }
     ui.text_field("name", language.tr("File name or path"), name_);
-    const bool entered =
-        ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
+    const bool entered = was_left_by_enter();
     const char* verb = saving_ ? language.tr("Save") : language.tr("Open");
     if (ui.button(verb, ButtonKind::Primary, !name_.empty()) || (entered && !name_.empty())) {
         accept_name();

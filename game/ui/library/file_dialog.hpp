@@ -4,8 +4,9 @@
 #include <optional>
 #include <string>
 
+#include "store/folder_view.hpp"
+#include "system/desktop.hpp"
 #include "ui/app.hpp"
-#include "ui/library/folder_view.hpp"
 
 namespace ferz {
 

@@ -1,25 +1,16 @@
 #include "ui/library/game_keeper.hpp"
 
-#include <array>
-#include <ctime>
 #include <iostream>
 
+#include "system/desktop.hpp"
 #include "text/pgn_text.hpp"
-#include "ui/library/store_text.hpp"
+#include "ui/store_text.hpp"
 
 namespace ferz {
 namespace {
 
 /// Between attempts after a failure, and between saves of a running clock.
 constexpr Millis save_interval{3000};
-
-std::string local_time_text() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local)};
-}
 
 }  // namespace
 
@@ -55,9 +46,7 @@ void GameKeeper::update() {
     if (repeating || failure_) {
         app_.wake_in(std::chrono::ceil<Millis>(last_save_ + save_interval - app_.now()));
     }
-    if (const std::vector<StoreProblem> notices = autosave_.take_notices(); !notices.empty()) {
-        app_.notify({describe(app_.language(), notices), Tone::Warning});
-    }
+    warn_of(app_, autosave_.take_notices());
 }
 
 void GameKeeper::on_game_event(const GameEvent& event) {

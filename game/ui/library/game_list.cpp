@@ -12,8 +12,11 @@ namespace {
 
 /// The title, and what is left of the event for the line below it.
 std::pair<std::string, std::string> row_names(const GameSummary& game, const Language& language) {
-    if (game.computer) {
+    if (is_against_level(game)) {
         return {level_label(language, game.level), game.event};
+    }
+    if (game.computer) {
+        return {*game.computer == White ? game.white : game.black, game.event};
     }
     if (!game.white.empty() || !game.black.empty()) {
         return {(game.white.empty() ? side_name(language, White) : game.white) + " – " +

@@ -6,24 +6,24 @@
 #include "text/level_text.hpp"
 #include "text/pgn_text.hpp"
 #include "text/piece_names.hpp"
-#include "ui/library/store_text.hpp"
+#include "ui/store_text.hpp"
 
 namespace ferz {
 
 void GamesPage::update() {
-    if (!listing_task_.running() && std::exchange(stale_, false)) {
+    if (!listing_task_.is_pending() && std::exchange(stale_, false)) {
         refresh();
     }
-    if (std::optional<LibraryListing> listing = listing_task_.poll(app_)) {
+    if (std::optional<LibraryListing> listing = poll_job(app_, listing_task_)) {
         scores_ = scores_by_level(listing->games);
         list_.set_games(std::move(listing->games));
-        if (!listing->problems.empty() && listing->problems != problems_) {
-            app_.notify({describe(app_.language(), listing->problems), Tone::Warning});
+        if (listing->problems != problems_) {
+            warn_of(app_, listing->problems);
         }
         problems_ = std::move(listing->problems);
         app_.wake_in(Millis(0));
     }
-    if (const std::optional<Stored<>> exported = export_task_.poll(app_)) {
+    if (const std::optional<Stored<>> exported = poll_job(app_, export_task_)) {
         report_saving(app_, export_path_, *exported);
     }
 }
@@ -58,11 +58,11 @@ std::optional<BoardScene> GamesPage::scene() {
         const std::string& name = side == White ? game.white : game.black;
         scene.plates[side].name = name.empty() ? side_name(app_.language(), side) : name;
     }
-    if (game.computer) {
+    if (is_against_level(game)) {
         scene.plates[*game.computer].name = level_name(app_.language(), game.level);
-        if ((*game.computer == White ? game.black : game.white).empty()) {
-            scene.plates[~*game.computer].name = app_.language().tr("You");
-        }
+    }
+    if (game.computer && (*game.computer == White ? game.black : game.white).empty()) {
+        scene.plates[~*game.computer].name = app_.language().tr("You");
     }
     return scene;
 }
@@ -82,15 +82,16 @@ bool GamesPage::on_shortcut(Shortcut shortcut) {
 }
 
 void GamesPage::refresh() {
-    if (listing_task_.running()) {
+    if (listing_task_.is_pending()) {
         stale_ = true;  // Starting over would waste a long first reading.
         return;
     }
-    listing_task_.start([library = library_, language = app_.language()](const Watch& watch) {
-        LibraryListing listing = library.list(watch);
-        translate_openings(listing.games, language);
-        return listing;
-    });
+    start_unnoticed(listing_task_,
+                    [library = library_, language = app_.language()](const Watch& watch) {
+                        LibraryListing listing = library.list(watch);
+                        translate_openings(listing.games, language);
+                        return listing;
+                    });
     app_.wake_in(Millis(0));
 }
 
@@ -98,7 +99,7 @@ void GamesPage::draw_games() {
     const Language& language = app_.language();
     Widgets& ui = app_.ui();
     if (list_.games().empty()) {
-        if (listing_task_.running()) {
+        if (listing_task_.is_pending()) {
             ui.progress(listing_task_.progress());
         } else {
             ui.text(language.tr("Every game that you finish, or leave for another, is kept here."),
@@ -123,7 +124,7 @@ void GamesPage::draw_games() {
 void GamesPage::draw_actions() {
     const Language& language = app_.language();
     Widgets& ui = app_.ui();
-    if (export_task_.running()) {
+    if (export_task_.is_pending()) {
         ui.progress(export_task_.progress());
         if (ui.button(language.tr("Cancel"))) {
             export_task_.cancel();
@@ -142,7 +143,7 @@ void GamesPage::draw_actions() {
         }
     }
     const std::size_t count = list_.shown_count();
-    if (!export_task_.running() && count > 1 &&
+    if (!export_task_.is_pending() && count > 1 &&
         ui.link(language.plural("Export {} game to a file", "Export {} games to a file", count))) {
         export_games(list_.shown_games());
     }
@@ -220,14 +221,14 @@ void GamesPage::delete_selected() {
 void GamesPage::export_games(std::vector<GameSummary> games) {
     const Language& language = app_.language();
     const char* name = games.size() == 1 ? language.tr("game.pgn") : language.tr("my-games.pgn");
-    dialog_.ask_to_save(
-        Tab::Games, mark_tr("Export"), name,
-        [this, chosen = std::move(games)](const std::string& path) {
-            export_path_ = path;
-            export_task_.start([library = library_, path, chosen](const Watch& watch) {
-                return library.export_to(path, chosen, watch);
-            });
-        });
+    dialog_.ask_to_save(Tab::Games, mark_tr("Export"), name,
+                        [this, chosen = std::move(games)](const std::string& path) {
+                            export_path_ = path;
+                            start_unnoticed(export_task_,
+                                            [library = library_, path, chosen](const Watch& watch) {
+                                                return library.export_to(path, chosen, watch);
+                                            });
+                        });
 }
 
 }  // namespace ferz

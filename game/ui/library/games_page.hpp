@@ -58,8 +58,8 @@ private:
     /// The last that was told, so that a lasting problem does not nag.
     std::vector<StoreProblem> problems_;
     std::string export_path_;
-    Background<LibraryListing> listing_task_;
-    Background<Stored<>> export_task_;
+    BackgroundJob<LibraryListing> listing_task_;
+    BackgroundJob<Stored<>> export_task_;
 };
 
 }  // namespace ferz

@@ -3,9 +3,9 @@
 #include <iostream>
 #include <utility>
 
+#include "system/files.hpp"
 #include "text/pgn_text.hpp"
-#include "ui/library/folder_view.hpp"
-#include "ui/library/store_text.hpp"
+#include "ui/store_text.hpp"
 
 namespace ferz {
 
@@ -14,13 +14,14 @@ void ImportPage::load(GameSource source) {
     list_ = {};
     listing_ = {};
     source_ = std::make_shared<GameSource>(std::move(source));
-    listing_task_.start([from = source_, language = app_.language()](const Watch& watch) {
-        SourceListing listing = list_games(*from, watch);
-        translate_openings(listing.games, language);
-        return listing;
-    });
+    start_unnoticed(listing_task_,
+                    [from = source_, language = app_.language()](const Watch& watch) {
+                        SourceListing listing = list_games(*from, watch);
+                        translate_openings(listing.games, language);
+                        return listing;
+                    });
     update();
-    if (listing_task_.running()) {
+    if (listing_task_.is_pending()) {
         app_.show(Tab::Games, *this);
     }
 }
@@ -31,10 +32,10 @@ std::string ImportPage::title() const {
 }
 
 void ImportPage::update() {
-    if (std::optional<SourceListing> listing = listing_task_.poll(app_)) {
+    if (std::optional<SourceListing> listing = poll_job(app_, listing_task_)) {
         take(*std::move(listing));
     }
-    if (std::optional<PgnResult> game = game_task_.poll(app_)) {
+    if (std::optional<PgnResult> game = poll_job(app_, game_task_)) {
         if (*game) {
             open(**std::move(game));
         } else {
@@ -45,13 +46,14 @@ void ImportPage::update() {
 
 void ImportPage::draw() {
     Widgets& ui = app_.ui();
-    const bool busy = listing_task_.running() || game_task_.running();
+    const bool busy = listing_task_.is_pending() || game_task_.is_pending();
     if (ui.back_heading(ui.shortened(title(), Font::Heading, ui.width() - ui.px(44)))) {
         listing_task_.cancel();
         game_task_.cancel();
         app_.show(Tab::Games);
     } else if (busy) {
-        draw_progress(listing_task_.running() ? listing_task_.progress() : game_task_.progress());
+        draw_progress(listing_task_.is_pending() ? listing_task_.progress()
+                                                 : game_task_.progress());
     } else {
         draw_picker();
     }
@@ -98,7 +100,7 @@ void ImportPage::draw_progress(float progress) {
     ui.text(app_.language().tr("Reading the games…"), Tone::Muted);
     ui.progress(progress);
     if (ui.button(app_.language().tr("Cancel"))) {
-        if (listing_task_.running()) {
+        if (listing_task_.is_pending()) {
             app_.show(Tab::Games);
         }
         listing_task_.cancel();
@@ -128,8 +130,9 @@ void ImportPage::draw_picker() {
     list_.draw_search(app_);
     ui.scroll("games", 0, [this] {
         if (list_.draw_rows(app_) != GameList::Press::None) {
-            game_task_.start([from = source_, number = list_.selected()->number](
-                                 const Watch& watch) { return read_game(*from, number, watch); });
+            start_unnoticed(game_task_,
+                            [from = source_, number = list_.selected()->number](
+                                const Watch& watch) { return read_game(*from, number, watch); });
             app_.wake_in(Millis(0));
         }
     });

@@ -2,7 +2,8 @@
 
 #include <memory>
 
-#include "ui/library/background.hpp"
+#include "store/game_source.hpp"
+#include "ui/jobs.hpp"
 #include "ui/library/game_keeper.hpp"
 #include "ui/library/game_list.hpp"
 
@@ -40,8 +41,8 @@ private:
     /// Without its games, which are in the list.
     SourceListing listing_;
     bool showing_errors_ = false;
-    Background<SourceListing> listing_task_;
-    Background<PgnResult> game_task_;
+    BackgroundJob<SourceListing> listing_task_;
+    BackgroundJob<PgnResult> game_task_;
 };
 
 }  // namespace ferz

@@ -26,11 +26,11 @@ void mark_failed_escapes(const Position& position, std::vector<Mark>& marks) {
 
 std::string player_name(const Language& language, const GameRecord& game, Color side) {
     const Player& player = game.players[side];
-    if (player.is_computer) {
-        return language.tr("Computer");
-    }
     if (!player.name.empty()) {
         return player.name;
+    }
+    if (player.is_computer) {
+        return language.tr("Computer");
     }
     return game.computer_side() ? language.tr("You") : side_name(language, side);
 }
@@ -44,7 +44,7 @@ BoardScene game_scene(const LiveGame& game, Instant now, const Language& languag
     for (const Color side : colors) {
         const Player& player = game.record().players[side];
         scene.plates[side].name = player_name(language, game.record(), side);
-        if (player.is_computer) {
+        if (player.is_computer && player.name.empty()) {
             scene.plates[side].detail =
                 fmt::format("{} · {}", level_name(language, player.rating), player.rating);
             scene.plates[side].short_detail = std::to_string(player.rating);

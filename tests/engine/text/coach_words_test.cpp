@@ -1,6 +1,7 @@
 #include "notation/annotations.hpp"
 #include "notation/pgn_reader.hpp"
 #include "notation/pgn_writer.hpp"
+#include "rules/move_generation.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
 #include "text/review_notes.hpp"
@@ -74,6 +75,33 @@ TEST_CASE("A second review replaces the coach's notes and keeps the player's") {
     CHECK(once.tree.annotation(once.tree.parent(blunder)).nags == std::vector{5});
     CHECK(to_pgn(reviewed(reviewed(once, LanguageId::Russian), LanguageId::English)) ==
           to_pgn(once));
+}
+
+TEST_CASE("The coach finds words for lines and scores that a guest engine made up") {
+    std::mt19937_64 random(5);
+    const auto any_line = [&](Position position) {
+        constexpr std::array scores{0,    0,          250,        -250,       900,
+                                    -900, mate_in(1), mate_in(5), mated_in(2)};
+        SearchLine line{scores[random() % scores.size()], {}};
+        for (auto plies = 1 + random() % 6; plies > 0 && count_legal_moves(position) > 0; --plies) {
+            const MoveList moves = legal_moves(position);
+            position.play(line.moves.emplace_back(moves[random() % moves.size()]));
+        }
+        return line;
+    };
+    const CoachWords words{Language()};
+    for (int game = 0; game < 20; ++game) {
+        for (const Position& position : test::random_game(Position::start(), 200, random)) {
+            if (count_legal_moves(position) == 0) {
+                continue;
+            }
+            const Judgement judgement =
+                compare_lines(position, any_line(position), any_line(position));
+            if (judgement.is_fault()) {
+                REQUIRE_FALSE(words.explain_and_correct(judgement).empty());
+            }
+        }
+    }
 }
 
 }  // namespace

@@ -144,10 +144,10 @@ TEST_CASE_METHOD(CoachedGame, "Resigning withdraws the coach's offer") {
 TEST_CASE_METHOD(CoachedGame, "A review that is cancelled gives nothing, and the next one works") {
     send(command::Play{{D8, G5}});
     ReviewJob job;
-    job.start(game.tree());
+    job.start(review_of(game.tree()));
     job.cancel();
     CHECK_FALSE(job.is_pending());
-    job.start(game.tree());
+    job.start(review_of(game.tree()));
     std::optional<GameReview> review;
     while (!(review = job.take())) {
         rest();

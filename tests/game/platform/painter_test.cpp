@@ -26,7 +26,7 @@ const ImDrawData& frame_with_disc_at(float x) {
 }  // namespace
 
 TEST_CASE("The painter draws only what changed, and the picture is as if it had drawn all") {
-    ImGuiAdapter imgui(find_font_files().value());
+    ImGuiAdapter imgui(find_font_files());
     imgui.load_fonts(1);
     Painter thrifty;
     thrifty.paint(frame_with_disc_at(60));

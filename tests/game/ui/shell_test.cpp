@@ -5,64 +5,17 @@
 #include "assets/assets.hpp"
 #include "notation/characters.hpp"
 #include "notation/pgn_spelling.hpp"
-#include "rules/move_generation.hpp"
+#include "sitting.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
-#include "support/scratch_folder.hpp"
-#include "ui/launch.hpp"
 #include "ui/play/new_game.hpp"
 
 using namespace ferz;
 using namespace std::chrono_literals;
 
+using test::Sitting;
+
 namespace {
-
-Window unseen_window() {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    return Window::open(WindowSize{900, 600}).value();
-}
-
-/// The whole game in a window that no display shows, with time under the test's control.
-struct Sitting {
-    Sitting(const test::ScratchFolder& folder, const Launch& launch)
-        : shell(window, find_font_files().value(), {folder.path(), LanguageId::English, 1}, now) {
-        begin(shell, launch);
-        wait(10ms);
-    }
-
-    void wait(Millis time) { shell.refresh(now += time); }
-
-    void press(SDL_Keycode key, Uint16 modifiers = KMOD_NONE) {
-        for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
-            SDL_Event event{};
-            event.key = {.type = type, .keysym = {SDL_GetScancodeFromKey(key), key, modifiers}};
-            shell.handle(event, now);
-        }
-    }
-
-    void click(int x, int y) {
-        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
-            SDL_Event event{};
-            event.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y};
-            shell.handle(event, now);
-        }
-    }
-
-    void type_move(std::string_view text) {
-        SDL_Event event{};
-        event.type = SDL_TEXTINPUT;
-        text.copy(static_cast<char*>(event.text.text), text.size());
-        shell.handle(event, now);
-        press(SDLK_RETURN);
-    }
-
-    std::size_t plies() const { return shell.game().tree().path_to(shell.game().tip()).size(); }
-
-    Instant now = Instant{} + 1h;
-    Window window = unseen_window();
-    Shell shell;
-};
 
 Launch slow_computer() {
     return {.rating = full_strength_rating, .time = TimeControl{30min, 0s}};
@@ -134,39 +87,8 @@ TEST_CASE("At rest the window asks for no frames, on any tab") {
     sitting.type_move("e4");
     for (const Tab tab : {Tab::Play, Tab::Games, Tab::Learn, Tab::Settings}) {
         sitting.shell.show(tab);
-        for (int frame = 0; frame < 1000 && sitting.shell.next_refresh(); ++frame) {
-            std::this_thread::sleep_for(5ms);  // the library is read on a thread
-            sitting.wait(100ms);
-        }
+        sitting.wait_for_rest();
         CHECK_FALSE(sitting.shell.next_refresh());
-    }
-}
-
-TEST_CASE("A child who presses everything cannot break the game") {
-    const test::ScratchFolder folder;
-    Sitting sitting(folder, {.rating = lowest_rating, .time = TimeControl{1min, 0s}});
-    sitting.shell.settings().human_pause = false;
-    std::mt19937 random(1);
-    const std::vector<SDL_Keycode> keys{SDLK_RETURN, SDLK_ESCAPE, SDLK_SPACE, SDLK_TAB, SDLK_LEFT,
-                                        SDLK_RIGHT,  SDLK_UP,     SDLK_DOWN,  SDLK_F1,  SDLK_F6};
-    // None of these opens the file dialog, which could reach outside the scratch folder.
-    const std::string_view shortcuts = "nzdrpfahtg134";
-    for (int step = 0; step < 800; ++step) {
-        const LiveGame& game = sitting.shell.game();
-        const MoveList moves = legal_moves(game.shown_position());
-        const auto action = random() % 8;
-        if (action < 3 && !moves.empty()) {
-            sitting.type_move(to_san(game.shown_position(), moves[random() % moves.size()]));
-        } else if (action < 5) {
-            sitting.press(keys[random() % keys.size()], random() % 8 == 0 ? KMOD_SHIFT : KMOD_NONE);
-            sitting.click(0, 0);  // takes the keyboard off the panel again
-        } else if (action < 6) {
-            sitting.press(shortcuts[random() % shortcuts.size()], KMOD_CTRL);
-        } else {
-            sitting.click(static_cast<int>(random() % 520), static_cast<int>(random() % 600));
-        }
-        sitting.wait(Millis(random() % 8 == 0 ? 900 : 1));
-        REQUIRE(game.tip() == game.tree().line_end());
     }
 }
 
@@ -176,6 +98,17 @@ TEST_CASE("A setting is remembered, and a language given by flag is not") {
     sitting.shell.settings().board_theme = BoardTheme::Slate;
     sitting.wait(1s);
     CHECK(SettingsFile(folder.path()).load() == Settings{.board_theme = BoardTheme::Slate});
+}
+
+TEST_CASE("Without the figurines' font, moves are in letters for that run only") {
+    const test::ScratchFolder folder;
+    FontFiles fonts = find_font_files();
+    fonts.has_figurines = false;
+    Sitting sitting(folder, {}, fonts);
+    CHECK(sitting.shell.settings().letters == PieceLetters::English);
+    sitting.shell.settings().volume = 10;
+    sitting.wait(1s);
+    CHECK(SettingsFile(folder.path()).load() == Settings{.volume = 10});
 }
 
 TEST_CASE("In a rematch at odds it is still the computer that gives them") {
@@ -202,7 +135,7 @@ TEST_CASE("The fonts have a glyph for every letter that the game can show") {
     for (int nag = 0; nag < 256; ++nag) {
         text += glyph_of(nag);
     }
-    ImGuiAdapter imgui(find_font_files().value());
+    ImGuiAdapter imgui(find_font_files());
     imgui.load_fonts(1);
     REQUIRE_FALSE(imgui.has_glyph(Font::Body, U'棋'));
 

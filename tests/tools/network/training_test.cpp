@@ -1,14 +1,11 @@
 #include "network/training.hpp"
 
-#include <unistd.h>
-
-#include <filesystem>
-
 #include "eval/classic.hpp"
 #include "eval/evaluator.hpp"
 #include "network/sample.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
+#include "support/scratch_folder.hpp"
 
 using namespace ferz;
 
@@ -25,9 +22,7 @@ TEST_CASE("The engine plays with what the trainer taught the network") {
             samples.push_back(Sample::of(position, classic::evaluate(position) + lesson(position)));
         }
     }
-    const std::filesystem::path folder =
-        std::filesystem::temp_directory_path() / ("ferz-training-" + std::to_string(getpid()));
-    std::filesystem::create_directory(folder);
+    const test::ScratchFolder folder;
     append_samples(folder / "samples", samples);
     train_network({.samples = {folder / "samples"},
                    .output = folder / "net",
@@ -35,7 +30,6 @@ TEST_CASE("The engine plays with what the trainer taught the network") {
                    .learning_rate = 0.005F,
                    .result_weight = 0});
     const Evaluation trained{.network = read_network(read_whole_file(folder / "net"))};
-    std::filesystem::remove_all(folder);
 
     int error = 0;
     int error_untaught = 0;

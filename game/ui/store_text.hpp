@@ -4,7 +4,7 @@
 #include <string>
 
 #include "store/store_problem.hpp"
-#include "text/language.hpp"
+#include "ui/app.hpp"
 
 namespace ferz {
 
@@ -16,5 +16,7 @@ std::string describe(const Language& language, std::span<const StoreProblem> pro
 
 /// The last part of a path, fit to be shown whatever bytes it holds.
 std::string shown_file_name(const std::string& path);
+
+void warn_of(App& app, const std::vector<StoreProblem>& problems);
 
 }  // namespace ferz

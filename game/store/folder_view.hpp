@@ -19,12 +19,9 @@ struct FolderView {
 /// The subfolders, and the files that end in one of `extensions`. Hidden ones are left out.
 FolderView view_folder(const std::string& folder, const std::vector<std::string>& extensions);
 
-std::string home_folder();
 std::string parent_folder(const std::string& path);
 
 /// The file or folder that a typed name means: "~" is the home folder, and a name may be a path.
 FolderEntry entry_for(const std::string& folder, const std::string& typed);
-
-bool path_exists(const std::string& path);
 
 }  // namespace ferz

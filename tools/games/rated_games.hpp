@@ -17,6 +17,7 @@ enum class Split { Training, Tuning, Test };
 struct HumanGame {
     Split split = Split::Training;
     std::array<int, 2> ratings{};
+    int white_half_points = 1;
     std::vector<Move> moves;
 };
 

@@ -1,15 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <thread>
 
 namespace ferz {
 
-/// Turns Ctrl+C, `kill` and a closed terminal into SDL_QUIT, so that the game is saved. SDL's own
-/// handler only sets a flag, which a window asleep in wait for input may never look at.
+/// Calls `quit`, on a thread of its own, for Ctrl+C, `kill` and a closed terminal.
 /// Make it before any lasting thread, since threads inherit the signals that it blocks.
 class QuitOnSignal {
 public:
-    QuitOnSignal();
+    explicit QuitOnSignal(std::function<void()> quit);
     QuitOnSignal(const QuitOnSignal&) = delete;
     QuitOnSignal& operator=(const QuitOnSignal&) = delete;
     ~QuitOnSignal();

@@ -60,11 +60,11 @@ double report(const char* name, std::vector<double> times) {
 int main(int argc, char** argv) {
     auto window = Window::open(WindowSize{1920, 1080});
     const auto fonts = find_font_files();
-    if (argc != 2 || !window || !fonts) {
+    if (argc != 2 || !window || !fonts.can_draw_text()) {
         fmt::print(stderr, "usage, with a display: drag_timing SCRATCH_FOLDER\n");
         return 2;
     }
-    Shell shell(*window, *fonts, {.data_folder = argv[1]}, Clock::now());
+    Shell shell(*window, fonts, {.data_folder = argv[1]}, Clock::now());
     shell.settings().engine.thinking_time = 1min;
     begin(shell, {.rating = full_strength_rating});
     shell.hold_computer(true);

@@ -1,4 +1,4 @@
-#include "rated_games.hpp"
+#include "games/rated_games.hpp"
 
 #include <fstream>
 #include <optional>
@@ -26,6 +26,7 @@ tl::expected<HumanGame, std::string> parse_row(const std::string& row) {
             "expected an id such as source-1, two ratings, a time control and a result");
     }
     game.split = split_of(number);
+    game.white_half_points = 1 + (word == "1-0" ? 1 : 0) - (word == "0-1" ? 1 : 0);
     Position position;
     while (fields >> word) {
         const std::optional<Move> move = parse_uci_move(position, word);
@@ -54,6 +55,9 @@ tl::expected<std::vector<HumanGame>, std::string> read_rated_games(const std::st
                                   game.error());
         }
         games.push_back(std::move(*game));
+    }
+    if (games.empty()) {
+        return tl::unexpected(path + ": has no games");
     }
     return games;
 }

@@ -1,4 +1,4 @@
-#include "ui/library/store_text.hpp"
+#include "ui/store_text.hpp"
 
 #include "notation/characters.hpp"
 #include "text/pgn_text.hpp"
@@ -30,6 +30,12 @@ std::string describe(const Language& language, std::span<const StoreProblem> pro
                                       problems.size() - 1);
     }
     return text;
+}
+
+void warn_of(App& app, const std::vector<StoreProblem>& problems) {
+    if (!problems.empty()) {
+        app.notify({describe(app.language(), problems), Tone::Warning});
+    }
 }
 
 std::string shown_file_name(const std::string& path) {

@@ -1,11 +1,11 @@
-#include "ui/library/folder_view.hpp"
+#include "store/folder_view.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <tuple>
 
 #include "notation/characters.hpp"
+#include "system/desktop.hpp"
 
 namespace ferz {
 
@@ -32,11 +32,6 @@ FolderView view_folder(const std::string& folder, const std::vector<std::string>
     return view;
 }
 
-std::string home_folder() {
-    const char* home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe)
-    return home != nullptr && home[0] == '/' ? home : "/";
-}
-
 std::string parent_folder(const std::string& path) {
     return std::filesystem::path(path).parent_path();
 }
@@ -51,11 +46,6 @@ FolderEntry entry_for(const std::string& folder, const std::string& typed) {
     }
     std::error_code ignored;
     return {path, std::filesystem::is_directory(path, ignored)};
-}
-
-bool path_exists(const std::string& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored);
 }
 
 }  // namespace ferz

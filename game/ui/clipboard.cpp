@@ -1,4 +1,4 @@
-#include "ui/library/clipboard.hpp"
+#include "ui/clipboard.hpp"
 
 #include <SDL_clipboard.h>
 

@@ -1,0 +1,1 @@
+ferz_library(system LINKS tl::expected Threads::Threads)

@@ -1,0 +1,1 @@
+ferz_library(games USES notation)
