@@ -27,3 +27,11 @@ endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_compile_options(-mpopcnt)
 endif()
+
+if(FERZ_SANITIZE)
+    # Line numbers are all that a report needs, and they cost far less time than the rest.
+    set(CMAKE_CXX_FLAGS_DEBUG -g1)
+    add_compile_options(-fsanitize=${FERZ_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${FERZ_SANITIZE})
+endif()

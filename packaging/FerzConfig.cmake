@@ -1,0 +1,7 @@
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(tl-expected)
+find_dependency(fmt)
+find_dependency(PkgConfig)
+pkg_check_modules(highway REQUIRED QUIET IMPORTED_TARGET libhwy)
+include("${CMAKE_CURRENT_LIST_DIR}/FerzTargets.cmake")

@@ -1,0 +1,13 @@
+# The test builds the example against an install. Here it is only for the compiler and the linter.
+add_library(example OBJECT "${PROJECT_SOURCE_DIR}/examples/best_move/best_move.cpp")
+target_link_libraries(example PRIVATE ferz_engine)
+
+if(FERZ_SANITIZE OR NOT FERZ_GAME)
+    return()
+endif()
+add_test(NAME install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test_install.sh" "${PROJECT_BINARY_DIR}")
+if(EXISTS /etc/debian_version)
+    add_test(NAME debian COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/test_debian.sh" "${PROJECT_BINARY_DIR}")
+    # Both write the build folder's list of installed files.
+    set_tests_properties(install debian PROPERTIES RESOURCE_LOCK install_manifest)
+endif()

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Usage: test_install.sh BUILD
+# Installs, moves the install, plays from it, and builds the example against it.
+set -euo pipefail
+build=$1
+root=$(dirname "$(readlink -f "$0")")/../..
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+prefix="$scratch/Мои игры"
+
+cmake --install "$build" --prefix "$scratch/first" >/dev/null
+mv "$scratch/first" "$prefix"
+xvfb-run -a "$root/tests/package/plays.sh" "$prefix/bin"
+desktop-file-validate "$prefix"/share/applications/*.desktop
+appstreamcli validate-tree --no-net "$prefix"
+
+cmake -S "$root/examples/best_move" -B "$scratch/example" -G Ninja -DCMAKE_PREFIX_PATH="$prefix"
+cmake --build "$scratch/example"
+[[ $("$scratch/example/best_move" '6k1/8/6K1/8/8/8/8/R7 w - -') == 'Ra8#' ]]
+
+cmake -S "$root" -B "$scratch/engine" -G Ninja -DFERZ_GAME=OFF
+if grep -E 'SDL2|imgui' "$scratch"/{example,engine}/build.ninja "$scratch/engine/CMakeCache.txt"; then
+    echo "The engine alone must need no SDL and no Dear ImGui" >&2
+    exit 1
+fi
