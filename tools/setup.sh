@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What play.sh and test.sh share. They source this file with $root set to the checkout.
+# What the scripts that build share. They source this file with $root set to the checkout.
 : "${root:?}"
 
 # packages_for GROUP...
@@ -50,5 +50,22 @@ configure() {
         echo "Ferz needs these Debian packages, or your system's equivalents:" >&2
         packages_for "$groups" | xargs >&2
         return 1
+    fi
+}
+
+# build_sanitized FOLDER SANITIZERS TARGET...
+build_sanitized() {
+    install_packages play test
+    CC=clang CXX=clang++ cmake -S "$root" -B "$1" -G Ninja --log-level=WARNING \
+        -DCMAKE_BUILD_TYPE=Debug -DFERZ_TESTS=ON -DFERZ_SANITIZE="$2" -DFERZ_WERROR="${CI:-OFF}"
+    with_fixed_addresses cmake --build "$1" --parallel "$(nproc)" --target "${@:3}"
+}
+
+# with_fixed_addresses COMMAND...: older sanitizers crash at the random addresses of newer kernels.
+with_fixed_addresses() {
+    if setarch -R true 2>/dev/null; then
+        setarch -R "$@"
+    else
+        "$@"
     fi
 }

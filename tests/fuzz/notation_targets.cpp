@@ -1,0 +1,87 @@
+#include <sstream>
+
+#include "notation/fen.hpp"
+#include "notation/pgn_reader.hpp"
+#include "notation/pgn_writer.hpp"
+#include "rules/move_generation.hpp"
+#include "store/autosave_file.hpp"
+#include "store/game_summary.hpp"
+#include "targets.hpp"
+#include "text/pgn_text.hpp"
+#include "text/setup_text.hpp"
+
+namespace ferz::fuzz {
+namespace {
+
+void check_words(const auto&... error) {
+    for (const LanguageId id : all_languages) {
+        promise(!describe(error..., Language(id)).empty(), "an error has words");
+    }
+}
+
+void check_fen_comes_back(const Position& position) {
+    const auto again = parse_fen(to_fen(position), position.variant());
+    promise(again && again->key() == position.key(), "a written FEN reads as the same position");
+}
+
+}  // namespace
+
+void fen(const std::string& bytes) {
+    for (const Variant variant : {Variant::Standard, Variant::Chess960}) {
+        const auto position = parse_fen(bytes, variant);
+        if (!position) {
+            check_words(position.error());
+            continue;
+        }
+        check_fen_comes_back(*position);
+        for (const Move move : legal_moves(*position)) {
+            promise(is_legal(*position, move), "a generated move is legal");
+            check_fen_comes_back(position->after(move));
+        }
+    }
+}
+
+void san(const std::string& bytes) {
+    std::istringstream lines(bytes);
+    std::string line;
+    std::getline(lines, line);
+    Position position = parse_fen(line).value_or(Position::start());
+    while (std::getline(lines, line)) {
+        const auto move = read_san(position, line);
+        if (!move) {
+            check_words(move.error(), position);
+            continue;
+        }
+        promise(is_legal(position, *move), "a move that was read is legal");
+        for (const auto letters :
+             {PieceLetters::English, PieceLetters::Russian, PieceLetters::Figurines}) {
+            const auto again = read_san(position, to_san(position, *move, letters));
+            promise(again && *again == *move, "a written move reads as the same move");
+        }
+        position.play(*move);
+    }
+}
+
+void pgn(const std::string& bytes) {
+    std::istringstream stream(bytes);
+    PgnSplitter splitter(stream);
+    while (const RawGame* raw = splitter.next()) {
+        const PgnResult game = build_game(*raw);
+        if (!game) {
+            check_words(game.error());
+            continue;
+        }
+        summarize(*raw);
+        const std::string written = to_pgn(*game);
+        const PgnResult again = read_first_game(written);
+        promise(again.has_value(), "a written game can be read");
+        promise(to_pgn(*again) == written, "a written game reads as the same game");
+    }
+    for (const AutosavedGame& entry :
+         parse_autosave_text(bytes).value_or(std::vector<AutosavedGame>())) {
+        promise(parse_autosave_text(to_autosave_text(entry)).has_value(),
+                "a resumed game can be saved and resumed again");
+    }
+}
+
+}  // namespace ferz::fuzz

@@ -1,0 +1,21 @@
+#include <filesystem>
+
+#include "store/disk.hpp"
+#include "support/catch.hpp"
+#include "targets.hpp"
+
+using namespace ferz;
+
+TEST_CASE("Each parser keeps its promises on the fuzzer's seeds and past findings") {
+    using Target = std::pair<const char*, void (*)(const std::string&)>;
+    for (const auto& [name, run] :
+         {Target{"fen", fuzz::fen}, Target{"san", fuzz::san}, Target{"pgn", fuzz::pgn},
+          Target{"uci", fuzz::uci}, Target{"settings", fuzz::settings},
+          Target{"lesson", fuzz::lesson}}) {
+        for (const auto& sample :
+             std::filesystem::directory_iterator(std::filesystem::path(FERZ_SAMPLES) / name)) {
+            INFO(sample.path());
+            CHECK_NOTHROW(run(read_file(sample.path()).value().value()));
+        }
+    }
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+/// Each target gives any bytes to a parser, and throws if what comes out breaks a promise.
+namespace ferz::fuzz {
+
+void fen(const std::string& bytes);
+/// A FEN or an empty line, then a move on each line.
+void san(const std::string& bytes);
+void pgn(const std::string& bytes);
+/// What a client says to our engine, or another engine to us.
+void uci(const std::string& bytes);
+void settings(const std::string& bytes);
+void lesson(const std::string& bytes);
+
+inline void promise(bool kept, const char* words) {
+    if (!kept) {
+        throw std::logic_error(std::string("broken: ") + words);
+    }
+}
+
+}  // namespace ferz::fuzz

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Usage: fuzz.sh SECONDS [TARGET...]
+# Runs libFuzzer on the parsers, all at once. The corpus, logs and findings stay in build-fuzz/.
+set -euo pipefail
+root=$(dirname "$(readlink -f "$0")")/..
+# shellcheck source=tools/setup.sh
+source "$root/tools/setup.sh"
+
+seconds=${1:?give the seconds to run, and then any of: fen san pgn uci settings lesson}
+targets=("${@:2}")
+((${#targets[@]} > 0)) || targets=(fen san pgn uci settings lesson)
+build=$root/build-fuzz
+build_sanitized "$build" address,undefined,fuzzer-no-link "${targets[@]/#/fuzz_}"
+
+declare -A runs
+for target in "${targets[@]}"; do
+    mkdir -p "$build/corpus/$target"
+    with_fixed_addresses "$build/fuzz_$target" -max_total_time="$seconds" -timeout=60 -max_len=4096 \
+        -artifact_prefix="$build/$target-" "$build/corpus/$target" "$root/tests/fuzz/samples/$target" \
+        >"$build/$target.log" 2>&1 &
+    runs[$target]=$!
+done
+status=0
+for target in "${targets[@]}"; do
+    wait "${runs[$target]}" || status=1
+    echo "$target: $(tail -n 2 "$build/$target.log")"
+done
+exit "$status"
