@@ -16,6 +16,7 @@ thread)
 *) echo "usage: sanitize.sh address|thread [CTEST_ARGUMENT...]" >&2 && exit 2 ;;
 esac
 
+export LSAN_OPTIONS="suppressions='$root/tools/lint/leaks.supp':print_suppressions=0"
 build_sanitized "$root/build-$1" "$sanitizers" "${targets[@]}"
 with_fixed_addresses ctest --test-dir "$root/build-$1" --output-on-failure --parallel "$(nproc)" \
     --no-tests=error -R "$chosen" "${@:2}"

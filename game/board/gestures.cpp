@@ -100,7 +100,7 @@ Gesture Gestures::release(Point point) {
     if (!grip) {
         return {};
     }
-    const Square from = geometry_.square_at(grip->start);
+    const Square from = selected_;
     const Square to = grip->is_dragging ? hovered() : from;
     if (scene_.handling == Handling::Free) {
         put_down();

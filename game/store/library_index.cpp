@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <iterator>
 #include <limits>
 
 namespace ferz {
@@ -53,12 +52,11 @@ std::string to_index_text(const LibraryIndex& index) {
             continue;  // Such a file is read afresh each time.
         }
         for (const GameSummary& game : file.games) {
-            fmt::format_to(std::back_inserter(text),
-                           "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", name,
-                           file.stamp, game.number, static_cast<int>(game.result), game.plies,
-                           game.computer ? int{*game.computer} : no_computer,
-                           std::max(game.level, 0), game.started, game.date, game.white, game.black,
-                           game.event, game.eco, game.opening);
+            text += fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", name,
+                                file.stamp, game.number, static_cast<int>(game.result), game.plies,
+                                game.computer ? int{*game.computer} : no_computer,
+                                std::max(game.level, 0), game.started, game.date, game.white,
+                                game.black, game.event, game.eco, game.opening);
         }
     }
     return text.append(last_line);

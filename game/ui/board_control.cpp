@@ -9,7 +9,7 @@
 namespace ferz {
 namespace {
 
-MarkColor pen_color(SDL_Keymod held) {
+MarkColor pen_color(Uint16 held) {
     const bool first = (held & (KMOD_SHIFT | KMOD_CTRL)) != 0;
     if ((held & KMOD_ALT) != 0) {
         return first ? MarkColor::Yellow : MarkColor::Blue;
@@ -74,7 +74,7 @@ void BoardControl::draw() {
     }
 }
 
-Gesture BoardControl::on_mouse(const SDL_Event& event, Point at) {
+Gesture BoardControl::on_mouse(const SDL_Event& event, Point at, Uint16 modifiers) {
     const bool down = event.type == SDL_MOUSEBUTTONDOWN;
     if (event.type == SDL_MOUSEMOTION) {
         hand_.move_pointer(at);
@@ -84,7 +84,7 @@ Gesture BoardControl::on_mouse(const SDL_Event& event, Point at) {
         }
         return noted(down ? hand_.press(at) : hand_.release(at));
     } else if (event.button.button == SDL_BUTTON_RIGHT && down) {
-        return hand_.press_right(at, pen_color(SDL_GetModState()));
+        return hand_.press_right(at, pen_color(modifiers));
     } else if (event.button.button == SDL_BUTTON_RIGHT) {
         hand_.release_right(at);
     }
@@ -125,8 +125,11 @@ std::optional<Gesture> BoardControl::on_key(Shortcut shortcut) {
 
 Gesture BoardControl::on_letter(char32_t letter, char key) {
     if (!hand_.promoting()) {
+        // Typing after Enter begins another move, in place of the one that waits.
+        if (std::exchange(typed_move_waits_, false)) {
+            typed_.clear();
+        }
         typed_.type(letter, key);
-        typed_move_waits_ = false;
     } else if (const PieceType type = promotion_by_letter(letter); type != NoPieceType) {
         return noted(hand_.choose_promotion(type));
     }

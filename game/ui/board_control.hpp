@@ -20,7 +20,7 @@ public:
     void draw();
 
     /// `at` is the pointer's place in pixels.
-    Gesture on_mouse(const SDL_Event& event, Point at);
+    Gesture on_mouse(const SDL_Event& event, Point at, Uint16 modifiers);
     /// Nothing if the key is not the board's.
     std::optional<Gesture> on_key(Shortcut shortcut);
     Gesture on_letter(char32_t letter, char key);

@@ -61,8 +61,23 @@ float draw_captures(Widgets& ui, Rect room, const Nameplate& plate, Color side) 
     return width + lead_width + ui.px(8);
 }
 
-void draw_nameplate(Widgets& ui, Rect strip, const Nameplate& plate, Color side) {
+/// In the colour of the side that stands better, so that it is not taken for a lead in material.
+/// Returns the width that it took.
+float draw_score(Widgets& ui, Rect room, const EvaluationBar& evaluation) {
+    const bool white_leads = evaluation.white_share >= 0.5F;
+    const Rect box{room.right() - ui.px(56), room.centre().y - ui.px(14), ui.px(56), ui.px(28)};
+    ui.draw_box(box.shrunk(-1), ui.palette().line, 7);
+    ui.draw_box(box, white_leads ? white_side : black_side, 6);
+    ui.draw_centred(box, evaluation.text, Font::Bold, white_leads ? black_side : white_side);
+    return box.width + ui.px(8);
+}
+
+void draw_nameplate(Widgets& ui, Rect strip, const BoardScene& scene, Color side) {
+    const Nameplate& plate = scene.plates[side];
     strip.width -= draw_clock(ui, strip, plate);
+    if (scene.evaluation && side != scene.bottom) {
+        strip.width -= draw_score(ui, strip, *scene.evaluation);
+    }
     if (plate.name.empty()) {
         return;
     }
@@ -104,16 +119,11 @@ void draw_evaluation_bar(Widgets& ui, Rect bar, const EvaluationBar& evaluation,
 }  // namespace
 
 void draw_board_surround(Widgets& ui, const Layout& layout, const BoardScene& scene) {
-    Rect top = layout.top_strip;
     if (scene.evaluation) {
         draw_evaluation_bar(ui, layout.evaluation_bar, *scene.evaluation, scene.bottom);
-        const float room = ui.px(64);
-        top.width -= room;
-        ui.draw_centred({top.right() + ui.px(8), top.y, room - ui.px(8), top.height},
-                        scene.evaluation->text, Font::Bold, ui.palette().text);
     }
-    draw_nameplate(ui, top, scene.plates[~scene.bottom], ~scene.bottom);
-    draw_nameplate(ui, layout.bottom_strip, scene.plates[scene.bottom], scene.bottom);
+    draw_nameplate(ui, layout.top_strip, scene, ~scene.bottom);
+    draw_nameplate(ui, layout.bottom_strip, scene, scene.bottom);
 }
 
 }  // namespace ferz

@@ -135,6 +135,8 @@ private:
     float notices_height_ = 0;
     bool panel_has_focus_ = false;
     char last_letter_key_ = 0;
+    /// As of the event in hand. SDL's own state is that of the last event in its queue.
+    Uint16 modifiers_ = KMOD_NONE;
 
     Tab tab_ = Tab::Play;
     Page* page_ = nullptr;

@@ -54,9 +54,11 @@ void Shell::handle(const SDL_Event& event, Instant now) {
             on_mouse(event);
             break;
         case SDL_KEYDOWN:
+            modifiers_ = event.key.keysym.mod;
             on_key(event.key);
             break;
         case SDL_KEYUP:
+            modifiers_ = event.key.keysym.mod;
             break;
         case SDL_TEXTINPUT:
             on_text(static_cast<const char*>(event.text.text));
@@ -98,7 +100,7 @@ void Shell::on_mouse(const SDL_Event& event) {
     }
     const Point at{static_cast<float>(moved ? event.motion.x : event.button.x) * ratio,
                    static_cast<float>(moved ? event.motion.y : event.button.y) * ratio};
-    act_on(board_.on_mouse(event, at));
+    act_on(board_.on_mouse(event, at, modifiers_));
 }
 
 void Shell::on_key(const SDL_KeyboardEvent& event) {
@@ -128,7 +130,7 @@ void Shell::on_key(const SDL_KeyboardEvent& event) {
 
 void Shell::on_text(std::string_view text) {
     const char key = std::exchange(last_letter_key_, '\0');
-    if (ImGui::GetIO().WantTextInput || (SDL_GetModState() & KMOD_CTRL) != 0) {
+    if (ImGui::GetIO().WantTextInput || (modifiers_ & KMOD_CTRL) != 0) {
         return;
     }
     for (Character next = first_character(text); next.size > 0; next = first_character(text)) {

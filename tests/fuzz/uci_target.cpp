@@ -36,6 +36,13 @@ bool may_be_costly(const std::string& text) {
     });
 }
 
+/// A whole session takes a thousand times as long as parsing. Inputs that are replayed all get one,
+/// and after those only a few.
+bool is_due_a_session() {
+    static long inputs = 0;
+    return ++inputs < 20 || inputs % 1000 == 0;
+}
+
 }  // namespace
 
 void uci(const std::string& bytes) {
@@ -45,8 +52,7 @@ void uci(const std::string& bytes) {
     for (std::string line; std::getline(lines, line);) {
         parse_line(line, game, options);
     }
-    // A whole session takes a thousand times as long, so only a text that asks for it gets one.
-    if (bytes.starts_with("uci\nisready\n") && bytes.size() < 400 && !may_be_costly(bytes)) {
+    if (!may_be_costly(bytes) && is_due_a_session()) {
         std::istringstream input(bytes + "\nstop\nisready\nquit\n");
         std::ostringstream output;
         UciSession(output).run(input);

@@ -1,6 +1,7 @@
 """What every test of the real game, named by $FERZ, starts with."""
 
 import os
+import subprocess
 import tempfile
 import unittest
 from contextlib import ExitStack
@@ -23,4 +24,10 @@ class WindowCase(unittest.TestCase):
     def launch(self, data: Path, *flags: str) -> GameWindow:
         command = [FERZ, "--data-dir", str(data), "--size", "900x600", *flags]
         self.game = self.stack.enter_context(running(command, self.environment))
+        self.stack.callback(self.expect_orderly_exit, self.game)
         return GameWindow(self.environment, data, self.game.pid)
+
+    def expect_orderly_exit(self, game: "subprocess.Popen[str]") -> None:
+        """A sanitizer's report shows only in the exit status."""
+        game.terminate()
+        self.assertEqual(game.wait(timeout=60), 0)

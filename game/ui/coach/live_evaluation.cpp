@@ -1,5 +1,6 @@
 #include "ui/coach/live_evaluation.hpp"
 
+#include "external/installed_engines.hpp"
 #include "ui/coach/coach_common.hpp"
 #include "ui/coach/review_page.hpp"
 
@@ -44,7 +45,11 @@ void LiveEvaluation::draw_slot(Slot slot) {
         return;
     }
     if (is_analysing()) {
-        app_.ui().toggle(app_.language().tr("Evaluation and best lines"), is_on_in_analysis_);
+        const Language& language = app_.language();
+        const std::string guest = engine_title(app_.settings().analyst_engine);
+        app_.ui().toggle(guest.empty() ? language.tr("Evaluation and best lines")
+                                       : language.format("Analysis by {}", guest),
+                         is_on_in_analysis_);
     }
     if (shows_lines()) {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));

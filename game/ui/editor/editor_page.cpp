@@ -124,7 +124,7 @@ void EditorPage::draw_tool(std::optional<Piece> tool, float side) {
     }
     const bool is_piece = tool && *tool != NoPiece;
     // A middle tone, on which both armies show in either appearance.
-    const Rgba ground = is_piece ? mixed(palette.control, palette.muted, 0.45F) : palette.control;
+    const Rgba ground = is_piece ? mixed(palette.control, palette.muted, 0.7F) : palette.control;
     const float glow = tool_ == tool ? 0.5F : (hit.hovered ? 0.2F : 0);
     ui.draw_box(hit.rect, mixed(ground, palette.accent, glow));
     if (tool_ == tool) {

@@ -199,7 +199,7 @@ void PlayPage::draw_actions() {
         draw_row({{{language.tr("Back to the game"), ButtonKind::Primary},
                    [this] { app_.send(command::Browse{app_.game().tip()}); }},
                   play_from_here_action()});
-    } else {
+    } else if (!untouched || game.claims().any()) {
         draw_row(game.is_on() ? actions_in_play() : actions_after_game());
     }
     draw_row(last_row);

@@ -19,7 +19,7 @@ using test::game_of;
 
 namespace {
 
-constexpr EngineSettings shallow_engine{.depth = 4, .hash_megabytes = 1};
+const EngineSettings shallow_engine{.depth = 4, .hash_megabytes = 1};
 
 GameSoFar play_out(GameSoFar game, std::array<int, 2> ratings, std::uint64_t seed, int most_plies) {
     Opponent opponent;

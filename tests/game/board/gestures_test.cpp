@@ -57,6 +57,18 @@ TEST_CASE("A piece moves by drag, or on the second press, from either side of th
     CHECK(table.moves() == "e2e4 e7e5");
 }
 
+TEST_CASE("A piece in the editor's hand is still the same one after the board turns or shrinks") {
+    const BoardScene scene = scene_of(Position::start(), Handling::Free, White);
+    const BoardGeometry before{{40, 40, 800, 800}, White};
+    const BoardGeometry after = GENERATE(BoardGeometry{{40, 40, 800, 800}, Black},
+                                         BoardGeometry{{40, 40, 400, 400}, White});
+    Gestures hand;
+    hand.show(scene, before, false);
+    hand.press(before.centre_of(H2));
+    hand.show(scene, after, false);
+    CHECK((hand.release(after.centre_of(D4)).attempt == MoveAttempt{H2, D4}));
+}
+
 TEST_CASE("A drag starts after three pixels") {
     HandAtTable table;
     const Point start = table.at(E2);

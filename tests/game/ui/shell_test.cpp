@@ -53,6 +53,30 @@ TEST_CASE("A reply to one game is never played in the next") {
     CHECK(sitting.plies() == 1);
 }
 
+TEST_CASE("A second move typed while the computer thinks replaces the first") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.rating = lowest_rating});
+    sitting.shell.settings().human_pause = false;
+    sitting.shell.hold_computer(true);
+    for (const std::string_view move : {"e3", "a3", "h3"}) {
+        sitting.type_move(move);
+    }
+    sitting.shell.hold_computer(false);
+    sitting.wait_until([&] { return sitting.plies() >= 3; });
+    const GameTree& tree = sitting.shell.game().tree();
+    CHECK((tree.move(tree.step(GameTree::root, 3)) == Move(H2, H3)));
+}
+
+TEST_CASE("The letter of a shortcut is not typed, however soon Ctrl is let go") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.versus = Versus::Human});
+    sitting.shell.handle(
+        {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_d, .mod = KMOD_CTRL}}}, sitting.now);
+    sitting.type("в");
+    sitting.press(SDLK_RETURN);
+    CHECK(sitting.shell.game().record().ending == Ending{EndReason::Agreement});
+}
+
 TEST_CASE("Resigning asks first, and a rematch swaps colours") {
     const test::ScratchFolder folder;
     Sitting sitting(folder, slow_computer());
