@@ -34,4 +34,7 @@ if(FERZ_SANITIZE)
     add_compile_options(-fsanitize=${FERZ_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${FERZ_SANITIZE})
+    if(FERZ_SANITIZE MATCHES fuzzer)
+        add_compile_options(-O1)
+    endif()
 endif()

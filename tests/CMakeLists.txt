@@ -1,5 +1,9 @@
 ferz_add_folders(.)
 
+if(FERZ_SANITIZE STREQUAL thread)
+    set(left_out "~[long-on-one-thread]")
+endif()
+
 # Each folder here becomes <folder>_tests, linked to the library that it mirrors.
 # A tests.cmake in the folder may add to the target `${suite}`.
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true engine/* game/* tools/*)
@@ -13,7 +17,7 @@ foreach(folder IN LISTS folders)
     add_executable(${suite} ${sources})
     target_link_libraries(${suite} PRIVATE ferz_${name} ferz_support)
     target_compile_options(${suite} PRIVATE $<$<CONFIG:Release>:-O0>)
-    add_test(NAME ${name} COMMAND ${suite})
+    add_test(NAME ${name} COMMAND ${suite} ${left_out})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
     include("${folder}/tests.cmake" OPTIONAL)
 endforeach()

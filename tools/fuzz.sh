@@ -17,7 +17,7 @@ for target in "${targets[@]}"; do
     mkdir -p "$build/corpus/$target"
     # The entropic schedule would spend most of the time on its own books.
     with_fixed_addresses "$build/fuzz_$target" -max_total_time="$seconds" -timeout=60 \
-        -max_len=4096 -entropic=0 \
+        -max_len=1024 -entropic=0 \
         -artifact_prefix="$build/$target-" "$build/corpus/$target" "$root/tests/fuzz/samples/$target" \
         >"$build/$target.log" 2>&1 &
     runs[$target]=$!

@@ -211,7 +211,8 @@ std::string to_fen(const Setup& setup) {
     return placement_field(setup.placement) + (setup.side_to_move == White ? " w " : " b ") +
            castling_field(setup) + ' ' +
            (setup.passed_square == NoSquare ? "-" : square_name(setup.passed_square)) + ' ' +
-           std::to_string(setup.halfmove_clock) + ' ' + std::to_string(setup.fullmove_number);
+           std::to_string(std::min(setup.halfmove_clock, largest_fen_counter)) + ' ' +
+           std::to_string(std::min(setup.fullmove_number, largest_fen_counter));
 }
 
 std::string to_fen(const Position& position) {

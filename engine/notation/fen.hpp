@@ -12,7 +12,7 @@ namespace ferz {
 inline constexpr std::string_view start_fen =
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
-/// The highest halfmove clock or move number that a FEN may hold.
+/// The highest halfmove clock or move number that a FEN may hold. Higher ones are written as this.
 inline constexpr int largest_fen_counter = 1'000'000;
 
 enum class FenField : std::uint8_t {

@@ -9,7 +9,7 @@
 namespace ferz {
 
 Mover level_mover(int rating) {
-    static constexpr EngineSettings brisk_engine{.thinking_time = std::chrono::milliseconds(100)};
+    static const EngineSettings brisk_engine{.thinking_time = std::chrono::milliseconds(100)};
     return [rating, opponent = std::make_shared<Opponent>()](const GameSoFar& game,
                                                              std::uint64_t seed) {
         const OpponentReply reply = opponent->reply({.game = game,

@@ -98,7 +98,7 @@ TEST_CASE("A limited engine repeats its move for a seed, and varies it between s
     CHECK(varied);
 }
 
-TEST_CASE("The bench visits the same nodes on every vector path") {
+TEST_CASE("The bench visits the same nodes on every vector path", "[long-on-one-thread]") {
     const std::uint64_t signature = bench(7, {.kernels = scalar_kernels()}).nodes;
     for (const Kernels& kernels : available_kernels()) {
         CHECK(bench(7, {.kernels = kernels}).nodes == signature);

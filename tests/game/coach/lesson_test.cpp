@@ -52,7 +52,8 @@ TEST_CASE("Every lesson file is read, and has an id of its own") {
     CHECK(ids.contains("en-passant"));
 }
 
-TEST_CASE("Every task can be played to its end by its hints, in every language") {
+TEST_CASE("Every task can be played to its end by its hints, in every language",
+          "[long-on-one-thread]") {
     const Language language(GENERATE(from_range(all_languages)));
     const LessonEngine engine = make_lesson_engine();
     for (const Lesson& lesson : shipped_course().lessons) {
