@@ -22,7 +22,7 @@ void BlunderOffer::update() {
             app_.show(Tab::Play);
         }
     }
-    app_.hold_computer(watch_.holds_computer());
+    hold_as_needed();
     if (watch_.is_judging()) {
         app_.wake_in(job_poll_interval);
     }
@@ -31,7 +31,7 @@ void BlunderOffer::update() {
 void BlunderOffer::on_game_event(const GameEvent& event) {
     if (app_.settings().coach_mode) {
         watch_.on_event(event, app_.game());
-        app_.hold_computer(watch_.holds_computer());
+        hold_as_needed();
     }
 }
 
@@ -82,6 +82,13 @@ void BlunderOffer::draw_offer(const Judgement& blunder) {
     }
 }
 
+/// Only on a change, so as not to lift a hold that is somebody else's.
+void BlunderOffer::hold_as_needed() {
+    if (std::exchange(is_holding_, watch_.holds_computer()) != watch_.holds_computer()) {
+        app_.hold_computer(is_holding_);
+    }
+}
+
 void BlunderOffer::take_back() {
     app_.send(command::TakeBack{});
     app_.send(command::Resume{});
@@ -92,7 +99,7 @@ void BlunderOffer::play_on() {
         app_.send(command::Resume{});
     }
     watch_.dismiss();
-    app_.hold_computer(false);
+    hold_as_needed();
     app_.wake_in(Millis{0});
 }
 

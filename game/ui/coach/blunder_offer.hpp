@@ -18,11 +18,13 @@ public:
 
 private:
     void draw_offer(const Judgement& blunder);
+    void hold_as_needed();
     void take_back();
     void play_on();
 
     App& app_;
     BlunderWatch watch_;
+    bool is_holding_ = false;
     bool tells_why_ = false;
 };
 

@@ -6,8 +6,6 @@
 namespace ferz {
 namespace {
 
-using Catch::Contains;
-
 std::vector<std::string> referee_answers(const std::string& lines,
                                          Variant variant = Variant::Standard) {
     std::istringstream input(lines);
@@ -30,10 +28,10 @@ TEST_CASE("The referee answers every line, and reads on after a bad one") {
     const auto answers =
         referee_answers("8/8 w - -\n\nstartpos moves \"\xFF\nstartpos moves e2e4 e7e5 e1g1");
     REQUIRE(answers.size() == 4);
-    CHECK_THAT(answers[0], Catch::StartsWith(R"({"error":"Error in FEN field 1)"));
-    CHECK_THAT(answers[1], Catch::StartsWith(R"({"error":)"));
-    CHECK_THAT(answers[2], Contains(R"({"move":"\"�","reason":"unreadable"})"));
-    CHECK_THAT(answers[3], Contains("castling-path-blocked"));
+    CHECK_THAT(answers[0], StartsWith(R"({"error":"Error in FEN field 1)"));
+    CHECK_THAT(answers[1], StartsWith(R"({"error":)"));
+    CHECK_THAT(answers[2], ContainsSubstring(R"({"move":"\"�","reason":"unreadable"})"));
+    CHECK_THAT(answers[3], ContainsSubstring("castling-path-blocked"));
 }
 
 TEST_CASE("A referee's answer does not depend on the lines before it") {
@@ -61,15 +59,16 @@ TEST_CASE("The referee lets a line go on past a draw") {
         line += " g1f3 g8f6 f3g1 f6g8";
     }
     const auto answers = referee_answers(line + '\n' + line + " e2e4");
-    CHECK_THAT(answers.at(0),
-               Contains(R"("status":"fivefold-repetition","claims":["threefold-repetition"])"));
-    CHECK_THAT(answers.at(1), Contains(R"("status":"ongoing","claims":[]})"));
+    CHECK_THAT(
+        answers.at(0),
+        ContainsSubstring(R"("status":"fivefold-repetition","claims":["threefold-repetition"])"));
+    CHECK_THAT(answers.at(1), ContainsSubstring(R"("status":"ongoing","claims":[]})"));
 }
 
 TEST_CASE("The referee takes castling only as its list of legal moves spells it") {
     const std::string onto_rook = "4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1h1";
-    CHECK_THAT(referee_answers(onto_rook).at(0), Contains("own-piece-on-target"));
-    CHECK_THAT(referee_answers(onto_rook, Variant::Chess960).at(0), Contains("/5RK1 b"));
+    CHECK_THAT(referee_answers(onto_rook).at(0), ContainsSubstring("own-piece-on-target"));
+    CHECK_THAT(referee_answers(onto_rook, Variant::Chess960).at(0), ContainsSubstring("/5RK1 b"));
 }
 
 }  // namespace

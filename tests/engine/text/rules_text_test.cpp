@@ -46,7 +46,7 @@ TEST_CASE("A mate is explained square by square") {
           "d7, d8 and f8. Nothing can take the attacker or block the check.");
     CHECK_THAT(escapes_text(Language(LanguageId::Russian),
                             test::position("3rkr2/3pqp2/3N4/8/8/8/8/K3R3 b - - 0 1")),
-               Catch::EndsWith("Ферзь на e7 связан и помочь не может."));
+               EndsWith("Ферзь на e7 связан и помочь не может."));
 }
 
 TEST_CASE("A flag fall against a bare king is a draw in the words too") {
@@ -60,7 +60,7 @@ TEST_CASE("A flag fall against a bare king is a draw in the words too") {
 TEST_CASE("En passant gets a remark, and an ordinary move none") {
     const Position position = test::after(Position::start(), "e2e4 a7a6 e4e5 d7d5");
     CHECK_THAT(move_remark(Language(), position, test::move(position, "e5d6")).value(),
-               Catch::StartsWith("En passant: the pawn on d5"));
+               StartsWith("En passant: the pawn on d5"));
     CHECK_FALSE(move_remark(Language(), position, test::move(position, "e5e6")));
 }
 
@@ -68,7 +68,7 @@ TEST_CASE("A bad FEN is told its field and the cause") {
     CHECK(describe(parse_fen("4k3/8/8/8/8/8/8/4K3 x - - 0 1").error(), Language()) ==
           "Error in FEN field 2 (side to move). Found “x”. Expected w or b.");
     CHECK_THAT(describe(parse_fen("4k3/8/8/8/8/8/8/4RK2 w - - 0 1").error(), Language()),
-               Catch::EndsWith("Black is in check from e1, but it is White's turn."));
+               EndsWith("Black is in check from e1, but it is White's turn."));
 }
 
 TEST_CASE("A move is spoken with its capture, promotion and check") {

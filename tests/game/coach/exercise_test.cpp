@@ -80,7 +80,7 @@ TEST_CASE("Trying a mistake again") {
         CHECK(outcome_of(exercise, "g1h1") == Stage::Wrong);
         if (exercise.refutation()) {
             CHECK_THAT(CoachWords(Language()).explain(*exercise.refutation()),
-                       !Catch::Contains("xd5"));
+                       !ContainsSubstring("xd5"));
         }
         exercise.retry();
         CHECK(outcome_of(exercise, "d1d5") == Stage::Solved);

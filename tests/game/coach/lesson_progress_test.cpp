@@ -36,7 +36,7 @@ TEST_CASE("Lesson progress of version 1 opens, and keeps lessons that this relea
     LessonProgress progress(folder.path());
     CHECK(progress.solved(lesson_of_three_tasks("rook")) == 3);
     progress.record(lesson_of_three_tasks("fork"), 1);
-    CHECK_THAT(folder.read("lessons.toml"), Catch::Contains("zugzwang = 2"));
+    CHECK_THAT(folder.read("lessons.toml"), ContainsSubstring("zugzwang = 2"));
 }
 
 TEST_CASE("Damaged lesson progress is set aside whole, and the lessons start afresh") {

@@ -113,7 +113,7 @@ TEST_CASE("A wrong try in a lesson is told what was wrong") {
     TaskRun run = run_of(id, task);
     run.play(parse_attempt(move));
     CHECK(run.state() != RunState::Solved);
-    CHECK_THAT(feedback_text(Language(), run), Catch::Contains(words));
+    CHECK_THAT(feedback_text(Language(), run), ContainsSubstring(words));
 }
 
 TEST_CASE("The castling lesson knows on which move the king left home") {
@@ -150,7 +150,7 @@ TEST_CASE("A faulty lesson file is told the line and the cause") {
     }));
     const auto lesson = read_lesson("x.toml", head + task);
     REQUIRE_FALSE(lesson.has_value());
-    CHECK_THAT(describe(lesson.error(), Language()), Catch::StartsWith(message));
+    CHECK_THAT(describe(lesson.error(), Language()), StartsWith(message));
 }
 
 }  // namespace

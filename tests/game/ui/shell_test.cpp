@@ -60,7 +60,9 @@ TEST_CASE("A second move typed while the computer thinks replaces the first") {
     sitting.shell.hold_computer(true);
     for (const std::string_view move : {"e3", "a3", "h3"}) {
         sitting.type_move(move);
+        std::this_thread::sleep_for(100ms);
     }
+    REQUIRE(sitting.plies() == 1);
     sitting.shell.hold_computer(false);
     sitting.wait_until([&] { return sitting.plies() >= 3; });
     const GameTree& tree = sitting.shell.game().tree();

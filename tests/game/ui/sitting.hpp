@@ -24,8 +24,14 @@ struct Sitting {
         return Window::open(WindowSize{900, 600}).value();
     }
 
-    /// The first window after SDL starts has this id.
-    static SDL_Window* sdl_window() { return SDL_GetWindowFromID(1); }
+    /// The only one that is open.
+    static SDL_Window* sdl_window() {
+        Uint32 id = 1;
+        while (SDL_GetWindowFromID(id) == nullptr) {
+            ++id;
+        }
+        return SDL_GetWindowFromID(id);
+    }
 
     void wait(Millis time) { shell.refresh(now += time); }
 
