@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string_view>
 
+#include "platform/desktop_dpi.hpp"
 #include "system/desktop.hpp"
 
 namespace ferz {
@@ -66,11 +67,7 @@ float Window::pixel_ratio() const {
 }
 
 float Window::desktop_scale() const {
-    float dpi = 96;
-    if (video_driver() == "x11") {
-        SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window_.get()), nullptr, &dpi, nullptr);
-    }
-    return std::max({1.0F, pixel_ratio(), std::floor(dpi / 48) / 2});
+    return std::max({1.0F, pixel_ratio(), std::floor(desktop_dpi(window_.get()) / 24) / 4});
 }
 
 void Window::set_title(const std::string& title) {

@@ -74,6 +74,15 @@ class InAWindow(WindowCase):
         wait_until(lambda: log.exists() and log.stat().st_size > 0, lambda: "nothing was spoken")
         self.assertRegex(log.read_text(encoding="utf-8"), "^--language ru -- [Пп]ешка")
 
+    def test_the_interface_grows_with_the_desktops_scale(self) -> None:
+        subprocess.run(["xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set",
+                        "RESOURCE_MANAGER", "Xft.dpi: 192"], env=self.environment, check=True)
+        window = self.start("--vs", "human")
+        # A larger panel leaves a smaller board: at the usual scale these are d3 and d4.
+        for y in (420, 324):
+            window.xdotool("mousemove", "--window", window.id, 247, y, "click", 1)
+        window.expect("e4 *")
+
     def test_missing_fonts_are_named(self) -> None:
         (self.folder / "fonts.conf").write_text("<fontconfig/>", encoding="utf-8")
         environment = {**self.environment, "FONTCONFIG_FILE": str(self.folder / "fonts.conf")}

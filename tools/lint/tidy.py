@@ -16,8 +16,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-# These set up the preprocessor for the headers that they include.
-STANDS_ALONE = re.compile("HWY_TARGET_INCLUDE|CATCH_CONFIG_RUNNER")
+# These set up the preprocessor for the headers that they include, or take many names.
+STANDS_ALONE = re.compile("HWY_TARGET_INCLUDE|CATCH_CONFIG_RUNNER|X11/Xlib")
 
 
 @dataclass
