@@ -22,6 +22,8 @@ struct Notice {
     /// An optional button, such as Undo.
     std::string action_label = {};
     std::function<void()> action = {};
+    /// A lasting notice also goes once this is false.
+    std::function<bool()> still_holds = {};
 };
 
 /// What a feature may ask of the window.

@@ -15,10 +15,12 @@ Notice guest_opponent_notice(App& app, const EngineFailure& failure) {
     return {.text = describe(failure, language) + ' ' + language.tr("The game is kept and paused."),
             .tone = Tone::Warning,
             .action_label = language.tr("Let Ferz play in its place"),
-            .action = [&app] {
-                app.settings().engine.guest.clear();
-                app.send(command::Resume{});
-            }};
+            .action =
+                [&app] {
+                    app.settings().engine.guest.clear();
+                    app.send(command::Resume{});
+                },
+            .still_holds = [&app] { return app.game().is_paused(); }};
 }
 
 std::string missing_font_text(const Language& language, const FontName& font) {

@@ -54,6 +54,8 @@ bool NoticeBoard::close_one() {
 }
 
 void NoticeBoard::draw(Widgets& ui) {
+    std::erase_if(lasting_,
+                  [](const Notice& old) { return old.still_holds && !old.still_holds(); });
     // One at a time, so that they never crowd out the page.
     if (!passing_ && lasting_.empty()) {
         return;
