@@ -28,6 +28,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # The section "games" would need the programs in /usr/games, which not every PATH has.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-dejavu-core")
+# fontconfig keeps the cache of fonts, without which the first start is slow.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fontconfig, fonts-inter, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "speech-dispatcher, stockfish | gnuchess")
 include(CPack)

@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+import tempfile
 import unittest
 
 from screen import GameWindow, wait_until
@@ -106,10 +107,13 @@ class WithNoDisplay(unittest.TestCase):
             (["--vs", "dog"], 2, "computer|human"),
             (["--colour"], 2, "--colour"),
         ]
+        home = tempfile.TemporaryDirectory()
+        self.addCleanup(home.cleanup)
+        bare = {"LANG": "C", "HOME": home.name}
         for flags, status, words in calls:
             with self.subTest(flags=flags):
                 result = subprocess.run(
-                    [FERZ, *flags], env={"LANG": "C"}, capture_output=True, text=True, timeout=60
+                    [FERZ, *flags], env=bare, capture_output=True, text=True, timeout=60
                 )
                 self.assertEqual(result.returncode, status)
                 self.assertIn(words, result.stderr if status else result.stdout)
