@@ -25,6 +25,6 @@ done
 status=0
 for target in "${targets[@]}"; do
     wait "${runs[$target]}" || status=1
-    echo "$target: $(tail -n 2 "$build/$target.log")"
+    echo "$target: $(grep -E '^Done|Test unit written' "$build/$target.log")"
 done
 exit "$status"

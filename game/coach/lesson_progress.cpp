@@ -3,7 +3,8 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <sstream>
+
+#include "store/toml_text.hpp"
 
 namespace ferz {
 namespace {
@@ -51,9 +52,7 @@ void LessonProgress::record(const Lesson& lesson, std::size_t solved_tasks) {
         for (const auto& [id, tasks] : solved_) {
             solved.insert(id, static_cast<std::int64_t>(tasks));
         }
-        std::ostringstream text;
-        text << toml::table{{"version", lesson_progress_version}, {"solved", solved}} << '\n';
-        return text.str();
+        return to_toml_text(toml::table{{"version", lesson_progress_version}, {"solved", solved}});
     });
 }
 

@@ -3,9 +3,9 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "play/chess_clock.hpp"
+#include "store/toml_text.hpp"
 
 namespace ferz {
 namespace {
@@ -175,9 +175,7 @@ std::string with_changes(const std::optional<std::string>& text, const Settings&
             table.insert_or_assign(key, codec.write(value));
         }
     });
-    std::ostringstream changed;
-    changed << table << '\n';
-    return changed.str();
+    return to_toml_text(table);
 }
 
 }  // namespace ferz

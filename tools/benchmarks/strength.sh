@@ -20,5 +20,5 @@ play toga2 OwnBook=false
 play 'gnuchess --uci' OwnBook=false
 
 echo 'two threads against one'
-"$build/ferz-match" "$build/ferz-engine" "$build/ferz-engine" --openings "$book" --games "$games" \
+"$build/ferz-match" "$build/ferz-engine" "$build/ferz-engine" --openings "$book" --games $((games / 2)) \
     --time 1+0.01 --adjudicate --pgn "$build/strength.pgn" --first-option Threads=2

@@ -21,7 +21,7 @@ void LiveEvaluation::update() {
         stop_search();
         return;
     }
-    if (!has_started_) {
+    if (started_with_ != app_.settings().analyst_engine) {
         start_search();
     }
     if (std::optional<std::vector<SearchLine>> lines = poll_analysis(app_, job_)) {
@@ -81,7 +81,7 @@ bool LiveEvaluation::shows_lines() const {
 }
 
 void LiveEvaluation::start_search() {
-    has_started_ = true;
+    started_with_ = app_.settings().analyst_engine;
     // A look at the starting position helps nobody.
     if (app_.game().tip() != GameTree::root) {
         app_.send(command::MarkAssisted{});
@@ -96,12 +96,12 @@ void LiveEvaluation::start_search() {
             Analyst& analyst, const Watch& /*watch*/) {
             return analyst.best_lines(situation, best_line_count, live_nodes, report).lines;
         },
-        app_.settings().analyst_engine);
+        *started_with_);
 }
 
 void LiveEvaluation::stop_search() {
     job_.cancel();
-    has_started_ = false;
+    started_with_.reset();
     lines_.clear();
 }
 

@@ -29,7 +29,8 @@ private:
     App& app_;
     const ReviewPage& review_;
     bool is_on_in_analysis_ = true;
-    bool has_started_ = false;
+    /// The analyst that was set to work on this position, if one was.
+    std::optional<std::string> started_with_;
     std::vector<SearchLine> lines_;
     /// It outlives the position, so that the bar stays put until the next score comes.
     Score white_score_ = 0;

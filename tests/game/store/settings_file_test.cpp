@@ -39,6 +39,13 @@ TEST_CASE("Settings of version 1 are read, and written back the same") {
     CHECK(elsewhere.load() == settings);
 }
 
+TEST_CASE("Any quotation marks in a name survive in the settings") {
+    const Settings settings{.white_name = GENERATE("O'Neil", "a'''b", "\"\"\"'", "\\'\t")};
+    const test::ScratchFolder folder;
+    REQUIRE(SettingsFile(folder.path()).save({}, settings));
+    CHECK(SettingsFile(folder.path()).load() == settings);
+}
+
 TEST_CASE("Two windows keep each other's changes of settings") {
     const test::ScratchFolder folder;
     REQUIRE(SettingsFile(folder.path()).save({}, {.volume = 10}));
