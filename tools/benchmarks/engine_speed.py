@@ -1,8 +1,10 @@
 """Perft and search speed beside Stockfish, the gain from a second thread, and memory."""
 
 import re
+import statistics
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from engines import engine_arguments
@@ -13,7 +15,7 @@ ENDGAME = "8/5pk1/6p1/P6p/r6P/5KP1/5P2/R7 w - - 3 42"
 POSITIONS = [START, MIDDLEGAME, ENDGAME]
 PERFT_DEPTHS = [6, 5, 6]
 HASH_MEGABYTES = 64
-ROUNDS = 3
+ROUNDS = 7
 
 
 class Engine:
@@ -59,21 +61,34 @@ def search_rate(engine: Engine) -> float:
     return rate([engine.timed(fen, "go movetime 1000", "bestmove") for fen in POSITIONS])
 
 
+def rate_side_by_side(engines: list[Engine]) -> float:
+    """Separate processes share nothing, so this is the most that the machine can give."""
+    with ThreadPoolExecutor(len(engines)) as pool:
+        return sum(pool.map(search_rate, engines))
+
+
+def report(name: str, rates: tuple[float, ...], other: str, others: tuple[float, ...]) -> None:
+    ratios = [ours / theirs for ours, theirs in zip(rates, others)]
+    print(f"{name}: {statistics.median(rates):.2f} M nodes/s, {other} "
+          f"{statistics.median(others):.2f}, ratio {statistics.median(ratios):.2f} "
+          f"({min(ratios):.2f} to {max(ratios):.2f})", flush=True)
+
+
 def main() -> None:
     parser = engine_arguments(__doc__)
     parser.add_argument("--long-think", type=int, default=60, help="seconds, for the memory")
     arguments = parser.parse_args()
     ours, peer = Engine(arguments.engine), Engine(arguments.stockfish)
     doubled = Engine(arguments.engine, threads=2)
-    # The engines take turns, and each one's best round counts.
-    rounds = [(perft_rate(ours), perft_rate(peer), search_rate(ours), search_rate(peer),
-               search_rate(doubled)) for _ in range(ROUNDS)]
-    perft, peer_perft, search, peer_search, two = (max(rates) for rates in zip(*rounds))
-    print(f"perft: {perft:.0f} M nodes/s, Stockfish {peer_perft:.0f}, "
-          f"ratio {perft / peer_perft:.2f}")
-    print(f"search: {search:.2f} M nodes/s, Stockfish {peer_search:.2f}, "
-          f"ratio {search / peer_search:.2f}")
-    print(f"two threads: {two:.2f} M nodes/s, ratio to one {two / search:.2f}")
+    twin = Engine(arguments.engine)
+    # A shared machine's speed drifts, so each ratio is taken within a round, and the median counts.
+    rounds = [(perft_rate(ours), perft_rate(peer), search_rate(peer), search_rate(ours),
+               search_rate(doubled), rate_side_by_side([ours, twin])) for _ in range(ROUNDS)]
+    perft, peer_perft, peer_search, search, two_threads, two_processes = zip(*rounds)
+    report("perft", perft, "Stockfish", peer_perft)
+    report("search", search, "Stockfish", peer_search)
+    report("two threads", two_threads, "one thread", search)
+    report("two processes", two_processes, "one process", search)
     before = doubled.peak_megabytes() - HASH_MEGABYTES
     doubled.timed(MIDDLEGAME, f"go movetime {1000 * arguments.long_think}", "bestmove")
     print(f"memory beyond the hash: {before:.1f} MB, after a long think "
