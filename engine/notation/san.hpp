@@ -23,6 +23,9 @@ std::string to_san(const Position& position, Move move,
 void append_san(std::string& text, const Position& before, Move move, const Position& after,
                 PieceLetters letters = PieceLetters::English);
 
+/// A text, such as a comment, with the English moves in it written in other letters.
+std::string with_moves_in(PieceLetters letters, std::string_view text);
+
 /// Why a text is no move in a position.
 struct SanError {
     enum class Cause : std::uint8_t {

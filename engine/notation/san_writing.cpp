@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <array>
 
+#include "notation/characters.hpp"
 #include "notation/letters.hpp"
 #include "notation/san.hpp"
 #include "rules/move_generation.hpp"
@@ -56,6 +58,34 @@ void append_unmarked(std::string& san, const Position& position, Move move, Piec
     }
 }
 
+/// Stricter than the reader of moves, which would find one in many an ordinary word.
+bool is_english_move(std::string_view word) {
+    const auto take = [&word](std::string_view choices) {
+        const bool found = !word.empty() && choices.find(word.back()) != std::string_view::npos;
+        word.remove_suffix(found ? 1 : 0);
+        return found;
+    };
+    if ((take("NBRQ") && !take("=")) || !take("12345678") || !take("abcdefgh")) {
+        return false;
+    }
+    for (const char* optional : {"x", "12345678", "abcdefgh", "NBRQK"}) {
+        take(optional);
+    }
+    return word.empty();
+}
+
+void append_respelled(std::string& text, std::string_view move, PieceLetters letters) {
+    const bool russian = letters == PieceLetters::Russian;
+    for (const char sign : move) {
+        if (const std::optional<Piece> piece = parse_piece_letter(sign);
+            piece && color_of(*piece) == White) {
+            text += san_letter(type_of(*piece), letters);
+        } else if (!russian || sign != '=') {
+            text += russian && sign == 'x' ? ':' : sign;
+        }
+    }
+}
+
 }  // namespace
 
 std::string_view san_letter(PieceType type, PieceLetters letters) {
@@ -83,6 +113,22 @@ void append_san(std::string& text, const Position& before, Move move, const Posi
     if (after.in_check()) {
         text += count_legal_moves(after) == 0 ? '#' : '+';
     }
+}
+
+std::string with_moves_in(PieceLetters letters, std::string_view text) {
+    const auto is_in_word = [](char c) { return is_ascii_letter(c) || is_digit(c) || c == '='; };
+    std::string result;
+    while (!text.empty()) {
+        const std::size_t size = std::ranges::find_if_not(text, is_in_word) - text.begin();
+        const std::string_view word = text.substr(0, std::max<std::size_t>(size, 1));
+        if (is_english_move(word)) {
+            append_respelled(result, word, letters);
+        } else {
+            result += word;
+        }
+        text.remove_prefix(word.size());
+    }
+    return result;
 }
 
 }  // namespace ferz

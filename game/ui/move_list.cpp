@@ -122,7 +122,7 @@ private:
     }
 
     void write_words(const std::string& comment, float indent) {
-        const std::string words = comment_words(comment);
+        const std::string words = with_moves_in(letters_, comment_words(comment));
         for (std::size_t start = 0; start < words.size();) {
             const std::size_t end = std::min(words.find_first_of(" \n", start), words.size());
             const std::string word = ui_.shortened(

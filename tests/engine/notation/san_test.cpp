@@ -103,6 +103,17 @@ TEST_CASE("A move is written in Russian letters or figurines") {
     CHECK(to_san(position, Move(C3, D5), PieceLetters::Figurines) == "♘xd5");
 }
 
+TEST_CASE("The moves in a comment are shown in the player's letters, and its words are not") {
+    const std::string comment = "Сильнее 3.Nge2 exd5, (4...Kxf7+ 5.bxa8=Q#).";
+    CHECK(with_moves_in(PieceLetters::Russian, comment) ==
+          "Сильнее 3.Кge2 e:d5, (4...Кр:f7+ 5.b:a8Ф#).");
+    CHECK(with_moves_in(PieceLetters::Figurines, comment) ==
+          "Сильнее 3.♘ge2 exd5, (4...♔xf7+ 5.bxa8=♕#).");
+    CHECK(with_moves_in(PieceLetters::English, comment) == comment);
+    const std::string words = "Be Bad B12 B2 K Rex Nf9 Kasparov1 OKe4 x=1 Q";
+    CHECK(with_moves_in(PieceLetters::Russian, words) == words);
+}
+
 TEST_CASE("Every legal move is read back from each way of writing it") {
     std::mt19937_64 random(4);
     for (int game = 0; game < 20; ++game) {
