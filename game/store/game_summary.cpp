@@ -98,6 +98,16 @@ std::string day_first(const std::string& date) {
     return whole ? date.substr(8, 2) + '.' + date.substr(5, 2) + '.' + date.substr(0, 4) : date;
 }
 
+std::string short_name(const std::string& name) {
+    const std::size_t comma = name.find(',');
+    const std::size_t given = name.find_first_not_of(", ", comma);
+    if (comma == 0 || given == std::string::npos) {
+        return name;
+    }
+    const std::size_t initial_size = first_character(std::string_view(name).substr(given)).size;
+    return name.substr(0, comma) + ' ' + name.substr(given, initial_size) + '.';
+}
+
 bool is_against_level(const GameSummary& game) {
     const std::string& name = game.computer == White ? game.white : game.black;
     return game.computer && (name.empty() || name == computer_name);

@@ -48,6 +48,9 @@ void add_words(GameSummary& game, std::string_view text);
 /// "01.03.2026". A date that is not whole stays as it is.
 std::string day_first(const std::string& date);
 
+/// "Tal M." for "Tal, Mikhail", so that both players fit in a row. Other names stay as they are.
+std::string short_name(const std::string& name);
+
 /// Against Ferz's own opponent, and not a person or a guest engine.
 bool is_against_level(const GameSummary& game);
 

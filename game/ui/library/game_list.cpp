@@ -19,8 +19,8 @@ std::pair<std::string, std::string> row_names(const GameSummary& game, const Lan
         return {*game.computer == White ? game.white : game.black, game.event};
     }
     if (!game.white.empty() || !game.black.empty()) {
-        return {(game.white.empty() ? side_name(language, White) : game.white) + " – " +
-                    (game.black.empty() ? side_name(language, Black) : game.black),
+        return {(game.white.empty() ? side_name(language, White) : short_name(game.white)) + " – " +
+                    (game.black.empty() ? side_name(language, Black) : short_name(game.black)),
                 game.event};
     }
     // A study's games are all called "Study: Chapter", and only the end tells them apart.

@@ -114,6 +114,14 @@ TEST_CASE("A file's good games are listed beside its bad ones") {
     CHECK(list_games({folder.path(), {}}).open_error == EISDIR);
 }
 
+TEST_CASE("A list shortens a given name to its initial") {
+    CHECK(short_name("Tal, Mikhail") == "Tal M.");
+    CHECK(short_name("Иванов,Константин Александрович") == "Иванов К.");
+    for (const std::string name : {"Anna Maria", "Tal, ", ", Mikhail", ""}) {
+        CHECK(short_name(name) == name);
+    }
+}
+
 TEST_CASE("A long load reports its progress, and stops when cancelled") {
     GameSource source;
     for (int i = 0; i < 10'000; ++i) {
