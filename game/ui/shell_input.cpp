@@ -1,5 +1,7 @@
 // Where each of SDL's events goes.
 
+#include <algorithm>
+
 #include "notation/characters.hpp"
 #include "ui/shell.hpp"
 
@@ -20,6 +22,18 @@ Shortcut shortcut_of(const SDL_Keysym& pressed) {
         key = static_cast<unsigned char>(letter_on(pressed.scancode));
     }
     return {key, (pressed.mod & KMOD_CTRL) != 0, (pressed.mod & KMOD_SHIFT) != 0};
+}
+
+bool is_function_key(Shortcut shortcut) {
+    return shortcut.key >= SDLK_F1 && shortcut.key <= SDLK_F12;
+}
+
+/// What a text field has no use for, and so works while one has the caret.
+bool passes_text_fields(Shortcut shortcut) {
+    const bool is_letter = shortcut.key >= SDLK_a && shortcut.key <= SDLK_z;
+    constexpr std::array editing{SDLK_a, SDLK_c, SDLK_v, SDLK_x, SDLK_y, SDLK_z};
+    return is_function_key(shortcut) ||
+           (shortcut.control && is_letter && std::ranges::count(editing, shortcut.key) == 0);
 }
 
 int plies_for(SDL_Keycode key) {
@@ -109,11 +123,10 @@ void Shell::on_key(const SDL_KeyboardEvent& event) {
     if (on_window_shortcut(shortcut)) {
         return;
     }
-    const bool function_key = shortcut.key >= SDLK_F1 && shortcut.key <= SDLK_F12;
-    if (ImGui::GetIO().WantTextInput && !function_key) {
+    if (ImGui::GetIO().WantTextInput && !passes_text_fields(shortcut)) {
         return;
     }
-    if (panel_has_focus_ && !shortcut.control && !function_key) {
+    if (panel_has_focus_ && !shortcut.control && !is_function_key(shortcut)) {
         set_panel_focus(shortcut.key != SDLK_ESCAPE && last_letter_key_ == 0);
         return;
     }

@@ -79,6 +79,19 @@ TEST_CASE("The letter of a shortcut is not typed, however soon Ctrl is let go") 
     CHECK(sitting.shell.game().record().ending == Ending{EndReason::Agreement});
 }
 
+TEST_CASE("A text field keeps the shortcuts that edit text, and lets the others through") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.rating = lowest_rating});
+    sitting.shell.hold_computer(true);
+    sitting.type_move("e4");
+    sitting.press(SDLK_s, KMOD_CTRL);
+    sitting.wait_until([] { return ImGui::GetIO().WantTextInput; });
+    sitting.press(SDLK_z, KMOD_CTRL);
+    CHECK(sitting.plies() == 1);
+    sitting.press(SDLK_f, KMOD_CTRL);
+    CHECK(sitting.shell.game().record().bottom == Black);
+}
+
 TEST_CASE("Resigning asks first, and a rematch swaps colours") {
     const test::ScratchFolder folder;
     Sitting sitting(folder, slow_computer());
