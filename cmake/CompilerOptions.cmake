@@ -35,6 +35,7 @@ if(FERZ_SANITIZE)
                         -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${FERZ_SANITIZE})
     if(FERZ_SANITIZE MATCHES fuzzer)
-        add_compile_options(-O1)
+        # Tracing comparisons would take half of the time, mostly in the sanitizers' own checks.
+        add_compile_options(-O2 -fno-sanitize-coverage=trace-cmp)
     endif()
 endif()

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: fuzz.sh SECONDS [TARGET...]
-# Runs libFuzzer on the parsers, all at once. The corpus, logs and findings stay in build-fuzz/.
+# Runs libFuzzer on each parser in turn. The corpus, logs and findings stay in build-fuzz/.
 set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")/..
 # shellcheck source=tools/setup.sh
@@ -12,19 +12,14 @@ targets=("${@:2}")
 build=$root/build-fuzz
 build_sanitized "$build" address,undefined,fuzzer-no-link "${targets[@]/#/fuzz_}"
 
-declare -A runs
+status=0
 for target in "${targets[@]}"; do
     mkdir -p "$build/corpus/$target"
     # The entropic schedule would spend most of the time on its own books.
     with_fixed_addresses "$build/fuzz_$target" -max_total_time="$seconds" -timeout=60 \
         -max_len=1024 -entropic=0 \
         -artifact_prefix="$build/$target-" "$build/corpus/$target" "$root/tests/fuzz/samples/$target" \
-        >"$build/$target.log" 2>&1 &
-    runs[$target]=$!
-done
-status=0
-for target in "${targets[@]}"; do
-    wait "${runs[$target]}" || status=1
+        >"$build/$target.log" 2>&1 || status=1
     echo "$target: $(grep -E '^Done|Test unit written' "$build/$target.log")"
 done
 exit "$status"
