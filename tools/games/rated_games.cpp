@@ -1,9 +1,13 @@
 #include "games/rated_games.hpp"
 
+#include <algorithm>
+#include <charconv>
 #include <fstream>
 #include <optional>
 #include <sstream>
+#include <stdexcept>
 
+#include "notation/characters.hpp"
 #include "notation/uci_move.hpp"
 
 namespace ferz {
@@ -15,23 +19,64 @@ Split split_of(int game_number) {
     return remainder < 2 ? Split::Test : remainder < 4 ? Split::Tuning : Split::Training;
 }
 
-tl::expected<HumanGame, std::string> parse_row(const std::string& row) {
-    std::istringstream fields(row);
-    HumanGame game;
-    std::string word;
-    int number = 0;
-    std::getline(fields, word, '-');
-    if (!(fields >> number >> game.ratings[White] >> game.ratings[Black] >> word >> word)) {
-        return tl::unexpected<std::string>(
-            "expected an id such as source-1, two ratings, a time control and a result");
+std::vector<std::string> cells_of(const std::string& row) {
+    std::istringstream stream(row);
+    std::vector<std::string> cells;
+    for (std::string cell; std::getline(stream, cell, '\t');) {
+        cells.push_back(single_spaced(cell));
     }
-    game.split = split_of(number);
-    game.white_half_points = 1 + (word == "1-0" ? 1 : 0) - (word == "0-1" ? 1 : 0);
+    return cells;
+}
+
+/// A row's cells by the names in the header. Throws on one that is not as it should be.
+class TableRow {
+public:
+    TableRow(const std::vector<std::string>& header, const std::string& row)
+        : header_(header), cells_(cells_of(row)) {}
+
+    std::string text(const std::string& column) const {
+        const std::size_t index = std::ranges::find(header_, column) - header_.begin();
+        if (index == header_.size()) {
+            throw std::runtime_error("the first row names no column " + column);
+        }
+        return index < cells_.size() ? cells_[index] : "";
+    }
+
+    int number(const std::string& column, std::size_t from = 0) const {
+        const std::string cell = text(column);
+        const char* end = cell.data() + cell.size();
+        int value = 0;
+        const auto [stop, error] = std::from_chars(cell.data() + from, end, value);
+        if (error != std::errc() || stop != end) {
+            throw std::runtime_error(column + " has no whole number: \"" + cell + '"');
+        }
+        return value;
+    }
+
+private:
+    const std::vector<std::string>& header_;
+    std::vector<std::string> cells_;
+};
+
+int white_half_points_of(const std::string& result) {
+    constexpr std::array results{"0-1", "1/2-1/2", "1-0"};
+    const auto* found = std::ranges::find(results, result);
+    if (found == results.end()) {
+        throw std::runtime_error("unknown result \"" + result + '"');
+    }
+    return static_cast<int>(found - results.begin());
+}
+
+HumanGame game_in(const TableRow& row) {
+    HumanGame game{.split = split_of(row.number("id", row.text("id").rfind('-') + 1)),
+                   .ratings = {row.number("white_elo"), row.number("black_elo")},
+                   .white_half_points = white_half_points_of(row.text("result"))};
     Position position;
-    while (fields >> word) {
+    std::istringstream words(row.text("moves"));
+    for (std::string word; words >> word;) {
         const std::optional<Move> move = parse_uci_move(position, word);
         if (!move) {
-            return tl::unexpected("illegal move " + word);
+            throw std::runtime_error("illegal move " + word);
         }
         game.moves.push_back(*move);
         position.play(*move);
@@ -47,14 +92,18 @@ tl::expected<std::vector<HumanGame>, std::string> read_rated_games(const std::st
     if (!std::getline(file, row)) {
         return tl::unexpected(path + ": cannot be read");
     }
+    constexpr std::string_view byte_order_mark = "\uFEFF";
+    const std::vector<std::string> header =
+        cells_of(row.substr(row.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
     std::vector<HumanGame> games;
-    while (std::getline(file, row)) {
-        auto game = parse_row(row);
-        if (!game) {
-            return tl::unexpected(path + ":" + std::to_string(games.size() + 2) + ": " +
-                                  game.error());
+    for (int line = 2; std::getline(file, row); ++line) {
+        try {
+            if (row.find_first_not_of(" \t\r") != std::string::npos) {
+                games.push_back(game_in(TableRow(header, row)));
+            }
+        } catch (const std::runtime_error& error) {
+            return tl::unexpected(path + ":" + std::to_string(line) + ": " + error.what());
         }
-        games.push_back(std::move(*game));
     }
     if (games.empty()) {
         return tl::unexpected(path + ": has no games");

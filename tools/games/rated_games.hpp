@@ -21,7 +21,7 @@ struct HumanGame {
     std::vector<Move> moves;
 };
 
-/// Reads a table with the columns id, white_elo, black_elo, time_control, result and moves.
+/// Reads a tab-separated table whose first row names id, white_elo, black_elo, result and moves.
 tl::expected<std::vector<HumanGame>, std::string> read_rated_games(const std::string& path);
 
 }  // namespace ferz
