@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Usage, as root: fresh_machine.sh EMPTY_FOLDER [MIRROR]
 # Proves the last commit on two minimal Debian systems that debootstrap makes in the folder: the
-# README's commands and an install on one, and the package on the other.
+# README's commands and an install on one, and the package on the other. SUITE names a release
+# other than bookworm.
 set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")/../..
 work=$(realpath -m "${1:?give a folder for the two systems}")
@@ -27,7 +28,7 @@ as_player() {
 install='apt-get install -y -qq --no-install-recommends'
 
 mkdir -p "$work"
-debootstrap --variant=minbase bookworm "$builder" "${@:2}"
+debootstrap --variant=minbase "${SUITE:-bookworm}" "$builder" "${@:2}"
 cp /etc/hosts "$builder/etc/"
 install -m 755 "$root/tests/package/plays.sh" "$builder/opt/"
 as_root "$builder" 'useradd --create-home player'
