@@ -12,7 +12,10 @@ cmake --install "$build" --prefix "$scratch/first" >/dev/null
 mv "$scratch/first" "$prefix"
 xvfb-run -a "$root/tests/package/plays.sh" "$prefix/bin"
 desktop-file-validate "$prefix"/share/applications/*.desktop
-appstreamcli validate-tree --no-net "$prefix"
+# AppStream 1.0 wants a homepage, and Ferz has none to name.
+waived=(--override=url-homepage-missing=info)
+[[ $(appstreamcli --version) != *': 0.'* ]] || waived=()
+appstreamcli validate-tree --no-net "${waived[@]}" "$prefix"
 
 cmake -S "$root/examples/best_move" -B "$scratch/example" -G Ninja -DCMAKE_PREFIX_PATH="$prefix"
 cmake --build "$scratch/example"
