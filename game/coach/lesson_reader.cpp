@@ -8,6 +8,8 @@
 
 #include "assets/assets.hpp"
 #include "notation/attempt.hpp"
+#include "rules/move_generation.hpp"
+#include "rules/outcome.hpp"
 
 namespace ferz {
 namespace {
@@ -147,15 +149,34 @@ Square read_visitor(const toml::table& table, const Position& position) {
     return square;
 }
 
+bool is_within_reach(TaskGoal goal, const Position& position) {
+    if (goal == TaskGoal::Win) {
+        // With pawns, the lone king could leave the player with no move.
+        return !several(position.pieces(~position.side_to_move())) && position.pieces(Pawn) == 0 &&
+               !is_insufficient_material(position);
+    }
+    const auto reaches_goal = [&](Move move) {
+        const Position after = position.after(move);
+        return goal == TaskGoal::Mate ? is_checkmate(after) : after.in_check();
+    };
+    return (goal != TaskGoal::Check && goal != TaskGoal::Mate) ||
+           std::ranges::any_of(legal_moves(position), reaches_goal);
+}
+
 void read_task_aim(const toml::table& table, LessonTask& task) {
     using enum TaskGoal;
+    const Position& position = task.opening.position(task.opening.line_end());
+    if (!is_within_reach(task.goal, position)) {
+        reject(required(table, "goal"), LessonProblem::GoalOutOfReach,
+               goal_names.at(static_cast<std::size_t>(task.goal)));
+    }
     if (task.goal == Click || task.goal == Visit) {
         for (const toml::node& square : list_at(table, "squares")) {
             task.squares |= bit(square_in(square, "squares"));
         }
     }
     if (task.goal == Visit) {
-        task.piece = read_visitor(table, task.opening.position(task.opening.line_end()));
+        task.piece = read_visitor(table, position);
     }
     if (task.goal == Moves || task.goal == Refused) {
         GameTree game = task.opening;

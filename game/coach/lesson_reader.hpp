@@ -23,6 +23,8 @@ enum class LessonProblem {
     // For these two, `detail` is the move.
     IllegalMove,
     MoveIsNotRefused,
+    /// `detail` is the goal.
+    GoalOutOfReach,
 };
 
 struct LessonError {

@@ -56,6 +56,8 @@ std::string lesson_problem_text(const LessonError& error, const Language& langua
         case LessonProblem::MoveIsNotRefused:
             return language.format("The move {} is legal, but the task needs one that is refused.",
                                    error.detail);
+        case LessonProblem::GoalOutOfReach:
+            return language.format("The goal “{}” does not fit this position.", error.detail);
         case LessonProblem::BadFen:
             break;
     }

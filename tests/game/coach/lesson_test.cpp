@@ -146,7 +146,13 @@ TEST_CASE("A faulty lesson file is told the line and the cause") {
         {"goal = 'refused'\nmoves = ['e2e4']", "x.toml:6: The move e2e4 is legal"},
         {"goal = 'visit'\nsquares = ['e4']\npiece = 'e5'", "x.toml:7: The key “piece” cannot"},
         {"goal = 'click'\nsquares = ['e9']", "x.toml:6: The key “squares” cannot"},
-        {"goal = 'mate'\nprompt.en = 'a'", "x.toml:4: The key “prompt.ru” is missing."},
+        {"goal = 'click'\nsquares = ['e4']\nprompt.en = 'a'",
+         "x.toml:4: The key “prompt.ru” is missing."},
+        {"goal = 'check'", "x.toml:5: The goal “check” does not fit this position."},
+        {"goal = 'mate'\nfen = '7k/8/8/8/8/8/8/KR6 w - -'", "x.toml:5: The goal “mate” does not"},
+        {"goal = 'win'\nfen = '6qk/8/6qK/8/8/8/8/r7 w - -'", "x.toml:5: The goal “win” does not"},
+        {"goal = 'win'\nfen = 'K7/P1k5/8/8/8/8/8/8 w - -'", "x.toml:5: The goal “win” does not"},
+        {"goal = 'win'\nfen = '7k/8/8/8/8/8/8/KB6 w - -'", "x.toml:5: The goal “win” does not"},
     }));
     const auto lesson = read_lesson("x.toml", head + task);
     REQUIRE_FALSE(lesson.has_value());
