@@ -13,14 +13,14 @@ constexpr int lesson_progress_version = 1;
 
 bool holds_task_counts(const toml::table* solved) {
     return solved != nullptr && std::all_of(solved->begin(), solved->end(), [](const auto& entry) {
-               return entry.second.value_or(-1) >= 0;
+               return whole_number_in(&entry.second).value_or(-1) >= 0;
            });
 }
 
 std::optional<int> lesson_progress_version_of(std::string_view text) {
     try {
         const toml::table table = toml::parse(text);
-        const int version = table["version"].value_or(0);
+        const int version = whole_number_in(table.get("version")).value_or(0);
         if (version > lesson_progress_version ||
             (version > 0 && holds_task_counts(table["solved"].as_table()))) {
             return version;

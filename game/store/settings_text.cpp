@@ -152,7 +152,8 @@ toml::table table_from(const Settings& settings) {
 
 std::optional<int> version_of_settings(std::string_view text) {
     const std::optional<toml::table> table = parse_settings_table(text);
-    const std::optional<int> version = table ? (*table)["version"].value<int>() : std::nullopt;
+    const std::optional<int> version =
+        table ? whole_number_in(table->get("version")) : std::nullopt;
     const bool usable = version && (*version > settings_version ||
                                     (*version == settings_version && settings_from(*table)));
     return usable ? version : std::nullopt;

@@ -40,9 +40,9 @@ TEST_CASE("Lesson progress of version 1 opens, and keeps lessons that this relea
 }
 
 TEST_CASE("Damaged lesson progress is set aside whole, and the lessons start afresh") {
-    const std::string damaged =
-        GENERATE("[solved", "version = 1", "version = 1\n[solved]\nrook = 'all'",
-                 "version = 1\n[solved]\nrook = -1");
+    const std::string damaged = GENERATE(
+        "[solved", "version = 1", "version = 1\n[solved]\nrook = 'all'",
+        "version = 1\n[solved]\nrook = -1", "version = 1e99", "version = 1\n[solved]\nrook = 1e99");
     const test::ScratchFolder folder;
     folder.write("lessons.toml", damaged);
     LessonProgress progress(folder.path());

@@ -55,8 +55,9 @@ TEST_CASE("Two windows keep each other's changes of settings") {
 
 TEST_CASE("Damaged settings are set aside with a message, and the defaults apply") {
     const test::ScratchFolder folder;
-    const std::string text = GENERATE("version = 1\nvolume = ", "version = 1\nvolume = 'loud'",
-                                      "version = 1\nappearance = 'pink'", "volume = 5", "\xFF\x01");
+    const std::string text =
+        GENERATE("version = 1\nvolume = ", "version = 1\nvolume = 'loud'",
+                 "version = 1\nappearance = 'pink'", "volume = 5", "version = 1e99", "\xFF\x01");
     REQUIRE(Disk{}.replace(folder.path() + "/settings.toml", text));
     SettingsFile file(folder.path());
     CHECK(file.load() == Settings{});
