@@ -3,7 +3,6 @@
 #include <toml++/toml.h>
 
 #include <optional>
-#include <sstream>
 #include <string>
 
 namespace ferz {
@@ -13,11 +12,8 @@ inline std::optional<int> whole_number_in(const toml::node* node) {
     return node != nullptr && node->is_integer() ? node->value<int>() : std::nullopt;
 }
 
-/// With escaped strings only: toml++ 3.3 writes a literal one even around three apostrophes.
-inline std::string to_toml_text(const toml::table& table) {
-    std::ostringstream text;
-    text << toml::toml_formatter(table, toml::format_flags::allow_unicode_strings) << '\n';
-    return text.str();
-}
+/// Use this, not toml++'s formatter. In 3.3 that leaves a key with a tab or an apostrophe unquoted,
+/// and its layout of an array is undefined behaviour for some numbers.
+std::string to_toml_text(const toml::table& table);
 
 }  // namespace ferz
