@@ -1,5 +1,8 @@
 #include "store/toml_text.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <sstream>
 #include <string_view>
 #include <vector>
@@ -8,14 +11,6 @@ namespace ferz {
 namespace {
 
 using Texts = std::vector<std::string>;
-
-std::string comma_separated(const Texts& items) {
-    std::string text;
-    for (const std::string& item : items) {
-        text += (text.empty() ? "" : ", ") + item;
-    }
-    return text;
-}
 
 /// With escaped strings only: toml++ 3.3 writes a literal one even around three apostrophes.
 std::string scalar_text(const toml::node& scalar) {
@@ -50,14 +45,14 @@ Texts assignments_in(const toml::table& table, const std::string& prefix = "") {
 
 std::string value_text(const toml::node& value) {
     if (const toml::table* table = value.as_table()) {
-        return "{" + comma_separated(assignments_in(*table)) + "}";
+        return fmt::format("{{{}}}", fmt::join(assignments_in(*table), ", "));
     }
     if (const toml::array* array = value.as_array()) {
         Texts items;
         for (const toml::node& item : *array) {
             items.push_back(value_text(item));
         }
-        return "[" + comma_separated(items) + "]";
+        return fmt::format("[{}]", fmt::join(items, ", "));
     }
     return scalar_text(value);
 }
