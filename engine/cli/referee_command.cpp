@@ -6,6 +6,7 @@
 #include <ostream>
 
 #include "notation/attempt.hpp"
+#include "notation/characters.hpp"
 #include "notation/fen.hpp"
 #include "notation/uci_move.hpp"
 #include "rules/move_generation.hpp"
@@ -139,12 +140,9 @@ private:
 
 int run_referee(std::istream& input, std::ostream& output, Variant variant,
                 const Language& language) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     Referee referee(variant, language);
     for (std::string line; output && std::getline(input, line);) {
-        if (line.starts_with(byte_order_mark)) {
-            line.erase(0, byte_order_mark.size());
-        }
+        line = std::string(without_byte_order_mark(line));
         // A refused word is echoed, and need not be UTF-8.
         output << referee.answer(line).dump(-1, ' ', false,
                                             nlohmann::json::error_handler_t::replace)

@@ -71,6 +71,11 @@ char32_t lower_case(char32_t c);
 char32_t upper_case(char32_t c);
 std::string lower_case(std::string_view utf8);
 
+constexpr std::string_view without_byte_order_mark(std::string_view utf8) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return utf8.substr(utf8.starts_with(mark) ? mark.size() : 0);
+}
+
 /// Single spaces between words, and none at the ends.
 std::string single_spaced(std::string_view utf8);
 

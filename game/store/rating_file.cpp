@@ -28,10 +28,7 @@ std::optional<RatedGame> read_rated_game(std::istream& words) {
 }
 
 std::optional<RatingText> parse_rating_text(std::string_view text) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) {
-        text.remove_prefix(byte_order_mark.size());
-    }
+    text = without_byte_order_mark(text);
     std::istringstream words{std::string(text)};
     std::string title;
     RatingText parsed;

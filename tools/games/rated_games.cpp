@@ -92,9 +92,7 @@ tl::expected<std::vector<HumanGame>, std::string> read_rated_games(const std::st
     if (!std::getline(file, row)) {
         return tl::unexpected(path + ": cannot be read");
     }
-    constexpr std::string_view byte_order_mark = "\uFEFF";
-    const std::vector<std::string> header =
-        cells_of(row.substr(row.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
+    const std::vector<std::string> header = cells_of(std::string(without_byte_order_mark(row)));
     std::vector<HumanGame> games;
     for (int line = 2; std::getline(file, row); ++line) {
         try {
