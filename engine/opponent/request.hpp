@@ -5,8 +5,10 @@
 #include <optional>
 
 #include "external/engine_failure.hpp"
+#include "opponent/characters.hpp"
 #include "opponent/game_so_far.hpp"
 #include "opponent/levels.hpp"
+#include "opponent/pace.hpp"
 #include "search/limits.hpp"
 
 namespace ferz {
@@ -34,7 +36,7 @@ struct OpponentRequest {
     std::uint64_t seed = 0;
     /// Off: the most likely move, not a draw by lot.
     bool variety = true;
-    /// Whether to take a person's time over the move.
+    /// Off: it moves at once, whatever the pace.
     bool pauses = true;
     std::optional<SearchClock> clock;
     /// What the other side has left.
@@ -42,6 +44,9 @@ struct OpponentRequest {
     /// A limit at every level, as from UCI's "go movetime".
     std::optional<std::chrono::milliseconds> move_time;
     EngineSettings engine;
+    /// Gives the style and the favourite openings. The strength is still that of `rating`.
+    std::optional<Character> character = {};
+    Pace pace = Pace::Brisk;
 };
 
 enum class OpponentIntent : std::uint8_t {
