@@ -45,7 +45,7 @@ struct OpponentRequest {
     std::optional<std::chrono::milliseconds> move_time;
     EngineSettings engine;
     /// Gives the style and the favourite openings. The strength is still that of `rating`.
-    std::optional<Character> character = {};
+    std::optional<Persona> character = {};
     Pace pace = Pace::Brisk;
 };
 
