@@ -12,15 +12,36 @@ constexpr std::uint64_t study_nodes = 60'000;
 constexpr std::uint64_t lengthening_nodes = 2'000;
 constexpr std::size_t explainable_plies = 10;
 constexpr std::size_t longest_mate_plies = 31;
+/// More than any repetition spans, and few enough for the engines that read lines of 4 KB at most.
+constexpr std::size_t most_plies_told = 400;
+
+/// A caller may have set `position` by hand, and the moves then lead elsewhere.
+bool moves_lead_to_position(const PositionInGame& situation) {
+    if (!situation.start) {
+        return false;
+    }
+    Position reached = *situation.start;
+    for (const Move move : situation.moves) {
+        reached.play(move);
+    }
+    return reached == situation.position;
+}
 
 }  // namespace
 
 PositionInGame PositionInGame::at(const GameTree& tree, NodeId node) {
-    return {tree.position(node), tree.keys_before(node)};
+    std::vector<Move> recent;
+    NodeId first = node;
+    for (; first != GameTree::root && recent.size() < most_plies_told; first = tree.parent(first)) {
+        recent.push_back(tree.move(first));
+    }
+    std::ranges::reverse(recent);
+    return {tree.position(node), tree.keys_before(node), tree.position(first), std::move(recent)};
 }
 
 PositionInGame PositionInGame::after(Move move) const {
-    PositionInGame next{position.after(move), earlier};
+    PositionInGame next{position.after(move), earlier, start.value_or(position), moves};
+    next.moves.push_back(move);
     if (move.is_null()) {
         next.earlier.clear();
     } else {
@@ -29,11 +50,19 @@ PositionInGame PositionInGame::after(Move move) const {
     return next;
 }
 
+std::shared_ptr<GuestEngine> guest_analyst(const std::string& path) {
+    return path.empty() ? nullptr
+                        : std::make_shared<GuestEngine>(GuestEngine(path, {{"OwnBook", "false"}}));
+}
+
 Analyst::Analyst(Searcher& searcher, std::stop_token stop, const std::string& guest)
-    : searcher_(searcher), stop_(std::move(stop)) {
-    if (!guest.empty()) {
-        guest_ = GuestEngine(guest, {{"OwnBook", "false"}});
-    }
+    : searcher_(searcher), stop_(std::move(stop)), guest_(guest_analyst(guest)) {}
+
+Analyst Analyst::with_guest(Searcher& searcher, std::stop_token stop,
+                            std::shared_ptr<GuestEngine> guest) {
+    Analyst analyst(searcher, std::move(stop));
+    analyst.guest_ = std::move(guest);
+    return analyst;
 }
 
 SearchLine Analyst::glance(const PositionInGame& situation) {
@@ -48,7 +77,7 @@ SearchLine Analyst::study(const PositionInGame& situation) {
 
 SearchResult Analyst::best_lines(const PositionInGame& situation, int lines, std::uint64_t nodes,
                                  const SearchProgress& progress) {
-    if (auto found = ask_guest(situation.position, lines, nodes, progress); !found.empty()) {
+    if (auto found = ask_guest(situation, lines, nodes, progress); !found.empty()) {
         return {.lines = std::move(found)};
     }
     SearchLimits limits;
@@ -58,9 +87,9 @@ SearchResult Analyst::best_lines(const PositionInGame& situation, int lines, std
     return searcher_.search(situation.position, situation.earlier, limits, stop_, progress);
 }
 
-std::vector<SearchLine> Analyst::ask_guest(const Position& position, int lines, std::uint64_t nodes,
-                                           const SearchProgress& progress) {
-    if (!guest_ || guest_failure_ || stopped() || count_legal_moves(position) == 0) {
+std::vector<SearchLine> Analyst::ask_guest(const PositionInGame& situation, int lines,
+                                           std::uint64_t nodes, const SearchProgress& progress) {
+    if (!guest_ || guest_failure_ || stopped() || count_legal_moves(situation.position) == 0) {
         return {};
     }
     // Some engines ignore a limit on nodes, so they also get about the time that those take.
@@ -69,8 +98,12 @@ std::vector<SearchLine> Analyst::ask_guest(const Position& position, int lines, 
         std::clamp<std::uint64_t>(nodes / nodes_a_millisecond, 20, 5000));
     const std::string limits =
         "nodes " + std::to_string(nodes) + " movetime " + std::to_string(time.count());
-    EngineResult<EngineAnswer> answer =
-        guest_->think({position, {}, limits, time + GuestEngine::grace, lines}, stop_, progress);
+    EngineQuestion question{situation.position, {}, limits, time + GuestEngine::grace, lines};
+    if (moves_lead_to_position(situation)) {
+        question.start = situation.start.value_or(situation.position);
+        question.moves = situation.moves;
+    }
+    EngineResult<EngineAnswer> answer = guest_->think(question, stop_, progress);
     if (!answer) {
         guest_failure_ = answer.error();
         return {};

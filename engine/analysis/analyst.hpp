@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <stop_token>
 #include <vector>
 
@@ -16,12 +18,21 @@ inline constexpr std::size_t analysis_hash_megabytes = 8;
 struct PositionInGame {
     Position position;
     std::vector<Key> earlier{};
+    /// The same history as a guest engine is told it: `moves` lead here from `start`.
+    std::optional<Position> start{};
+    std::vector<Move> moves{};
 
     static PositionInGame at(const GameTree& tree, NodeId node);
     PositionInGame after(Move move) const;
 
-    bool operator==(const PositionInGame&) const = default;
+    bool operator==(const PositionInGame& other) const {
+        return position == other.position && earlier == other.earlier;
+    }
 };
+
+/// The UCI engine at `path`, set up to analyse and not yet started; null for an empty path. Keep
+/// one and give it to every Analyst, so that a single process serves them all.
+std::shared_ptr<GuestEngine> guest_analyst(const std::string& path);
 
 /// Searches by node counts and not by time, so that a verdict is the same on every machine.
 /// Once a stop is requested, results are worthless and the caller must drop them.
@@ -29,6 +40,9 @@ class Analyst {
 public:
     /// `guest` is the path of a UCI engine to ask first. Once that has failed, `searcher` goes on.
     Analyst(Searcher& searcher, std::stop_token stop, const std::string& guest = {});
+    /// The same with a guest that outlives this analyst, or none.
+    static Analyst with_guest(Searcher& searcher, std::stop_token stop,
+                              std::shared_ptr<GuestEngine> guest);
 
     /// Enough to tell a quiet move from one that needs a closer look.
     SearchLine glance(const PositionInGame& situation);
@@ -44,14 +58,14 @@ public:
     const std::optional<EngineFailure>& guest_failure() const { return guest_failure_; }
 
 private:
-    std::vector<SearchLine> ask_guest(const Position& position, int lines, std::uint64_t nodes,
-                                      const SearchProgress& progress);
+    std::vector<SearchLine> ask_guest(const PositionInGame& situation, int lines,
+                                      std::uint64_t nodes, const SearchProgress& progress);
     SearchLine best_line(const PositionInGame& situation, std::uint64_t nodes);
     void lengthen(PositionInGame situation, SearchLine& line);
 
     Searcher& searcher_;
     std::stop_token stop_;
-    std::optional<GuestEngine> guest_;
+    std::shared_ptr<GuestEngine> guest_;
     std::optional<EngineFailure> guest_failure_;
 };
 

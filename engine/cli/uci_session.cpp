@@ -99,6 +99,7 @@ void UciSession::set_option(std::istream& words) {
 void UciSession::set_position(std::istream& words) {
     auto game = parse_position_arguments(
         words, options_.chess960 != 0 ? Variant::Chess960 : Variant::Standard);
+    position_was_refused_ = !game;
     if (game) {
         game_ = std::move(*game);
     } else {
@@ -118,10 +119,13 @@ void UciSession::go(std::istream& words) {
     for (const std::string& complaint : arguments.complaints) {
         complain("go", complaint);
     }
+    if (position_was_refused_) {
+        complain("go", "the last position was refused");
+    }
     if (arguments.perft_depth) {
         if (*arguments.perft_depth > deepest_perft) {
             complain("go", fmt::format("perft goes to depth {} at most", deepest_perft));
-        } else {
+        } else if (!position_was_refused_) {
             print_perft(game_.position(), *arguments.perft_depth, output_);
         }
         return;
@@ -133,6 +137,13 @@ void UciSession::go(std::istream& words) {
     }
     pondering_ = arguments.ponder;
     search_ends_by_itself_ = !arguments.infinite && has_limit(arguments.limits);
+    if (position_was_refused_) {
+        search_thread_ = std::jthread([this, arguments](const std::stop_token& stop) {
+            wait_until_move_is_due(arguments, stop);
+            say("bestmove 0000");
+        });
+        return;
+    }
     search_thread_ = std::jthread([this, game = game_, arguments](const std::stop_token& stop) {
         think(game, arguments, stop);
     });
@@ -160,15 +171,16 @@ void UciSession::think(const GameSoFar& game, const GoArguments& arguments,
     if (result.lines.empty()) {
         say(position.in_check() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
     }
-    // The protocol forbids a move before "stop" or "ponderhit".
-    std::unique_lock lock(ponder_mutex_);
-    ponder_ended_.wait(lock, stop, [&] { return !arguments.infinite && !pondering_; });
-    lock.unlock();
-
+    wait_until_move_is_due(arguments, stop);
     report(result, variant);
     const bool expects_reply = !result.lines.empty() && result.lines.front().moves.size() > 1;
     say("bestmove " + to_uci(result.best_move(), variant) +
         (expects_reply ? " ponder " + to_uci(result.lines.front().moves[1], variant) : ""));
+}
+
+void UciSession::wait_until_move_is_due(const GoArguments& arguments, const std::stop_token& stop) {
+    std::unique_lock lock(ponder_mutex_);
+    ponder_ended_.wait(lock, stop, [&] { return !arguments.infinite && !pondering_; });
 }
 
 SearchResult UciSession::ask_opponent(const GameSoFar& game, const SearchLimits& limits,
@@ -180,7 +192,8 @@ SearchResult UciSession::ask_opponent(const GameSoFar& game, const SearchLimits&
                          .variety = options_.variety != 0,
                          .pauses = false,
                          .clock = limits.clock,
-                         .move_time = limits.move_time},
+                         .move_time = limits.move_time,
+                         .only_moves = limits.only_moves},
                         stop);
     if (!reply.move) {
         return {};

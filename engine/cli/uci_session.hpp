@@ -14,7 +14,7 @@
 namespace ferz {
 
 /// The engine's side of the Universal Chess Interface. A line that makes no sense gets an
-/// "info string" and changes nothing.
+/// "info string" and changes nothing, except that "go" gives no move after a refused "position".
 class UciSession {
 public:
     explicit UciSession(std::ostream& output);
@@ -34,6 +34,8 @@ private:
 
     // On the search thread.
     void think(const GameSoFar& game, const GoArguments& arguments, const std::stop_token& stop);
+    /// The protocol forbids a move before "stop" or "ponderhit".
+    void wait_until_move_is_due(const GoArguments& arguments, const std::stop_token& stop);
     SearchResult ask_opponent(const GameSoFar& game, const SearchLimits& limits,
                               const std::stop_token& stop);
     void report(const SearchResult& result, Variant variant);
@@ -45,6 +47,8 @@ private:
     std::mutex output_mutex_;
     UciOptions options_;
     GameSoFar game_;
+    /// The client then means another position than `game_`, and any move would mislead it.
+    bool position_was_refused_ = false;
     std::uint64_t random_seed_;
     Searcher searcher_;
     Opponent opponent_;

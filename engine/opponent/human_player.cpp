@@ -65,6 +65,18 @@ SearchLimits limits_for(const OpponentRequest& request, const Style& style, Dice
     return limits;
 }
 
+std::vector<Idea> ideas_for(const OpponentRequest& request, const Style& style, Dice& dice) {
+    if (request.only_moves.empty()) {
+        return ideas_with_oversights(built_in_policy(), request.game, request.rating,
+                                     style.blindness, dice);
+    }
+    std::vector<Idea> ideas = first_ideas(built_in_policy(), request.game, request.rating);
+    std::erase_if(ideas, [&](const Idea& idea) {
+        return std::ranges::count(request.only_moves, idea.move) == 0;
+    });
+    return ideas;
+}
+
 std::vector<Move> moves_that_come_to_mind(const std::vector<Idea>& ideas, const Style& style) {
     std::vector<Move> moves;
     for (const Idea& idea : ideas) {
@@ -132,8 +144,7 @@ Deliberation HumanPlayer::deliberate(const OpponentRequest& request, const Style
                                      const std::stop_token& stop) {
     const GameSoFar& game = request.game;
     Dice dice = dice_for(request, Occasion::Looking);
-    const std::vector<Idea> ideas =
-        ideas_with_oversights(built_in_policy(), game, request.rating, style.blindness, dice);
+    const std::vector<Idea> ideas = ideas_for(request, style, dice);
     if (ideas.empty()) {
         return {};
     }

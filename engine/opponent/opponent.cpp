@@ -31,6 +31,15 @@ std::chrono::milliseconds time_for_guest(const OpponentRequest& request) {
 
 }  // namespace
 
+std::shared_ptr<GuestEngine> guest_opponent(const EngineSettings& settings) {
+    if (settings.guest.empty()) {
+        return nullptr;
+    }
+    return std::make_shared<GuestEngine>(
+        GuestEngine(settings.guest, {{"Threads", std::to_string(settings.threads)},
+                                     {"Hash", std::to_string(settings.hash_megabytes)}}));
+}
+
 OpponentReply Opponent::reply(const OpponentRequest& request, const std::stop_token& stop) {
     const EngineResult<MoveChoice> chosen = choose(with_time_in_reserve(request), stop);
     if (!chosen) {
@@ -62,9 +71,8 @@ EngineResult<MoveChoice> Opponent::choose(const OpponentRequest& request,
 EngineResult<MoveChoice> Opponent::ask_guest(const OpponentRequest& request,
                                              const std::stop_token& stop) {
     const EngineSettings& settings = request.engine;
-    if (!guest_ || settings != guest_settings_) {
-        guest_ = GuestEngine(settings.guest, {{"Threads", std::to_string(settings.threads)},
-                                              {"Hash", std::to_string(settings.hash_megabytes)}});
+    if (!request.guest && (!guest_ || settings != guest_settings_)) {
+        guest_ = guest_opponent(settings);
         guest_settings_ = settings;
     }
     const std::chrono::milliseconds time = time_for_guest(request);
@@ -72,7 +80,7 @@ EngineResult<MoveChoice> Opponent::ask_guest(const OpponentRequest& request,
     if (settings.depth > 0) {
         limits += " depth " + std::to_string(settings.depth);
     }
-    return guest_
+    return (request.guest ? request.guest : guest_)
         ->think({request.game.start(), request.game.moves(), limits, time + GuestEngine::grace},
                 stop)
         .map([](const EngineAnswer& answer) {
@@ -103,6 +111,7 @@ MoveChoice Opponent::search_at_full_strength(const OpponentRequest& request,
     limits.move_time =
         std::min(settings.thinking_time, request.move_time.value_or(settings.thinking_time));
     limits.clock = request.clock;
+    limits.only_moves = request.only_moves;
     const SearchResult result =
         engine_->search(request.game.position(), request.game.earlier(), limits, stop);
     const Score score = result.lines.empty() ? 0 : result.lines.front().score;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <stop_token>
 
@@ -8,6 +9,9 @@
 #include "opponent/request.hpp"
 
 namespace ferz {
+
+/// The engine `settings.guest`, set up to play and not yet started; null if there is none.
+std::shared_ptr<GuestEngine> guest_opponent(const EngineSettings& settings);
 
 /// The computer player, at any level. One thread at a time may call it.
 class Opponent {
@@ -27,7 +31,7 @@ private:
     std::optional<HumanPlayer> human_;
     std::optional<Searcher> engine_;
     EngineSettings engine_settings_;
-    std::optional<GuestEngine> guest_;
+    std::shared_ptr<GuestEngine> guest_;
     EngineSettings guest_settings_;
 };
 

@@ -2,7 +2,9 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <vector>
 
 #include "external/engine_failure.hpp"
 #include "opponent/characters.hpp"
@@ -12,6 +14,8 @@
 #include "search/limits.hpp"
 
 namespace ferz {
+
+class GuestEngine;
 
 /// The "Advanced" settings. They govern full strength only, so that a rating always means the same.
 struct EngineSettings {
@@ -47,6 +51,11 @@ struct OpponentRequest {
     /// Gives the style and the favourite openings. The strength is still that of `rating`.
     std::optional<Persona> character = {};
     Pace pace = Pace::Brisk;
+    /// Legal moves to choose among, as from UCI's "searchmoves"; all if empty. A guest ignores it.
+    std::vector<Move> only_moves = {};
+    /// From `guest_opponent`, for a caller that shows or cancels the loading of `engine.guest`.
+    /// Without it the opponent starts its own.
+    std::shared_ptr<GuestEngine> guest = {};
 };
 
 enum class OpponentIntent : std::uint8_t {

@@ -15,8 +15,11 @@ TimeBudget::TimeBudget(const SearchLimits& limits) {
         // The increment pays the overhead of the moves to come; without one, time is set aside.
         const Duration uncovered =
             std::max(Duration(clock.overhead) - Duration(clock.increment), Duration(0));
+        // A large overhead must not set the whole clock aside, and leave nothing for thought.
+        const Duration left = Duration(clock.remaining) - clock.overhead;
+        const Duration largest_reserve = std::max<Duration>(left / 2, std::chrono::seconds(1));
         const Duration usable =
-            std::max(Duration(clock.remaining) - clock.overhead - uncovered * moves, Duration(0));
+            std::max(left - std::min(uncovered * moves, largest_reserve), Duration(0));
         soft_ = usable / moves + Duration(clock.increment) * tuning::increment_share;
         hard_ = std::min(soft_ * tuning::hard_limit_ratio, usable * tuning::largest_clock_share);
     }

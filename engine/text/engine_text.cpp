@@ -25,6 +25,8 @@ std::string describe(const EngineFailure& failure, const Language& language) {
         case EngineFault::IllegalMove:
             return language.format("The engine {} played “{}”, which is not a legal move.", title,
                                    failure.move);
+        case EngineFault::Cancelled:
+            return language.format("The engine {} was stopped.", title);
         case EngineFault::NoChess960:
             break;
     }

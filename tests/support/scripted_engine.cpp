@@ -1,14 +1,16 @@
 #include "support/scripted_engine.hpp"
 
+#include <chrono>
 #include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <thread>
 
 namespace ferz::test {
 
 std::string scripted_engine(const ScratchFolder& folder, const std::string& name,
-                            const std::string& on_go) {
+                            const std::string& on_go, const ScriptedReplies& replies) {
     folder.write(name, R"(#!/bin/sh
 echo $$ >>"$0.runs"
 while read -r word rest; do
@@ -17,7 +19,9 @@ while read -r word rest; do
     uci) echo uciok ;;
     isready) echo readyok ;;
     position) position=$rest ;;
-    go) )" + on_go + " ;;\nesac\ndone\n");
+    go) )" + on_go + " ;;\nstop) " +
+                           replies.on_stop + " ;;\nucinewgame) " + replies.on_new_game +
+                           " ;;\nesac\ndone\n");
     std::filesystem::permissions(folder / name, std::filesystem::perms::owner_all);
     return folder / name;
 }
@@ -25,6 +29,22 @@ while read -r word rest; do
 std::string heard_by(const std::string& engine) {
     std::ifstream file(engine + ".heard");
     return {std::istreambuf_iterator<char>(file), {}};
+}
+
+bool comes_to_hear(const std::string& engine, std::string_view text) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+    while (heard_by(engine).find(text) == std::string::npos) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            return false;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    return true;
+}
+
+int runs_of(const std::string& engine) {
+    std::ifstream runs(engine + ".runs");
+    return static_cast<int>(std::distance(std::istream_iterator<int>(runs), {}));
 }
 
 bool is_running(const std::string& engine) {

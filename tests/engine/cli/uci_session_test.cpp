@@ -51,8 +51,7 @@ TEST_CASE("A finished game gets the null move") {
 
 TEST_CASE("A malformed line gets a message, and the position stays") {
     const std::string line =
-        GENERATE("nonsense", "position", "position fen 8/8 w", "position startpos moves e2e5",
-                 "position startpos e2e4", "setoption", "setoption name Hash value 0",
+        GENERATE("nonsense", "setoption", "setoption name Hash value 0",
                  "setoption name Hash value 99999999999999999999",
                  "setoption name Threads value many", "setoption name Ponder value maybe",
                  "go depth", "go wtime x", "go perft 999", "\xFF\x01%s{}");
@@ -60,6 +59,31 @@ TEST_CASE("A malformed line gets a message, and the position stays") {
         uci_answers("position startpos moves f2f3 e7e5 g2g4\n" + line + "\ngo depth 2\n");
     CHECK(mentions(output, "info string"));
     CHECK(best_move_in(output) == "d8h4");
+}
+
+TEST_CASE("After a refused position there is no move until another is accepted") {
+    const std::string refused = GENERATE("position", "position fen 8/8 w",
+                                         "position startpos moves e2e5", "position startpos e2e4");
+    const std::string mate_in_one = "position startpos moves f2f3 e7e5 g2g4\n";
+    const std::string output = uci_answers(mate_in_one + refused + "\ngo depth 2\n");
+    CHECK(mentions(output, "info string position: "));
+    CHECK(output.ends_with("bestmove 0000\n"));
+    CHECK(uci_answers(refused + "\ngo infinite\nisready\nstop\n")
+              .ends_with("readyok\nbestmove 0000\n"));
+    CHECK_FALSE(mentions(uci_answers(refused + "\ngo perft 1\n"), "e2e4: 1"));
+    CHECK(best_move_in(uci_answers(refused + '\n' + mate_in_one + "go depth 2\n")) == "d8h4");
+}
+
+TEST_CASE("A limited engine keeps to the moves that it is told to search") {
+    const std::string limited =
+        "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value " +
+        std::to_string(GENERATE(200, 800, 2000)) + '\n';
+    CHECK(best_move_in(uci_answers(limited + "go depth 1 searchmoves a2a3\n")) == "a2a3");
+    CHECK(best_move_in(
+              uci_answers(
+                  limited +
+                  "position startpos moves f2f3 e7e5 g2g4\ngo depth 1 searchmoves a7a6 a7a5\n"))
+              .starts_with("a7"));
 }
 
 TEST_CASE("An endless or pondering search moves only when told to") {

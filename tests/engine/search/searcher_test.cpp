@@ -155,3 +155,12 @@ TEST_CASE("Spending the hard limit on every move never empties the clock") {
         clock.remaining += clock.increment;
     }
 }
+
+TEST_CASE("A large move overhead leaves a fair share of the clock for thought") {
+    const TimeBudget budget({.clock = SearchClock{.remaining = 20s, .overhead = 1s}});
+    CHECK(budget.soft_limit({.effort_share = 0.5}).count() > 200);
+    CHECK(budget.hard_limit().count() < 2500);
+    CHECK(TimeBudget({.clock = SearchClock{.remaining = 1500ms, .overhead = 1s}})
+              .hard_limit()
+              .count() == 0);
+}
