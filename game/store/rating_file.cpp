@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "notation/characters.hpp"
+
 namespace ferz {
 namespace {
 
