@@ -2,20 +2,9 @@
 
 #include "analysis/judgement.hpp"
 #include "coach/analysis_job.hpp"
+#include "coach/task.hpp"
 
 namespace ferz {
-
-/// A position in which the side to move has something to find.
-struct Problem {
-    Position position;
-    /// The solver's moves with the replies between them.
-    std::vector<Move> solution;
-    /// The opponent's move that led here, if it is known.
-    Move lead_in{};
-    /// What the player chose in the game. A problem with one accepts any move that is as good as
-    /// the solution.
-    Move mistake{};
-};
 
 /// One attempt at a problem, be it a puzzle or a mistake to try again.
 class Exercise {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "rules/refusal.hpp"
+#include "coach/task.hpp"
 #include "text/language.hpp"
 
 namespace ferz {
@@ -18,37 +19,18 @@ struct LessonText {
     }
 };
 
-enum class TaskGoal {
-    /// Click each of `squares`.
-    Click,
-    /// Take `piece` to each of `squares` in any order, while the other side waits.
-    Visit,
-    /// Play `moves`, where every second one is the reply.
-    Moves,
-    /// Try the illegal move in `moves`, and read why it is refused.
-    Refused,
-    Check,
-    /// Mate in one.
-    Mate,
-    /// Mate a lone king that the engine defends.
-    Win,
-};
-
-struct LessonTask {
-    TaskGoal goal = TaskGoal::Moves;
-    /// The task starts where this ends. The moves before count for en passant and castling.
-    GameTree opening;
+struct LessonTask : Task {
+    /// The idea that this task brings in. It takes the place of the one before.
+    std::optional<LessonText> text;
     LessonText prompt;
+    /// Speaks of the listed solution.
     LessonText praise;
-    /// For each ply, the moves that are accepted. The first is the hint.
-    std::vector<std::vector<MoveAttempt>> moves;
-    Bitboard squares = 0;
-    Square piece = NoSquare;
-    /// Shown until the first try.
-    std::vector<MoveAttempt> arrows;
 };
 
+/// The stages of the course.
 enum class LessonSection { Rules, Skills };
+
+inline constexpr std::array lesson_sections{LessonSection::Rules, LessonSection::Skills};
 
 struct Lesson {
     /// Stored progress and links rely on it.
@@ -57,6 +39,16 @@ struct Lesson {
     LessonText title;
     LessonText text;
     std::vector<LessonTask> tasks;
+
+    /// The one idea to show beside a task.
+    const LessonText& text_at(std::size_t task) const {
+        for (std::size_t index = task + 1; index-- > 0;) {
+            if (const std::optional<LessonText>& own = tasks.at(index).text) {
+                return *own;
+            }
+        }
+        return text;
+    }
 };
 
 }  // namespace ferz

@@ -150,6 +150,7 @@ MoveAttempt TaskRun::hint() const {
             move = first_move_that(position(), [this](Move tried) { return !slip_in(tried); });
             break;
         case TaskGoal::Win:
+        default:
             move = engine_(position(), game_.keys_before(node_));
             break;
     }

@@ -1,0 +1,156 @@
+#include "coach/ending_drill.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "coach/refutation.hpp"
+#include "eval/endgames.hpp"
+#include "eval/king_and_pawn.hpp"
+#include "rules/move_generation.hpp"
+
+namespace ferz {
+namespace {
+
+using EndingRemark = TaskFeedback::Kind;
+
+// An extra pawn that leads nowhere scores less than this.
+constexpr Score decisive_lead = 250;
+constexpr Score no_lead = 60;
+
+bool is_king_and_pawn(const Position& position) {
+    return count(position.occupied()) == 3 && position.pieces(Pawn) != 0;
+}
+
+SearchLine ending_line(Analyst& analyst, const TaskSpot& spot, const PositionInGame& situation) {
+    // With a lone pawn the evaluation is exact, and a glance will do.
+    const std::uint64_t nodes =
+        spot.setting.ending_nodes / (is_king_and_pawn(situation.position) ? 10 : 1);
+    return analyst.best_lines(situation, 1, nodes).lines.front();
+}
+
+// How many of the player's moves keep the result, out of how many.
+double share_of_right_moves(const Position& position) {
+    const bool has_the_pawn = position.pieces(position.side_to_move(), Pawn) != 0;
+    const MoveList moves = legal_moves(position);
+    const auto right = std::ranges::count_if(moves, [&](Move move) {
+        const Position after = position.after(move);
+        return !is_king_and_pawn(after) || king_and_pawn_wins(after) == has_the_pawn;
+    });
+    return moves.empty() ? 1 : static_cast<double>(right) / static_cast<double>(moves.size());
+}
+
+// To the engine all moves of a decided pawn ending are alike. A teacher sets the hardest question.
+Move most_testing_reply(const PositionInGame& situation) {
+    const Position& position = situation.position;
+    const Color side = position.side_to_move();
+    const MoveList moves = legal_moves(position);
+    return *std::ranges::min_element(moves, {}, [&](Move move) {
+        const PositionInGame next = situation.after(move);
+        if (!is_king_and_pawn(next.position)) {
+            return std::tuple(true, 0, 1.0, 0);
+        }
+        const Square pawn = first_square(next.position.pieces(Pawn));
+        const Square in_front = offset(pawn, forward(color_of(next.position.piece_on(pawn))));
+        return std::tuple(best_capture_gain(next.position, pawn) > 0,
+                          occurrences(next.position, next.earlier),
+                          share_of_right_moves(next.position),
+                          square_distance(next.position.king_square(side), in_front));
+    });
+}
+
+Move ending_reply(Analyst& analyst, const TaskSpot& spot, const PositionInGame& situation,
+                  Move engines_choice) {
+    if (is_king_and_pawn(situation.position)) {
+        return most_testing_reply(situation);
+    }
+    const PositionInGame next = situation.after(engines_choice);
+    const bool gives_up =
+        spot.task.goal == TaskGoal::Hold && occurrences(next.position, next.earlier) > 1;
+    return gives_up ? ending_line(analyst, spot, situation).moves.front() : engines_choice;
+}
+
+// For a position that is won, with the loser to move.
+bool only_the_mate_is_left(const TaskSpot& spot, const Position& position, Move last) {
+    const Position& start = spot.task.start();
+    const Color loser = position.side_to_move();
+    if (has_bare_king(start) && start.pieces(Pawn) == 0) {
+        return false;
+    }
+    if (last.promotion() == Queen) {
+        return position.pieces(loser, Queen) == 0 && best_capture_gain(position, last.to()) == 0;
+    }
+    return !several(position.pieces(loser)) && position.straight_sliders() != 0;
+}
+
+// Whether a move that scores `played` has thrown away what the best move keeps.
+bool has_slipped(TaskGoal goal, Score played, Score best) {
+    if (goal == TaskGoal::Win) {
+        return played <= no_lead || best >= played + decisive_lead;
+    }
+    // A lone pawn may hold against a queen, so even a large deficit proves nothing by itself.
+    return played <= -known_win || (best > -decisive_lead && best >= played + decisive_lead / 2);
+}
+
+bool is_drawn_on_the_board(const PositionInGame& situation, Color attacker) {
+    return status_of(situation.position, situation.earlier) != Status::Ongoing ||
+           claims_in(situation.position, situation.earlier).any() ||
+           !has_mating_material(situation.position, attacker);
+}
+
+}  // namespace
+
+std::optional<Ruling> ending_at_sight(const TaskSpot& spot, Move move) {
+    const PositionInGame after = spot.situation().after(move);
+    if (is_checkmate(after.position)) {
+        return Ruling::solved();
+    }
+    if (spot.task.goal == TaskGoal::Hold) {
+        return is_drawn_on_the_board(after, after.position.side_to_move())
+                   ? std::optional(Ruling::solved())
+                   : std::nullopt;
+    }
+    if (count_legal_moves(after.position) == 0) {
+        return Ruling::saying(EndingRemark::Stalemate, spot, move);
+    }
+    const Claims claims = claims_in(after.position, after.earlier);
+    if (!claims.any()) {
+        return std::nullopt;
+    }
+    Ruling ruling = Ruling::saying(
+        claims.fifty_moves ? EndingRemark::FiftyMoves : EndingRemark::Repetition, spot, move);
+    ruling.feedback->starts_again = claims.fifty_moves;
+    return ruling;
+}
+
+Ruling ending_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
+    const TaskGoal goal = spot.task.goal;
+    const PositionInGame after = spot.situation().after(move);
+    // With no past, or a position that comes back once would count as drawn.
+    const SearchLine answer = ending_line(analyst, spot, {after.position});
+    const Score played = -answer.score;
+    if (goal == TaskGoal::Win ? played < decisive_lead : played <= -decisive_lead) {
+        const Score best = ending_line(analyst, spot, {spot.position()}).score;
+        if (has_slipped(goal, played, best)) {
+            Ruling ruling = Ruling::saying(
+                goal == TaskGoal::Win ? EndingRemark::WinSlipped : EndingRemark::DrawSlipped, spot,
+                move, answer_to_show(Line(after.position, answer.moves)));
+            ruling.feedback->starts_again =
+                goal == TaskGoal::Win ? best <= no_lead : best <= -known_win;
+            return ruling;
+        }
+    }
+    if (goal == TaskGoal::Win ? only_the_mate_is_left(spot, after.position, move)
+                              : spot.moves_left() == 1) {
+        return Ruling::solved();
+    }
+    const Move reply = ending_reply(analyst, spot, after, answer.moves.front());
+    const bool is_held = goal == TaskGoal::Hold &&
+                         is_drawn_on_the_board(after.after(reply), after.position.side_to_move());
+    return {.reply = reply, .solves = is_held};
+}
+
+Move ending_move(Analyst& analyst, const TaskSpot& spot) {
+    return ending_line(analyst, spot, spot.situation()).moves.front();
+}
+
+}  // namespace ferz
