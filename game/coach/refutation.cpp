@@ -60,8 +60,11 @@ std::vector<Move> answer_to_show(const Line& line) {
 TaskFeedback refutation_of(Judgement judgement) {
     std::erase_if(judgement.causes, [](const Cause& cause) { return cause.missed; });
     TaskFeedback feedback{.position = judgement.position, .tried = judgement.move()};
-    if (judgement.causes.empty()) {
-        feedback.kind = what_the_answer_does(judgement);
+    const TaskFeedback::Kind plain = what_the_answer_does(judgement);
+    // A piece that is simply taken where it lands needs no name for its fate.
+    if (judgement.causes.empty() ||
+        (plain == TaskFeedback::Kind::TakesThePiece && !judgement.reply_line().attacker_mates())) {
+        feedback.kind = plain;
         feedback.answer = answer_to_show(judgement.reply_line());
     } else {
         feedback.kind = TaskFeedback::Kind::Punished;
