@@ -1,28 +1,38 @@
 #pragma once
 
-#include <SDL_audio.h>
+#include <atomic>
+#include <chrono>
+#include <thread>
 
-#include <map>
-#include <optional>
-
+#include "platform/mailbox.hpp"
 #include "platform/sound_synthesis.hpp"
 
 namespace ferz {
 
-/// Opens the sound card at the first sound, and stays silent where there is none.
+/// Plays sounds, and stays silent where there is no sound card. An open card wakes the processor 43
+/// times a second, so it is closed after a silence. Opening it can be slow, so a thread does that.
 class Audio {
 public:
-    Audio() = default;
-    Audio(const Audio&) = delete;
-    Audio& operator=(const Audio&) = delete;
-    ~Audio();
+    explicit Audio(std::chrono::milliseconds silence_before_rest = std::chrono::seconds(3))
+        : silence_before_rest_(silence_before_rest) {}
 
+    /// Returns at once.
     void play(Sound sound, int volume_percent);
+    bool is_card_open() const { return is_card_open_; }
 
 private:
-    /// Zero once opening has failed.
-    std::optional<SDL_AudioDeviceID> device_;
-    std::map<Sound, std::vector<std::int16_t>> samples_;
+    struct Cue {
+        Sound sound;
+        int volume_percent;
+    };
+
+    void serve(const std::stop_token& quit);
+
+    std::chrono::milliseconds silence_before_rest_;
+    Mailbox<Cue> cues_{2};
+    std::atomic<bool> is_card_open_ = false;
+    /// Last, so that it ends before the members that it uses.
+    std::jthread thread_;
 };
 
 }  // namespace ferz
