@@ -17,9 +17,15 @@ foreach(folder IN LISTS folders)
     add_executable(${suite} ${sources})
     target_link_libraries(${suite} PRIVATE ferz_${name} ferz_support)
     target_compile_options(${suite} PRIVATE $<$<CONFIG:Release>:-O0>)
-    add_test(NAME ${name} COMMAND ${suite} ${left_out})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    add_test(NAME ${name} COMMAND ${suite} "~[.]~[public-data]${left_out}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "Skipped: ")
     include("${folder}/tests.cmake" OPTIONAL)
+endforeach()
+
+# Apart from their suites, so that CTest can list them as skipped.
+foreach(name IN ITEMS notation rules)
+    add_test(NAME ${name}_on_public_data COMMAND ${name}_tests "[public-data]")
+    set_tests_properties(${name}_on_public_data PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
 endforeach()
 
 add_test(NAME translations COMMAND python3 "${PROJECT_SOURCE_DIR}/tools/checks/translations.py")

@@ -1,6 +1,7 @@
 #include "support/chess.hpp"
 
 #include <cstdlib>
+#include <iostream>
 #include <sstream>
 #include <stdexcept>
 
@@ -49,6 +50,7 @@ std::vector<Position> random_game(const Position& start, int most_plies, std::mt
 std::optional<std::string> public_data(std::string_view relative_path) {
     const char* folder = std::getenv("FERZ_TEST_DATA");
     if (folder == nullptr || *folder == '\0') {
+        std::cout << "Skipped: FERZ_TEST_DATA names no folder with " << relative_path << '\n';
         return std::nullopt;
     }
     return std::string(folder) + "/" + std::string(relative_path);

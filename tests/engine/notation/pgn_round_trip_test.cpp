@@ -183,7 +183,8 @@ void check_saved_in_other_ways(const std::string& text) {
     }
 }
 
-TEST_CASE("Files from other programs give their games, however they are saved again") {
+TEST_CASE("Files from other programs give their games, however they are saved again",
+          "[public-data]") {
     const std::optional<std::string> folder = test::public_data("pgn");
     if (!folder) {
         return;

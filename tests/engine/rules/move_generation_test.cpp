@@ -50,7 +50,7 @@ TEST_CASE("The number of move sequences agrees with Stockfish's count") {
     CHECK(perft(test::position(expected.fen), expected.depth) == expected.sequences);
 }
 
-TEST_CASE("The public perft suite matches up to five million sequences") {
+TEST_CASE("The public perft suite matches up to five million sequences", "[public-data]") {
     const auto path = test::public_data("perft/standard.epd");
     if (!path) {
         return;
