@@ -12,6 +12,7 @@ include(CompilerOptions)
 include(Targets)
 
 include(third_party/Libraries.cmake)
+include(Translations)
 add_subdirectory(assets)
 ferz_add_folders(engine)
 if(FERZ_GAME)

@@ -1,83 +1,42 @@
 #include "text/catalogue.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <filesystem>
+#include <stdexcept>
+
+#include "system/child_process.hpp"
+#include "text/internal/compiled_catalogue.hpp"
 
 namespace ferz {
-namespace {
-
-struct PoEntry {
-    std::string context;
-    std::string english;
-    std::string english_plural;
-    std::vector<std::string> forms;
-};
-
-void append_quoted(std::string& text, std::string_view line) {
-    for (std::size_t i = line.find('"') + 1; i < line.size() && line[i] != '"'; ++i) {
-        char letter = line[i];
-        if (letter == '\\' && ++i < line.size()) {
-            letter = line[i] == 'n' ? '\n' : (line[i] == 't' ? '\t' : line[i]);
-        }
-        text += letter;
-    }
-}
-
-// The field that a keyword line fills, in a new entry if the last one is complete.
-std::string& open_po_field(std::vector<PoEntry>& entries, std::string_view line) {
-    if (line.starts_with("msgstr")) {
-        return entries.back().forms.emplace_back();
-    }
-    if (!entries.back().forms.empty()) {
-        entries.emplace_back();
-    }
-    PoEntry& entry = entries.back();
-    if (line.starts_with("msgctxt")) {
-        return entry.context;
-    }
-    return line.starts_with("msgid_plural") ? entry.english_plural : entry.english;
-}
-
-std::vector<PoEntry> read_po_entries(std::string_view text) {
-    std::vector<PoEntry> entries(1);
-    std::string* field = &entries.back().english;
-    while (!text.empty()) {
-        std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-        if (line.starts_with("msg")) {
-            field = &open_po_field(entries, line);
-        } else if (!line.starts_with('"')) {
-            continue;
-        }
-        append_quoted(*field, line);
-    }
-    return entries;
-}
-
-}  // namespace
 
 void Catalogue::add(std::string_view po_text) {
-    for (PoEntry& entry : read_po_entries(po_text)) {
-        const bool is_header = entry.english.empty();
-        if (!is_header) {
-            contexts_[entry.context].try_emplace(std::move(entry.english), std::move(entry.forms));
+    // msgfmt writes nothing for a file with no translation.
+    constexpr std::string_view filler = "\nmsgctxt \"filler\" msgid \"\" msgstr \"-\"\n";
+    const std::string stem = (std::filesystem::temp_directory_path() / "ferz-catalogue-").string();
+    const auto [po_file, po_path] = FileHandle::create_unique(stem);
+    const std::string mo_path = FileHandle::create_unique(stem).second;
+    if (po_file.write_all(po_text) && po_file.write_all(filler)) {
+        const Deadline deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+        const auto msgfmt = ChildProcess::start({"msgfmt", "--use-fuzzy", "-o", mo_path, po_path});
+        while (msgfmt && (*msgfmt)->read_line(deadline)) {
         }
     }
+    std::string compiled = FileHandle::open_to_read(mo_path).read_all().value_or("");
+    std::filesystem::remove(po_path);
+    std::filesystem::remove(mo_path);
+    if (compiled.empty()) {
+        throw std::runtime_error("GNU gettext's msgfmt is missing, or refuses this catalogue");
+    }
+    mo_files_.push_back(std::move(compiled));
 }
 
 const char* Catalogue::find(std::string_view context, std::string_view english,
                             std::size_t form) const {
-    const auto texts = contexts_.find(context);
-    if (texts == contexts_.end()) {
-        return nullptr;
+    for (const std::string& mo_file : mo_files_) {
+        if (const char* translation = find_translation(mo_file, context, english, form)) {
+            return translation;
+        }
     }
-    const auto entry = texts->second.find(english);
-    if (entry == texts->second.end() || form >= entry->second.size() ||
-        entry->second[form].empty()) {
-        return nullptr;
-    }
-    return entry->second[form].c_str();
+    return nullptr;
 }
 
 }  // namespace ferz

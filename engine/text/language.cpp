@@ -1,54 +1,31 @@
 #include "text/language.hpp"
 
-#include <mutex>
+#include <cstdlib>
 
 #include "assets/assets.hpp"
 #include "system/desktop.hpp"
-#include "text/catalogue.hpp"
+#include "text/internal/compiled_catalogue.hpp"
 
 namespace ferz {
 namespace {
 
-std::size_t english_plural(std::int64_t count) {
-    return count == 1 ? 0 : 1;
-}
-
-std::size_t russian_plural(std::int64_t count) {
-    const std::int64_t last = count % 10;
-    const bool teen = count % 100 / 10 == 1;
-    if (teen || last == 0 || last > 4) {
-        return 2;
-    }
-    return last == 1 ? 0 : 1;
-}
-
 struct LanguageFacts {
     std::string_view code;
     const char* native_name;
-    std::size_t (*plural_index)(std::int64_t);
 };
 
 constexpr std::array<LanguageFacts, all_languages.size()> language_facts{{
-    {"en", "English", english_plural},
-    {"ru", "Русский", russian_plural},
+    {"en", "English"},
+    {"ru", "Русский"},
 }};
 
 const LanguageFacts& facts_of(LanguageId id) {
     return language_facts.at(static_cast<std::size_t>(id));
 }
 
-// The catalogues are constants of the program, parsed when a language is first used.
-const Catalogue& catalogue_of(LanguageId id) {
-    static std::array<Catalogue, all_languages.size()> catalogues;
-    static std::array<std::once_flag, all_languages.size()> parsed;
-    const auto index = static_cast<std::size_t>(id);
-    std::call_once(parsed.at(index), [&] {
-        for (const std::string_view path :
-             assets_in("languages/" + std::string(facts_of(id).code))) {
-            catalogues.at(index).add(asset(path));
-        }
-    });
-    return catalogues.at(index);
+std::string_view catalogue_of(LanguageId id) {
+    return id == LanguageId::English ? std::string_view()
+                                     : asset(fmt::format("catalogues/{}.mo", facts_of(id).code));
 }
 
 std::optional<LanguageId> language_of_locale(std::string_view locale) {
@@ -90,23 +67,24 @@ LanguageId language_from_environment() {
     return LanguageId::English;
 }
 
-Language::Language(LanguageId id) : id_(id), catalogue_(&catalogue_of(id)) {}
+Language::Language(LanguageId id) : id_(id), catalogue_(catalogue_of(id)) {}
 
 const char* Language::tr(const char* english) const {
     return tr_in("", english);
 }
 
 const char* Language::tr_in(const char* context, const char* english) const {
-    const char* translation = catalogue_->find(context, english);
+    const char* translation = find_translation(catalogue_, context, english);
     return translation == nullptr ? english : translation;
 }
 
 const char* Language::plural_form(const char* one, const char* many, std::int64_t count) const {
-    const std::int64_t size = std::abs(count);
-    if (const char* translation = catalogue_->find("", one, facts_of(id_).plural_index(size))) {
+    const auto size = static_cast<std::uint64_t>(std::abs(count));
+    const std::size_t form = plural_form_index(facts_of(id_).code, size);
+    if (const char* translation = find_translation(catalogue_, "", one, form)) {
         return translation;
     }
-    return english_plural(size) == 0 ? one : many;
+    return size == 1 ? one : many;
 }
 
 }  // namespace ferz

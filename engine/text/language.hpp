@@ -10,8 +10,6 @@
 
 namespace ferz {
 
-class Catalogue;
-
 enum class LanguageId { English, Russian };
 
 inline constexpr std::array all_languages{LanguageId::English, LanguageId::Russian};
@@ -60,14 +58,15 @@ public:
                             fmt::make_format_args(count, args...));
     }
 
-    bool operator==(const Language&) const = default;
+    bool operator==(const Language& other) const { return id_ == other.id_; }
 
 private:
     [[nodiscard]] const char* plural_form(const char* one, const char* many,
                                           std::int64_t count) const;
 
     LanguageId id_;
-    const Catalogue* catalogue_;
+    /// The bytes of its .mo file; none for English.
+    std::string_view catalogue_;
 };
 
 /// Marks a text in a table as one that is translated later, with tr or format.

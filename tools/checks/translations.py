@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Checks the catalogues in assets/languages against the texts in the sources.
 
-Fails on a text with no translation, a translation that no source uses, two files that
-translate one text differently, a wrong number of plural forms and mismatched placeholders.
+Fails on a file that gettext refuses, a text with no translation, a translation that no source
+uses, two files that translate one text differently, a wrong number of plural forms and mismatched
+placeholders.
 """
 
 import argparse
@@ -10,12 +11,13 @@ import ast
 import itertools
 import re
 import string
+import subprocess
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-PLURAL_FORMS = {"ru": 3}
+LANGUAGES = "assets/languages"
 SOURCE_FOLDERS = ("engine", "game")
 OPENINGS = "assets/openings/names.tsv"
 OPTIONAL_CONTEXT = "variation"
@@ -117,12 +119,19 @@ def faults_of(translation: Translation, plural_forms: int) -> Iterator[str]:
         yield f"has a bad format: {error}"
 
 
-def check_language(root: Path, code: str, texts: dict[Text, str]) -> Iterator[str]:
+def plural_forms_in(header: Path) -> int:
+    return int(re.findall(r"nplurals=(\d+)", header.read_text(encoding="utf-8"))[0])
+
+
+def check_language(root: Path, header: Path, texts: dict[Text, str]) -> Iterator[str]:
+    code, plural_forms = header.parent.name, plural_forms_in(header)
     known: dict[tuple[str, str], Translation] = {}
-    for path in sorted((root / "assets/languages" / code).glob("*.po")):
+    for path in sorted(header.parent.glob("*.po")):
+        gettext = subprocess.run(["msgcat", path], capture_output=True, text=True)
+        yield from gettext.stderr.splitlines()
         for translation in read_catalogue(path, root):
             text = translation.text
-            faults = list(faults_of(translation, PLURAL_FORMS[code]))
+            faults = list(faults_of(translation, plural_forms))
             first = known.setdefault((text.context, text.english), translation)
             if first.forms != translation.forms:
                 faults.append(f"is translated differently at {first.place}: use a context")
@@ -140,7 +149,8 @@ def main() -> int:
     parser.add_argument("root", nargs="?", type=Path, default=Path(__file__).resolve().parents[2])
     root: Path = parser.parse_args().root
     texts = texts_in_sources(root) | opening_texts(root)
-    faults = [fault for code in PLURAL_FORMS for fault in check_language(root, code, texts)]
+    headers = sorted((root / LANGUAGES).glob("*/header.po"))
+    faults = [fault for header in headers for fault in check_language(root, header, texts)]
     for fault in faults:
         print(fault, file=sys.stderr)
     print(f"{len(texts)} texts, {len(faults)} faults")
