@@ -1,57 +1,84 @@
 #include "analysis/openings.hpp"
 
-#include <string>
+#include <algorithm>
 
-#include "assets/assets.hpp"
-#include "notation/fen.hpp"
+#include "analysis/internal/opening_book.hpp"
 
 namespace ferz {
 namespace {
 
-// No named line is longer, which spares looking up every position of a long game.
-constexpr int last_opening_ply = 40;
-
-// The start of a position's line in the table: three fields of its FEN, and a tab.
-std::string opening_key(const Position& position) {
-    const std::string fen = to_fen(position);
-    const std::size_t castling = fen.find(' ') + std::string_view(" w ").size();
-    return fen.substr(0, fen.find(' ', castling)) + '\t';
+/// Null for the start too: it has no name, and a board that waits there does not read the book.
+const BookPosition* in_book(const Position& position) {
+    static const Key start = Position().key();
+    return position.key() == start ? nullptr : built_in_book().find(position.key());
 }
 
-// Bisects sorted lines, each ending in a newline, so the table needs no index.
-std::optional<std::string_view> rest_of_line(std::string_view lines, std::string_view key) {
-    while (!lines.empty()) {
-        const std::size_t end = lines.find('\n', lines.size() / 2);
-        const std::size_t start = lines.substr(0, end).rfind('\n') + 1;
-        const std::string_view line = lines.substr(start, end - start);
-        if (line.starts_with(key)) {
-            return line.substr(key.size());
-        }
-        lines = key < line ? lines.substr(0, start) : lines.substr(end + 1);
+/// A position between two named ones belongs to the earlier.
+std::optional<Opening> opening_of_line_through(const Position& position) {
+    const BookPosition* known = in_book(position);
+    while (known != nullptr && !known->opening) {
+        known = built_in_book().find(known->reached_from);
     }
-    return std::nullopt;
+    return known == nullptr ? std::nullopt : known->opening;
 }
 
 }  // namespace
 
+std::string_view opening_family(std::string_view name) {
+    return name.substr(0, name.find_first_of(":,"));
+}
+
 std::optional<Opening> opening_of(const Position& position) {
-    const auto fields = rest_of_line(asset("openings/names.tsv"), opening_key(position));
-    if (!fields) {
-        return std::nullopt;
-    }
-    const std::size_t tab = fields->find('\t');
-    return Opening{fields->substr(0, tab), fields->substr(tab + 1)};
+    const BookPosition* known = in_book(position);
+    return known == nullptr ? std::nullopt : known->opening;
 }
 
 std::optional<Opening> opening_at(const GameTree& game, NodeId node) {
     for (;; node = game.parent(node)) {
-        const Position& position = game.position(node);
-        const auto opening =
-            position.ply() <= last_opening_ply ? opening_of(position) : std::nullopt;
+        const auto opening = opening_of(game.position(node));
         if (opening || node == GameTree::root) {
             return opening;
         }
     }
+}
+
+std::optional<BookMove> book_move(const Position& before, Move move) {
+    const auto opening = opening_of_line_through(before.after(move));
+    if (!opening) {
+        return std::nullopt;
+    }
+    const std::vector<Move> sound = sound_book_moves(before);
+    return BookMove{*opening, std::ranges::find(sound, move) != sound.end()};
+}
+
+std::vector<Move> sound_book_moves(const Position& position) {
+    std::vector<Move> moves;
+    if (const BookPosition* known = built_in_book().find(position.key())) {
+        for (const BookChoice& choice : known->choices) {
+            if (choice.mark == BookMark::Sound) {
+                moves.push_back(choice.move);
+            }
+        }
+    }
+    return moves;
+}
+
+std::optional<BookExit> book_exit(const GameTree& game, NodeId node) {
+    std::optional<BookExit> exit;
+    for (; built_in_book().find(game.position(node).key()) == nullptr; node = game.parent(node)) {
+        if (node == GameTree::root) {
+            return std::nullopt;
+        }
+        exit = BookExit{node, {}};
+    }
+    if (exit) {
+        exit->usual = sound_book_moves(game.position(node));
+    }
+    return exit;
+}
+
+std::optional<OpeningIdeas> opening_ideas(std::string_view name) {
+    return built_in_book().ideas_of(opening_family(name));
 }
 
 }  // namespace ferz

@@ -7,17 +7,29 @@ std::string opening_name(const Language& language, const Opening& opening) {
     if (language.id() == LanguageId::English) {
         return std::string(name);
     }
-    const std::string family(name.substr(0, name.find_first_of(":,")));
-    std::string text = language.tr_in("opening", family.c_str());
-    if (const std::size_t colon = name.find(": "); colon != std::string_view::npos) {
-        const std::string_view variations = name.substr(colon + 2);
-        const std::string first(variations.substr(0, variations.find(',')));
-        if (const std::string translated = language.tr_in("variation", first.c_str());
-            translated != first) {
-            text += ": " + translated;
+    std::string text = opening_family_name(language, name);
+    const char* separator = ": ";
+    for (std::size_t start = name.find(separator); start != std::string_view::npos;) {
+        const std::size_t end = name.find(", ", start + 2);
+        const std::string part(name.substr(0, end).substr(start + 2));
+        const std::string translated = language.tr_in("variation", part.c_str());
+        if (translated == part) {
+            break;
         }
+        text += separator + translated;
+        separator = ", ";
+        start = end;
     }
     return text;
+}
+
+std::string opening_family_name(const Language& language, std::string_view name) {
+    return language.tr_in("opening", std::string(opening_family(name)).c_str());
+}
+
+std::string opening_idea(const Language& language, const Opening& opening, Color side) {
+    const OpeningIdeas ideas = opening_ideas(opening.name).value_or(OpeningIdeas{});
+    return language.tr_in("idea", std::string(side == White ? ideas.white : ideas.black).c_str());
 }
 
 }  // namespace ferz

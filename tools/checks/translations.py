@@ -19,8 +19,11 @@ from pathlib import Path
 
 LANGUAGES = "assets/languages"
 SOURCE_FOLDERS = ("engine", "game")
-OPENINGS = "assets/openings/names.tsv"
-OPTIONAL_CONTEXT = "variation"
+OPENING_TEXTS = {
+    "opening": re.compile(r"^\[(.+)\]$", re.MULTILINE),
+    "variation": re.compile(r"\| *[A-E]\d\d +(.+)"),
+    "idea": re.compile(r"^(?:white|black): *(.+)", re.MULTILINE),
+}
 
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 LITERALS = rf"(?:{LITERAL}\s*)+"
@@ -74,12 +77,13 @@ def texts_in_sources(root: Path) -> dict[Text, str]:
 
 
 def opening_texts(root: Path) -> dict[Text, str]:
-    """The family of each opening's name, and its first variation."""
+    """Each family, each part of a variation's name, and each side's idea."""
     places: dict[Text, str] = {}
-    for line in (root / OPENINGS).read_text(encoding="utf-8").splitlines():
-        family, _, variations = line.split("\t")[2].partition(": ")
-        places[Text(family.split(",")[0], "opening")] = OPENINGS
-        places[Text(variations.split(",")[0], OPTIONAL_CONTEXT)] = OPENINGS
+    for path in sorted((root / "assets/openings").glob("*.txt")):
+        for context, pattern in OPENING_TEXTS.items():
+            for match in pattern.finditer(path.read_text(encoding="utf-8")):
+                for text in match[1].split(", ") if context == "variation" else [match[1]]:
+                    places.setdefault(Text(text.strip(), context), place_of(path, root, match))
     return places
 
 
@@ -140,7 +144,7 @@ def check_language(root: Path, header: Path, texts: dict[Text, str]) -> Iterator
             yield from (f"{translation.place}: {text} {fault}" for fault in faults)
     translated = {translation.text for translation in known.values()}
     for text, place in texts.items():
-        if text not in translated and text.context != OPTIONAL_CONTEXT:
+        if text not in translated:
             yield f"{place}: {text} has no translation into {code}"
 
 

@@ -2,7 +2,6 @@
 
 #include <sstream>
 
-#include "assets/assets.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
 
@@ -33,15 +32,21 @@ TEST_CASE("A Russian opening name has no English in it") {
     CHECK(name_after(LanguageId::Russian, "e2e4 e7e5 g1f3 b8c6 f1b5 g7g5") == "Испанская партия");
 }
 
-TEST_CASE("Every position in the table of openings is found") {
-    std::istringstream table{std::string(asset("openings/names.tsv"))};
-    int lines = 0;
-    for (std::string line; std::getline(table, line); ++lines) {
-        const std::string fen = line.substr(0, line.find('\t')) + " - 0 1";
-        const Opening opening = opening_of(test::position(fen)).value_or(Opening{});
-        REQUIRE(line.substr(line.find('\t')) == fmt::format("\t{}\t{}", opening.eco, opening.name));
-    }
-    CHECK(lines > 3000);
+TEST_CASE("A name from a stored game is translated as far as it is known") {
+    const Language russian(LanguageId::Russian);
+    CHECK(opening_name(russian, {"", "Sicilian Defense: Najdorf Variation, English Attack"}) ==
+          "Сицилианская защита: вариант Найдорфа, английская атака");
+    CHECK(opening_name(russian, {"", "Sicilian Defense: Najdorf Variation, Freak Attack"}) ==
+          "Сицилианская защита: вариант Найдорфа");
+    CHECK(opening_name(russian, {"", "Sicilian Defense: "}) == "Сицилианская защита");
+    CHECK(opening_name(russian, {"", "Мой дебют"}) == "Мой дебют");
+}
+
+TEST_CASE("A common opening has an idea for each side, and a rare one claims nothing") {
+    const Opening dragon{"B70", "Sicilian Defense: Dragon Variation"};
+    CHECK(opening_idea(Language(), dragon, White).starts_with("White "));
+    CHECK(opening_idea(Language(LanguageId::Russian), dragon, Black).starts_with("Чёрные "));
+    CHECK(opening_idea(Language(LanguageId::Russian), {"A00", "Amar Opening"}, White).empty());
 }
 
 }  // namespace
