@@ -21,7 +21,7 @@ struct Arguments {
     /// One argument, or the fields of a FEN that was not quoted.
     std::vector<std::string> fen_words;
     std::string kernels;
-    std::string file;
+    GameFile file;
     bool chess960 = false;
     bool json = false;
     std::string language;
@@ -34,6 +34,27 @@ CLI::App& add_command(CLI::App& app, const char* name, const char* purpose, Argu
         .add_option("--lang", arguments.language, "Language of messages (default: the locale's)")
         ->check(CLI::IsMember({"en", "ru"}));
     return command;
+}
+
+/// For each command that reads games.
+void add_file_options(CLI::App& command, Arguments& arguments) {
+    std::vector<std::string> languages;
+    for (const LetterSet& set : letter_sets()) {
+        languages.emplace_back(set.code);
+    }
+    command
+        .add_option("FILE", arguments.file.path, "A file or an archive, or - for standard input")
+        ->required();
+    command
+        .add_option("--encoding", arguments.file.options.encoding,
+                    "Of a file that is not Unicode, such as windows-1251 (default: a guess)")
+        ->check([](const std::string& name) {
+            return is_known_encoding(name) ? "" : "iconv knows no encoding called " + name;
+        });
+    command
+        .add_option("--letters", arguments.file.options.letters,
+                    "Language of the piece letters (default: the one in which a game is lawful)")
+        ->transform(CLI::IsMember(languages, CLI::ignore_case));
 }
 
 void describe_commands(CLI::App& app, Arguments& arguments) {
@@ -55,12 +76,12 @@ void describe_commands(CLI::App& app, Arguments& arguments) {
     add_command(app, "referee", "Judge each line of standard input, in JSON", arguments)
         .add_flag("--chess960", arguments.chess960, "Read KQkq as Chess960 castling rights");
 
-    add_command(app, "pgn", "Print the games of a file as export-format PGN", arguments)
-        .add_option("FILE", arguments.file, "A file, or - for standard input")
-        ->required();
+    CLI::App& pgn =
+        add_command(app, "pgn", "Print the games of a file as export-format PGN", arguments);
+    add_file_options(pgn, arguments);
 
     CLI::App& review = add_command(app, "review", "Mark and explain a game's mistakes", arguments);
-    review.add_option("FILE", arguments.file, "A file, or - for standard input")->required();
+    add_file_options(review, arguments);
     review.add_flag("--json", arguments.json, "Print one line of JSON a game instead of PGN");
 }
 

@@ -2,13 +2,12 @@
 
 #include <iostream>
 
-#include "cli/pgn_input.hpp"
 #include "notation/pgn_writer.hpp"
 
 namespace ferz {
 
-int run_pgn(const std::string& path, const Language& language) {
-    return for_each_game(path, language, [](const PgnGame& game) { std::cout << to_pgn(game); });
+int run_pgn(const GameFile& file, const Language& language) {
+    return for_each_game(file, language, [](const PgnGame& game) { std::cout << to_pgn(game); });
 }
 
 }  // namespace ferz

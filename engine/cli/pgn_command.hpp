@@ -1,12 +1,11 @@
 #pragma once
 
-#include <string>
-
+#include "cli/pgn_input.hpp"
 #include "text/language.hpp"
 
 namespace ferz {
 
 /// Prints each game of a file in export format. Returns the exit status.
-int run_pgn(const std::string& path, const Language& language);
+int run_pgn(const GameFile& file, const Language& language);
 
 }  // namespace ferz

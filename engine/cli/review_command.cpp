@@ -44,10 +44,10 @@ std::string review_json(const GameReview& review) {
 
 }  // namespace
 
-int run_review(const std::string& path, bool as_json, const Language& language) {
+int run_review(const GameFile& file, bool as_json, const Language& language) {
     Searcher searcher(analysis_hash_megabytes);
     Analyst analyst(searcher, {});
-    return for_each_game(path, language, [&](PgnGame& game) {
+    return for_each_game(file, language, [&](PgnGame& game) {
         searcher.clear();
         const GameReview review = review_game(analyst, game.tree).value();
         if (as_json) {

@@ -38,12 +38,30 @@ std::optional<Command> find_command(std::string_view comment, std::string_view n
     return command;
 }
 
+bool draws_marks(const Command& command) {
+    return command.name == "cal" || command.name == "csl";
+}
+
+std::string without_commands(std::string_view comment, bool (*unwanted)(const Command&)) {
+    std::string rest;
+    std::size_t at = 0;
+    while (const std::optional<Command> command = next_command(comment, at)) {
+        const bool drop = unwanted(*command);
+        rest.append(comment.substr(at, (drop ? command->start : command->end) - at));
+        rest.append(drop ? " " : "");
+        at = command->end;
+    }
+    return tidy_comment(rest.append(comment.substr(at)));
+}
+
+constexpr std::string_view mark_colours = "GRBY";
+
 /// "Ge2e4" or "Rd5".
 std::optional<CommentMark> parse_mark(std::string_view text) {
     if (text.size() != 3 && text.size() != 5) {
         return std::nullopt;
     }
-    const std::size_t colour = std::string_view("GRBY").find(text[0]);
+    const std::size_t colour = mark_colours.find(text[0]);
     const std::optional<Square> from = parse_square(text.substr(1, 2));
     const std::optional<Square> to = parse_square(text.substr(text.size() - 2));
     if (colour == std::string_view::npos || !from || !to) {
@@ -76,22 +94,54 @@ std::optional<std::chrono::milliseconds> parse_clock(std::string_view text) {
 
 }  // namespace
 
-std::string comment_words(std::string_view comment) {
-    std::string words;
-    std::size_t at = 0;
-    while (const std::optional<Command> command = next_command(comment, at)) {
-        words.append(comment.substr(at, command->start - at)).append(" ");
-        at = command->end;
+std::string tidy_comment(std::string_view comment) {
+    std::string tidy;
+    std::string_view gap;
+    while (!comment.empty()) {
+        const std::string_view line = comment.substr(0, comment.find('\n'));
+        comment.remove_prefix(std::min(line.size() + 1, comment.size()));
+        const std::string words = single_spaced(line);
+        if (!words.empty()) {
+            tidy.append(tidy.empty() ? "" : gap).append(words);
+        }
+        gap = words.empty() ? "\n\n" : " ";
     }
-    return single_spaced(words.append(comment.substr(at)));
+    return tidy;
+}
+
+std::string comment_words(std::string_view comment) {
+    return without_commands(comment, [](const Command&) { return true; });
+}
+
+std::string with_comment_words(std::string_view comment, std::string_view words) {
+    std::string text;
+    for (std::optional<Command> command = next_command(comment, 0); command;
+         command = next_command(comment, command->end)) {
+        text.append(comment.substr(command->start, command->end - command->start)).append(" ");
+    }
+    return tidy_comment(text + tidy_comment(words));
+}
+
+std::string with_comment_marks(std::string_view comment, std::span<const CommentMark> marks) {
+    std::string circles;
+    std::string arrows;
+    for (const CommentMark& mark : marks) {
+        std::string& list = mark.from == mark.to ? circles : arrows;
+        list +=
+            fmt::format("{}{}{}{}", list.empty() ? "" : ",",
+                        mark_colours[static_cast<std::size_t>(mark.colour)], square_name(mark.from),
+                        mark.from == mark.to ? "" : square_name(mark.to));
+    }
+    return tidy_comment((circles.empty() ? "" : fmt::format("[%csl {}] ", circles)) +
+                        (arrows.empty() ? "" : fmt::format("[%cal {}] ", arrows)) +
+                        without_commands(comment, draws_marks));
 }
 
 std::vector<CommentMark> comment_marks(std::string_view comment) {
     std::vector<CommentMark> marks;
     for (std::optional<Command> command = next_command(comment, 0); command;
          command = next_command(comment, command->end)) {
-        std::string_view list =
-            command->name == "cal" || command->name == "csl" ? command->argument : "";
+        std::string_view list = draws_marks(*command) ? command->argument : "";
         while (!list.empty()) {
             const std::size_t size = std::min(list.find_first_of(", "), list.size());
             if (const std::optional<CommentMark> mark = parse_mark(list.substr(0, size))) {
@@ -112,8 +162,7 @@ std::optional<std::chrono::milliseconds> take_clock(std::string& comment) {
     const std::optional<Command> command = find_command(comment, "clk");
     const auto time = command ? parse_clock(command->argument) : std::nullopt;
     if (command && time) {
-        comment =
-            single_spaced(comment.replace(command->start, command->end - command->start, " "));
+        comment = tidy_comment(comment.replace(command->start, command->end - command->start, " "));
     }
     return time;
 }

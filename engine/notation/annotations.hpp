@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,11 +24,20 @@ struct CommentMark {
     bool operator==(const CommentMark&) const = default;
 };
 
+/// Single spaces between words, an empty line between paragraphs, and no blanks at the ends.
+std::string tidy_comment(std::string_view comment);
+
 /// The comment without its commands.
 std::string comment_words(std::string_view comment);
 
 /// From [%cal] and [%csl].
 std::vector<CommentMark> comment_marks(std::string_view comment);
+
+/// The comment with other words, and its commands as they were.
+std::string with_comment_words(std::string_view comment, std::string_view words);
+
+/// The comment with these marks in place of its own.
+std::string with_comment_marks(std::string_view comment, std::span<const CommentMark> marks);
 
 /// From [%eval], for White, as written: "0.24", "#-3". Empty if there is none.
 std::string_view comment_evaluation(std::string_view comment);

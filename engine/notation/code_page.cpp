@@ -1,112 +1,76 @@
 #include "notation/code_page.hpp"
 
 #include <algorithm>
-#include <cstdint>
+#include <array>
 
 #include "notation/characters.hpp"
-#include "system/code_pages.hpp"
+#include "notation/san_syntax.hpp"
+#include "system/internal/encodings.hpp"
 
 namespace ferz {
 namespace {
 
-/// The first page wins a tie.
-const std::array<CodePage, CodePageDecoder::page_count>& code_pages() {
-    static const std::array pages{load_code_page("WINDOWS-1252"), load_code_page("WINDOWS-1251"),
-                                  load_code_page("KOI8-R"), load_code_page("CP866")};
-    return pages;
-}
-
-bool is_russian_small(char32_t c) {
-    return (c >= U'а' && c <= U'я') || c == U'ё';
-}
-
-bool is_russian(char32_t c) {
-    return is_russian_small(lower_case(c));
-}
-
-bool is_accented(char32_t c) {
-    return c >= U'À' && c <= U'ž' && c != U'×' && c != U'÷';
-}
-
-/// A character with the one before it and the few after it.
-struct Surroundings {
-    char32_t before;
-    char32_t here;
-    std::array<char32_t, 4> after;
-
-    bool touches(bool (*kind)(char32_t)) const { return kind(before) || kind(after[0]); }
-
-    bool leads_to_rank() const {
-        const auto* stop = std::find_if(after.begin(), after.end(),
-                                        [](char32_t c) { return c <= ' ' || is_digit(c); });
-        return stop != after.end() && *stop >= '1' && *stop <= '8';
-    }
-};
-
-int russian_score(const Surroundings& at) {
-    constexpr std::u32string_view by_frequency = U"оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё";
-    constexpr std::u32string_view in_moves = U"КФЛСрасех";
-    if (in_moves.find(at.here) != std::u32string_view::npos && at.leads_to_rank()) {
-        return 12;
-    }
-    const bool capital = !is_russian_small(at.here);
-    if (at.touches(is_ascii_letter) || (capital && is_russian_small(at.before))) {
-        return -8;
-    }
-    const int score = 11 - static_cast<int>(by_frequency.find(lower_case(at.here))) / 3;
-    if (!at.touches(is_russian)) {
-        return score / 3;
-    }
-    // The two common pages swap the cases, and most words have a capital at the start if at all.
-    if (capital) {
-        return is_russian(at.before) ? score - 1 : score + 3;
-    }
-    return score;
-}
-
-int character_score(const Surroundings& at) {
-    constexpr std::u32string_view punctuation = U"\u00a0–—‘’“”„«»…†‡½×±№°·";
-    if (is_russian(at.here)) {
-        return russian_score(at);
-    }
-    if (is_accented(at.here)) {
-        if (at.touches(is_ascii_letter)) {
-            return 6;
-        }
-        return at.touches(is_accented) ? -4 : 4;
-    }
-    return punctuation.find(at.here) != std::u32string_view::npos ? 5 : -6;
-}
-
-long text_score(std::string_view bytes, const CodePage& page) {
-    const auto at = [&](std::size_t i) {
-        return i < bytes.size() ? page[static_cast<unsigned char>(bytes[i])] : U' ';
-    };
-    long score = 0;
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        if (!is_ascii(bytes[i])) {
-            score += character_score(
-                {i == 0 ? U' ' : at(i - 1), at(i), {at(i + 1), at(i + 2), at(i + 3), at(i + 4)}});
+bool has_russian_move(std::string_view text) {
+    for (const std::string_view piece : {"К", "Ф", "Л", "С"}) {
+        for (std::size_t at = text.find(piece); at != std::string_view::npos;
+             at = text.find(piece, at + 1)) {
+            const std::string_view rest = text.substr(at, 32);
+            const bool starts_word = at == 0 || text[at - 1] == '.' || text[at - 1] == ' ' ||
+                                     text[at - 1] == '\n' || text[at - 1] == '\r';
+            const auto san = parse_san(rest.substr(0, rest.find_first_of(" \r\n,)")));
+            if (starts_word && san && san->piece != Pawn) {
+                return true;
+            }
         }
     }
-    return score;
+    return false;
+}
+
+/// From a few names uchardet often picks a rare relative of the page that chess programs write.
+std::string usual_relative(const std::string& detected, std::string_view bytes) {
+    constexpr std::array<std::string_view, 8> like_western{"",
+                                                           "ISO-8859-1",
+                                                           "ISO-8859-3",
+                                                           "ISO-8859-4",
+                                                           "ISO-8859-10",
+                                                           "ISO-8859-15",
+                                                           "ISO-8859-16",
+                                                           "MAC-CENTRALEUROPE"};
+    // ISO's pages have no letters at these bytes, and Windows's do.
+    const bool from_windows = std::ranges::any_of(bytes, [](char c) { return (c & 0xE0) == 0x80; });
+    if (detected == "ISO-8859-2" && from_windows) {
+        return "WINDOWS-1250";
+    }
+    if (detected == "ISO-8859-7" && bytes.find('\xB6') == std::string_view::npos) {
+        return "WINDOWS-1253";  // They differ in one letter, Ά.
+    }
+    if (detected == "MAC-CYRILLIC") {
+        return "WINDOWS-1251";
+    }
+    const bool western = std::ranges::find(like_western, detected) != like_western.end();
+    return western || !Utf8Converter(detected).is_known() ? "WINDOWS-1252" : detected;
 }
 
 }  // namespace
 
-void CodePageDecoder::study(std::string_view bytes) {
-    for (std::size_t page = 0; page < page_count; ++page) {
-        scores_[page] = scores_[page] / 2 + text_score(bytes, code_pages()[page]);
+std::string guess_code_page(std::string_view bytes) {
+    std::string guess = usual_relative(detect_encoding(bytes), bytes);
+    if (Utf8Converter(guess).is_multibyte()) {
+        return guess;
     }
-    best_ = static_cast<std::size_t>(std::max_element(scores_.begin(), scores_.end()) -
-                                     scores_.begin());
+    // Moves such as Кf3 are in no language that uchardet knows, and leave no doubt.
+    for (const char* cyrillic : {"WINDOWS-1251", "KOI8-R", "IBM866"}) {
+        std::string text;
+        Utf8Converter(cyrillic).convert(bytes, text);
+        if (has_russian_move(text)) {
+            return cyrillic;
+        }
+    }
+    return guess;
 }
 
 void CodePageDecoder::decode(std::string_view bytes, std::string& utf8) const {
-    const CodePage& page = code_pages()[best_];
-    for (const char byte : bytes) {
-        append_character(utf8, page[static_cast<unsigned char>(byte)]);
-    }
+    Utf8Converter(encoding_).convert(bytes, utf8);
 }
 
 }  // namespace ferz

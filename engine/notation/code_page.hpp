@@ -1,29 +1,27 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace ferz {
 
-/// Decodes text that is not Unicode: Windows-1252 (and so Latin-1), Windows-1251, KOI8-R or CP866.
-///
-/// A general detector such as uchardet wants paragraphs, and takes a lone KOI8-R surname for Greek.
-/// A game often has no more than that, so each page is scored by how much its reading resembles
-/// Russian, a Western name or chess notation.
+/// The name of the encoding in which these lines of a game, which are not Unicode, were written.
+/// From a word or two the guess may be wrong.
+std::string guess_code_page(std::string_view bytes);
+
+/// Decodes text that is not Unicode, in the encoding that `guess_code_page` names.
 class CodePageDecoder {
 public:
+    /// Of no use to Ferz, and kept for programs that name it.
     static constexpr std::size_t page_count = 4;
 
-    /// Weighs more evidence. Older evidence fades, so files joined end to end are each read right.
-    void study(std::string_view bytes);
+    void study(std::string_view bytes) { encoding_ = guess_code_page(bytes); }
 
     void decode(std::string_view bytes, std::string& utf8) const;
 
 private:
-    std::array<long, page_count> scores_{};
-    std::size_t best_ = 0;
+    std::string encoding_ = "WINDOWS-1252";
 };
 
 }  // namespace ferz

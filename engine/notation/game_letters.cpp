@@ -1,9 +1,22 @@
 #include "notation/game_letters.hpp"
 
+#include "notation/internal/foreign_letters.hpp"
+
 namespace ferz {
 
+GameLetters::GameLetters(std::span<const PgnToken> movetext, const LetterSet* set)
+    : movetext_(movetext) {
+    if (set != nullptr) {
+        const bool russian = set->code == "ru";
+        evidence_ = Evidence{!russian, russian, russian};
+        foreign_ = russian || set->code == "en" ? nullptr : set;
+    }
+}
+
 tl::expected<Move, SanError> GameLetters::read(const Position& position, std::string_view word) {
-    std::optional<San> san = parse_san(word);
+    std::optional<San> san = foreign_ == nullptr
+                                 ? parse_san(word)
+                                 : parse_san(in_english_letters(word, *foreign_).value_or(""));
     if (!san) {
         return tl::unexpected(SanError{});
     }

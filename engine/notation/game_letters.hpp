@@ -4,6 +4,7 @@
 #include <span>
 
 #include "notation/pgn_token.hpp"
+#include "notation/reading_options.hpp"
 #include "notation/san.hpp"
 
 namespace ferz {
@@ -12,7 +13,8 @@ namespace ferz {
 /// type a Latin K for their knight, and a Cyrillic К strays into English text just as easily.
 class GameLetters {
 public:
-    explicit GameLetters(std::span<const PgnToken> movetext) : movetext_(movetext) {}
+    /// With a `set`, the moves are in its letters whatever they look like.
+    explicit GameLetters(std::span<const PgnToken> movetext, const LetterSet* set = nullptr);
 
     tl::expected<Move, SanError> read(const Position& position, std::string_view word);
 
@@ -27,6 +29,8 @@ private:
     const Evidence& evidence();
 
     std::span<const PgnToken> movetext_;
+    /// Null for English and Russian, which `parse_san` reads itself.
+    const LetterSet* foreign_ = nullptr;
     std::optional<Evidence> evidence_;
 };
 

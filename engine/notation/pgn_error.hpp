@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "notation/fen.hpp"
 #include "notation/pgn_token.hpp"
@@ -25,6 +26,10 @@ struct PgnError {
     std::string token{};
     std::optional<FenError> fen{};
     std::optional<BadMove> move{};
+    /// The codes of the letter sets in which the game is lawful, one for each different game.
+    std::vector<std::string> languages{};
+    /// The file within an archive, whose lines `line` counts.
+    std::string member{};
 };
 
 }  // namespace ferz

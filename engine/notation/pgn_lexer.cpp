@@ -4,7 +4,9 @@
 #include <array>
 #include <charconv>
 
+#include "notation/annotations.hpp"
 #include "notation/characters.hpp"
+#include "notation/internal/printed_moves.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/pgn_spelling.hpp"
 
@@ -113,6 +115,8 @@ std::string_view PgnLexer::peek() {
 
 PgnToken PgnLexer::next() {
     const std::string_view text = peek();
+    token_start_ = passed_ + offset_;
+    token_byte_offset_.reset();
     if (text.empty()) {
         return make(TokenKind::End, 0);
     }
@@ -120,17 +124,27 @@ PgnToken PgnLexer::next() {
         case '\0':
             return fault(PgnCause::NotText, std::min(text.find_first_not_of('\0'), text.size()));
         case '[':
-            return read_tag(text);
+            return read_bracket(text);
         case '{':
             return read_comment('}');
         case ';':
+            if (open_square_brackets_ > 0) {
+                // Books part two variations so: it closes one, and is read again to open the next.
+                buffer_[offset_] = '(';
+                return make(TokenKind::VariationEnd, 0);
+            }
             return read_comment('\n');
         case '(':
             return make(TokenKind::VariationStart, 1);
         case ')':
             return make(TokenKind::VariationEnd, 1);
-        case '}':
         case ']':
+            if (open_square_brackets_ > 0) {
+                --open_square_brackets_;
+                return make(TokenKind::VariationEnd, 1);
+            }
+            [[fallthrough]];
+        case '}':
             return fault(PgnCause::UnexpectedToken, 1);
         case '$':
             return read_nag(text);
@@ -138,8 +152,19 @@ PgnToken PgnLexer::next() {
             break;
     }
     const char32_t first = first_character(text).code;
+    if (const std::size_t figure = is_ascii_letter(first) && first != 'M' ? 0 : figure_size(text)) {
+        return make(TokenKind::Figure, figure);
+    }
     const bool numeric = is_digit(first) || first == '*' || first == U'½';
     return numeric ? read_from_digit(text) : read_word(text);
+}
+
+std::uint64_t PgnLexer::byte_offset() const {
+    return decoder_.byte_offset(passed_ + offset_);
+}
+
+std::uint64_t PgnLexer::last_token_byte_offset() const {
+    return token_byte_offset_ ? *token_byte_offset_ : decoder_.byte_offset(token_start_);
 }
 
 void PgnLexer::skip(std::size_t bytes) {
@@ -167,7 +192,9 @@ inline std::string_view PgnLexer::window() {
 
 void PgnLexer::refill() {
     while (!exhausted_ && buffer_.size() - offset_ < lookahead) {
+        token_byte_offset_ = last_token_byte_offset();
         buffer_.erase(0, offset_);
+        passed_ += offset_;
         offset_ = 0;
         exhausted_ = !decoder_.read_more(buffer_);
     }
@@ -196,6 +223,15 @@ PgnToken PgnLexer::fault(PgnCause cause, std::size_t bytes) {
     token.fault = cause;
     token.text = single_spaced(cut_to(token.text, excerpt_bytes));
     return token;
+}
+
+PgnToken PgnLexer::read_bracket(std::string_view text) {
+    if (starts_bracketed_variation(text)) {
+        ++open_square_brackets_;
+        return make(TokenKind::VariationStart, 1);
+    }
+    open_square_brackets_ = 0;
+    return read_tag(text);
 }
 
 PgnToken PgnLexer::read_tag(std::string_view text) {
@@ -227,7 +263,13 @@ PgnToken PgnLexer::read_comment(char closer) {
         if (stop == text.end()) {
             continue;
         }
-        if (*stop == closer) {
+        // Between two comments to the end of the line, an empty one parts their paragraphs.
+        if (closer == '\n' && window().starts_with("\n;\n;")) {
+            comment += comment.size() <= pgn_limits::comment_bytes ? "\n\n" : "";
+            advance(4);
+            continue;
+        }
+        if (window().starts_with(closer)) {
             skip(closer == '\n' ? 0 : 1);
             closed = true;
             break;
@@ -239,7 +281,7 @@ PgnToken PgnLexer::read_comment(char closer) {
         }
     }
     if (closed && comment.size() <= pgn_limits::comment_bytes) {
-        token.text = single_spaced(comment);
+        token.text = tidy_comment(comment);
         return token;
     }
     token.kind = TokenKind::Fault;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,7 +15,8 @@ namespace ferz {
 /// a fault.
 class PgnLexer {
 public:
-    explicit PgnLexer(std::istream& bytes) : decoder_(bytes) {}
+    explicit PgnLexer(std::istream& bytes, const std::string& encoding = {})
+        : decoder_(bytes, encoding) {}
 
     /// The text from the next token on: all that is left, or more than the longest tag.
     std::string_view peek();
@@ -31,6 +33,10 @@ public:
     /// Passes quickly over everything before the next empty line or tag.
     void skip_paragraph();
 
+    /// Where in the bytes the text that peek() showed begins, and where the last token did.
+    std::uint64_t byte_offset() const;
+    std::uint64_t last_token_byte_offset() const;
+
     const TextDecoder& decoder() const { return decoder_; }
 
 private:
@@ -41,6 +47,7 @@ private:
 
     PgnToken make(PgnToken::Kind kind, std::size_t bytes);
     PgnToken fault(PgnCause cause, std::size_t bytes);
+    PgnToken read_bracket(std::string_view text);
     PgnToken read_tag(std::string_view text);
     PgnToken read_comment(char closer);
     PgnToken read_nag(std::string_view text);
@@ -53,6 +60,12 @@ private:
     bool exhausted_ = false;
     long line_ = 1;
     int line_breaks_ = 1;
+    int open_square_brackets_ = 0;
+    /// The size of the text before the buffer.
+    std::uint64_t passed_ = 0;
+    std::uint64_t token_start_ = 0;
+    /// Noted when the last token's start leaves the buffer, for the decoder soon forgets it.
+    std::optional<std::uint64_t> token_byte_offset_;
 };
 
 }  // namespace ferz

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 /// What one game may hold. Each is far above anything real, and together they bound the memory that
 /// any file can take. The longest lawful game has 17,697 plies.
@@ -15,5 +16,11 @@ inline constexpr std::size_t prose_bytes = 1'000'000;  ///< Between two games.
 inline constexpr std::size_t nesting = 1'000;
 inline constexpr std::size_t moves = 250'000;     ///< Plies, variations included.
 inline constexpr std::size_t tokens = 1'000'000;  ///< Moves, comments, NAGs and brackets.
+
+/// What an archive may unpack to. Real games shrink about sevenfold, so the ratio stops only what
+/// was made to waste time.
+inline constexpr std::uint64_t unpacked_bytes = 1'000'000'000;
+inline constexpr std::uint64_t unpacked_bytes_at_any_ratio = 50'000'000;
+inline constexpr std::uint64_t packing_ratio = 100;
 
 }  // namespace ferz::pgn_limits

@@ -39,7 +39,10 @@ bool starts_with_move(std::string_view text) {
          c = first_plain_character(text.substr(size))) {
         size += c.size;
     }
-    return parse_san(text.substr(0, size)).has_value();
+    const std::string_view word = text.substr(0, size);
+    // Any capital may be some language's piece.
+    const bool lettered = size > 2 && word[0] >= 'A' && word[0] <= 'Z' && word[1] >= 'a';
+    return parse_san(word) || (lettered && parse_san(std::string("N").append(word.substr(1))));
 }
 
 bool starts_with_first_move(std::string_view text) {

@@ -1,31 +1,36 @@
 #include "notation/pgn_reader.hpp"
 
 #include <algorithm>
-#include <array>
+#include <initializer_list>
 #include <sstream>
 #include <utility>
 
-#include "notation/annotations.hpp"
 #include "notation/characters.hpp"
-#include "notation/game_letters.hpp"
-#include "notation/pgn_limits.hpp"
+#include "notation/internal/foreign_letters.hpp"
+#include "notation/internal/tree_builder.hpp"
+#include "notation/loose_fen.hpp"
 
 namespace ferz {
 namespace {
 
-std::optional<Variant> variant_named(std::string_view tag) {
-    constexpr std::array<std::string_view, 9> standard{
-        "",        "standard",     "chess",    "normal", "classical",
-        "classic", "fromposition", "orthodox", "шахматы"};
-    constexpr std::array<std::string_view, 8> chess960{
-        "chess960",           "960", "fischerandom", "fischerrandom",
-        "fischerrandomchess", "frc", "шахматы960",   "шахматыфишера"};
+bool is_variant_among(std::string_view tag, std::initializer_list<std::string_view> names) {
     std::string name = lower_case(tag);
     std::erase_if(name, [](char c) { return c == ' ' || c == '-' || c == '?'; });
-    if (std::find(standard.begin(), standard.end(), name) != standard.end()) {
+    return std::ranges::find(names, name) != names.end();
+}
+
+bool names_odds(std::string_view tag) {
+    return is_variant_among(tag, {"odds", "oddschess", "handicap", "фора"});
+}
+
+std::optional<Variant> variant_named(std::string_view tag) {
+    if (is_variant_among(tag, {"", "standard", "chess", "normal", "classical", "classic",
+                               "fromposition", "orthodox", "шахматы"}) ||
+        names_odds(tag)) {
         return Variant::Standard;
     }
-    if (std::find(chess960.begin(), chess960.end(), name) != chess960.end()) {
+    if (is_variant_among(tag, {"chess960", "960", "fischerandom", "fischerrandom",
+                               "fischerrandomchess", "frc", "шахматы960", "шахматыфишера"})) {
         return Variant::Chess960;
     }
     return std::nullopt;
@@ -43,156 +48,130 @@ tl::expected<Position, PgnError> start_of(const RawGame& raw) {
         return *variant == Variant::Standard ? Position::start()
                                              : Position::chess960(standard_start_number);
     }
-    return parse_fen(single_spaced(fen), *variant).map_error([&](const FenError& error) {
-        return PgnError{PgnCause::BadFen, raw.number, raw.fen_line, std::string(fen), error};
+    const bool named = !raw.tags.known("Variant").empty();
+    return parse_loose_fen(fen, named ? variant : std::nullopt)
+        .map_error([&](const FenError& error) {
+            return PgnError{PgnCause::BadFen, raw.number, raw.fen_line, std::string(fen), error};
+        });
+}
+
+bool have_same_moves(const GameTree& a, const GameTree& b) {
+    // Two readings of one text have the same shape, and so the same ids.
+    for (std::vector<NodeId> nodes{GameTree::root}; !nodes.empty();) {
+        const NodeId node = nodes.back();
+        nodes.pop_back();
+        if (a.move(node) != b.move(node) || a.children(node) != b.children(node)) {
+            return false;
+        }
+        nodes.insert(nodes.end(), a.children(node).begin(), a.children(node).end());
+    }
+    return true;
+}
+
+/// P for a pawn, and a Latin C for the Russian bishop, are other languages' knights.
+bool has_doubtful_letter(const RawGame& raw) {
+    return std::ranges::any_of(raw.movetext, [](const PgnToken& token) {
+        return token.kind == PgnToken::Kind::Word &&
+               std::ranges::any_of(token.text, [](char c) { return c == 'P' || c == 'C'; });
     });
 }
 
-void append_words(std::string& text, std::string_view more) {
-    if (!text.empty() && !more.empty()) {
-        text += ' ';
-    }
-    text += more;
+/// Names the first move that another language reads in another way.
+PgnError ambiguity(const RawGame& raw, std::vector<std::string> languages) {
+    const auto word = std::ranges::find_if(raw.movetext, [&](const PgnToken& token) {
+        const auto reading = [&](const std::string& code) {
+            return in_english_letters(token.text, *find_letter_set(code));
+        };
+        return token.kind == PgnToken::Kind::Word && reading(languages[0]) != reading(languages[1]);
+    });
+    const PgnToken& token = word == raw.movetext.end() ? raw.movetext.front() : *word;
+    return {.cause = PgnCause::AmbiguousLetters,
+            .game = raw.number,
+            .line = token.line,
+            .token = token.text,
+            .languages = std::move(languages)};
 }
 
-/// Grows a tree from tokens, without recursion.
-class TreeBuilder {
-public:
-    TreeBuilder(const RawGame& raw, GameTree& tree)
-        : raw_(raw), tree_(tree), letters_(raw.movetext) {}
-
-    std::optional<PgnError> build() {
-        for (; index_ < raw_.movetext.size() && !error_; ++index_) {
-            take(raw_.movetext[index_]);
-        }
-        settle();
-        return std::move(error_);
+/// The one lawful reading in any language, or else the error of the reading that gets furthest.
+MovesRead read_in_any_language(const RawGame& raw, const Position& start) {
+    MovesRead best = read_moves(raw, start, raw.letters);
+    if (raw.letters != nullptr || (!best.error && !has_doubtful_letter(raw))) {
+        return best;
     }
-
-private:
-    void take(const PgnToken& token) {
-        switch (token.kind) {
-            case PgnToken::Kind::Word:
-                return take_move(token);
-            case PgnToken::Kind::Comment:
-                return take_comment(token);
-            case PgnToken::Kind::Nag:
-                return (line_empty_ && !returns_.empty() ? waiting_ : tree_.annotation(node_))
-                    .nags.push_back(token.number);
-            case PgnToken::Kind::VariationStart:
-                return open_variation(token);
-            case PgnToken::Kind::VariationEnd:
-                return close_variation();
-            default:
-                return;
+    const std::string capitals = piece_capitals(raw.movetext);
+    // A slip in English must not pass for a French king's move, or a Hungarian rook's.
+    const bool looks_english = has_all_letters(*find_letter_set("en"), capitals);
+    std::vector<std::string> languages;
+    std::vector<GameTree> lawful;
+    if (!best.error) {
+        languages.emplace_back(capitals.find('P') == std::string::npos ? "ru" : "en");
+        lawful.push_back(best.tree);
+    }
+    for (const LetterSet& set : letter_sets()) {
+        if (capitals.empty() || set.code == "en" || !has_all_letters(set, capitals)) {
+            continue;
+        }
+        MovesRead read = read_moves(raw, start, &set);
+        const auto is_same = [&](const GameTree& tree) { return have_same_moves(tree, read.tree); };
+        if (!read.error && std::ranges::none_of(lawful, is_same)) {
+            languages.emplace_back(set.code);
+            lawful.push_back(read.tree);
+        }
+        if (!looks_english && best.error && (!read.error || read.tokens > best.tokens)) {
+            best = std::move(read);
         }
     }
-
-    void take_move(const PgnToken& token) {
-        const Position& position = tree_.position(node_);
-        const tl::expected<Move, SanError> move = read_move(position, token);
-        if (!move) {
-            error_ = {PgnCause::BadMove, raw_.number,  token.line,
-                      token.text,        std::nullopt, BadMove{move.error(), position}};
-            return;
-        }
-        node_ = tree_.add(node_, *move);
-        if (comments_wait_) {
-            tree_.annotation(node_) = std::exchange(waiting_, {});
-        }
-        line_empty_ = comments_wait_ = false;
+    if (!looks_english && languages.size() > 1) {
+        best.error = ambiguity(raw, std::move(languages));
+    } else if (best.error && best.error->move && best.error->move->error.candidates.empty()) {
+        best.error->languages = std::move(languages);
     }
+    return best;
+}
 
-    /// "e2 - e4" is one move and "e4 - e5" at the start of a game is two; the position tells.
-    tl::expected<Move, SanError> read_move(const Position& position, const PgnToken& token) {
-        const std::vector<PgnToken>& tokens = raw_.movetext;
-        if (index_ + 2 < tokens.size() && tokens[index_ + 1].kind == PgnToken::Kind::Link &&
-            tokens[index_ + 2].kind == PgnToken::Kind::Word) {
-            const std::string joined =
-                token.text + tokens[index_ + 1].text + tokens[index_ + 2].text;
-            if (const auto move = letters_.read(position, joined)) {
-                index_ += 2;
-                return move;
-            }
-        }
-        return letters_.read(position, token.text);
+/// [SetUp "0"] says that the game began in the usual way, whatever FEN a program has left beside
+/// it.
+std::optional<PgnGame> game_without_setup(const RawGame& raw) {
+    if (raw.tags.get("SetUp") != "0" || !raw.tags.has("FEN") || raw.main_line_plies == 0 ||
+        raw.fault || variant_named(raw.tags.get("Variant")) != Variant::Standard) {
+        return std::nullopt;
     }
-
-    void take_comment(const PgnToken& token) {
-        Annotation& annotation = tree_.annotation(node_);
-        std::string words = token.text;
-        if (!comments_wait_ && !annotation.clock) {
-            annotation.clock = take_clock(words);
-        }
-        append_words(comments_wait_ ? waiting_.comment_before : annotation.comment, words);
-        // Comments in a row are written back as one, which has to be readable too.
-        if (annotation.comment.size() + waiting_.comment_before.size() >
-            pgn_limits::comment_bytes) {
-            error_ = {PgnCause::CommentTooLong, raw_.number, token.line, "{"};
-        }
+    MovesRead read = read_in_any_language(raw, Position::start());
+    if (read.error) {
+        return std::nullopt;
     }
+    PgnGame game{raw.tags, std::move(read.tree)};
+    game.tags.erase("FEN");
+    return game;
+}
 
-    void open_variation(const PgnToken& token) {
-        if (line_empty_) {
-            error_ = {PgnCause::VariationBeforeMove, raw_.number, token.line, token.text};
-            return;
-        }
-        // Words between two variations introduce the second.
-        returns_.push_back(node_);
-        node_ = tree_.parent(node_);
-        line_empty_ = comments_wait_ = true;
+PgnResult play_through(const RawGame& raw) {
+    if (std::optional<PgnGame> game = game_without_setup(raw)) {
+        return *std::move(game);
     }
-
-    void close_variation() {
-        if (!line_empty_) {
-            settle();
-        }
-        node_ = returns_.back();
-        returns_.pop_back();
-        if (line_empty_) {
-            settle();  // Brackets around words alone are a comment.
-        }
-        line_empty_ = false;
-        comments_wait_ = true;
-    }
-
-    /// No move came for what was waiting, so it belongs to the last one.
-    void settle() {
-        Annotation& annotation = tree_.annotation(node_);
-        append_words(annotation.comment, waiting_.comment_before);
-        annotation.nags.insert(annotation.nags.end(), waiting_.nags.begin(), waiting_.nags.end());
-        waiting_ = {};
-    }
-
-    const RawGame& raw_;
-    GameTree& tree_;
-    GameLetters letters_;
-    std::size_t index_ = 0;
-    NodeId node_ = GameTree::root;
-    std::vector<NodeId> returns_;
-    bool line_empty_ = true;
-    /// After a bracket, a comment speaks of the move to come.
-    bool comments_wait_ = false;
-    Annotation waiting_;
-    std::optional<PgnError> error_;
-};
-
-}  // namespace
-
-PgnResult build_game(const RawGame& raw) {
     const tl::expected<Position, PgnError> start = start_of(raw);
     if (!start) {
         return tl::unexpected(start.error());
     }
-    PgnGame game{raw.tags, GameTree(*start)};
-    game.tree.reserve(static_cast<std::size_t>(raw.main_line_plies));
-    std::optional<PgnError> error = TreeBuilder(raw, game.tree).build();
+    auto [tree, error, tokens] = read_in_any_language(raw, *start);
     // A bad move is named if it comes first, unless the trouble is the size or nature of the file.
     if (raw.fault && (!error || !is_fault_of_text(raw.fault->fault))) {
         error = {raw.fault->fault, raw.number, raw.fault->line, raw.fault->text};
     }
     if (error) {
         return tl::unexpected(*std::move(error));
+    }
+    return PgnGame{raw.tags, std::move(tree)};
+}
+
+}  // namespace
+
+PgnResult build_game(const RawGame& raw) {
+    PgnResult game = play_through(raw);
+    if (!game) {
+        game.error().member = raw.member;
+    } else if (names_odds(raw.tags.get("Variant"))) {
+        game->tags.set("Variant", "From Position");  // A name that other programs know.
     }
     return game;
 }

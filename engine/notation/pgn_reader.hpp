@@ -13,14 +13,16 @@ namespace ferz {
 
 using PgnResult = tl::expected<PgnGame, PgnError>;
 
-/// Plays a game's text through, and so checks it.
+/// Plays a game's text through, and so checks it. Where its piece letters are not the standard's,
+/// the language is the one in which the game is lawful.
 PgnResult build_game(const RawGame& raw);
 
 /// Streams the games of a file in any accepted encoding and notation. A bad game is an error in its
 /// place, and the games after it are still read.
 class PgnReader {
 public:
-    explicit PgnReader(std::istream& bytes) : splitter_(bytes) {}
+    explicit PgnReader(std::istream& bytes, const ReadingOptions& options = {})
+        : splitter_(bytes, options) {}
 
     /// Nothing after the last game.
     std::optional<PgnResult> next();

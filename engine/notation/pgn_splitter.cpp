@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "notation/characters.hpp"
+#include "notation/internal/position_line.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/pgn_prose.hpp"
 #include "notation/pgn_spelling.hpp"
@@ -18,8 +19,8 @@ constexpr std::size_t shown_bytes = 40;
 
 /// A hand-typed "fen" that passed for some other tag would start the game from the wrong position.
 void standardize_case(std::string& name) {
-    constexpr std::array<std::string_view, 9> meaningful{
-        "Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "Variant"};
+    constexpr std::array<std::string_view, 10> meaningful{
+        "Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"};
     constexpr char case_bit = 0x20;
     for (const std::string_view standard : meaningful) {
         if (std::equal(name.begin(), name.end(), standard.begin(), standard.end(),
@@ -42,9 +43,15 @@ const RawGame* PgnSplitter::next() {
     }
     std::vector<PgnToken> movetext = std::move(game_.movetext);
     movetext.clear();
-    game_ = {.number = game_.number + 1, .movetext = std::move(movetext)};
+    if (game_.number == 0) {
+        lexer_.peek();
+        game_.bytes.end = lexer_.byte_offset();
+    }
+    const std::uint64_t begin = game_.bytes.end;
+    game_ = {.number = game_.number + 1, .movetext = std::move(movetext), .letters = letters_};
     progress_ = {};
     read_game();
+    game_.bytes = {begin, carried_ ? carried_from_ : lexer_.byte_offset()};
     if (lexer_.decoder().failed() && lexer_.peek().empty()) {
         game_.fault.reset();
         fail(PgnCause::ReadFailed, token_of(Kind::Fault, lexer_.line(), {}));
@@ -54,7 +61,8 @@ const RawGame* PgnSplitter::next() {
         if (game_.number > 1) {
             return nullptr;
         }
-        fail(PgnCause::NoGames, progress_.title);
+        fail(is_web_address(progress_.title.text) ? PgnCause::OnlyALink : PgnCause::NoGames,
+             progress_.title);
     }
     finish();
     return &game_;
@@ -71,12 +79,14 @@ void PgnSplitter::read_game() {
         if (token.kind == Kind::End) {
             return;
         }
+        if (token.kind == Kind::Figure) {
+            continue;
+        }
         if (token.kind == Kind::Tag) {
             standardize_case(token.name);
         }
         if (fresh && begins_next_game(token, line_breaks)) {
-            carried_ = std::move(token);
-            return;
+            return carry(std::move(token));
         }
         game_.line = game_.line == 0 ? token.line : game_.line;
         if (token.kind == Kind::Result && progress_.depth == 0) {
@@ -100,23 +110,45 @@ void PgnSplitter::read_game() {
 
 bool PgnSplitter::skip_title() {
     const std::string_view ahead = lexer_.peek();
+    if (take_position(ahead)) {
+        return true;
+    }
     const std::size_t size = title_size(ahead);
     if (size == 0) {
         return false;
     }
-    PgnToken title =
-        token_of(Kind::Tag, lexer_.line(), single_spaced(ahead.substr(0, size)), "FEN");
+    PgnToken title = token_of(Kind::Comment, lexer_.line(), single_spaced(ahead.substr(0, size)));
     progress_.prose_bytes += size;
     if (progress_.prose_bytes > pgn_limits::prose_bytes) {
         fail(PgnCause::TooMuchProse, std::move(title));
         stopped_ = true;
-    } else if (resembles_fen(title.text) && !tags_follow(ahead.substr(size))) {
-        game_.line = title.line;
-        take_tag(std::move(title));
     } else if (progress_.title.text.empty()) {
         progress_.title = std::move(title);
     }
     lexer_.skip(size);
+    return true;
+}
+
+/// Above a game's own tags, a position is only a title.
+bool PgnSplitter::take_position(std::string_view ahead) {
+    std::optional<PositionLine> position = read_position_line(ahead);
+    if (!position || tags_follow(ahead.substr(position->size))) {
+        return false;
+    }
+    game_.line = lexer_.line();
+    for (const Tag& tag : {Tag{"Event", position->title}, Tag{"Variant", position->variant},
+                           Tag{"FEN", position->fen}}) {
+        if (!tag.value.empty()) {
+            take_tag(token_of(Kind::Tag, game_.line, tag.value, tag.name));
+        }
+    }
+    if (!position->remark.empty()) {
+        keep(token_of(Kind::Comment, game_.line, std::move(position->remark)));
+    }
+    for (std::string& move : position->moves) {
+        take_movetext(token_of(Kind::Word, game_.line, std::move(move)));
+    }
+    lexer_.skip(position->size);
     return true;
 }
 
@@ -128,7 +160,7 @@ bool PgnSplitter::take_prose() {
         return false;
     }
     const bool new_line = lexer_.line_breaks() > 0;
-    if (new_line && resembles_fen(ahead)) {
+    if (new_line && read_position_line(ahead)) {
         progress_.ended = true;
         return true;
     }
@@ -187,12 +219,14 @@ void PgnSplitter::take_tag(PgnToken token) {
 
 void PgnSplitter::take_movetext(PgnToken token) {
     progress_.after_move_number = token.kind == Kind::MoveNumber;
+    const int number_before = std::exchange(progress_.number_for_word, 0);
     switch (token.kind) {
         case Kind::MoveNumber:
             // A fragment must not pass for a game just because its moves are legal at the start.
             if (token.number > 1 && progress_.moves == 0 && !game_.tags.has("FEN")) {
                 return fail(PgnCause::LateFirstMove, std::move(token));
             }
+            progress_.number_for_word = token.number > 0 ? token.number : PgnToken::after_dots;
             if (progress_.depth == 0) {
                 progress_.highest_move_number =
                     std::max(progress_.highest_move_number, token.number);
@@ -206,6 +240,7 @@ void PgnSplitter::take_movetext(PgnToken token) {
             }
             return fail(token.fault, token);
         case Kind::Word:
+            token.number = number_before;
             game_.main_line_plies += progress_.depth == 0 && !game_.fault ? 1 : 0;
             if (++progress_.moves > pgn_limits::moves) {
                 return fail(PgnCause::TooManyMoves, std::move(token));
@@ -243,9 +278,14 @@ void PgnSplitter::take_result(PgnToken token) {
         if (same_line || lexer_.peek().empty()) {
             take_movetext(std::move(comment));
         } else {
-            carried_ = std::move(comment);
+            carry(std::move(comment));
         }
     }
+}
+
+void PgnSplitter::carry(PgnToken token) {
+    carried_ = std::move(token);
+    carried_from_ = lexer_.last_token_byte_offset();
 }
 
 void PgnSplitter::keep(PgnToken token) {

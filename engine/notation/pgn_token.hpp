@@ -33,10 +33,15 @@ enum class PgnCause : std::uint8_t {
     NestedTooDeep,
     TooManyMoves,
     TooManyTokens,
+    /// Later causes come last, so that the earlier keep their numbers.
+    AmbiguousLetters,
+    OnlyALink,
+    ArchiveDamaged,
+    ArchiveTooLarge,
 };
 
 constexpr bool is_limit_of_movetext(PgnCause cause) {
-    return cause >= PgnCause::TokenTooLong;
+    return cause >= PgnCause::TokenTooLong && cause <= PgnCause::TooManyTokens;
 }
 
 constexpr bool is_fault_of_text(PgnCause cause) {
@@ -56,11 +61,17 @@ struct PgnToken {
         Result,
         Fault,
         End,
+        Figure,  ///< A time or a score, copied along with a site's list of moves: "1.2s", "+0.35".
     };
+
+    /// As a word's `number`: it follows a move number with dots, which stands before Black's move.
+    static constexpr int after_dots = -1;
 
     Kind kind = Kind::End;
     PgnCause fault{};
-    int number = 0;  ///< Of a NAG or a move; 0 for a number with dots that stands before Black's.
+    /// Of a NAG or a move; 0 for a number with dots that stands before Black's. A word has the move
+    /// number that stands right before it, or `after_dots`.
+    int number = 0;
     long line = 0;
     std::string text{};  ///< A tag's value, a result in its standard form, or the token as written.
     std::string name{};  ///< Of a tag.

@@ -160,23 +160,39 @@ private:
     }
 
     void write_comment(std::string_view comment) {
-        const std::string text = single_spaced(comment);
+        const std::string text = tidy_comment(comment);
         if (text.empty()) {
             return;
         }
         needs_number_ = true;
         // Braces have no escape, but a comment to the end of the line may hold one.
-        if (text.find('}') != std::string::npos) {
-            put(std::string(";").append(text));
-            end_line();
-            return;
+        const bool braced = text.find('}') == std::string::npos;
+        for (std::size_t start = 0; start < text.size();) {
+            const std::size_t end = std::min(text.find('\n', start), text.size());
+            const std::string_view paragraph = std::string_view(text).substr(start, end - start);
+            if (start > 0) {
+                pgn_ += braced ? '\n' : ';';
+                end_line();
+            }
+            if (braced) {
+                write_wrapped(start == 0, paragraph, end == text.size());
+            } else {
+                put(std::string(";").append(paragraph));
+                end_line();
+            }
+            start = end + 2;
         }
-        std::string piece = "{";
-        for (std::string_view rest = text; !rest.empty(); piece.clear()) {
+    }
+
+    void write_wrapped(bool first, std::string_view paragraph, bool last) {
+        // At the very start of a line these would look like a tag or an escape.
+        const bool indented = paragraph[0] == '[' || paragraph[0] == '%';
+        std::string piece = first ? "{" : std::string(indented ? 1 : 0, ' ');
+        for (std::string_view rest = paragraph; !rest.empty(); piece.clear()) {
             const std::size_t size = next_break(rest);
             piece += rest.substr(0, size);
             rest.remove_prefix(std::min(size + 1, rest.size()));
-            put(rest.empty() ? piece += '}' : piece);
+            put(rest.empty()&& last ? piece += '}' : piece);
         }
     }
 

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <istream>
-#include <vector>
+#include <optional>
+#include <utility>
 
 #include "notation/characters.hpp"
+#include "notation/internal/byte_map.hpp"
+#include "system/internal/encodings.hpp"
 
 namespace ferz {
 namespace {
@@ -13,173 +16,268 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::size_t chunk_size = std::size_t{32} * 1024;
+/// How far ahead lines are gathered for the guess, and how many of their bytes are plenty.
+constexpr std::size_t searched_for_guess = 32 * chunk_size;
+constexpr std::size_t enough_for_guess = chunk_size / 2;
 
-struct ByteOrderMark {
-    std::string_view bytes;
-    std::size_t unit_size;
+struct WideForm {
+    std::string_view name;
+    std::string_view mark;
     bool big_endian;
 };
 
-constexpr std::array<ByteOrderMark, 5> byte_order_marks{{{"\xFF\xFE\0\0"sv, 4, false},
-                                                         {"\0\0\xFE\xFF"sv, 4, true},
-                                                         {"\xFF\xFE"sv, 2, false},
-                                                         {"\xFE\xFF"sv, 2, true},
-                                                         {"\xEF\xBB\xBF"sv, 1, false}}};
+constexpr std::array<WideForm, 4> wide_forms{{{"UTF-32LE", "\xFF\xFE\0\0"sv, false},
+                                              {"UTF-32BE", "\0\0\xFE\xFF"sv, true},
+                                              {"UTF-16LE", "\xFF\xFE"sv, false},
+                                              {"UTF-16BE", "\xFE\xFF"sv, true}}};
 
 /// The high byte of a UTF-16 unit is 0 for Latin and 4 for Cyrillic, and neither occurs in text.
-bool mostly_high_bytes(std::string_view bytes, std::size_t first) {
+/// uchardet knows UTF-16 only by its byte order mark.
+bool looks_like_utf16(std::string_view bytes, bool big_endian) {
+    const std::string_view head = bytes.substr(0, std::min<std::size_t>(bytes.size() / 2 * 2, 512));
     std::size_t found = 0;
-    for (std::size_t i = first; i < bytes.size(); i += 2) {
-        found += (bytes[i] == 0 || bytes[i] == 4) && bytes[i ^ 1U] != 0 ? 1U : 0U;
+    for (std::size_t i = big_endian ? 0 : 1; i < head.size(); i += 2) {
+        found += (head[i] == 0 || head[i] == 4) && head[i ^ 1U] != 0 ? 1U : 0U;
     }
-    return found * 4 > bytes.size();
+    return found * 4 > head.size();
 }
 
-/// A line with a stray byte among sound characters is damaged UTF-8, not another encoding.
-bool reads_as_utf8(std::string_view line) {
-    int balance = 0;
+/// Null for UTF-8 and code pages.
+const WideForm* wide_form_of(std::string_view bytes, std::string_view named) {
+    for (const WideForm& form : wide_forms) {
+        if (bytes.starts_with(form.mark)) {
+            return &form;
+        }
+    }
+    for (const WideForm& form : wide_forms) {
+        if (lower_case(named) == lower_case(form.name) ||
+            (form.mark.size() == 2 && looks_like_utf16(bytes, form.big_endian))) {
+            return &form;
+        }
+    }
+    return nullptr;
+}
+
+struct Utf8Evidence {
+    bool valid = true;
+    /// A stray byte among sound characters is damaged UTF-8, and not another encoding.
+    int weight = 0;
+};
+
+Utf8Evidence utf8_evidence(std::string_view line) {
+    Utf8Evidence evidence;
     while (!line.empty()) {
         const Character c = first_character(line);
-        if (c.code >= 0x80) {
-            balance += c.size > 1 ? 1 : -2;
-        }
+        const bool stray = c.code >= 0x80 && c.size == 1;
+        evidence.valid = evidence.valid && !stray;
+        evidence.weight += stray ? -3 : static_cast<int>(c.size) - 1;
         line.remove_prefix(c.size);
     }
-    return balance >= 0;
+    return evidence;
 }
 
-void append_repaired(std::string& text, std::string_view utf8) {
-    while (!utf8.empty()) {
-        const Character c = first_character(utf8);
-        append_character(text, c.code);
-        utf8.remove_prefix(c.size);
-    }
+std::string_view take_line(std::string_view& bytes) {
+    const auto* end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
+    const std::string_view line(bytes.begin(), end == bytes.end() ? end : end + 1);
+    bytes.remove_prefix(line.size());
+    return line;
 }
 
-/// Where a chunk can end without splitting a line or, failing that, a character.
-std::size_t clean_cut(std::string_view bytes) {
-    const std::size_t line_end = bytes.find_last_of("\r\n");
-    if (line_end != std::string_view::npos && line_end >= bytes.size() / 2) {
-        return line_end + 1;
+std::string lines_in_code_page(std::string_view bytes) {
+    std::string lines;
+    while (!bytes.empty() && lines.size() < enough_for_guess) {
+        const std::string_view line = take_line(bytes);
+        lines += utf8_evidence(line).weight < 0 ? line : "";
     }
-    const std::size_t whole_characters = cut_to(bytes, bytes.size() - 1).size();
-    return std::max(whole_characters, bytes.size() - 4);
+    return lines;
+}
+
+/// The start of a full chunk that splits no line or, failing that, no character.
+std::string_view whole_lines(std::string_view chunk) {
+    for (const std::string_view ends : {"\r\n"sv, " "sv}) {
+        const std::size_t end = chunk.find_last_of(ends);
+        if (end != std::string_view::npos && end >= chunk.size() / 2) {
+            return chunk.substr(0, end + 1);
+        }
+    }
+    return chunk.substr(0, std::max(cut_to(chunk, chunk.size() - 1).size(), chunk.size() - 4));
 }
 
 }  // namespace
 
+class TextDecoder::State {
+public:
+    State(std::istream& bytes, const std::string& named) : bytes_(bytes), named_(named) {}
+
+    bool read_more(std::string& text) {
+        fill(chunk_size);
+        if (!std::exchange(started_, true)) {
+            start();
+        }
+        if (pending_.empty()) {
+            return false;
+        }
+        // The lexer is never more than one piece and its own lookahead behind.
+        map_.forget_before(text_size_ - std::min<std::uint64_t>(text_size_, 4 * chunk_size));
+        const std::size_t from = text.size();
+        pending_.erase(0, wide_ != nullptr ? decode_wide(text) : decode_narrow(text));
+        unify_line_ends(text, from);
+        text_size_ += text.size() - from;
+        return true;
+    }
+
+private:
+    friend TextDecoder;
+
+    void fill(std::size_t wanted) {
+        constexpr std::size_t step = 4096;
+        std::array<char, step> block;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+        while (!exhausted_ && pending_.size() < wanted) {
+            bytes_.read(block.data(), step);
+            const auto count = static_cast<std::size_t>(bytes_.gcount());
+            pending_.append(block.data(), count);
+            exhausted_ = count < step;
+        }
+    }
+
+    void start() {
+        wide_ = wide_form_of(pending_, named_);
+        const std::string_view mark = wide_ != nullptr ? wide_->mark : "\xEF\xBB\xBF";
+        if (pending_.starts_with(mark)) {
+            pending_.erase(0, mark.size());
+            map_.skip(mark.size());
+        }
+        if (wide_ != nullptr) {
+            encoding_ = wide_->name;
+            converter_.emplace(encoding_, mark.size());
+        } else if (!named_.empty() && Utf8Converter(named_).is_known()) {
+            take_code_page(named_);
+        }
+    }
+
+    void take_code_page(const std::string& name) {
+        code_page_ = name;
+        // Two or three Chinese characters are valid UTF-8 by chance now and then.
+        least_utf8_weight_ = converter_.emplace(name).is_multibyte() ? 4 : 0;
+    }
+
+    std::size_t decode_wide(std::string& text) {
+        constexpr std::size_t piece_size = 512;  // Short, for the map converts a piece again.
+        const std::string_view bytes = pending_;
+        std::size_t used = 0;
+        while (used < bytes.size() && (exhausted_ || used + piece_size <= bytes.size())) {
+            std::string_view piece = bytes.substr(used, piece_size);
+            const bool splits_pair =
+                wide_->mark.size() == 2 && piece.size() == piece_size &&
+                (piece[piece_size - (wide_->big_endian ? 2 : 1)] & 0xFC) == 0xD8;
+            piece.remove_suffix(splits_pair ? 2 : 0);
+            convert(piece, *converter_, text);
+            used += piece.size();
+        }
+        return used;
+    }
+
+    std::size_t decode_narrow(std::string& text) {
+        const std::size_t size =
+            exhausted_ && pending_.size() <= chunk_size
+                ? pending_.size()
+                : whole_lines(std::string_view(pending_).substr(0, chunk_size)).size();
+        const auto chunk = [&] { return std::string_view(pending_).substr(0, size); };
+        if (std::ranges::all_of(chunk(), is_ascii)) {
+            copy(chunk(), text);
+            return size;
+        }
+        if (!converter_ && !lines_in_code_page(chunk()).empty()) {
+            fill(searched_for_guess);
+            take_code_page(guess_code_page(lines_in_code_page(pending_)));
+            guessed_ = true;
+        }
+        for (std::string_view rest = chunk(); !rest.empty();) {
+            decode_line(take_line(rest), text);
+        }
+        return size;
+    }
+
+    void decode_line(std::string_view line, std::string& text) {
+        const Utf8Evidence utf8 = utf8_evidence(line);
+        if (utf8.valid && (utf8.weight == 0 || utf8.weight >= least_utf8_weight_)) {
+            copy(line, text);
+        } else if (converter_ && utf8.weight < least_utf8_weight_) {
+            encoding_ = code_page_;
+            convert(line, *converter_, text);
+        } else {
+            convert(line, repairer_ ? *repairer_ : repairer_.emplace("UTF-8"), text);
+        }
+    }
+
+    void copy(std::string_view bytes, std::string& text) {
+        text += bytes;
+        map_.add_verbatim(bytes.size());
+    }
+
+    void convert(std::string_view bytes, const Utf8Converter& converter, std::string& text) {
+        const std::size_t from = text.size();
+        converter.convert(bytes, text);
+        map_.add_converted(bytes, text.size() - from, converter);
+    }
+
+    void unify_line_ends(std::string& text, std::size_t from) {
+        if (!after_carriage_return_ && text.find('\r', from) == std::string::npos) {
+            return;
+        }
+        std::size_t kept = from;
+        for (std::size_t i = from; i < text.size(); ++i) {
+            const char c = text[i];
+            if (c == '\n' && after_carriage_return_) {
+                map_.drop_line_feed(text_size_ + kept - from);
+            } else {
+                text[kept++] = c == '\r' ? '\n' : c;
+            }
+            after_carriage_return_ = c == '\r';
+        }
+        text.resize(kept);
+    }
+
+    std::istream& bytes_;
+    std::string named_;
+    std::string pending_;
+    bool started_ = false;
+    bool exhausted_ = false;
+    bool after_carriage_return_ = false;
+
+    const WideForm* wide_ = nullptr;
+    std::string code_page_;
+    std::string encoding_ = "UTF-8";
+    bool guessed_ = false;
+    int least_utf8_weight_ = 0;
+    std::optional<Utf8Converter> converter_;
+    std::optional<Utf8Converter> repairer_;
+
+    ByteMap map_;
+    std::uint64_t text_size_ = 0;
+};
+
+TextDecoder::TextDecoder(std::istream& bytes, const std::string& encoding)
+    : state_(std::make_shared<State>(bytes, encoding)) {}
+
 bool TextDecoder::read_more(std::string& text) {
-    fill();
-    if (unit_size_ == 0) {
-        detect_unit();
-    }
-    if (pending_.empty()) {
-        return false;
-    }
-    const std::size_t start = text.size();
-    const std::size_t used = unit_size_ == 1 ? decode_narrow(text) : decode_wide(text);
-    pending_.erase(0, exhausted_ ? pending_.size() : used);
-    unify_line_ends(text, start);
-    return true;
+    return state_->read_more(text);
 }
 
 bool TextDecoder::failed() const {
-    return bytes_.bad();
+    return state_->bytes_.bad();
 }
 
-void TextDecoder::fill() {
-    constexpr std::size_t step = 4096;
-    std::array<char, step> block;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-    while (!exhausted_ && pending_.size() < chunk_size) {
-        bytes_.read(block.data(), step);
-        const auto count = static_cast<std::size_t>(bytes_.gcount());
-        pending_.append(block.data(), count);
-        exhausted_ = count < step;
-    }
+const std::string& TextDecoder::encoding() const {
+    return state_->encoding_;
 }
 
-void TextDecoder::detect_unit() {
-    for (const ByteOrderMark& mark : byte_order_marks) {
-        if (pending_.starts_with(mark.bytes)) {
-            pending_.erase(0, mark.bytes.size());
-            unit_size_ = mark.unit_size;
-            big_endian_ = mark.big_endian;
-            return;
-        }
-    }
-    const std::string_view sample =
-        std::string_view(pending_).substr(0, std::min<std::size_t>(pending_.size() / 2 * 2, 512));
-    big_endian_ = mostly_high_bytes(sample, 0);
-    unit_size_ = big_endian_ || mostly_high_bytes(sample, 1) ? 2 : 1;
+bool TextDecoder::is_guessed() const {
+    return state_->guessed_;
 }
 
-std::size_t TextDecoder::decode_wide(std::string& text) const {
-    const auto unit_at = [&](std::size_t offset) {
-        char32_t unit = 0;
-        for (std::size_t i = 0; i < unit_size_ && offset + unit_size_ <= pending_.size(); ++i) {
-            const std::size_t byte = offset + (big_endian_ ? i : unit_size_ - 1 - i);
-            unit = unit << 8U | static_cast<unsigned char>(pending_[byte]);
-        }
-        return unit;
-    };
-    // Room is left for the second half of a surrogate pair.
-    const std::size_t end = exhausted_ ? pending_.size() : pending_.size() - unit_size_;
-    std::size_t offset = 0;
-    for (; offset + unit_size_ <= end; offset += unit_size_) {
-        char32_t c = unit_at(offset);
-        if (c >> 10U == 0x36 && unit_at(offset + unit_size_) >> 10U == 0x37) {
-            offset += unit_size_;
-            c = 0x10000 + ((c & 0x3FFU) << 10U | (unit_at(offset) & 0x3FFU));
-        }
-        const bool valid = c < 0xD800 || (c > 0xDFFF && c <= 0x10FFFF);
-        append_character(text, valid ? c : replacement_character);
-    }
-    return offset;
-}
-
-std::size_t TextDecoder::decode_narrow(std::string& text) {
-    const std::size_t used = exhausted_ ? pending_.size() : clean_cut(pending_);
-    const std::string_view chunk = std::string_view(pending_).substr(0, used);
-    if (std::all_of(chunk.begin(), chunk.end(), is_ascii)) {
-        text += chunk;
-        return used;
-    }
-    std::vector<std::pair<std::string_view, bool>> lines;
-    std::string legacy;
-    for (std::size_t start = 0; start < used;) {
-        const std::size_t end = std::min(chunk.find_first_of("\r\n", start), used - 1) + 1;
-        const std::string_view line = chunk.substr(start, end - start);
-        if (!lines.emplace_back(line, reads_as_utf8(line)).second) {
-            legacy += line;
-        }
-        start = end;
-    }
-    if (!legacy.empty()) {
-        code_page_.study(legacy);
-    }
-    for (const auto& [line, is_utf8] : lines) {
-        if (is_utf8) {
-            append_repaired(text, line);
-        } else {
-            code_page_.decode(line, text);
-        }
-    }
-    return used;
-}
-
-void TextDecoder::unify_line_ends(std::string& text, std::size_t from) {
-    if (!after_carriage_return_ && text.find('\r', from) == std::string::npos) {
-        return;
-    }
-    std::size_t kept = from;
-    for (std::size_t i = from; i < text.size(); ++i) {
-        const char c = text[i];
-        if (c != '\n' || !after_carriage_return_) {
-            text[kept++] = c == '\r' ? '\n' : c;
-        }
-        after_carriage_return_ = c == '\r';
-    }
-    text.resize(kept);
+std::uint64_t TextDecoder::byte_offset(std::uint64_t text_offset) const {
+    return state_->map_.byte_offset(text_offset);
 }
 
 }  // namespace ferz

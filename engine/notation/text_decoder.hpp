@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <iosfwd>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -10,12 +12,12 @@ namespace ferz {
 
 /// Streams bytes in an unknown encoding as valid UTF-8 with '\n' line ends.
 ///
-/// UTF-16 and UTF-32 are told from the first bytes, with or without a byte order mark. Otherwise
-/// each line is UTF-8 if it can be, and in a legacy code page if not, so a file that was pasted
-/// together from several sources is read right.
+/// UTF-16 and UTF-32 are told from the first bytes. Otherwise each line is UTF-8 if it can be, and
+/// in the file's one code page if not, so a game that was added to an old file is read right.
 class TextDecoder {
 public:
-    explicit TextDecoder(std::istream& bytes) : bytes_(bytes) {}
+    /// The code page is guessed unless `encoding` names one.
+    explicit TextDecoder(std::istream& bytes, const std::string& encoding = {});
 
     /// Appends the next piece of the text. False at the end.
     bool read_more(std::string& text);
@@ -23,20 +25,17 @@ public:
     /// The stream broke, as opposed to ending.
     bool failed() const;
 
-private:
-    void fill();
-    void detect_unit();
-    std::size_t decode_wide(std::string& text) const;
-    std::size_t decode_narrow(std::string& text);
-    void unify_line_ends(std::string& text, std::size_t from);
+    /// Of the text so far: "UTF-8" until a line needs another.
+    const std::string& encoding() const;
+    bool is_guessed() const;
 
-    std::istream& bytes_;
-    std::string pending_;
-    bool exhausted_ = false;
-    std::size_t unit_size_ = 0;  ///< 1, 2 or 4 bytes, once known.
-    bool big_endian_ = false;
-    bool after_carriage_return_ = false;
-    CodePageDecoder code_page_;
+    /// Where in the bytes the character at this offset of the text began. Only the last few pieces
+    /// are remembered.
+    std::uint64_t byte_offset(std::uint64_t text_offset) const;
+
+private:
+    class State;
+    std::shared_ptr<State> state_;
 };
 
 }  // namespace ferz

@@ -1,10 +1,13 @@
 #include "text/pgn_text.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <system_error>
 
 #include "notation/letters.hpp"
 #include "notation/pgn_limits.hpp"
+#include "notation/reading_options.hpp"
 #include "text/piece_names.hpp"
 #include "text/refusal_text.hpp"
 #include "text/setup_text.hpp"
@@ -84,9 +87,51 @@ std::string limit_text(PgnCause cause, const Language& language) {
     }
 }
 
+struct NamedEncoding {
+    std::string_view name;
+    std::string_view shown;
+    TextInContext script;
+};
+
+constexpr std::array<NamedEncoding, 16> offered_encodings{{
+    {"WINDOWS-1251", "Windows-1251", mark_tr_in("encoding", "Cyrillic")},
+    {"KOI8-R", "KOI8-R", mark_tr_in("encoding", "Cyrillic")},
+    {"IBM866", "CP866", mark_tr_in("encoding", "Cyrillic")},
+    {"WINDOWS-1252", "Windows-1252", mark_tr_in("encoding", "Western European")},
+    {"IBM850", "CP850", mark_tr_in("encoding", "Western European")},
+    {"WINDOWS-1250", "Windows-1250", mark_tr_in("encoding", "Central European")},
+    {"ISO-8859-2", "ISO-8859-2", mark_tr_in("encoding", "Central European")},
+    {"WINDOWS-1257", "Windows-1257", mark_tr_in("encoding", "Baltic")},
+    {"WINDOWS-1253", "Windows-1253", mark_tr_in("encoding", "Greek")},
+    {"WINDOWS-1254", "Windows-1254", mark_tr_in("encoding", "Turkish")},
+    {"WINDOWS-1255", "Windows-1255", mark_tr_in("encoding", "Hebrew")},
+    {"WINDOWS-1256", "Windows-1256", mark_tr_in("encoding", "Arabic")},
+    {"GB18030", "GB18030", mark_tr_in("encoding", "Chinese")},
+    {"BIG5", "Big5", mark_tr_in("encoding", "Chinese")},
+    {"SHIFT_JIS", "Shift_JIS", mark_tr_in("encoding", "Japanese")},
+    {"UHC", "UHC", mark_tr_in("encoding", "Korean")},
+}};
+
+/// "Magyar (hu), Polski (pl)".
+std::string listed_languages(const std::vector<std::string>& codes) {
+    std::string list;
+    for (const std::string& code : codes) {
+        const LetterSet* set = find_letter_set(code);
+        list += fmt::format("{}{} ({})", list.empty() ? "" : ", ", set != nullptr ? set->name : "",
+                            code);
+    }
+    return list;
+}
+
 std::string cause_text(const PgnError& error, const Language& language) {
     if (error.move) {
-        return describe(error.move->error, error.move->position, language);
+        const std::string why = describe(error.move->error, error.move->position, language);
+        return error.languages.empty() ? why
+                                       : why + ' ' +
+                                             language.format(
+                                                 "The game would be lawful with the piece letters "
+                                                 "of another language: {}.",
+                                                 listed_languages(error.languages));
     }
     if (error.fen) {
         return describe(*error.fen, language);
@@ -100,6 +145,22 @@ std::string cause_text(const PgnError& error, const Language& language) {
                 "first.");
         case PgnCause::NoGames:
             return language.tr("No chess game was found in the text.");
+        case PgnCause::OnlyALink:
+            return language.tr(
+                "The link holds no game, and Ferz does not go online. Download the game as PGN, "
+                "and open that file.");
+        case PgnCause::ArchiveDamaged:
+            return language.tr("The archive is damaged, incomplete or protected by a password.");
+        case PgnCause::ArchiveTooLarge:
+            return language.format(
+                "The archive unpacks to more than the limit of {} MB, or of {} times its size, so "
+                "reading stops. Unpack it first.",
+                pgn_limits::unpacked_bytes / 1'000'000, pgn_limits::packing_ratio);
+        case PgnCause::AmbiguousLetters:
+            return language.format(
+                "The piece letters are ambiguous: they give different games in these languages: "
+                "{}. Choose the language of the letters.",
+                listed_languages(error.languages));
         case PgnCause::BadTag:
             return language.tr("A tag should look like [White \"Name\"], on one line.");
         case PgnCause::BadNag:
@@ -157,11 +218,32 @@ std::string describe(const PgnError& error, const Language& language) {
     if (error.line == 0) {
         return cause;
     }
+    const std::string member = error.member.empty() ? "" : error.member + ": ";
     if (error.token.empty()) {
-        return language.format("Game {}, line {}: {}", error.game, error.line, cause);
+        return member + language.format("Game {}, line {}: {}", error.game, error.line, cause);
     }
-    return language.format("Game {}, line {}, “{}”: {}", error.game, error.line, error.token,
-                           cause);
+    return member + language.format("Game {}, line {}, “{}”: {}", error.game, error.line,
+                                    error.token, cause);
+}
+
+std::vector<EncodingChoice> encoding_choices(const Language& language) {
+    std::vector<EncodingChoice> choices;
+    choices.reserve(offered_encodings.size());
+    for (const NamedEncoding& encoding : offered_encodings) {
+        choices.push_back(
+            {std::string(encoding.name),
+             fmt::format("{} ({})",
+                         language.tr_in(encoding.script.context, encoding.script.english),
+                         encoding.shown)});
+    }
+    return choices;
+}
+
+std::string encoding_note(std::string_view encoding, const Language& language) {
+    const std::vector<EncodingChoice> choices = encoding_choices(language);
+    const auto known = std::ranges::find(choices, encoding, &EncodingChoice::name);
+    return language.format("The text is not Unicode. It was read as {}.",
+                           known == choices.end() ? std::string(encoding) : known->label);
 }
 
 std::string file_error_text(int error_number, const Language& language) {

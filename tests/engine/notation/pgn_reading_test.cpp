@@ -17,49 +17,6 @@ std::string tag_of(const std::string& text, std::string_view name) {
     return std::string(read_first_game(text).value().tags.get(name));
 }
 
-TEST_CASE("A name in a legacy code page is read from a single word") {
-    CHECK(tag_of("[White \"\xC8\xE2\xE0\xED\xEE\xE2\"]\n\n*", "White") == "Иванов");
-    for (const char* name :
-         {"Иванов", "Таль", "ПЕТРОВ", "Ким", "Алёхин, А.", "петя", "Щукин Юрий"}) {
-        for (const char* encoding : {"WINDOWS-1251", "KOI8-R", "CP866"}) {
-            INFO(encoding);
-            const std::string text = std::string("[White \"") + name + "\"]\n\n1. e4 *";
-            CHECK(tag_of(*test::encoded(text, encoding), "White") == name);
-        }
-    }
-    for (const char* name :
-         {"Hübner", "Réti", "Ståhlberg", "Ólafsson", "Polgár", "Peña", "Jääskeläinen"}) {
-        const std::string text = std::string("[White \"") + name + "\"]\n\n1. e4 *";
-        CHECK(tag_of(*test::encoded(text, "ISO-8859-1"), "White") == name);
-    }
-}
-
-TEST_CASE("A game is the same in every encoding and with any line ends") {
-    const std::string game =
-        "[White \"Чигорин\"]\n\n1. е4 e5 2. Кf3 {Главный\nход} Кс6\n3. Сb5 *\n";
-    // Long enough for characters and line ends to fall across the reader's chunks.
-    const std::string file = repeated(game + "\n", 1500);
-    const std::string expected = repeated(test::rewritten(game), 1500);
-    REQUIRE(movetext(game) == "1. e4 e5 2. Nf3 {Главный ход} 2... Nc6 3. Bb5 *");
-    for (const char* encoding :
-         {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32", "WINDOWS-1251", "KOI8-R"}) {
-        for (const char* line_end : {"\n", "\r\n", "\r", "\n\n", " "}) {
-            INFO(encoding << " with " << static_cast<int>(line_end[0]));
-            const std::string bytes =
-                *test::encoded(test::replaced(file, "\n", line_end), encoding);
-            CHECK((test::rewritten(bytes) == expected));
-        }
-    }
-    CHECK(test::rewritten("\xEF\xBB\xBF" + game + "\xEF\xBB\xBF" + game) ==
-          repeated(test::rewritten(game), 2));
-    CHECK(test::rewritten(game + *test::encoded(game, "KOI8-R")) ==
-          repeated(test::rewritten(game), 2));
-    CHECK(movetext(*test::encoded("1. e4 {🙂} *", "UTF-16")) == "1. e4 {🙂} *");
-    CHECK(movetext(*test::encoded("1. Кf3 *", "WINDOWS-1251")) == "1. Nf3 *");
-    CHECK(movetext(*test::encoded("1. e2–e4 ½–½", "WINDOWS-1252")) == "1. e4 1/2-1/2");
-    CHECK(movetext("1. e4 {Привет, ми\xD1} *") == "1. e4 {Привет, ми\uFFFD} *");
-}
-
 TEST_CASE("Moves are read as people type them") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"1.d4 e6 2.e3 Nf6 3.Nc3 Bb4 4.Nge2", "1. d4 e6 2. e3 Nf6 3. Nc3 Bb4 4. Ne2 *"},
@@ -162,6 +119,30 @@ TEST_CASE("Comments, variations, clocks, evaluations and arrows keep their place
           "1. e4 {aside} (1. d4 $142 {1-0}) 1... e5 *");
 }
 
+TEST_CASE("A comment keeps its paragraphs, and its lines are wrapped anew") {
+    const auto first_comment = [](const std::string& text) {
+        const GameTree tree = read_first_game(text).value().tree;
+        return tree.annotation(tree.line_end()).comment;
+    };
+    CHECK(first_comment("1. e4 {[%clk 0:01:00]\r\n\r\nOne\r\nidea.\r\n \r\n\r\nAnother.\r\n} *") ==
+          "One idea.\n\nAnother.");
+    CHECK(comment_words("One [%eval 0.3]\n\n[%csl Ga1] two") == "One\n\ntwo");
+    for (const char* comment : {"One.\n\nTwo.", "a }\n\nb\n\nc", "a\n\n[Event \"x\"] {\n\n% b"}) {
+        PgnGame game = read_first_game("1. e4 *").value();
+        game.tree.annotation(game.tree.line_end()).comment = comment;
+        CHECK(first_comment(to_pgn(game)) == comment);
+    }
+}
+
+TEST_CASE("A comment's words and its arrows are changed apart") {
+    const std::string comment = "[%eval 0.3] Good [%cal Ge2e4]";
+    CHECK(with_comment_words(comment, " Bad\n\nmove ") == "[%eval 0.3] [%cal Ge2e4] Bad\n\nmove");
+    const std::vector<CommentMark> marks{{CommentMark::Colour::Red, D4, D4},
+                                         {CommentMark::Colour::Blue, G1, F3}};
+    CHECK(with_comment_marks(comment, marks) == "[%csl Rd4] [%cal Bg1f3] [%eval 0.3] Good");
+    CHECK(with_comment_marks(comment, {}) == "[%eval 0.3] Good");
+}
+
 TEST_CASE("A bad game is reported with its number, line and token, and the others still load") {
     struct Case {
         std::string game;
@@ -206,7 +187,8 @@ TEST_CASE("A file with no game in it is refused") {
     CHECK(first_error("").cause == PgnCause::NoGames);
     CHECK(first_error("Dear diary,\nnothing today.\n").cause == PgnCause::NoGames);
     CHECK(first_error(std::string("\x1f\x8b\x08\0\0\0\0\0 1. e4", 14)).cause == PgnCause::NotText);
-    CHECK(first_error("1. Sf3 d5 2. g3").token == "Sf3");
+    CHECK(first_error("1. Xf3 d5 2. g3").token == "Xf3");
+    CHECK(first_error("https://lichess.org/abcd1234").cause == PgnCause::OnlyALink);
 }
 
 TEST_CASE("Each limit lets the largest game through and refuses the next") {

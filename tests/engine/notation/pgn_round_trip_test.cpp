@@ -2,6 +2,7 @@
 #include <fstream>
 #include <map>
 
+#include "notation/characters.hpp"
 #include "notation/text_decoder.hpp"
 #include "pgn_helpers.hpp"
 #include "rules/move_generation.hpp"
@@ -21,7 +22,7 @@ public:
         // A FEN has no room for a passed square on which nothing can capture.
         PgnGame game{{}, GameTree(parse_fen(to_fen(start), start.variant()).value())};
         for (const char* name : {"Event", "White", "Black", "Own_tag"}) {
-            game.tags.set(name, words());
+            game.tags.set(name, single_spaced(words()));
         }
         game.tags.set("Result", pick({"1-0", "0-1", "1/2-1/2", "*"}));
         game.tree.annotation(GameTree::root).comment = words();
@@ -43,7 +44,7 @@ private:
     std::string words() {
         std::string text;
         for (int count = below(3) == 0 ? below(25) : 0; count > 0; --count) {
-            text += text.empty() ? "" : " ";
+            text += text.empty() ? "" : pick({" ", " ", " ", " ", " ", "\n\n"});
             text += pick({"ход",         "é",
                           "♞",           "\"",
                           "\\",          "\\\"]",
@@ -162,6 +163,10 @@ std::string as_utf8(const std::filesystem::path& path) {
     return text;
 }
 
+std::string unspaced(const std::string& text) {
+    return test::replaced(single_spaced(text), " ", "");
+}
+
 void check_saved_in_other_ways(const std::string& text) {
     const std::string expected = test::rewritten(text);
     std::map<std::string, std::optional<std::string>> copies{
@@ -179,7 +184,10 @@ void check_saved_in_other_ways(const std::string& text) {
     }
     for (const auto& [way, copy] : copies) {
         INFO(way);
-        CHECK((!copy || test::rewritten(*copy) == expected));
+        // These ways make and unmake the paragraphs of comments.
+        const bool reflowed = way == "empty rows" || way == "one line";
+        const std::string read = copy ? test::rewritten(*copy) : expected;
+        CHECK((reflowed ? unspaced(read) == unspaced(expected) : read == expected));
     }
 }
 

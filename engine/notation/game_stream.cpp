@@ -1,0 +1,145 @@
+#include "notation/game_stream.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <utility>
+
+#include "notation/internal/archive_games.hpp"
+#include "notation/internal/block_buffer.hpp"
+#include "notation/internal/position_line.hpp"
+
+namespace ferz {
+
+class GameStream::State {
+public:
+    /// `size` is 0 where it is not known.
+    State(std::shared_ptr<std::istream> source, std::uintmax_t size, const ReadingOptions& options,
+          Watch watch)
+        : source_(std::move(source)),
+          size_(size),
+          watch_(std::move(watch)),
+          buffer_([this](std::span<char> block) { return fill(block); }),
+          bytes_(&buffer_) {
+        if (starts_archive(buffer_.ahead()) && Unpacker::is_available()) {
+            archive_.emplace(buffer_, options);
+        } else {
+            splitter_.emplace(bytes_, options);
+        }
+    }
+
+    const RawGame* next() {
+        const RawGame* game = splitter_ ? splitter_->next() : archive_.value().next();
+        // A game that was cut short by the stop must not pass for a whole one.
+        return watch_.stop.stop_requested() ? nullptr : game;
+    }
+
+    const TextDecoder* decoder() const {
+        return splitter_ ? &splitter_->decoder() : archive_.value().decoder();
+    }
+
+    bool is_archive() const { return archive_.has_value(); }
+
+private:
+    /// Ends early when told to stop, even in the middle of a file that is one endless game.
+    std::optional<std::size_t> fill(std::span<char> block) {
+        if (watch_.stop.stop_requested()) {
+            return 0;
+        }
+        source_->read(block.data(), static_cast<std::streamsize>(block.size()));
+        done_ += static_cast<std::uintmax_t>(source_->gcount());
+        watch_.report(static_cast<double>(done_), static_cast<double>(size_));
+        return source_->bad() ? std::nullopt
+                              : std::optional(static_cast<std::size_t>(source_->gcount()));
+    }
+
+    std::shared_ptr<std::istream> source_;
+    std::uintmax_t size_;
+    std::uintmax_t done_ = 0;
+    Watch watch_;
+    BlockBuffer buffer_;
+    std::istream bytes_;
+    std::optional<PgnSplitter> splitter_;
+    std::optional<ArchiveGames> archive_;
+};
+
+tl::expected<GameStream, int> GameStream::open_file(const std::string& path,
+                                                    const ReadingOptions& options,
+                                                    const Watch& watch) {
+    const std::string local = path_of_address(path).value_or(path);
+    auto file = std::make_shared<std::ifstream>(local, std::ios::binary);
+    file->peek();  // A folder opens, and fails only when it is read.
+    if (file->fail()) {
+        return tl::unexpected(errno);
+    }
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(local, error);
+    return GameStream(std::make_unique<State>(std::move(file), error ? 0 : size, options, watch));
+}
+
+tl::expected<GameStream, int> GameStream::open_text(std::string text, const ReadingOptions& options,
+                                                    const Watch& watch) {
+    if (const std::optional<std::string> path = path_of_address(text)) {
+        return open_file(*path, options, watch);
+    }
+    const std::size_t size = text.size();
+    return GameStream(std::make_unique<State>(std::make_shared<std::istringstream>(std::move(text)),
+                                              size, options, watch));
+}
+
+GameStream::GameStream(std::istream& bytes, const ReadingOptions& options)
+    : GameStream(std::make_unique<State>(std::make_shared<std::istream>(bytes.rdbuf()), 0, options,
+                                         Watch{})) {}
+
+GameStream::GameStream(std::unique_ptr<State> state) : state_(std::move(state)) {}
+GameStream::GameStream(GameStream&&) noexcept = default;
+GameStream& GameStream::operator=(GameStream&&) noexcept = default;
+GameStream::~GameStream() = default;
+
+const RawGame* GameStream::next() {
+    return state_->next();
+}
+
+std::string GameStream::encoding() const {
+    return state_->decoder() != nullptr ? state_->decoder()->encoding() : "UTF-8";
+}
+
+bool GameStream::is_encoding_guessed() const {
+    return state_->decoder() != nullptr && state_->decoder()->is_guessed();
+}
+
+bool GameStream::is_archive() const {
+    return state_->is_archive();
+}
+
+PgnResult read_game_at(const std::string& path, ByteRange bytes, const ReadingOptions& options) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error || bytes.begin > bytes.end || bytes.end > size) {
+        return tl::unexpected(PgnError{PgnCause::ReadFailed});
+    }
+    std::string text(bytes.end - bytes.begin, '\0');
+    std::ifstream file(path, std::ios::binary);
+    file.seekg(static_cast<std::streamoff>(bytes.begin));
+    if (!file.read(text.data(), static_cast<std::streamsize>(text.size()))) {
+        return tl::unexpected(PgnError{PgnCause::ReadFailed});
+    }
+    std::istringstream stream(std::move(text));
+    return PgnReader(stream, options).next().value_or(tl::unexpected(PgnError{}));
+}
+
+std::optional<std::string> path_of_address(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    text = text.substr(0, text.find_last_not_of(blanks) + 1);
+    for (const std::string_view start : {"file://localhost/", "file:///"}) {
+        if (text.starts_with(start) && text.find('\n') == std::string_view::npos) {
+            return percent_decoded(text.substr(start.size() - 1));
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace ferz
