@@ -92,6 +92,13 @@ void FileHandle::copy_permissions_of(const std::string& path) const {
     }
 }
 
+bool FileHandle::is_still_at(const std::string& path) const {
+    struct stat held {};
+    struct stat named {};
+    return ::fstat(descriptor_, &held) == 0 && ::stat(path.c_str(), &named) == 0 &&
+           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+}
+
 bool sync_folder(const std::string& path) {
     const FileHandle folder = open_with(path, O_RDONLY | O_DIRECTORY);
     // Some file systems have no way to sync a folder, and say so with EINVAL.
@@ -129,6 +136,13 @@ bool path_exists(const std::string& path) {
 
 bool can_read(const std::string& path) {
     return ::access(path.c_str(), R_OK) == 0;
+}
+
+bool is_write_protected(const std::string& path) {
+    struct stat status {};
+    return ::stat(path.c_str(), &status) == 0 &&
+           ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 ||
+            (::access(path.c_str(), W_OK) != 0 && errno == EACCES));
 }
 
 }  // namespace ferz

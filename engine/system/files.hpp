@@ -35,6 +35,8 @@ public:
     /// Fails with EWOULDBLOCK while another handle has the lock.
     bool try_lock() const;
     void copy_permissions_of(const std::string& path) const;
+    /// False once the file has been deleted or replaced, when its lock keeps nobody out.
+    bool is_still_at(const std::string& path) const;
 
 private:
     int descriptor_ = -1;
@@ -58,5 +60,7 @@ std::optional<FileFacts> facts_of_file(const std::string& path);
 
 bool path_exists(const std::string& path);
 bool can_read(const std::string& path);
+/// Whether a file is marked read-only, or is not this user's to write. The mark binds root too.
+bool is_write_protected(const std::string& path);
 
 }  // namespace ferz

@@ -4,12 +4,15 @@
 #include <string>
 
 #include "coach/lesson.hpp"
-#include "store/versioned_file.hpp"
+#include "store/shared_file.hpp"
 
 namespace ferz {
 
+/// The number of tasks solved, by lesson id.
+using SolvedTasks = std::map<std::string, std::size_t>;
+
 /// How far the player has come in each lesson, kept in lessons.toml.
-class LessonProgress {
+class LessonProgress : public SharedFile<SolvedTasks> {
 public:
     explicit LessonProgress(const std::string& data_folder, Disk disk = {});
 
@@ -19,14 +22,6 @@ public:
 
     /// Saves at once. Going through a lesson again loses nothing.
     void record(const Lesson& lesson, std::size_t solved_tasks);
-
-    std::vector<StoreProblem> take_problems() { return file_.take_problems(); }
-
-private:
-    void merge(const std::optional<std::string>& stored);
-
-    VersionedFile file_;
-    std::map<std::string, std::size_t> solved_;
 };
 
 }  // namespace ferz

@@ -41,9 +41,8 @@ std::vector<ThemeCost> read_costs(const json& entries) {
     return costs;
 }
 
-std::optional<PracticeBook> read_book(std::string_view text) {
+std::optional<PracticeBook> read_book(const json& root) {
     try {
-        const json root = json::parse(text);
         PracticeBook book;
         for (const json& entry : root.at("mistakes")) {
             book.cards.push_back(read_card(entry));
@@ -60,7 +59,7 @@ std::optional<PracticeBook> read_book(std::string_view text) {
     }
 }
 
-std::string write_book(const PracticeBook& book) {
+std::string write_book(const PracticeBook& book, const std::optional<std::string>& /*stored*/) {
     json root{{"version", practice_version},
               {"mistakes", json::array()},
               {"games", json::array()},
@@ -84,48 +83,24 @@ std::string write_book(const PracticeBook& book) {
     return root.dump(1) + '\n';
 }
 
-std::optional<int> practice_version_of(std::string_view text) {
+FileReading<PracticeBook> read_practice_file(std::string_view text) {
     const json root = json::parse(text, nullptr, false);
     if (!root.contains("version") || !root["version"].is_number_unsigned()) {
-        return std::nullopt;
+        return tl::unexpected(FileFault::Damaged);
     }
     if (root["version"] > practice_version) {
-        return practice_version + 1;
+        return tl::unexpected(FileFault::NewerVersion);
     }
-    return read_book(text) ? std::optional(practice_version) : std::nullopt;
+    if (std::optional<PracticeBook> book = read_book(root)) {
+        return FileContent<PracticeBook>{*std::move(book)};
+    }
+    return tl::unexpected(FileFault::Damaged);
 }
 
 }  // namespace
 
 PracticeStore::PracticeStore(const std::string& data_folder, Disk disk)
-    : file_(data_folder + "/practice.json", practice_version, practice_version_of,
-            std::move(disk)) {}
-
-const PracticeBook& PracticeStore::book() {
-    if (!book_) {
-        book_ = read_book(file_.load().value_or("")).value_or(PracticeBook{});
-    }
-    return *book_;
-}
-
-void PracticeStore::edit(Edit change) {
-    PracticeBook before = book();
-    PracticeBook merged;
-    unsaved_.push_back(std::move(change));
-    const bool saved = file_.update([&](const std::optional<std::string>& stored) {
-        merged = read_book(stored.value_or("")).value_or(PracticeBook{});
-        for (const Edit& pending : unsaved_) {
-            pending(merged);
-        }
-        return write_book(merged);
-    });
-    if (saved) {
-        book_ = std::move(merged);
-        unsaved_.clear();
-    } else {
-        unsaved_.back()(before);
-        book_ = std::move(before);
-    }
-}
+    : SharedFile(data_folder + "/practice.json", {read_practice_file, write_book},
+                 std::move(disk)) {}
 
 }  // namespace ferz

@@ -32,6 +32,7 @@ Autosave::Autosave(std::string data_folder, Disk disk)
     sweep_temporary_files(folder_);
     take_slot();
     gather_orphans();
+    unsaved_ = !waiting_.empty();
 }
 
 void Autosave::begin(SavedGame game, Copy copy) {
@@ -40,16 +41,32 @@ void Autosave::begin(SavedGame game, Copy copy) {
     }
     std::string filed_as = copy == Copy::KeptElsewhere ? library_file_for(game).name : "";
     current_ = {std::move(game), std::move(filed_as)};
+    unsaved_ = true;
+}
+
+void Autosave::begin(SavedGame game, const GameSummary& in_library) {
+    begin(std::move(game));
+    AutosavedGame& entry = *current_;
+    entry.copy_of = original_of(in_library);
+    entry.filed_as = library_file_for(entry.game, entry.copy_of).name;
+    entry.replaces = in_library.file;
 }
 
 void Autosave::update(const GameRecord& record, GameMode mode) {
     if (current_) {
         current_->game.record = record;
         current_->game.mode = mode;
+        unsaved_ = true;
     }
 }
 
-Stored<> Autosave::flush() {
+bool Autosave::reload() {
+    give_up_lost_slot();
+    return false;
+}
+
+Stored<> Autosave::write_unsaved() {
+    give_up_lost_slot();
     Stored<> outcome;
     const auto note = [&outcome](const Stored<>& step) {
         outcome = step ? outcome : step;
@@ -69,20 +86,33 @@ Stored<> Autosave::flush() {
             std::remove(path_of(orphan.number).c_str());
         }
     }
+    unsaved_ = !outcome;
     return outcome;
 }
 
-std::vector<StoreProblem> Autosave::take_notices() {
-    return std::exchange(notices_, {});
+/// With the lock's file gone, another window may take the slot at any moment, or has taken it.
+void Autosave::give_up_lost_slot() {
+    if (slot_.lock && !slot_.lock.is_still_at(lock_path_of(slot_.number))) {
+        slot_.lock = {};
+        orphans_.clear();
+        unsaved_ = current_.has_value();
+        if (current_ && !path_exists(library_folder(folder_))) {
+            current_->filed_as.clear();
+        }
+    }
+}
+
+/// The lock is on a file of its own, because the game's file is a new one after every move.
+std::string Autosave::lock_path_of(int slot) const {
+    return folder_ + "/." + slot_name(slot) + ".lock";
 }
 
 std::string Autosave::path_of(int slot) const {
     return folder_ + '/' + slot_name(slot) + ".pgn";
 }
 
-/// The lock is on a file of its own, because the game's file is a new one after every move.
 Stored<FileHandle> Autosave::try_lock(int slot) const {
-    return disk_.try_lock(folder_ + "/." + slot_name(slot) + ".lock");
+    return disk_.try_lock(lock_path_of(slot));
 }
 
 /// Nothing if the file has to be left alone.
@@ -90,7 +120,7 @@ std::optional<std::vector<AutosavedGame>> Autosave::read(Slot& slot) {
     const std::string path = path_of(slot.number);
     const Stored<std::optional<std::string>> text = read_file(path);
     if (!text) {
-        notices_.push_back(text.error());
+        tell(text.error());
         return std::nullopt;
     }
     if (!*text) {
@@ -102,11 +132,11 @@ std::optional<std::vector<AutosavedGame>> Autosave::read(Slot& slot) {
         return *std::move(entries);
     }
     if (entries.error() == AutosaveFault::NewerVersion) {
-        notices_.push_back({StoreProblem::Kind::NewerVersion, path});
+        tell({StoreProblem::Kind::NewerVersion, path});
         return std::nullopt;
     }
     const Stored<StoreProblem> moved = disk_.set_aside(path);
-    notices_.push_back(moved ? *moved : moved.error());
+    tell(moved ? *moved : moved.error());
     return moved ? std::optional(std::vector<AutosavedGame>()) : std::nullopt;
 }
 
@@ -129,7 +159,7 @@ void Autosave::take_slot() {
     }
 }
 
-/// Where no lock could be had at the start, takes the first slot that holds nobody else's game.
+/// Where this window holds no lock, takes the first slot that holds nobody else's game.
 Stored<> Autosave::secure_slot() {
     for (int number = slot_.number; !slot_.lock && number <= most_slots; ++number) {
         Stored<FileHandle> lock = try_lock(number);
@@ -162,12 +192,14 @@ void Autosave::gather_orphans() {
 }
 
 Stored<> Autosave::file(AutosavedGame& entry) {
-    const LibraryFile filed = library_file_for(entry.game);
+    const LibraryFile filed = library_file_for(entry.game, entry.copy_of);
     if (filed.name == entry.filed_as || !is_worth_keeping(entry.game.record)) {
         return {};
     }
-    return put_in_library(disk_, folder_, filed, entry.filed_as).map([&] {
+    const std::string& replaced = entry.replaces.empty() ? entry.filed_as : entry.replaces;
+    return put_in_library(disk_, folder_, filed, replaced).map([&] {
         entry.filed_as = filed.name;
+        entry.replaces.clear();
     });
 }
 
@@ -178,7 +210,10 @@ Stored<> Autosave::write_slot() {
     }
     return secure_slot()
         .and_then([&] { return disk_.replace_locked(path_of(slot_.number), text); })
-        .map([this](FileHandle file) { written_ = std::move(file); });
+        .map([&](FileHandle file) {
+            written_ = std::move(file);
+            slot_.text = std::move(text);
+        });
 }
 
 }  // namespace ferz

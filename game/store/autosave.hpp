@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "store/autosave_file.hpp"
-#include "store/disk.hpp"
+#include "store/game_summary.hpp"
+#include "store/store.hpp"
 
 namespace ferz {
 
@@ -14,7 +15,7 @@ namespace ferz {
 /// A window locks a slot: current.pgn, or current-2.pgn and so on where that is taken. A game that
 /// the library cannot take waits in the slot behind the current one, so no failure and no order of
 /// writes can drop it.
-class Autosave {
+class Autosave : public Store {
 public:
     /// Takes a slot, and gathers the games of windows that have gone.
     explicit Autosave(std::string data_folder, Disk disk = {});
@@ -28,14 +29,15 @@ public:
     /// Another game is on the board, and the last one is due for the library.
     void begin(SavedGame game, Copy copy = Copy::OnlyHere);
 
+    /// The same for a game from the library. Once it changes, it takes that one's place there.
+    void begin(SavedGame game, const GameSummary& in_library);
+
     /// The game on the board has changed.
     void update(const GameRecord& record, GameMode mode);
 
-    /// Writes all that is due. After a failure it stays due: call again later.
-    Stored<> flush();
-
-    /// The files that were set aside or left alone since the last call.
-    std::vector<StoreProblem> take_notices();
+    bool has_unsaved() const override { return unsaved_; }
+    /// If the slot has been deleted under this window, the game is due to be written again.
+    bool reload() override;
 
 private:
     struct Slot {
@@ -45,6 +47,9 @@ private:
         std::optional<std::string> text;
     };
 
+    Stored<> write_unsaved() override;
+    void give_up_lost_slot();
+    std::string lock_path_of(int slot) const;
     std::string path_of(int slot) const;
     Stored<FileHandle> try_lock(int slot) const;
     std::optional<std::vector<AutosavedGame>> read(Slot& slot);
@@ -62,7 +67,7 @@ private:
     std::optional<AutosavedGame> current_;
     std::vector<AutosavedGame> waiting_;
     std::vector<Slot> orphans_;
-    std::vector<StoreProblem> notices_;
+    bool unsaved_ = false;
 };
 
 }  // namespace ferz

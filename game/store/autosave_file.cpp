@@ -32,6 +32,10 @@ std::string to_autosave_text(const AutosavedGame& entry) {
     if (!entry.filed_as.empty()) {
         pgn.tags.set("FerzFiledAs", entry.filed_as);
     }
+    if (!entry.replaces.empty()) {
+        pgn.tags.set("FerzReplaces", entry.replaces);
+    }
+    mark_as_copy(pgn.tags, entry.copy_of);
     return to_pgn(pgn);
 }
 
@@ -49,7 +53,8 @@ tl::expected<std::vector<AutosavedGame>, AutosaveFault> parse_autosave_text(
         if (!game) {
             return tl::unexpected(AutosaveFault::Damaged);
         }
-        entries.push_back({*std::move(game), std::string(raw->tags.get("FerzFiledAs"))});
+        entries.push_back({*std::move(game), std::string(raw->tags.get("FerzFiledAs")),
+                           std::string(raw->tags.get("FerzReplaces")), copied_game(raw->tags)});
     }
     if (!ends_with_result(text)) {
         return tl::unexpected(AutosaveFault::Damaged);

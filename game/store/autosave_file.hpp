@@ -5,6 +5,7 @@
 #include <tl/expected.hpp>
 #include <vector>
 
+#include "store/game_identity.hpp"
 #include "store/saved_game.hpp"
 
 namespace ferz {
@@ -13,6 +14,10 @@ struct AutosavedGame {
     SavedGame game;
     /// The name of the library file that it last had, or would have had. Empty for a new game.
     std::string filed_as;
+    /// The file that it was opened from, until it is filed itself.
+    std::string replaces{};
+    /// The game from another source that this one began as, and stands in for.
+    GameIdentity copy_of = 0;
 };
 
 std::string to_autosave_text(const AutosavedGame& entry);

@@ -78,6 +78,13 @@ Stored<FileHandle> Disk::replace_locked(const std::string& path, std::string_vie
     return std::move(file);
 }
 
+Stored<> Disk::save_as(const std::string& path, std::string_view content) const {
+    if (is_write_protected(path)) {
+        return tl::unexpected(StoreProblem{StoreProblem::Kind::Protected, path});
+    }
+    return replace(path, content);
+}
+
 Stored<> Disk::move(const std::string& from, const std::string& to) const {
     if (allows(Step::Rename, to) && make_folder(folder_of(to)) && rename_to_free_name(from, to) &&
         sync_folder_of(to)) {
@@ -146,6 +153,10 @@ Stored<std::optional<std::string>> read_file(const std::string& path) {
         return content;
     }
     return tl::unexpected(StoreProblem{StoreProblem::Kind::CannotRead, path, errno});
+}
+
+std::string stamp_of(const std::string& path) {
+    return facts_of_file(path).value_or(FileFacts{}).stamp;
 }
 
 void sweep_temporary_files(const std::string& folder) {

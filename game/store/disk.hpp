@@ -34,6 +34,9 @@ public:
     /// The same, and the new file bears the caller's lock from the moment that it has the name.
     Stored<FileHandle> replace_locked(const std::string& path, std::string_view content) const;
 
+    /// `replace` for a file of the player's own, which it refuses if that is write-protected.
+    Stored<> save_as(const std::string& path, std::string_view content) const;
+
     /// Renames a file, and fails with EEXIST rather than overwrite another.
     Stored<> move(const std::string& from, const std::string& to) const;
 
@@ -57,6 +60,9 @@ private:
 
 /// Nothing if there is no such file.
 Stored<std::optional<std::string>> read_file(const std::string& path);
+
+/// Changes when the file does. Empty if there is no such file.
+std::string stamp_of(const std::string& path);
 
 /// Deletes the temporary files that a killed process left in a folder.
 void sweep_temporary_files(const std::string& folder);

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "notation/pgn_reader.hpp"
 #include "store/game_summary.hpp"
+#include "store/store_problem.hpp"
 #include "system/background_job.hpp"
 
 namespace ferz {
@@ -27,14 +30,35 @@ struct SourceListing {
     /// The first of them, so that a single game need not be read twice.
     std::optional<PgnGame> first;
     std::vector<PgnError> errors;
+    /// The games that cannot be opened, as far as their tags describe them.
+    std::vector<GameSummary> unreadable;
+    /// Some game was stored by a later release.
+    bool has_newer_game = false;
     std::size_t bad_games = 0;
     bool cut_short = false;
 };
+
+/// Takes a game and what came of playing it through. False ends the reading.
+using GameVisitor = std::function<bool(const RawGame&, PgnResult)>;
+
+/// Returns the errno if the source could not be read, or else 0. A stop cuts no game in half.
+int for_each_game(const GameSource& source, const Watch& watch, const GameVisitor& visit);
 
 /// Plays every game through. What a stopped reading returns is of no use.
 SourceListing list_games(const GameSource& source, const Watch& watch = {});
 
 /// The game with this number, from 1.
 PgnResult read_game(const GameSource& source, long number, const Watch& watch = {});
+
+/// The game's own fault, or that its file is gone or no longer holds it.
+using ReadingFault = std::variant<PgnError, StoreProblem>;
+using ListedGame = tl::expected<PgnGame, ReadingFault>;
+
+/// The game that a list showed. It takes no time while the game is where it was, and is looked for
+/// through the whole source if not.
+ListedGame read_listed(const GameSource& source, const GameSummary& game, const Watch& watch = {});
+
+/// A small text in any encoding, with plain line ends.
+std::string as_utf8(const std::string& bytes);
 
 }  // namespace ferz

@@ -1,9 +1,11 @@
 #include "store/game_summary.hpp"
 
 #include <algorithm>
+#include <charconv>
 
+#include "analysis/openings.hpp"
 #include "notation/characters.hpp"
-#include "opponent/levels.hpp"
+#include "store/library_file.hpp"
 #include "store/saved_game.hpp"
 
 namespace ferz {
@@ -29,40 +31,29 @@ GameResult result_in(const Tags& tags) {
     return result == "1/2-1/2" ? GameResult::Drawn : GameResult::Unfinished;
 }
 
-/// Russians write ё as е, and dates with dots or dashes, as they please.
-std::string searchable(std::string_view text) {
-    std::string words = lower_case(text);
-    constexpr std::string_view yo = "ё";
-    for (std::size_t at = words.find(yo); at != std::string::npos; at = words.find(yo, at)) {
-        words.replace(at, yo.size(), "е");
-    }
-    std::replace(words.begin(), words.end(), '.', '-');
-    return words;
+bool has_coach_note(const RawGame& raw) {
+    return std::any_of(raw.movetext.begin(), raw.movetext.end(), [](const PgnToken& token) {
+        return token.kind == PgnToken::Kind::Comment &&
+               token.text.find("[%coach ") != std::string::npos;
+    });
 }
 
-bool holds_each_word(std::string_view text, std::string_view words) {
-    while (!words.empty()) {
-        const std::size_t size = std::min(words.find(' '), words.size());
-        if (text.find(words.substr(0, size)) == std::string_view::npos) {
-            return false;
-        }
-        words.remove_prefix(std::min(size + 1, words.size()));
+bool is_analysis(const Tags& tags, const GameSummary& game) {
+    if (tags.has("ChapterName") || tags.get("Site").find("/study/") != std::string_view::npos) {
+        return true;
     }
-    return true;
-}
-
-bool passes_choices(const GameSummary& game, const GameFilter& filter) {
-    const Opposition opposition = game.computer ? Opposition::Computer : Opposition::People;
-    return (filter.outcome == Outcome::Any || filter.outcome == outcome_of(game)) &&
-           (filter.opposition == Opposition::Any || filter.opposition == opposition) &&
-           (!filter.level || (is_against_level(game) && filter.level == nearest_level(game.level)));
+    return game.result == GameResult::Unfinished && !game.computer &&
+           tags.get("FerzMode") != "play" && (game.white.empty() || game.black.empty());
 }
 
 }  // namespace
 
-GameSummary summarize(const RawGame& game) {
-    const Tags& tags = game.tags;
-    GameSummary summary{.number = game.number,
+GameSummary summarize(const RawGame& raw) {
+    const Tags& tags = raw.tags;
+    GameSummary summary{.number = raw.number,
+                        .line = raw.line,
+                        .digest = digest_of(raw),
+                        .copy_of = copied_game(tags),
                         .white = shown_tag(tags, "White"),
                         .black = shown_tag(tags, "Black"),
                         .event = shown_tag(tags, "Event"),
@@ -71,15 +62,44 @@ GameSummary summarize(const RawGame& game) {
                         .eco = shown_tag(tags, "ECO"),
                         .opening = shown_tag(tags, "Opening"),
                         .result = result_in(tags),
-                        .plies = game.main_line_plies};
+                        .plies = raw.main_line_plies,
+                        .is_reviewed = has_coach_note(raw)};
+    const std::string_view seed = tags.get("FerzSeed");
+    std::from_chars(seed.data(), seed.data() + seed.size(), summary.seed);
+    if (summary.started.empty() || summary.copy_of != 0) {
+        const std::string time = shown_tag(tags, tags.has("UTCTime") ? "UTCTime" : "EndTime");
+        summary.started = time.empty() ? summary.date : summary.date + ' ' + time;
+    }
     for (const Color side : colors) {
         if (const std::optional<int> rating = computer_rating(tags, side)) {
             summary.computer = side;
+            summary.player = ~side;
             summary.level = *rating;
+        }
+    }
+    summary.is_analysis = is_analysis(tags, summary);
+    return summary;
+}
+
+GameSummary summarize(const RawGame& raw, const PgnGame& game) {
+    GameSummary summary = summarize(raw);
+    summary.identity = identity_of(game);
+    if (summary.opening.empty()) {
+        if (const std::optional<Opening> opening = opening_at(game.tree, game.tree.line_end())) {
+            summary.eco = opening->eco;
+            summary.opening = opening->name;
         }
     }
     index_words(summary);
     return summary;
+}
+
+bool is_same_entry(const GameSummary& a, const GameSummary& b) {
+    return a.digest == b.digest && a.identity == b.identity && a.file == b.file;
+}
+
+GameIdentity original_of(const GameSummary& game) {
+    return is_name_of_filed_game(game.file) ? game.copy_of : game.identity;
 }
 
 void index_words(GameSummary& game) {
@@ -113,44 +133,15 @@ bool is_against_level(const GameSummary& game) {
     return game.computer && (name.empty() || name == computer_name);
 }
 
-Outcome outcome_of(const GameSummary& game) {
-    if (game.result == GameResult::Unfinished || game.result == GameResult::Drawn) {
-        return game.result == GameResult::Drawn ? Outcome::Drawn : Outcome::Unfinished;
+/// Russians write ё as е, and dates with dots or dashes, as they please.
+std::string searchable(std::string_view text) {
+    std::string words = lower_case(text);
+    constexpr std::string_view yo = "ё";
+    for (std::size_t at = words.find(yo); at != std::string::npos; at = words.find(yo, at)) {
+        words.replace(at, yo.size(), "е");
     }
-    if (!game.computer) {
-        return Outcome::Any;
-    }
-    const Color winner = game.result == GameResult::WhiteWon ? White : Black;
-    return winner == *game.computer ? Outcome::Lost : Outcome::Won;
-}
-
-std::vector<std::size_t> filter_games(std::span<const GameSummary> games,
-                                      const GameFilter& filter) {
-    const std::string wanted = searchable(single_spaced(filter.text));
-    std::vector<std::size_t> passed;
-    for (std::size_t i = 0; i < games.size(); ++i) {
-        if (passes_choices(games[i], filter) && holds_each_word(games[i].words, wanted)) {
-            passed.push_back(i);
-        }
-    }
-    return passed;
-}
-
-std::vector<LevelTally> scores_by_level(std::span<const GameSummary> games) {
-    std::vector<LevelTally> scores(level_ratings.size());
-    for (const GameSummary& game : games) {
-        if (!is_against_level(game)) {
-            continue;
-        }
-        const std::size_t level = nearest_level(game.level);
-        const Outcome outcome = outcome_of(game);
-        scores[level].level = level;
-        scores[level].won += outcome == Outcome::Won ? 1 : 0;
-        scores[level].drawn += outcome == Outcome::Drawn ? 1 : 0;
-        scores[level].lost += outcome == Outcome::Lost ? 1 : 0;
-    }
-    std::erase_if(scores, [](const LevelTally& s) { return s.won + s.drawn + s.lost == 0; });
-    return scores;
+    std::replace(words.begin(), words.end(), '.', '-');
+    return words;
 }
 
 }  // namespace ferz

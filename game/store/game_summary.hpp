@@ -2,16 +2,24 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "notation/pgn_splitter.hpp"
+#include "store/game_identity.hpp"
 
 namespace ferz {
 
 enum class GameResult : std::uint8_t { Unfinished, WhiteWon, BlackWon, Drawn };
+
+/// Some bytes of a file.
+struct FileSpan {
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
+
+    std::uint64_t end() const { return offset + size; }
+    bool operator==(const FileSpan&) const = default;
+};
 
 /// What a list shows of a game, and where the game is. A text that is unknown is empty.
 struct GameSummary {
@@ -19,12 +27,24 @@ struct GameSummary {
     std::string file;
     /// Within its file, from 1.
     long number = 1;
+    /// From its first line to the next game's. Where games share a line that is not the game
+    /// alone, so whoever reads the span checks it against the digest.
+    long line = 1;
+    FileSpan span;
+    std::uint64_t digest = 0;
+    /// 0 for a game that cannot be read.
+    GameIdentity identity = 0;
+    GameIdentity copy_of = 0;
+    /// Not 0 for a game that was played in Ferz.
+    std::uint64_t seed = 0;
+
     std::string white;
     std::string black;
     std::string event;
     /// "2026-03-01", as far as it is known.
     std::string date;
-    /// When Ferz first had the game: the order of the library.
+    /// The order of the library: when Ferz first had the game or, for one from a collection, when
+    /// it was played.
     std::string started;
     std::string eco;
     std::string opening;
@@ -32,13 +52,27 @@ struct GameSummary {
     int plies = 0;
     std::optional<Color> computer;
     int level = 0;
+    bool is_reviewed = false;
+    /// A study, or moves tried on the board, and not a game that somebody played.
+    bool is_analysis = false;
+    /// The side that the player had, if that is known.
+    std::optional<Color> player;
     /// The texts above in small letters, for searching.
     std::string words;
 
     bool operator==(const GameSummary&) const = default;
 };
 
-GameSummary summarize(const RawGame& game);
+/// From the tags alone.
+GameSummary summarize(const RawGame& raw);
+/// With the identity, and with an opening that the tags do not name.
+GameSummary summarize(const RawGame& raw, const PgnGame& game);
+
+/// Whether two listings of a file, which may have changed between them, mean the same game.
+bool is_same_entry(const GameSummary& a, const GameSummary& b);
+
+/// The game of a collection that this one is, or stands in for. 0 for Ferz's own.
+GameIdentity original_of(const GameSummary& game);
 
 /// Fills `words`.
 void index_words(GameSummary& game);
@@ -54,38 +88,7 @@ std::string short_name(const std::string& name);
 /// Against Ferz's own opponent, and not a person or a guest engine.
 bool is_against_level(const GameSummary& game);
 
-/// For the person who played the computer.
-enum class Outcome : std::uint8_t { Any, Won, Lost, Drawn, Unfinished };
-enum class Opposition : std::uint8_t { Any, Computer, People };
-
-/// Any for a decisive game between two people.
-Outcome outcome_of(const GameSummary& game);
-
-struct GameFilter {
-    /// Each of its words must occur, in any case.
-    std::string text;
-    Outcome outcome = Outcome::Any;
-    Opposition opposition = Opposition::Any;
-    /// An index into level_ratings.
-    std::optional<std::size_t> level;
-
-    bool operator==(const GameFilter&) const = default;
-};
-
-/// The indices of the games that pass.
-std::vector<std::size_t> filter_games(std::span<const GameSummary> games, const GameFilter& filter);
-
-struct LevelTally {
-    /// An index into level_ratings.
-    std::size_t level = 0;
-    int won = 0;
-    int drawn = 0;
-    int lost = 0;
-
-    bool operator==(const LevelTally&) const = default;
-};
-
-/// For each level against which a game was finished, weakest first.
-std::vector<LevelTally> scores_by_level(std::span<const GameSummary> games);
+/// In small letters, and with what people write in more than one way made the same.
+std::string searchable(std::string_view text);
 
 }  // namespace ferz

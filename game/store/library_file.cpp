@@ -3,27 +3,26 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
+#include <filesystem>
 
 #include "notation/characters.hpp"
 #include "notation/pgn_writer.hpp"
+#include "store/lasting_hash.hpp"
 
 namespace ferz {
 namespace {
 
-/// FNV-1a, which unlike std::hash is the same in every release.
 std::string name_ending_for(std::string_view text) {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : text) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    }
-    return fmt::format("_{:016x}.pgn", hash);
+    return fmt::format("_{:016x}.pgn", LastingHash().add(text).value());
 }
 
 }  // namespace
 
-LibraryFile library_file_for(const SavedGame& game) {
+LibraryFile library_file_for(const SavedGame& game, GameIdentity copy_of) {
     PgnGame pgn = to_stored_pgn(game);
+    mark_as_copy(pgn.tags, copy_of);
     pgn.tags.erase("FerzBottom");
     if (game.record.ending) {
         pgn.tags.erase("FerzMode");
@@ -35,8 +34,41 @@ LibraryFile library_file_for(const SavedGame& game) {
     return {date + name_ending_for(text), std::move(text)};
 }
 
+bool is_name_of_filed_game(std::string_view name) {
+    const std::size_t size = name_ending_for({}).size();
+    return name.size() >= size && name[name.size() - size] == '_' &&
+           name.find_first_not_of("0123456789abcdef", name.size() - size + 1) == name.rfind(".pgn");
+}
+
 std::string library_folder(const std::string& data_folder) {
     return data_folder + "/games";
+}
+
+Stored<std::vector<std::string>> pgn_names_in(const std::string& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::string name = entry->path().filename();
+        if (!name.starts_with('.') && lower_case(name).ends_with(".pgn")) {
+            names.push_back(std::move(name));
+        }
+    }
+    if (error && error.value() != ENOENT) {
+        return tl::unexpected(StoreProblem{StoreProblem::Kind::CannotRead, folder, error.value()});
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+std::string free_path(const std::string& folder, const std::string& name) {
+    std::string path = folder + '/' + name;
+    std::error_code error;
+    for (int number = 2; std::filesystem::exists(path, error); ++number) {
+        path = fmt::format("{}/{}-{}.pgn", folder, std::filesystem::path(name).stem().string(),
+                           number);
+    }
+    return path;
 }
 
 Stored<> put_in_library(const Disk& disk, const std::string& data_folder, const LibraryFile& file,
@@ -49,7 +81,8 @@ Stored<> put_in_library(const Disk& disk, const std::string& data_folder, const 
         }
     }
     return disk.replace(folder + file.name, file.text).map([&] {
-        if (replaced.empty() || replaced == file.name || replaced.find('/') != std::string::npos) {
+        if (!is_name_of_filed_game(replaced) || replaced == file.name ||
+            replaced.find('/') != std::string::npos) {
             return;
         }
         const Stored<std::optional<std::string>> old = read_file(folder + replaced);

@@ -2,8 +2,10 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "store/disk.hpp"
+#include "store/game_identity.hpp"
 #include "store/saved_game.hpp"
 
 namespace ferz {
@@ -19,9 +21,18 @@ struct LibraryFile {
 };
 
 /// Turning the board, or analysing a finished game without a move, gives the same file.
-LibraryFile library_file_for(const SavedGame& game);
+LibraryFile library_file_for(const SavedGame& game, GameIdentity copy_of = 0);
+
+/// Whether a name is of the kind that `library_file_for` gives.
+bool is_name_of_filed_game(std::string_view name);
 
 std::string library_folder(const std::string& data_folder);
+
+/// The PGN files of a folder, sorted. None if there is no such folder.
+Stored<std::vector<std::string>> pgn_names_in(const std::string& folder);
+
+/// A path in the folder that no file has, as close to `name` as can be.
+std::string free_path(const std::string& folder, const std::string& name);
 
 /// Writes `file`, and then removes the file named `replaced` unless someone has edited it.
 Stored<> put_in_library(const Disk& disk, const std::string& data_folder, const LibraryFile& file,

@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <charconv>
-#include <limits>
+#include <iterator>
+
+#include "store/game_source.hpp"
 
 namespace ferz {
 namespace {
@@ -25,11 +26,18 @@ public:
         return field;
     }
 
-    int number(int limit = std::numeric_limits<int>::max()) {
+    template <typename Number>
+    void read(Number& number) {
         const std::string_view field = text();
-        int value = -1;
-        std::from_chars(field.data(), field.data() + field.size(), value);
-        sound_ = sound_ && value >= 0 && value <= limit;
+        sound_ = sound_ && std::from_chars(field.data(), field.data() + field.size(), number).ec ==
+                               std::errc();
+    }
+
+    /// One of the first `count` values of an enumeration.
+    unsigned choice(unsigned count) {
+        unsigned value = 0;
+        read(value);
+        sound_ = sound_ && value < count;
         return sound_ ? value : 0;
     }
 
@@ -41,7 +49,46 @@ private:
     bool sound_ = true;
 };
 
-constexpr int no_computer = 2;
+constexpr unsigned no_computer = 2;
+
+void append_game(std::string& text, const GameSummary& game) {
+    fmt::format_to(
+        std::back_inserter(text),
+        "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t"
+        "{}\t{}\t{:d}\t{:d}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n",
+        game.number, game.line, game.span.offset, game.span.size, game.digest, game.identity,
+        game.copy_of, game.seed, game.plies, game.level, static_cast<int>(game.result),
+        game.computer ? unsigned{*game.computer} : no_computer, game.is_reviewed, game.is_analysis,
+        game.started, game.date, game.white, game.black, game.event, game.eco, game.opening);
+}
+
+GameSummary read_indexed_game(Fields& fields, const std::string& file) {
+    GameSummary game{.file = file};
+    fields.read(game.number);
+    fields.read(game.line);
+    for (std::uint64_t* number : {&game.span.offset, &game.span.size, &game.digest, &game.identity,
+                                  &game.copy_of, &game.seed}) {
+        fields.read(*number);
+    }
+    fields.read(game.plies);
+    fields.read(game.level);
+    game.result = static_cast<GameResult>(fields.choice(4));
+    if (const unsigned computer = fields.choice(no_computer + 1); computer != no_computer) {
+        game.computer = static_cast<Color>(computer);
+        game.player = ~*game.computer;
+    }
+    game.is_reviewed = fields.choice(2) == 1;
+    game.is_analysis = fields.choice(2) == 1;
+    for (std::string* field :
+         {&game.started, &game.date, &game.white, &game.black, &game.event, &game.eco}) {
+        *field = fields.text();
+    }
+    game.opening = fields.text('\n');
+    if (game.identity != 0) {
+        index_words(game);
+    }
+    return game;
+}
 
 }  // namespace
 
@@ -51,12 +98,9 @@ std::string to_index_text(const LibraryIndex& index) {
         if (name.find_first_of("\t\n") != std::string::npos) {
             continue;  // Such a file is read afresh each time.
         }
+        text += fmt::format("{}\t{}\t{}\n", file.games.size(), name, file.stamp);
         for (const GameSummary& game : file.games) {
-            text += fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", name,
-                                file.stamp, game.number, static_cast<int>(game.result), game.plies,
-                                game.computer ? int{*game.computer} : no_computer,
-                                std::max(game.level, 0), game.started, game.date, game.white,
-                                game.black, game.event, game.eco, game.opening);
+            append_game(text, game);
         }
     }
     return text.append(last_line);
@@ -66,23 +110,13 @@ LibraryIndex parse_index_text(std::string_view text) {
     LibraryIndex index;
     Fields fields(text);
     while (fields.sound() && !fields.at_end()) {
-        GameSummary game{.file = std::string(fields.text())};
-        IndexedFile& file = index.try_emplace(index.end(), game.file)->second;
-        file.stamp = fields.text();
-        game.number = fields.number();
-        game.result = static_cast<GameResult>(fields.number(static_cast<int>(GameResult::Drawn)));
-        game.plies = fields.number();
-        if (const int computer = fields.number(no_computer); computer != no_computer) {
-            game.computer = static_cast<Color>(computer);
+        const std::size_t count = fields.choice(most_listed_games + 1);
+        auto& [name, file] = *index.try_emplace(index.end(), std::string(fields.text()));
+        file.stamp = fields.text('\n');
+        file.games.reserve(count);
+        while (fields.sound() && file.games.size() < count) {
+            file.games.push_back(read_indexed_game(fields, name));
         }
-        game.level = fields.number();
-        for (std::string* field :
-             {&game.started, &game.date, &game.white, &game.black, &game.event, &game.eco}) {
-            *field = fields.text();
-        }
-        game.opening = fields.text('\n');
-        index_words(game);
-        file.games.push_back(std::move(game));
     }
     return fields.sound() ? std::move(index) : LibraryIndex();
 }

@@ -12,6 +12,7 @@ namespace ferz {
 struct IndexedFile {
     /// The file's size and time, which tell whether the games below are still its games.
     std::string stamp;
+    /// In the order of the file, with those that cannot be read.
     std::vector<GameSummary> games;
 };
 
@@ -19,7 +20,7 @@ struct IndexedFile {
 using LibraryIndex = std::map<std::string, IndexedFile, std::less<>>;
 
 /// The version is in the name, so releases that differ never touch each other's index.
-inline constexpr std::string_view library_index_name = "games-index-1.tsv";
+inline constexpr std::string_view library_index_name = "games-index-2.tsv";
 
 std::string to_index_text(const LibraryIndex& index);
 

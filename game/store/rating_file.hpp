@@ -1,12 +1,13 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "opponent/player_rating.hpp"
 #include "play/game_record.hpp"
-#include "store/versioned_file.hpp"
+#include "store/shared_file.hpp"
 
 namespace ferz {
 
@@ -22,24 +23,35 @@ enum class Unrated {
 
 tl::expected<RatedGame, Unrated> as_rated_game(const GameRecord& record, std::int64_t finished_at);
 
+/// What stays the same about a game from its first move to its last, in any window.
+std::uint64_t rated_game_id(std::string_view started, std::uint64_t seed);
+
 /// The games behind the player's rating, one a line in rating.txt.
-class RatingFile {
+///
+/// Which game a line stands for is kept beside it, in rated-games.txt, because the first release
+/// takes a fourth word on a line for damage. That file gives each game a second of its own as its
+/// time, and the game has counted if rating.txt has a line with that time.
+class RatingFile : public Store {
 public:
-    explicit RatingFile(const std::string& data_folder, Disk disk = {});
+    using Times = std::map<std::uint64_t, std::int64_t>;
+
+    explicit RatingFile(const std::string& data_folder, const Disk& disk = {});
 
     const PlayerRating& rating() const { return rating_; }
 
-    /// Counts at once. A game that cannot be written now is written with the next one.
-    void record(const RatedGame& game);
-    /// Tries again to write any such games.
-    void flush();
+    /// Counts the game and saves it. False if the game with this id has counted already.
+    bool record(RatedGame game, std::uint64_t id = 0);
 
-    std::vector<StoreProblem> take_problems() { return file_.take_problems(); }
+    bool has_unsaved() const override { return times_.has_unsaved() || games_.has_unsaved(); }
+    bool reload() override;
 
 private:
-    VersionedFile file_;
+    Stored<> write_unsaved() override;
+    void take_from_files();
+
+    SharedFile<Times> times_;
+    SharedFile<std::vector<RatedGame>> games_;
     PlayerRating rating_;
-    std::vector<RatedGame> unwritten_;
 };
 
 }  // namespace ferz

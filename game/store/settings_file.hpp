@@ -1,24 +1,25 @@
 #pragma once
 
-#include "store/settings.hpp"
-#include "store/versioned_file.hpp"
+#include "store/settings_text.hpp"
+#include "store/shared_file.hpp"
 
 namespace ferz {
 
-/// `settings.toml` in the data folder.
-class SettingsFile {
+/// `settings.toml` in the data folder. The defaults apply where it has nothing to say.
+class SettingsFile : public SharedFile<Settings> {
 public:
-    explicit SettingsFile(const std::string& folder, Disk disk = {});
+    explicit SettingsFile(const std::string& folder, Disk disk = {})
+        : SharedFile(folder + "/settings.toml", {parse_settings, to_settings_text},
+                     std::move(disk)) {}
 
-    /// The defaults, where the file is missing, damaged or from a later release.
-    Settings load();
-    /// Writes the fields that differ between the two, so that a flag's passing choice is not
-    /// stored and another window's changes survive. False if it should be tried again.
-    bool save(const Settings& before, const Settings& after);
-    std::vector<StoreProblem> take_problems() { return file_.take_problems(); }
+    /// Stores the fields that differ between the two, so that a flag's passing choice is not
+    /// stored. False if that has to wait.
+    bool save(const Settings& before, const Settings& after) {
+        edit([=](Settings& stored) { stored = with_changes(stored, before, after); });
+        return !has_unsaved();
+    }
 
-private:
-    VersionedFile file_;
+    Settings load() const { return value(); }
 };
 
 }  // namespace ferz

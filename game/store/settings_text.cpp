@@ -3,7 +3,9 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <type_traits>
 
+#include "notation/characters.hpp"
 #include "play/chess_clock.hpp"
 #include "store/toml_text.hpp"
 
@@ -118,25 +120,55 @@ void for_each_field(SomeSettings& s, const Visit& field) {
     field("lessons_offered", s.lessons_offered, flag);
 }
 
-std::optional<toml::table> parse_settings_table(std::string_view text) {
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error&) {
-        return std::nullopt;
+/// "Colour_Blind" as "colour-blind", and "5 + 3" as "5+3".
+std::string plain_word(std::string_view written) {
+    std::string word = lower_case(single_spaced(written));
+    if (word.find('+') != std::string::npos) {
+        std::erase(word, ' ');
     }
+    std::replace_if(
+        word.begin(), word.end(), [](char c) { return c == ' ' || c == '_'; }, '-');
+    return word;
 }
 
-/// A field that is absent keeps its default; one that cannot be read spoils the file.
-std::optional<Settings> settings_from(const toml::table& table) {
-    Settings settings;
-    bool sound = true;
-    for_each_field(settings, [&]<typename Codec>(const char* key, auto& value, const Codec& codec) {
-        if (table.contains(key)) {
-            const auto written = table[key].template value_exact<typename Codec::Written>();
-            sound = sound && written && codec.read(*written, value);
+bool read_flag(const toml::node& node, bool& flag) {
+    const std::string word = plain_word(scalar_text(node).value_or(""));
+    flag = word == "true" || word == "yes" || word == "on" || word == "1";
+    return flag || word == "false" || word == "no" || word == "off" || word == "0";
+}
+
+/// Reads a value however a person wrote it, so long as it can mean only one thing.
+template <typename Codec, typename Value>
+bool read_field(const toml::node& node, const Codec& codec, Value& field) {
+    using Written = typename Codec::Written;
+    Value value = field;
+    bool read = false;
+    if constexpr (std::is_same_v<Written, bool>) {
+        read = read_flag(node, value);
+    } else if constexpr (std::is_same_v<Written, std::string>) {
+        const std::optional<std::string> text = scalar_text(node);
+        read = text && (codec.read(*text, value) || codec.read(plain_word(*text), value));
+    } else {
+        const std::optional<std::int64_t> number = rounded_number_in(node);
+        read = number && codec.read(*number, value);
+    }
+    if (read) {
+        field = std::move(value);
+    }
+    return read;
+}
+
+/// The key as it should be or, failing that, in other letters.
+const toml::node* find_setting(const toml::table& table, std::string_view key) {
+    if (const toml::node* exact = table.get(key)) {
+        return exact;
+    }
+    for (const auto& [name, node] : table) {
+        if (plain_word(name.str()) == plain_word(key)) {
+            return &node;
         }
-    });
-    return sound ? std::optional(settings) : std::nullopt;
+    }
+    return nullptr;
 }
 
 toml::table table_from(const Settings& settings) {
@@ -150,33 +182,67 @@ toml::table table_from(const Settings& settings) {
 
 }  // namespace
 
-std::optional<int> version_of_settings(std::string_view text) {
-    const std::optional<toml::table> table = parse_settings_table(text);
-    const std::optional<int> version =
-        table ? whole_number_in(table->get("version")) : std::nullopt;
-    const bool usable = version && (*version > settings_version ||
-                                    (*version == settings_version && settings_from(*table)));
-    return usable ? version : std::nullopt;
+FileReading<Settings> parse_settings(std::string_view text) {
+    const std::optional<LenientToml> toml = parse_leniently(text);
+    if (!toml) {
+        return tl::unexpected(FileFault::Damaged);
+    }
+    FileContent<Settings> content{.bad_lines = toml->bad_lines};
+    const auto pass_over = [&](const toml::node& node) {
+        content.bad_lines.push_back(node.source().begin.line);
+    };
+    if (const toml::node* node = find_setting(toml->table, "version")) {
+        const std::int64_t version = rounded_number_in(*node).value_or(0);
+        if (version > settings_version) {
+            return tl::unexpected(FileFault::NewerVersion);
+        }
+        if (version < 1) {
+            pass_over(*node);
+        }
+    }
+    for_each_field(content.value, [&](const char* key, auto& value, const auto& codec) {
+        const toml::node* node = find_setting(toml->table, key);
+        if (node != nullptr && !read_field(*node, codec, value)) {
+            pass_over(*node);
+        }
+    });
+    std::sort(content.bad_lines.begin(), content.bad_lines.end());
+    return content;
 }
 
 Settings read_settings(std::string_view text) {
-    const std::optional<toml::table> table = parse_settings_table(text);
-    return table ? settings_from(*table).value_or(Settings{}) : Settings{};
+    return parse_settings(text).value_or(FileContent<Settings>{}).value;
 }
 
-std::string with_changes(const std::optional<std::string>& text, const Settings& before,
-                         const Settings& after) {
+Settings with_changes(Settings settings, const Settings& before, const Settings& after) {
     const toml::table old_values = table_from(before);
-    toml::table table = table_from(Settings{});
-    if (auto kept = text ? parse_settings_table(*text) : std::nullopt) {
-        table = std::move(*kept);
-    }
-    for_each_field(after, [&](const char* key, const auto& value, const auto& codec) {
-        if (old_values[key] != codec.write(value)) {
-            table.insert_or_assign(key, codec.write(value));
+    const toml::table new_values = table_from(after);
+    for_each_field(settings, [&](const char* key, auto& value, const auto& codec) {
+        if (!is_same_scalar(*old_values.get(key), *new_values.get(key))) {
+            read_field(*new_values.get(key), codec, value);
         }
     });
-    return to_toml_text(table);
+    return settings;
+}
+
+std::string to_settings_text(const Settings& settings, const std::optional<std::string>& stored) {
+    const toml::table wanted = table_from(settings);
+    if (const std::optional<LenientToml> toml = stored ? parse_leniently(*stored) : std::nullopt) {
+        const toml::table found = table_from(read_settings(*stored));
+        std::vector<TomlChange> changes;
+        for (const auto& [key, value] : wanted) {
+            const toml::node* old = find_setting(toml->table, key.str());
+            if (!is_same_scalar(*found.get(key), value) || (key == "version" && old == nullptr)) {
+                changes.push_back({std::string(key.str()), &value, old});
+            }
+        }
+        // A table that bears a setting's name is not put right by changing one line.
+        if (std::string text = with_lines_changed(*stored, changes);
+            table_from(read_settings(text)) == wanted) {
+            return text;
+        }
+    }
+    return to_toml_text(wanted);
 }
 
 }  // namespace ferz

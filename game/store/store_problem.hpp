@@ -11,12 +11,16 @@ struct StoreProblem {
         CannotWrite,   ///< A full disk, a read-only folder. What was stored before is intact.
         SetAside,      ///< The file was damaged, and now lies at `moved_to`.
         NewerVersion,  ///< A later release wrote the file. It is left alone.
+        BadLine,       ///< `line` makes no sense and was passed over. The rest was read.
+        Protected,     ///< The player's own file is marked read-only, and was not replaced.
+        Changed,       ///< It no longer holds what the player chose, so nothing was done.
     };
 
     Kind kind = Kind::CannotWrite;
     std::string path;
     int error_number = 0;  ///< errno, for CannotRead and CannotWrite.
     std::string moved_to{};
+    long line = 0;
 
     bool operator==(const StoreProblem&) const = default;
 };

@@ -3,76 +3,145 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <sstream>
-#include <string_view>
-#include <vector>
+
+#include "notation/characters.hpp"
 
 namespace ferz {
 namespace {
 
-using Texts = std::vector<std::string>;
+constexpr std::size_t most_bad_lines = 20;
+constexpr std::size_t most_repairs = 200;
+
+std::vector<std::string> toml_lines(std::string_view text) {
+    std::vector<std::string> lines;
+    std::istringstream stream{std::string(text)};
+    for (std::string line; std::getline(stream, line);) {
+        lines.push_back(line + '\n');
+    }
+    return lines;
+}
 
 /// With escaped strings only: toml++ 3.3 writes a literal one even around three apostrophes.
-std::string scalar_text(const toml::node& scalar) {
+std::string formatted(const toml::node& node) {
     std::ostringstream text;
-    text << toml::toml_formatter(scalar, toml::format_flags::allow_unicode_strings);
+    text << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
     return text.str();
 }
 
-std::string key_text(std::string_view key) {
-    constexpr std::string_view bare_characters =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
-    const bool bare = !key.empty() && key.find_first_not_of(bare_characters) == std::string::npos;
-    return bare ? std::string(key) : scalar_text(toml::value<std::string>(key));
-}
-
-std::string value_text(const toml::node& value);
-
-/// Inner tables become dotted keys, because the parser limits how deep braces may nest.
-Texts assignments_in(const toml::table& table, const std::string& prefix = "") {
-    Texts assignments;
-    for (const auto& [key, value] : table) {
-        const std::string name = prefix + key_text(key.str());
-        if (const toml::table* inner = value.as_table(); inner != nullptr && !inner->empty()) {
-            const Texts dotted = assignments_in(*inner, name + ".");
-            assignments.insert(assignments.end(), dotted.begin(), dotted.end());
-        } else {
-            assignments.push_back(name + " = " + value_text(value));
+/// `name = “Anna”` or `name = Anna` as TOML has it. Empty for a line that is neither.
+std::string with_value_quoted(const std::string& line) {
+    const std::size_t equals = line.find('=');
+    if (equals == std::string::npos) {
+        return {};
+    }
+    std::string value =
+        single_spaced(line.substr(equals + 1, line.find(" #", equals) - equals - 1));
+    const Character first = first_plain_character(value);
+    if (first.code == '"' || first.code == '\'') {
+        const std::size_t last = cut_to(value, value.size() - 1).size();
+        if (last == 0 || first_plain_character(value.substr(last)).code != first.code) {
+            return {};
         }
+        value = value.substr(first.size, last - first.size);
+    } else if (value.empty() || first.code == '[' || first.code == '{') {
+        return {};
     }
-    return assignments;
-}
-
-std::string value_text(const toml::node& value) {
-    if (const toml::table* table = value.as_table()) {
-        return fmt::format("{{{}}}", fmt::join(assignments_in(*table), ", "));
-    }
-    if (const toml::array* array = value.as_array()) {
-        Texts items;
-        for (const toml::node& item : *array) {
-            items.push_back(value_text(item));
-        }
-        return fmt::format("[{}]", fmt::join(items, ", "));
-    }
-    return scalar_text(value);
+    return line.substr(0, equals + 1) + formatted(toml::value<std::string>(value)) + '\n';
 }
 
 }  // namespace
 
-std::string to_toml_text(const toml::table& table) {
-    std::string values;
-    std::string sections;
-    for (const auto& [key, value] : table) {
-        if (const toml::table* section = value.as_table()) {
-            sections += "\n[" + key_text(key.str()) + "]\n";
-            for (const std::string& assignment : assignments_in(*section)) {
-                sections += assignment + '\n';
-            }
-        } else {
-            values += key_text(key.str()) + " = " + value_text(value) + '\n';
+std::optional<std::int64_t> rounded_number_in(const toml::node& node) {
+    if (node.is_integer()) {
+        return node.value<std::int64_t>();
+    }
+    std::optional<double> number = node.value_exact<double>();
+    if (std::optional<std::string> text = node.value_exact<std::string>()) {
+        std::erase_if(*text, [](char c) { return c == ' ' || c == '%'; });
+        const char* const end = text->data() + text->size();
+        if (std::int64_t whole = 0;
+            std::from_chars(text->data(), end, whole) == std::from_chars_result{end, std::errc()}) {
+            return whole;
         }
     }
-    return values + sections;
+    constexpr double largest = 1e15;
+    return number && std::abs(*number) < largest ? std::optional(std::llround(*number))
+                                                 : std::nullopt;
+}
+
+std::optional<std::string> scalar_text(const toml::node& node) {
+    return node.is_integer() || node.is_boolean() ? formatted(node)
+                                                  : node.value_exact<std::string>();
+}
+
+bool is_same_scalar(const toml::node& a, const toml::node& b) {
+    return a.type() == b.type() && scalar_text(a) == scalar_text(b);
+}
+
+bool is_bare_key(std::string_view key) {
+    return !key.empty() && std::all_of(key.begin(), key.end(), [](char byte) {
+        const auto c = static_cast<char32_t>(byte);
+        return is_ascii_letter(c) || is_digit(c) || c == '-' || c == '_';
+    });
+}
+
+std::optional<LenientToml> parse_leniently(std::string_view text) {
+    std::vector<std::string> lines = toml_lines(text);
+    std::vector<bool> requoted(lines.size());
+    std::vector<long> bad_lines;
+    for (std::size_t round = 0; round < most_repairs && bad_lines.size() <= most_bad_lines;
+         ++round) {
+        try {
+            toml::table table = toml::parse(fmt::format("{}", fmt::join(lines, "")));
+            if (table.empty() && !bad_lines.empty()) {
+                break;
+            }
+            return LenientToml{std::move(table), std::move(bad_lines)};
+        } catch (const toml::parse_error& error) {
+            const std::size_t at = std::size_t{error.source().begin.line} - 1;
+            if (at >= lines.size() || lines[at] == "\n") {
+                break;
+            }
+            lines[at] = requoted[at] ? "" : with_value_quoted(lines[at]);
+            requoted[at] = true;
+            if (lines[at].empty()) {
+                lines[at] = "\n";
+                bad_lines.push_back(static_cast<long>(at) + 1);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::string to_toml_text(const toml::table& table) {
+    return formatted(table) + '\n';
+}
+
+std::string with_lines_changed(std::string_view text, std::span<const TomlChange> changes) {
+    std::vector<std::string> lines = toml_lines(text);
+    std::string added;
+    for (const TomlChange& change : changes) {
+        const std::string line = fmt::format("{} = {}\n", change.key, formatted(*change.value));
+        const toml::source_region old =
+            change.replaced != nullptr ? change.replaced->source() : toml::source_region{};
+        if (old.begin.line == 0 || old.begin.line > lines.size()) {
+            added += line;
+        }
+        for (std::size_t at = old.begin.line; at > 0 && at <= old.end.line && at <= lines.size();
+             ++at) {
+            lines[at - 1] = at == old.begin.line ? line : "";
+        }
+    }
+    // After the first section's heading, a key would belong to that section.
+    const auto section = std::find_if(lines.begin(), lines.end(), [](const std::string& line) {
+        return single_spaced(line).starts_with('[');
+    });
+    lines.insert(section, added);
+    return fmt::format("{}", fmt::join(lines, ""));
 }
 
 }  // namespace ferz

@@ -2,8 +2,12 @@
 
 #include <toml++/toml.h>
 
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace ferz {
 
@@ -12,8 +16,37 @@ inline std::optional<int> whole_number_in(const toml::node* node) {
     return node != nullptr && node->is_integer() ? node->value<int>() : std::nullopt;
 }
 
-/// Use this, not toml++'s formatter. In 3.3 that leaves a key with a tab or an apostrophe unquoted,
-/// and its layout of an array is undefined behaviour for some numbers.
+/// Of 50, 50.0, "50" or "50%".
+std::optional<std::int64_t> rounded_number_in(const toml::node& node);
+
+/// A string as it is, and a whole number or a truth value as it is written.
+std::optional<std::string> scalar_text(const toml::node& node);
+
+bool is_same_scalar(const toml::node& a, const toml::node& b);
+
+bool is_bare_key(std::string_view key);
+
+struct LenientToml {
+    toml::table table;
+    std::vector<long> bad_lines;
+};
+
+/// TOML as a person types it: a value with no quotation marks, or with typographic ones, is a
+/// string, and a line that still makes no sense is passed over. Nothing if little else is left.
+std::optional<LenientToml> parse_leniently(std::string_view text);
+
+/// For a table of Ferz's own making, with bare keys and no arrays of fractions: toml++ 3.3 leaves a
+/// key with a tab unquoted, and its layout of such an array is undefined behaviour.
 std::string to_toml_text(const toml::table& table);
+
+struct TomlChange {
+    std::string key;
+    const toml::node* value = nullptr;
+    /// The value that was parsed from the text, if it has the key.
+    const toml::node* replaced = nullptr;
+};
+
+/// Sets keys of the top table, and leaves every other line as it is.
+std::string with_lines_changed(std::string_view text, std::span<const TomlChange> changes);
 
 }  // namespace ferz

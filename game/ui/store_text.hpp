@@ -1,21 +1,11 @@
 #pragma once
 
-#include <span>
-#include <string>
+#include <vector>
 
-#include "store/store_problem.hpp"
+#include "store/store_text.hpp"
 #include "ui/app.hpp"
 
 namespace ferz {
-
-/// What happened to a stored file, and what that means for the player.
-std::string describe(const Language& language, const StoreProblem& problem);
-
-/// The first of several, and how many more there are.
-std::string describe(const Language& language, std::span<const StoreProblem> problems);
-
-/// The last part of a path, fit to be shown whatever bytes it holds.
-std::string shown_file_name(const std::string& path);
 
 void warn_of(App& app, const std::vector<StoreProblem>& problems);
 

@@ -27,15 +27,15 @@ void follow_hints(const LessonTask& task) {
 }  // namespace
 
 void settings(const std::string& bytes) {
-    if (version_of_settings(bytes) != settings_version) {
+    if (!parse_settings(bytes)) {
         return;
     }
     const Settings read = read_settings(bytes);
-    promise(read_settings(with_changes(std::nullopt, {}, read)) == read,
+    promise(read_settings(to_settings_text(read, std::nullopt)) == read,
             "written settings read as the same");
     Settings changed = read;
     changed.explain_moves = !changed.explain_moves;
-    promise(read_settings(with_changes(bytes, read, changed)) == changed,
+    promise(read_settings(to_settings_text(changed, bytes)) == changed,
             "a change leaves the other settings alone");
 }
 

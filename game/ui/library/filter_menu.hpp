@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "store/game_summary.hpp"
+#include "store/game_filter.hpp"
 #include "ui/app.hpp"
 
 namespace ferz {

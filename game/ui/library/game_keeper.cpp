@@ -46,7 +46,7 @@ void GameKeeper::update() {
     if (repeating || failure_) {
         app_.wake_in(std::chrono::ceil<Millis>(last_save_ + save_interval - app_.now()));
     }
-    warn_of(app_, autosave_.take_notices());
+    warn_of(app_, autosave_.take_problems());
 }
 
 void GameKeeper::on_game_event(const GameEvent& event) {

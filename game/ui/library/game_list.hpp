@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "store/game_summary.hpp"
+#include "store/game_filter.hpp"
 #include "ui/app.hpp"
 
 namespace ferz {

@@ -40,9 +40,7 @@ TEST_CASE("Lesson progress of version 1 opens, and keeps lessons that this relea
 }
 
 TEST_CASE("Damaged lesson progress is set aside whole, and the lessons start afresh") {
-    const std::string damaged = GENERATE(
-        "[solved", "version = 1", "version = 1\n[solved]\nrook = 'all'",
-        "version = 1\n[solved]\nrook = -1", "version = 1e99", "version = 1\n[solved]\nrook = 1e99");
+    const std::string damaged = GENERATE("[solved", "version = 1", "version = 1e99");
     const test::ScratchFolder folder;
     folder.write("lessons.toml", damaged);
     LessonProgress progress(folder.path());
@@ -51,6 +49,15 @@ TEST_CASE("Damaged lesson progress is set aside whole, and the lessons start afr
     REQUIRE(problems.size() == 1);
     REQUIRE(problems[0].kind == StoreProblem::Kind::SetAside);
     CHECK(folder.read(problems[0].moved_to.substr(folder.path().size() + 1)) == damaged);
+}
+
+TEST_CASE("A bad line of lesson progress is named, and the other lessons stay done") {
+    const std::string bad = GENERATE("rook = 'all'", "rook = -1", "rook = 1e99", "\"\\t\" = 1");
+    const test::ScratchFolder folder;
+    folder.write("lessons.toml", "version = 1\n[solved]\nfork = 3\n" + bad);
+    LessonProgress progress(folder.path());
+    CHECK(progress.is_finished(lesson_of_three_tasks("fork")));
+    CHECK(progress.take_problems().at(0).line == 4);
 }
 
 TEST_CASE("Lesson progress from a later release is never overwritten") {

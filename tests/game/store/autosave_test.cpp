@@ -154,7 +154,7 @@ TEST_CASE("An autosave cut short at any byte is set aside whole") {
     const ScratchFolder folder;
     folder.write("current.pgn", whole.substr(0, whole.size() - 9));
     Autosave autosave(folder.path());
-    CHECK(autosave.take_notices().at(0).moved_to == folder / "current.pgn.damaged-1");
+    CHECK(autosave.take_problems().at(0).moved_to == folder / "current.pgn.damaged-1");
     play(autosave, "1. d4");
     CHECK(folder.read("current.pgn.damaged-1") == whole.substr(0, whole.size() - 9));
 }
@@ -165,7 +165,7 @@ TEST_CASE("An autosave from a later release is left untouched, and play is saved
     folder.write("current.pgn", future);
     {
         Autosave autosave(folder.path());
-        CHECK(autosave.take_notices().at(0).kind == StoreProblem::Kind::NewerVersion);
+        CHECK(autosave.take_problems().at(0).kind == StoreProblem::Kind::NewerVersion);
         play(autosave, "1. e4");
     }
     CHECK(current_moves(Autosave(folder.path())) == "1. e4 *");
@@ -204,6 +204,23 @@ TEST_CASE("A window that began in a read-only folder overwrites nobody when it c
     REQUIRE(stuck.flush());
     CHECK(folder.read("current.pgn").ends_with("1. d4 *\n\n"));
     CHECK(folder.read("current-2.pgn").ends_with("1. e4 *\n\n"));
+}
+
+TEST_CASE("If the data folder is deleted under a window, it and a new one both keep their games") {
+    const ScratchFolder folder;
+    {
+        Autosave first(folder.path());
+        play(first, "1. e4");
+        std::filesystem::remove_all(folder.path());
+        Autosave second(folder.path());
+        play(second, "1. d4");
+        go_on(first, "1. e4 e5");
+        go_on(second, "1. d4 d5");
+    }
+    Autosave later(folder.path());
+    REQUIRE(later.flush());
+    CHECK(current_moves(later) == "1. d4 d5 *");
+    CHECK(library_moves(folder) == Texts{"1. e4 e5 *"});
 }
 
 TEST_CASE("Whichever writes fail, and wherever the program dies, no saved move is lost") {

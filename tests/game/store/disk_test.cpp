@@ -2,9 +2,8 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <thread>
 
-#include "store/versioned_file.hpp"
+#include "store/disk.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -12,18 +11,6 @@ namespace ferz {
 namespace {
 
 using Names = std::vector<std::string>;
-
-/// The files of these tests are a version digit, a colon and anything.
-VersionedFile notes_in(const test::ScratchFolder& folder, Disk disk = {}) {
-    const auto version_of = [](std::string_view text) {
-        return text.size() >= 2 && text[1] == ':' ? std::optional(text[0] - '0') : std::nullopt;
-    };
-    return {folder / "notes", 1, version_of, std::move(disk)};
-}
-
-std::string add_a_mark(const std::optional<std::string>& stored) {
-    return stored.value_or("1:") + 'x';
-}
 
 TEST_CASE("A file is written and synced before it gets its name") {
     const test::ScratchFolder folder;
@@ -65,54 +52,12 @@ TEST_CASE("Saving through a link keeps the link, and never replaces what is not 
     CHECK_FALSE(Disk().replace(folder / "pipe", "new"));
 }
 
-TEST_CASE("Each damaged file is set aside under a name of its own") {
+TEST_CASE("Saving over a write-protected file of the player's is refused") {
     const test::ScratchFolder folder;
-    for (const char* damage : {"first", "second"}) {
-        folder.write("notes", damage);
-        VersionedFile notes = notes_in(folder);
-        CHECK_FALSE(notes.load());
-        CHECK(notes.take_problems().at(0).kind == StoreProblem::Kind::SetAside);
-        CHECK(notes.update(add_a_mark));
-    }
-    CHECK(folder.read("notes.damaged-1") == "first");
-    CHECK(folder.read("notes.damaged-2") == "second");
-    CHECK(folder.read("notes") == "1:x");
-}
-
-TEST_CASE("A damaged file that cannot be set aside is not overwritten") {
-    const test::ScratchFolder folder;
-    folder.write("notes", "damage");
-    const Disk disk([](Disk::Step, const std::string& path) {
-        return path.find("damaged") != std::string::npos ? EIO : 0;
-    });
-    CHECK_FALSE(notes_in(folder, disk).update(add_a_mark));
-    CHECK(folder.read("notes") == "damage");
-}
-
-TEST_CASE("A small file from a later release is left untouched, with one message") {
-    const test::ScratchFolder folder;
-    folder.write("notes", "2:future");
-    VersionedFile notes = notes_in(folder);
-    CHECK_FALSE(notes.load());
-    CHECK_FALSE(notes.update(add_a_mark));
-    CHECK(notes.take_problems() ==
-          std::vector{StoreProblem{StoreProblem::Kind::NewerVersion, folder / "notes"}});
-    CHECK(folder.read("notes") == "2:future");
-}
-
-TEST_CASE("Two windows that change one small file lose none of each other's changes") {
-    const test::ScratchFolder folder;
-    const auto window = [&] {
-        VersionedFile notes = notes_in(folder);
-        for (int i = 0; i < 20; ++i) {
-            notes.update(add_a_mark);
-        }
-    };
-    {
-        const std::jthread first(window);
-        const std::jthread second(window);
-    }
-    CHECK(folder.read("notes") == "1:" + std::string(40, 'x'));
+    folder.write("mine.pgn", "old");
+    REQUIRE(chmod((folder / "mine.pgn").c_str(), 0444) == 0);
+    CHECK(Disk().save_as(folder / "mine.pgn", "new").error().kind == StoreProblem::Kind::Protected);
+    CHECK(folder.read("mine.pgn") == "old");
 }
 
 }  // namespace

@@ -43,7 +43,15 @@ TEST_CASE("My games are searched, filtered and scored, the latest first") {
     CHECK(filter_games(games, {.opposition = Opposition::People}) == Indices{4});
     CHECK(filter_games(games, {.level = nearest_level(1600)}) == Indices{2, 3});
     CHECK(scores_by_level(games) ==
-          std::vector<LevelTally>{{nearest_level(400), 1, 0, 1}, {nearest_level(1600), 0, 1, 0}});
+          std::vector<LevelTally>{{nearest_level(400), 1, 0, 1, 400, 400},
+                                  {nearest_level(1600), 0, 1, 0, 1620, 1620}});
+}
+
+TEST_CASE("A game against level 1700 is scored under 1700") {
+    std::vector<GameSummary> games{{.result = GameResult::Drawn, .computer = Black, .level = 1700}};
+    CHECK(levels_text(scores_by_level(games).at(0)) == "1700");
+    games.push_back({.result = GameResult::Drawn, .computer = Black, .level = 1850});
+    CHECK(levels_text(scores_by_level(games).at(0)) == "1700–1850");
 }
 
 TEST_CASE("The list is the same from the index, from a damaged index and from the files") {

@@ -74,16 +74,46 @@ TEST_CASE("A rating file that an editor on Windows has saved still loads") {
     CHECK(RatingFile(folder.path()).rating().games() == std::vector{first_win, second_loss});
 }
 
-TEST_CASE("A damaged rating file is set aside, and the player is told") {
-    const std::string text =
-        GENERATE("ferz-rating 1\n100 800 wi", "ferz-rating 1\n100 99999 win\n", "rating\n");
+TEST_CASE("A rating file keeps its notes, and a bad line is named and costs nothing else") {
+    const std::string bad = GENERATE("150 800 wi", "150 99999 win", "150 800 win twice");
+    const std::string text = "ferz-rating 1\n# note\n100 800 Win # at last\n" + bad;
     const test::ScratchFolder folder;
     folder.write("rating.txt", text);
     RatingFile file(folder.path());
-    CHECK(file.rating().games().empty());
+    file.record(second_loss);
+    CHECK(file.rating().games() == std::vector{first_win, second_loss});
     const std::vector<StoreProblem> problems = file.take_problems();
     REQUIRE(problems.size() == 1);
-    CHECK(read_file(problems.front().moved_to).value() == text);
+    CHECK(problems[0].line == 4);
+    CHECK(folder.read("rating.txt") == text + "\n200 1040 loss\n");
+}
+
+TEST_CASE("A rating file with no sense in it is set aside, and the player is told") {
+    const test::ScratchFolder folder;
+    folder.write("rating.txt", "rating\n");
+    RatingFile file(folder.path());
+    CHECK(file.rating().games().empty());
+    CHECK(read_file(file.take_problems().at(0).moved_to).value() == "rating\n");
+}
+
+TEST_CASE("One game that is resigned in two windows is one rated loss") {
+    const test::ScratchFolder folder;
+    bool full = GENERATE(false, true);
+    RatingFile one(folder.path());
+    RatingFile other(folder.path(),
+                     Disk([&](Disk::Step, const std::string&) { return full ? ENOSPC : 0; }));
+    const std::uint64_t id = rated_game_id("2026-03-01 18:05:09", 7);
+    CHECK(one.record(second_loss, id));
+    CHECK(other.record({260, 1040, PlayerResult::Loss}, id) == full);
+    full = false;
+    REQUIRE(other.flush());
+    CHECK(folder.read("rating.txt") == "ferz-rating 1\n200 1040 loss\n");
+    CHECK(other.rating().games().size() == 1);
+
+    SECTION("Another game that ends in the same second counts") {
+        CHECK(one.record(second_loss, rated_game_id("2026-03-01 18:05:09", 8)));
+        CHECK(RatingFile(folder.path()).rating().games().size() == 2);
+    }
 }
 
 TEST_CASE("A later release's rating file is left as it is") {

@@ -31,6 +31,10 @@ inline std::string current_moves(const Autosave& autosave) {
     return autosave.current() != nullptr ? moves_of(to_plain_pgn(*autosave.current())) : "none";
 }
 
+inline std::string sample_case(const std::string& name) {
+    return read_file(FERZ_SAMPLES "/cases/" + name).value().value();
+}
+
 using Texts = std::vector<std::string>;
 
 /// Sorted.
@@ -38,7 +42,7 @@ inline Texts library_moves(const ScratchFolder& folder) {
     const Library library(folder.path());
     Texts all;
     for (const GameSummary& game : library.list().games) {
-        all.push_back(moves_of(read_game(library.source_of(game), game.number).value()));
+        all.push_back(moves_of(library.read(game).value()));
     }
     std::sort(all.begin(), all.end());
     return all;

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "store/disk.hpp"
+#include "store/game_source.hpp"
+
+// Changing one game of a file that holds several.
+namespace ferz {
+
+/// A listing's games, good and bad, in the order of their file.
+std::vector<GameSummary> in_file_order(SourceListing listing);
+
+struct EditedCollection {
+    std::string bytes;
+    /// Nothing changed outside the game's span. If not, the file was written anew as UTF-8,
+    /// because its games share lines or it is in UTF-16.
+    bool in_place = true;
+};
+
+/// The file's bytes with `games[index]` replaced by `text`, which may be empty. `games` is the
+/// listing of these very bytes, in their order.
+Stored<EditedCollection> with_game_replaced(const std::string& path, std::string bytes,
+                                            std::span<const GameSummary> games, std::size_t index,
+                                            std::string_view text);
+
+}  // namespace ferz

@@ -1,0 +1,154 @@
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+#include <iterator>
+
+#include "notation/pgn_writer.hpp"
+#include "store/collection.hpp"
+#include "store/deleted_games.hpp"
+#include "store/library.hpp"
+#include "store/library_file.hpp"
+
+namespace ferz {
+namespace {
+
+tl::unexpected<StoreProblem> has_changed(const std::string& path) {
+    return tl::unexpected(StoreProblem{StoreProblem::Kind::Changed, path});
+}
+
+/// Of two that are alike, the one that is still in its place.
+std::optional<std::size_t> find_entry(const std::vector<GameSummary>& games,
+                                      const GameSummary& wanted) {
+    std::optional<std::size_t> found;
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        if (is_same_entry(games[i], wanted) && (!found || games[i].number == wanted.number)) {
+            found = i;
+        }
+    }
+    return found;
+}
+
+/// The games of collections that would show again if this one went alone.
+std::vector<GameSummary> originals_of(const GameSummary& copy, const LibraryIndex& index) {
+    std::vector<GameSummary> originals;
+    for (const auto& [name, file] : index) {
+        if (is_name_of_filed_game(copy.file) && !is_name_of_filed_game(name)) {
+            std::copy_if(file.games.begin(), file.games.end(), std::back_inserter(originals),
+                         [&](const GameSummary& game) {
+                             return game.identity != 0 && (game.identity == copy.identity ||
+                                                           game.identity == copy.copy_of);
+                         });
+        }
+    }
+    return originals;
+}
+
+/// Spares reading a large file again.
+void close_gap(std::vector<GameSummary>& games, std::size_t index) {
+    const std::uint64_t bytes = games[index].span.size;
+    const long lines = index + 1 < games.size() ? games[index + 1].line - games[index].line : 0;
+    for (auto later = games.erase(games.begin() + static_cast<std::ptrdiff_t>(index));
+         later != games.end(); ++later) {
+        --later->number;
+        later->line -= lines;
+        later->span.offset -= bytes;
+    }
+}
+
+}  // namespace
+
+Stored<Deletion> Library::remove(const GameSummary& game) const {
+    const Stored<FileHandle> held = lock();
+    if (!held) {
+        return tl::unexpected(held.error());
+    }
+    std::vector<StoreProblem> problems;
+    LibraryIndex index = current_index(problems, {});
+    std::vector<GameSummary> doomed = originals_of(game, index);
+    doomed.push_back(game);
+    Deletion deletion;
+    for (const GameSummary& each : doomed) {
+        Stored<Deletion::Cut> cut = cut_out(each, index);
+        if (!cut) {
+            std::for_each(deletion.cuts.rbegin(), deletion.cuts.rend(),
+                          [this](const Deletion::Cut& done) { static_cast<void>(put_back(done)); });
+            return tl::unexpected(cut.error());
+        }
+        deletion.cuts.push_back(*std::move(cut));
+    }
+    save_index(index);
+    return deletion;
+}
+
+Stored<> Library::restore(const Deletion& deletion) const {
+    const Stored<FileHandle> held = lock();
+    Stored<> done = held.map([](const FileHandle&) {});
+    for (auto cut = deletion.cuts.rbegin(); done && cut != deletion.cuts.rend(); ++cut) {
+        done = put_back(*cut);
+    }
+    return done;
+}
+
+/// The game is in deleted/ before it leaves its file, so a kill in between loses nothing.
+Stored<Deletion::Cut> Library::cut_out(const GameSummary& game, LibraryIndex& index) const {
+    Deletion::Cut cut{source_of(game).path, free_path(deleted_folder(data_folder_), game.file)};
+    IndexedFile& file = index[game.file];
+    if (file.stamp != stamp_of(cut.path)) {
+        file = {stamp_of(cut.path), summarize_file(game.file, {}).value_or(file.games)};
+    }
+    const std::optional<std::size_t> at = find_entry(file.games, game);
+    if (!at) {
+        return has_changed(cut.path);
+    }
+    if (file.games.size() == 1) {
+        index.erase(game.file);
+        return disk_.move(cut.path, cut.kept_at).map([&] { return cut; });
+    }
+    const Stored<std::optional<std::string>> bytes = read_file(cut.path);
+    if (!bytes || !*bytes || stamp_of(cut.path) != file.stamp) {
+        return bytes ? has_changed(cut.path) : tl::unexpected(bytes.error());
+    }
+    const Stored<EditedCollection> rest =
+        with_game_replaced(cut.path, **bytes, file.games, *at, {});
+    if (!rest) {
+        return tl::unexpected(rest.error());
+    }
+    if (const FileSpan span = file.games[*at].span; rest->in_place) {
+        cut.offset = span.offset;
+        cut.text = (*bytes)->substr(span.offset, span.size);
+    } else if (const ListedGame alone = read(game)) {
+        cut.text = to_pgn(*alone);
+    }
+    const Stored<> done =
+        disk_.replace(cut.kept_at, rest->in_place ? cut.text : **bytes).and_then([&] {
+            return disk_.replace(cut.path, rest->bytes);
+        });
+    if (!done) {
+        return tl::unexpected(done.error());
+    }
+    cut.stamp = stamp_of(cut.path);
+    if (rest->in_place) {
+        close_gap(file.games, *at);
+        file.stamp = cut.stamp;
+    }
+    return cut;
+}
+
+Stored<> Library::put_back(const Deletion::Cut& cut) const {
+    const std::string spare = free_path(library_folder(data_folder_),
+                                        std::filesystem::path(cut.path).filename().string());
+    if (cut.stamp.empty()) {
+        return disk_.move(cut.kept_at, spare);
+    }
+    Stored<std::optional<std::string>> bytes = read_file(cut.offset ? cut.path : cut.kept_at);
+    Stored<> done;
+    if (bytes && *bytes && stamp_of(cut.path) == cut.stamp) {
+        done =
+            disk_.replace(cut.path, cut.offset ? (*bytes)->insert(*cut.offset, cut.text) : **bytes);
+    } else {
+        done = disk_.replace(spare, cut.text);
+    }
+    return done.map([&] { static_cast<void>(std::remove(cut.kept_at.c_str())); });
+}
+
+}  // namespace ferz

@@ -1,0 +1,89 @@
+#include "store/shared_file.hpp"
+
+#include <algorithm>
+
+#include "store/game_source.hpp"
+
+namespace ferz {
+
+bool SharedText::reload() {
+    if (stamp_of(path_) == stamp_) {
+        return false;
+    }
+    // Reading needs no lock, and a read-only folder gives none; it guards the setting aside.
+    const Stored<FileHandle> held = lock();
+    const Stored<std::optional<std::string>> text = read();
+    return text && *text;
+}
+
+Stored<> SharedText::write_unsaved() {
+    if (!has_unsaved()) {
+        return {};
+    }
+    const Stored<FileHandle> held = lock();
+    if (!held) {
+        return tl::unexpected(StoreProblem{held.error().kind, path_, held.error().error_number});
+    }
+    // Where the file is gone, what this window remembers is all that is left, and is written.
+    const Stored<std::optional<std::string>> stored = read();
+    if (!stored) {
+        return tl::unexpected(stored.error());
+    }
+    attempt_ = {compose(*stored), unsaved_count()};
+    return disk_.replace(path_, attempt_->text).map([this] {
+        forget_edits(std::exchange(attempt_, std::nullopt)->edits);
+        stamp_ = stamp_of(path_);
+    });
+}
+
+/// One lock serves all the small files of a folder.
+Stored<FileHandle> SharedText::lock() const {
+    return disk_.lock(path_.substr(0, path_.rfind('/') + 1) + ".lock");
+}
+
+Stored<std::optional<std::string>> SharedText::read() {
+    const auto fail = [this](const StoreProblem& problem) {
+        tell_once({problem});
+        return tl::unexpected(problem);
+    };
+    stamp_ = stamp_of(path_);
+    const Stored<std::optional<std::string>> bytes = read_file(path_);
+    if (!bytes || !*bytes) {
+        return bytes ? bytes : fail(bytes.error());
+    }
+    if (attempt_ && attempt_->text == **bytes) {
+        // The edits are in the text, and must not be applied twice.
+        forget_edits(std::exchange(attempt_->edits, 0));
+    }
+    std::string text = as_utf8(**bytes);
+    const tl::expected<std::vector<long>, FileFault> bad_lines = adopt(text);
+    if (bad_lines) {
+        std::vector<StoreProblem> problems;
+        for (const long line : *bad_lines) {
+            problems.push_back({.kind = StoreProblem::Kind::BadLine, .path = path_, .line = line});
+        }
+        tell_once(problems);
+        return text;
+    }
+    if (bad_lines.error() == FileFault::NewerVersion) {
+        return fail({StoreProblem::Kind::NewerVersion, path_});
+    }
+    const Stored<StoreProblem> moved = disk_.set_aside(path_);
+    if (!moved) {
+        return fail(moved.error());
+    }
+    tell(*moved);
+    return std::nullopt;
+}
+
+/// A lasting problem is told when it begins.
+void SharedText::tell_once(const std::vector<StoreProblem>& problems) {
+    for (const StoreProblem& problem : problems) {
+        if (std::find(told_.begin(), told_.end(), problem) == told_.end()) {
+            tell(problem);
+        }
+    }
+    told_ = problems;
+}
+
+}  // namespace ferz
