@@ -1,9 +1,11 @@
 #include "eval/evaluator.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "eval/classic.hpp"
 #include "eval/endgames.hpp"
+#include "eval/internal/drawn_endings.hpp"
 
 namespace ferz {
 
@@ -49,9 +51,24 @@ Score Evaluator::evaluate(const Position& position) {
             return *known;
         }
     }
-    const Score score =
-        classic::evaluate(position) + (evaluation_.network ? run_network(position) : 0);
+    Score score = classic::evaluate(position);
+    if (evaluation_.network) {
+        score = allowing_for_drawn_endings(position, score + run_network(position));
+    }
     return std::clamp(score, 1 - known_win, known_win - 1);
+}
+
+Score Evaluator::adjusted(const Position& position, Score score, Score correction) const {
+    // A win by theory is left as it is: any noise would hide the way to the mate.
+    if (std::abs(score) >= known_win) {
+        return score;
+    }
+    if (!evaluation_.network) {
+        return score * (256 - std::min(position.halfmove_clock(), 100)) / 256 + correction;
+    }
+    // Where every line is level, corrections feed on their own noise and grow into a false win.
+    const Score trusted = score == 0 ? 0 : allowing_for_drawn_endings(position, correction);
+    return allowing_for_fifty_moves(position, score + trusted);
 }
 
 Score Evaluator::run_network(const Position& position) {

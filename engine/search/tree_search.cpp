@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "eval/endgames.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
@@ -143,12 +142,8 @@ void TreeSearch::evaluate(Node& node) {
     if (!frame->excluded) {
         node.raw_eval = node.entry.static_eval != no_score ? node.entry.static_eval
                                                            : evaluator_.evaluate(position);
-        // An advantage fades as the fifty-move rule comes nearer.
-        const Score faded = node.raw_eval * (256 - std::min(position.halfmove_clock(), 100)) / 256;
-        // A win by theory is left as it is: any noise would hide the way to the mate.
-        frame->static_eval = std::abs(node.raw_eval) >= known_win
-                                 ? node.raw_eval
-                                 : faded + histories_->corrections.correction(position);
+        frame->static_eval = evaluator_.adjusted(position, node.raw_eval,
+                                                 histories_->corrections.correction(position));
     }
     node.estimate = node.entry.decides(frame->static_eval) ? node.entry.score : frame->static_eval;
     const Score earlier =
