@@ -1,17 +1,11 @@
 #include "coach/practice_book.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "notation/fen.hpp"
 
 namespace ferz {
 namespace {
-
-// By streak. One more right answer after the last, and the card is learned.
-constexpr std::array days_between_askings{1, 1, 3, 7, 21};
-// So that a card set in the evening is due on the next afternoon as well.
-constexpr std::chrono::hours early_by{6};
 
 bool is_mistake_of(const Judgement& judgement, Color side) {
     return judgement.mover() == side && judgement.verdict >= Verdict::Mistake;
@@ -116,7 +110,7 @@ void PracticeBook::record_answer(const Position& position, bool was_right, WallT
     }
     card->streak = was_right ? card->streak + 1 : 0;
     if (!card->is_learned()) {
-        card->due = now + std::chrono::days(days_between_askings[card->streak]) - early_by;
+        card->due = next_asking(card->streak, now);
     }
 }
 

@@ -7,10 +7,9 @@
 
 #include "analysis/game_review.hpp"
 #include "coach/exercise.hpp"
+#include "coach/spaced_schedule.hpp"
 
 namespace ferz {
-
-using WallTime = std::chrono::sys_seconds;
 
 /// A mistake from one of the player's games, and when to ask about it next.
 struct MistakeCard {

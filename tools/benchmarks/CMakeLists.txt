@@ -1,6 +1,8 @@
 if(FERZ_GAME)
     add_executable(library_benchmark library.cpp)
     target_link_libraries(library_benchmark PRIVATE ferz_store)
+    add_executable(explorer_benchmark explorer.cpp)
+    target_link_libraries(explorer_benchmark PRIVATE ferz_coach)
     foreach(name IN ITEMS drag_timing many_games)
         add_executable(${name} ${name}.cpp)
         target_link_libraries(${name} PRIVATE ferz_ui)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+
+/// When to ask again about something that the player is learning by heart.
+namespace ferz {
+
+using WallTime = std::chrono::sys_seconds;
+
+/// By the number of right answers in a row.
+inline constexpr std::array days_between_askings{1, 1, 3, 7, 21};
+
+/// After the last step of the schedule, that step is repeated.
+constexpr WallTime next_asking(int streak, WallTime now) {
+    // So that what is set in the evening is due on the next afternoon as well.
+    constexpr std::chrono::hours early_by{6};
+    const int days = streak < std::ssize(days_between_askings) ? days_between_askings[streak]
+                                                               : days_between_askings.back();
+    return now + std::chrono::days(days) - early_by;
+}
+
+}  // namespace ferz
