@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <iterator>
-#include <sstream>
 
 #include "notation/pgn_writer.hpp"
 
@@ -12,38 +11,26 @@ namespace {
 
 using Digests = std::vector<std::uint64_t>;
 
-Digests digests_in(std::string_view bytes) {
-    std::istringstream stream{std::string(bytes)};
-    PgnSplitter splitter(stream);
-    Digests digests;
-    while (const RawGame* raw = splitter.next()) {
-        if (!raw->fault || raw->fault->fault != PgnCause::NoGames) {
-            digests.push_back(digest_of(*raw));
-        }
-    }
-    return digests;
-}
-
-/// Whether the span is the game and no more, and its neighbours read the same with `text` there.
-bool can_replace_span(std::string_view bytes, std::span<const GameSummary> games, std::size_t index,
-                      std::string_view text) {
-    const FileSpan span = games[index].span;
-    const std::size_t from = index == 0 ? 0 : games[index - 1].span.offset;
-    const std::size_t to = games[std::min(index + 1, games.size() - 1)].span.end();
-    if (from > span.offset || to < span.end() || to > bytes.size() ||
-        digests_in(bytes.substr(span.offset, span.size)) != Digests{games[index].digest}) {
+/// Whether the game's bytes are the game and no more, and its neighbours read the same with `text`
+/// in their place. Two games with no tags and no result would run together.
+bool can_replace_bytes(std::string_view bytes, std::span<const GameSummary> games,
+                       std::size_t index, std::string_view text) {
+    const GameSummary& game = games[index];
+    const std::size_t first = index == 0 ? 0 : index - 1;
+    const std::size_t last = std::min(index + 1, games.size() - 1);
+    const ByteRange around{games[first].bytes.begin, games[last].bytes.end};
+    if (game.bytes.begin >= game.bytes.end || around.begin > game.bytes.begin ||
+        around.end < game.bytes.end || around.end > bytes.size()) {
         return false;
     }
-    Digests expected = digests_in(bytes.substr(from, to - from));
-    const auto own = std::find(expected.begin() + (index > 0 && !expected.empty() ? 1 : 0),
-                               expected.end(), games[index].digest);
-    if (own == expected.end()) {
-        return false;
+    Digests expected;
+    for (std::size_t i = first; i <= last; ++i) {
+        const Digests own = i == index ? digests_in(text, {}) : Digests{games[i].digest};
+        expected.insert(expected.end(), own.begin(), own.end());
     }
-    const Digests added = digests_in(text);
-    expected.insert(expected.erase(own), added.begin(), added.end());
-    std::string changed(bytes.substr(from, to - from));
-    return digests_in(changed.replace(span.offset - from, span.size, text)) == expected;
+    std::string changed(bytes.substr(around.begin, around.end - around.begin));
+    changed.replace(game.bytes.begin - around.begin, game.bytes.end - game.bytes.begin, text);
+    return digests_in(changed, game.encoding) == expected;
 }
 
 }  // namespace
@@ -60,8 +47,8 @@ std::vector<GameSummary> in_file_order(SourceListing listing) {
 Stored<EditedCollection> with_game_replaced(const std::string& path, std::string bytes,
                                             std::span<const GameSummary> games, std::size_t index,
                                             std::string_view text) {
-    if (can_replace_span(bytes, games, index, text)) {
-        bytes.replace(games[index].span.offset, games[index].span.size, text);
+    if (const ByteRange own = games[index].bytes; can_replace_bytes(bytes, games, index, text)) {
+        bytes.replace(own.begin, own.end - own.begin, text);
         return EditedCollection{std::move(bytes)};
     }
     std::string anew;

@@ -15,8 +15,8 @@ std::vector<GameSummary> in_file_order(SourceListing listing);
 
 struct EditedCollection {
     std::string bytes;
-    /// Nothing changed outside the game's span. If not, the file was written anew as UTF-8,
-    /// because its games share lines or it is in UTF-16.
+    /// Nothing changed outside the game's own bytes. If not, the file was written anew as UTF-8,
+    /// because its games would have run together, or it was packed or in UTF-16.
     bool in_place = true;
 };
 

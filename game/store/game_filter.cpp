@@ -1,7 +1,8 @@
 #include "store/game_filter.hpp"
 
 #include <algorithm>
-#include <map>
+#include <array>
+#include <tuple>
 #include <unordered_map>
 
 #include "notation/characters.hpp"
@@ -34,21 +35,20 @@ bool passes_choices(const GameSummary& game, const GameFilter& filter) {
            (!filter.analyses || filter.analyses == game.is_analysis);
 }
 
-/// What is unknown comes last.
-std::string sort_key(const GameSummary& game, GameOrder order) {
-    constexpr std::string_view last = "\xFF";
+/// Empty for what is unknown.
+std::string_view sort_key(const GameSummary& game, GameOrder order) {
+    constexpr std::array<std::string_view, 5> by_outcome{"", "1", "3", "2", "4"};
     switch (order) {
         case GameOrder::Result:
-            return std::string(outcome_of(game) == Outcome::Any ? last : "") +
-                   static_cast<char>(outcome_of(game));
+            return by_outcome[static_cast<std::size_t>(outcome_of(game))];
         case GameOrder::Colour:
-            return game.player ? std::to_string(*game.player) : std::string(last);
+            return game.player ? by_outcome[1U + *game.player] : "";
         case GameOrder::Opening:
-            return game.opening.empty() ? std::string(last) : searchable(game.opening);
+            return game.opening;
         case GameOrder::Opponent:
-            return opponent_of(game).empty() ? std::string(last) : searchable(opponent_of(game));
+            return opponent_of(game);
         default:
-            return game.is_reviewed ? "" : std::string(last);
+            return game.is_reviewed ? "1" : "";
     }
 }
 
@@ -56,15 +56,23 @@ void sort_games(std::vector<std::size_t>& chosen, std::span<const GameSummary> g
                 GameOrder order) {
     if (order == GameOrder::Oldest) {
         std::reverse(chosen.begin(), chosen.end());
-    } else if (order != GameOrder::Newest) {
-        std::map<std::string, std::vector<std::size_t>> groups;
-        for (const std::size_t index : chosen) {
-            groups[sort_key(games[index], order)].push_back(index);
-        }
-        chosen.clear();
-        for (const auto& [key, group] : groups) {
-            chosen.insert(chosen.end(), group.begin(), group.end());
-        }
+    }
+    if (order == GameOrder::Oldest || order == GameOrder::Newest) {
+        return;
+    }
+    std::unordered_map<std::string_view, std::vector<std::size_t>> groups;
+    for (const std::size_t index : chosen) {
+        groups[sort_key(games[index], order)].push_back(index);
+    }
+    std::vector<std::tuple<bool, std::string, std::string_view>> keys;
+    keys.reserve(groups.size());
+    for (const auto& [key, group] : groups) {
+        keys.emplace_back(key.empty(), searchable(key), key);
+    }
+    std::sort(keys.begin(), keys.end());
+    chosen.clear();
+    for (const auto& [is_unknown, plain, key] : keys) {
+        chosen.insert(chosen.end(), groups[key].begin(), groups[key].end());
     }
 }
 

@@ -1,14 +1,11 @@
 #include "store/game_source.hpp"
 
-#include <array>
+#include <algorithm>
 #include <cerrno>
-#include <cstdio>
-#include <filesystem>
 #include <fstream>
-#include <limits>
-#include <memory>
 #include <sstream>
 
+#include "notation/game_stream.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/text_decoder.hpp"
 #include "store/saved_game.hpp"
@@ -16,106 +13,28 @@
 namespace ferz {
 namespace {
 
-/// Passes a source's bytes on, reports how far it is, and ends early when told to stop: even in
-/// the middle of a file that is one endless game.
-class WatchedBytes : public std::streambuf {
-public:
-    WatchedBytes(const GameSource& source, Watch watch) : watch_(std::move(watch)) {
-        if (source.path.empty()) {
-            stream_ = std::make_unique<std::istringstream>(source.text);
-            size_ = static_cast<double>(source.text.size());
-            return;
-        }
-        std::error_code error;
-        const std::uintmax_t size = std::filesystem::file_size(source.path, error);
-        size_ = error ? 0 : static_cast<double>(size);
-        stream_ = std::make_unique<std::ifstream>(source.path, std::ios::binary);
-        stream_->peek();  // A folder opens, and fails only when it is read.
-        open_error_ = stream_->fail() ? errno : 0;
-    }
-
-    int open_error() const { return open_error_; }
-
-protected:
-    int_type underflow() override {
-        stream_->read(block_.data(), static_cast<std::streamsize>(block_.size()));
-        if (stream_->bad()) {
-            // The one way in which a buffer can make its stream bad.
-            throw std::ios_base::failure("read");
-        }
-        if (watch_.stop.stop_requested() || stream_->gcount() == 0) {
-            return traits_type::eof();
-        }
-        done_ += static_cast<double>(stream_->gcount());
-        watch_.report(done_, size_);
-        setg(block_.data(), block_.data(), block_.data() + stream_->gcount());
-        return traits_type::to_int_type(block_[0]);
-    }
-
-private:
-    Watch watch_;
-    std::unique_ptr<std::istream> stream_;
-    std::array<char, 16384> block_{};
-    double size_ = 0;
-    double done_ = 0;
-    int open_error_ = 0;
-};
-
-/// Finds the byte at which each line begins, counting lines as the PGN reader does.
-class LineFinder {
-public:
-    explicit LineFinder(const GameSource& source) : bytes_(source, {}) {}
-
-    /// For lines in rising order. The size of the source, past its last line.
-    std::uint64_t start_of(long line) {
-        for (int byte = 0; line_ < line && (byte = bytes_.sbumpc()) != EOF;) {
-            ++offset_;
-            line_ += byte == '\n' || (byte == '\r' && bytes_.sgetc() != '\n') ? 1 : 0;
-        }
-        return offset_;
-    }
-
-private:
-    WatchedBytes bytes_;
-    long line_ = 1;
-    std::uint64_t offset_ = 0;
-};
-
-void find_spans(const GameSource& source, SourceListing& listing) {
-    std::vector<GameSummary*> in_order(listing.games.size() + listing.unreadable.size());
-    for (std::vector<GameSummary>* games : {&listing.games, &listing.unreadable}) {
-        for (GameSummary& game : *games) {
-            in_order[static_cast<std::size_t>(game.number - 1)] = &game;
-        }
-    }
-    LineFinder lines(source);
-    for (std::size_t i = 0; i < in_order.size(); ++i) {
-        FileSpan& span = in_order[i]->span;
-        span.offset = lines.start_of(in_order[i]->line);
-        if (i + 1 < in_order.size()) {
-            span.size = lines.start_of(in_order[i + 1]->line) - span.offset;
-        } else if (!listing.cut_short) {
-            span.size = lines.start_of(std::numeric_limits<long>::max()) - span.offset;
-        }
-    }
+tl::expected<GameStream, int> open_source(const GameSource& source, const Watch& watch) {
+    return source.path.empty() ? GameStream::open_text(source.text, source.options, watch)
+                               : GameStream::open_file(source.path, source.options, watch);
 }
 
-std::string bytes_at(const GameSource& source, FileSpan span) {
+std::string bytes_at(const GameSource& source, ByteRange range) {
+    const std::size_t size =
+        std::min<std::uint64_t>(range.end - range.begin, pgn_limits::text_bytes);
     if (source.path.empty()) {
-        return source.text.substr(std::min<std::size_t>(span.offset, source.text.size()),
-                                  span.size);
+        return source.text.substr(std::min<std::size_t>(range.begin, source.text.size()), size);
     }
     std::ifstream file(source.path, std::ios::binary);
-    std::string bytes(std::min<std::uint64_t>(span.size, pgn_limits::text_bytes), '\0');
-    file.seekg(static_cast<std::streamoff>(span.offset));
-    file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    std::string bytes(size, '\0');
+    file.seekg(static_cast<std::streamoff>(range.begin));
+    file.read(bytes.data(), static_cast<std::streamsize>(size));
     bytes.resize(static_cast<std::size_t>(file.gcount()));
     return bytes;
 }
 
-std::optional<PgnResult> find_game(std::istream& stream, const GameSummary& wanted) {
-    PgnSplitter splitter(stream);
-    while (const RawGame* raw = splitter.next()) {
+template <typename Games>
+std::optional<PgnResult> find_game(Games& games, const GameSummary& wanted) {
+    while (const RawGame* raw = games.next()) {
         if (digest_of(*raw) != wanted.digest) {
             continue;
         }
@@ -134,21 +53,26 @@ std::optional<PgnResult> find_game(std::istream& stream, const GameSummary& want
 
 }  // namespace
 
-int for_each_game(const GameSource& source, const Watch& watch, const GameVisitor& visit) {
-    WatchedBytes bytes(source, watch);
-    std::istream stream(&bytes);
-    PgnSplitter splitter(stream);
-    while (const RawGame* raw = bytes.open_error() == 0 ? splitter.next() : nullptr) {
-        if (watch.stop.stop_requested() || !visit(*raw, build_game(*raw))) {
+SourceFacts for_each_game(const GameSource& source, const Watch& watch, const GameVisitor& visit) {
+    tl::expected<GameStream, int> stream = open_source(source, watch);
+    if (!stream) {
+        return {stream.error()};
+    }
+    int error = 0;
+    while (const RawGame* raw = stream->next()) {
+        if (raw->fault && raw->fault->fault == PgnCause::ReadFailed) {
+            error = EIO;
+        }
+        if (error != 0 || !visit(*raw, build_game(*raw))) {
             break;
         }
     }
-    return stream.bad() ? EIO : bytes.open_error();
+    return {error, stream->encoding(), stream->is_encoding_guessed(), stream->is_archive()};
 }
 
 SourceListing list_games(const GameSource& source, const Watch& watch) {
     SourceListing listing;
-    listing.open_error = for_each_game(source, watch, [&](const RawGame& raw, PgnResult game) {
+    const SourceFacts facts = for_each_game(source, watch, [&](const RawGame& raw, PgnResult game) {
         if (listing.games.size() + listing.unreadable.size() == most_listed_games) {
             listing.cut_short = true;
             return false;
@@ -168,18 +92,20 @@ SourceListing list_games(const GameSource& source, const Watch& watch) {
         }
         return true;
     });
-    // What is not text may have no end.
-    if (!listing.games.empty() && !watch.stop.stop_requested()) {
-        find_spans(source, listing);
+    listing.open_error = facts.error;
+    listing.guessed_encoding = facts.is_encoding_guessed ? facts.encoding : "";
+    for (std::vector<GameSummary>* games : {&listing.games, &listing.unreadable}) {
+        for (GameSummary& game : *games) {
+            game.encoding = facts.encoding == "UTF-8" ? "" : facts.encoding;
+            game.bytes = facts.is_archive ? ByteRange{} : game.bytes;
+        }
     }
     return listing;
 }
 
 PgnResult read_game(const GameSource& source, long number, const Watch& watch) {
-    WatchedBytes bytes(source, watch);
-    std::istream stream(&bytes);
-    PgnSplitter splitter(stream);
-    while (const RawGame* raw = bytes.open_error() == 0 ? splitter.next() : nullptr) {
+    tl::expected<GameStream, int> stream = open_source(source, watch);
+    while (const RawGame* raw = stream ? stream->next() : nullptr) {
         if (raw->number == number) {
             return build_game(*raw);
         }
@@ -188,22 +114,34 @@ PgnResult read_game(const GameSource& source, long number, const Watch& watch) {
 }
 
 ListedGame read_listed(const GameSource& source, const GameSummary& game, const Watch& watch) {
-    std::istringstream span(bytes_at(source, game.span));
-    std::optional<PgnResult> found = find_game(span, game);
+    std::istringstream in_its_place(bytes_at(source, game.bytes));
+    PgnSplitter splitter(in_its_place, {game.encoding, source.options.letters});
+    std::optional<PgnResult> found = find_game(splitter, game);
     if (!found) {
-        WatchedBytes bytes(source, watch);
-        if (bytes.open_error() != 0) {
+        tl::expected<GameStream, int> whole = open_source(source, watch);
+        if (!whole) {
             return tl::unexpected(
-                StoreProblem{StoreProblem::Kind::CannotRead, source.path, bytes.open_error()});
+                StoreProblem{StoreProblem::Kind::CannotRead, source.path, whole.error()});
         }
-        std::istream whole(&bytes);
-        found = find_game(whole, game);
+        found = find_game(*whole, game);
     }
     if (!found) {
         return tl::unexpected(StoreProblem{StoreProblem::Kind::Changed, source.path});
     }
     return std::move(*found).map_error(
         [](PgnError error) { return ReadingFault(std::move(error)); });
+}
+
+std::vector<std::uint64_t> digests_in(std::string_view bytes, const std::string& encoding) {
+    std::istringstream stream{std::string(bytes)};
+    PgnSplitter splitter(stream, {encoding});
+    std::vector<std::uint64_t> digests;
+    while (const RawGame* raw = splitter.next()) {
+        if (!raw->fault || raw->fault->fault != PgnCause::NoGames) {
+            digests.push_back(digest_of(*raw));
+        }
+    }
+    return digests;
 }
 
 std::string as_utf8(const std::string& bytes) {

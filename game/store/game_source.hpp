@@ -16,6 +16,7 @@ namespace ferz {
 struct GameSource {
     std::string path;
     std::string text;
+    ReadingOptions options{};
 };
 
 /// Lists are kept in memory, so they stop here; `ferz-engine pgn` has no such limit.
@@ -25,6 +26,8 @@ inline constexpr std::size_t most_listed_errors = 200;
 struct SourceListing {
     /// The errno, if the file could not be opened.
     int open_error = 0;
+    /// What the text was taken to be in, if it is not Unicode.
+    std::string guessed_encoding;
     /// The games that can be opened.
     std::vector<GameSummary> games;
     /// The first of them, so that a single game need not be read twice.
@@ -41,8 +44,16 @@ struct SourceListing {
 /// Takes a game and what came of playing it through. False ends the reading.
 using GameVisitor = std::function<bool(const RawGame&, PgnResult)>;
 
-/// Returns the errno if the source could not be read, or else 0. A stop cuts no game in half.
-int for_each_game(const GameSource& source, const Watch& watch, const GameVisitor& visit);
+struct SourceFacts {
+    /// The errno, if the source could not be read.
+    int error = 0;
+    std::string encoding{};
+    bool is_encoding_guessed = false;
+    bool is_archive = false;
+};
+
+/// A stop cuts no game in half.
+SourceFacts for_each_game(const GameSource& source, const Watch& watch, const GameVisitor& visit);
 
 /// Plays every game through. What a stopped reading returns is of no use.
 SourceListing list_games(const GameSource& source, const Watch& watch = {});
@@ -57,6 +68,9 @@ using ListedGame = tl::expected<PgnGame, ReadingFault>;
 /// The game that a list showed. It takes no time while the game is where it was, and is looked for
 /// through the whole source if not.
 ListedGame read_listed(const GameSource& source, const GameSummary& game, const Watch& watch = {});
+
+/// The games of some bytes from the middle of a file, by their digests.
+std::vector<std::uint64_t> digests_in(std::string_view bytes, const std::string& encoding);
 
 /// A small text in any encoding, with plain line ends.
 std::string as_utf8(const std::string& bytes);

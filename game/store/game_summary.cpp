@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <tuple>
 
 #include "analysis/openings.hpp"
+#include "notation/annotations.hpp"
 #include "notation/characters.hpp"
 #include "store/library_file.hpp"
 #include "store/saved_game.hpp"
@@ -31,11 +33,28 @@ GameResult result_in(const Tags& tags) {
     return result == "1/2-1/2" ? GameResult::Drawn : GameResult::Unfinished;
 }
 
-bool has_coach_note(const RawGame& raw) {
-    return std::any_of(raw.movetext.begin(), raw.movetext.end(), [](const PgnToken& token) {
-        return token.kind == PgnToken::Kind::Comment &&
-               token.text.find("[%coach ") != std::string::npos;
-    });
+/// The coach's words stand between two [%coach] commands, and each note has one variation.
+void read_notes(const RawGame& raw, GameSummary& game) {
+    constexpr std::string_view command = "[%coach ";
+    int variations = 0;
+    for (const PgnToken& token : raw.movetext) {
+        variations += token.kind == PgnToken::Kind::VariationStart ? 1 : 0;
+        if (token.kind != PgnToken::Kind::Comment) {
+            continue;
+        }
+        const std::string_view text = token.text;
+        const std::size_t note = text.find(command);
+        if (note != std::string_view::npos) {
+            game.is_reviewed = true;
+            --variations;
+        }
+        const std::string_view before = text.substr(0, note);
+        const bool is_one_command =
+            before.starts_with("[%") && before.find(']') + 1 == before.size();
+        game.has_notes = game.has_notes || (!is_one_command && !comment_words(before).empty()) ||
+                         (note != std::string_view::npos && !text.ends_with(']'));
+    }
+    game.has_notes = game.has_notes || variations > 0;
 }
 
 bool is_analysis(const Tags& tags, const GameSummary& game) {
@@ -52,6 +71,7 @@ GameSummary summarize(const RawGame& raw) {
     const Tags& tags = raw.tags;
     GameSummary summary{.number = raw.number,
                         .line = raw.line,
+                        .bytes = raw.bytes,
                         .digest = digest_of(raw),
                         .copy_of = copied_game(tags),
                         .white = shown_tag(tags, "White"),
@@ -63,7 +83,8 @@ GameSummary summarize(const RawGame& raw) {
                         .opening = shown_tag(tags, "Opening"),
                         .result = result_in(tags),
                         .plies = raw.main_line_plies,
-                        .is_reviewed = has_coach_note(raw)};
+                        .is_reviewed = tags.has(reviewed_tag)};
+    read_notes(raw, summary);
     const std::string_view seed = tags.get("FerzSeed");
     std::from_chars(seed.data(), seed.data() + seed.size(), summary.seed);
     if (summary.started.empty() || summary.copy_of != 0) {
@@ -100,6 +121,20 @@ bool is_same_entry(const GameSummary& a, const GameSummary& b) {
 
 GameIdentity original_of(const GameSummary& game) {
     return is_name_of_filed_game(game.file) ? game.copy_of : game.identity;
+}
+
+bool stands_in_for(const GameSummary& copy, const GameSummary& other) {
+    const bool is_same = other.identity == copy.identity;
+    if (other.identity == 0 || (!is_same && other.identity != copy.copy_of) ||
+        !is_name_of_filed_game(copy.file)) {
+        return false;
+    }
+    if (!is_name_of_filed_game(other.file)) {
+        return true;
+    }
+    return is_same && other.seed == 0 && !other.has_notes &&
+           std::tuple(copy.seed != 0 || copy.has_notes, copy.is_reviewed, copy.file) >
+               std::tuple(false, other.is_reviewed, other.file);
 }
 
 void index_words(GameSummary& game) {

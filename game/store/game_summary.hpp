@@ -12,25 +12,17 @@ namespace ferz {
 
 enum class GameResult : std::uint8_t { Unfinished, WhiteWon, BlackWon, Drawn };
 
-/// Some bytes of a file.
-struct FileSpan {
-    std::uint64_t offset = 0;
-    std::uint64_t size = 0;
-
-    std::uint64_t end() const { return offset + size; }
-    bool operator==(const FileSpan&) const = default;
-};
-
 /// What a list shows of a game, and where the game is. A text that is unknown is empty.
 struct GameSummary {
     /// Within the library's folder; empty for a game from elsewhere.
     std::string file;
     /// Within its file, from 1.
     long number = 1;
-    /// From its first line to the next game's. Where games share a line that is not the game
-    /// alone, so whoever reads the span checks it against the digest.
     long line = 1;
-    FileSpan span;
+    /// Empty in an archive. The file may have changed, so whoever reads them checks the digest.
+    ByteRange bytes;
+    /// Of the file, unless that is UTF-8: one game is too little to guess from.
+    std::string encoding;
     std::uint64_t digest = 0;
     /// 0 for a game that cannot be read.
     GameIdentity identity = 0;
@@ -53,6 +45,8 @@ struct GameSummary {
     std::optional<Color> computer;
     int level = 0;
     bool is_reviewed = false;
+    /// A person has written in it: words or variations that are not the coach's.
+    bool has_notes = false;
     /// A study, or moves tried on the board, and not a game that somebody played.
     bool is_analysis = false;
     /// The side that the player had, if that is known.
@@ -62,6 +56,9 @@ struct GameSummary {
 
     bool operator==(const GameSummary&) const = default;
 };
+
+/// Marks a game that has been reviewed, even if the coach found nothing to say.
+inline constexpr std::string_view reviewed_tag = "ReviewedBy";
 
 /// From the tags alone.
 GameSummary summarize(const RawGame& raw);
@@ -73,6 +70,10 @@ bool is_same_entry(const GameSummary& a, const GameSummary& b);
 
 /// The game of a collection that this one is, or stands in for. 0 for Ferz's own.
 GameIdentity original_of(const GameSummary& game);
+
+/// Whether the library shows `copy` in place of `other`. A filed game stands in for the game of a
+/// collection that it came from, and for a lesser copy of itself in which nobody has written.
+bool stands_in_for(const GameSummary& copy, const GameSummary& other);
 
 /// Fills `words`.
 void index_words(GameSummary& game);

@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <functional>
 #include <tuple>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "notation/pgn_writer.hpp"
 #include "store/collection.hpp"
@@ -22,15 +22,27 @@ bool is_later(const GameSummary* a, const GameSummary* b) {
     return order != 0 ? order > 0 : std::tie(b->file, a->number) < std::tie(a->file, b->number);
 }
 
-/// The games that a filed game stands in for.
-std::unordered_set<GameIdentity> replaced_games(const LibraryIndex& index) {
-    std::unordered_set<GameIdentity> replaced;
+/// The filed games, by the identities of the games that they may stand in for.
+using Copies = std::unordered_multimap<GameIdentity, const GameSummary*>;
+
+Copies copies_in(const LibraryIndex& index) {
+    Copies copies;
     for (const auto& [name, file] : index) {
+        const GameSummary& game = file.games.front();
         if (is_name_of_filed_game(name)) {
-            replaced.insert({file.games.front().identity, file.games.front().copy_of});
+            copies.emplace(game.identity, &game);
+        }
+        if (game.copy_of != 0 && game.copy_of != game.identity) {
+            copies.emplace(game.copy_of, &game);
         }
     }
-    return replaced;
+    return copies;
+}
+
+bool is_hidden(const GameSummary& game, const Copies& copies) {
+    const auto [first, last] = copies.equal_range(game.identity);
+    return std::any_of(first, last,
+                       [&](const auto& copy) { return stands_in_for(*copy.second, game); });
 }
 
 }  // namespace
@@ -38,12 +50,11 @@ std::unordered_set<GameIdentity> replaced_games(const LibraryIndex& index) {
 LibraryListing Library::list(const Watch& watch) const {
     LibraryListing listing;
     LibraryIndex index = current_index(listing.problems, watch);
-    const std::unordered_set<GameIdentity> replaced = replaced_games(index);
+    const Copies copies = copies_in(index);
     std::vector<GameSummary*> shown;
     for (auto& [name, file] : index) {
-        const bool is_filed = is_name_of_filed_game(name);
         for (GameSummary& game : file.games) {
-            if (game.identity != 0 && (is_filed || !replaced.contains(game.identity))) {
+            if (game.identity != 0 && !is_hidden(game, copies)) {
                 shown.push_back(&game);
             } else if (game.identity == 0 && ++listing.bad_games <= most_listed_errors) {
                 const ListedGame bad = read(game, watch);
@@ -68,6 +79,12 @@ GameSource Library::source_of(const GameSummary& game) const {
 
 Stored<> Library::export_to(const std::string& path, std::span<const GameSummary> games,
                             const Watch& watch) const {
+    return as_pgn(games, watch).and_then([&](const std::string& text) {
+        return watch.stop.stop_requested() ? Stored<>() : disk_.save_as(path, text);
+    });
+}
+
+Stored<std::string> Library::as_pgn(std::span<const GameSummary> games, const Watch& watch) const {
     std::vector<std::reference_wrapper<const GameSummary>> in_order(games.begin(), games.end());
     std::sort(in_order.begin(), in_order.end(), [](const GameSummary& a, const GameSummary& b) {
         return std::tie(a.file, a.number) < std::tie(b.file, b.number);
@@ -88,7 +105,7 @@ Stored<> Library::export_to(const std::string& path, std::span<const GameSummary
         text += to_pgn(*game);
         watch.report(++done, static_cast<double>(games.size()));
     }
-    return disk_.save_as(path, text);
+    return text;
 }
 
 LibraryIndex Library::current_index(std::vector<StoreProblem>& problems, const Watch& watch) const {

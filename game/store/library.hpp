@@ -9,6 +9,7 @@
 #include "store/game_filter.hpp"
 #include "store/game_source.hpp"
 #include "store/library_index.hpp"
+#include "store/library_survey.hpp"
 #include "store/wall_clock.hpp"
 
 namespace ferz {
@@ -25,6 +26,8 @@ struct LibraryListing {
     /// The first `most_listed_errors` of `bad_games`.
     std::vector<UnreadableGame> unreadable{};
     std::size_t bad_games = 0;
+    /// Filled by `survey`.
+    LibrarySurvey survey{};
 };
 
 /// What it takes to undo a deletion.
@@ -88,6 +91,8 @@ public:
     /// Writes the games to one PGN file. If stopped, it writes nothing.
     Stored<> export_to(const std::string& path, std::span<const GameSummary> games,
                        const Watch& watch = {}) const;
+    /// The games in the order of their files. What a stopped call returns is of no use.
+    Stored<std::string> as_pgn(std::span<const GameSummary> games, const Watch& watch = {}) const;
 
 private:
     LibraryIndex current_index(std::vector<StoreProblem>& problems, const Watch& watch) const;

@@ -28,30 +28,24 @@ std::optional<std::size_t> find_entry(const std::vector<GameSummary>& games,
     return found;
 }
 
-/// The games of collections that would show again if this one went alone.
-std::vector<GameSummary> originals_of(const GameSummary& copy, const LibraryIndex& index) {
-    std::vector<GameSummary> originals;
+/// The games that would show again if this one went alone.
+std::vector<GameSummary> hidden_behind(const GameSummary& copy, const LibraryIndex& index) {
+    std::vector<GameSummary> hidden;
     for (const auto& [name, file] : index) {
-        if (is_name_of_filed_game(copy.file) && !is_name_of_filed_game(name)) {
-            std::copy_if(file.games.begin(), file.games.end(), std::back_inserter(originals),
-                         [&](const GameSummary& game) {
-                             return game.identity != 0 && (game.identity == copy.identity ||
-                                                           game.identity == copy.copy_of);
-                         });
-        }
+        std::copy_if(file.games.begin(), file.games.end(), std::back_inserter(hidden),
+                     [&](const GameSummary& game) { return stands_in_for(copy, game); });
     }
-    return originals;
+    return hidden;
 }
 
 /// Spares reading a large file again.
-void close_gap(std::vector<GameSummary>& games, std::size_t index) {
-    const std::uint64_t bytes = games[index].span.size;
-    const long lines = index + 1 < games.size() ? games[index + 1].line - games[index].line : 0;
+void close_gap(std::vector<GameSummary>& games, std::size_t index, std::string_view cut) {
+    const long lines = std::count(cut.begin(), cut.end(), '\n');
     for (auto later = games.erase(games.begin() + static_cast<std::ptrdiff_t>(index));
          later != games.end(); ++later) {
         --later->number;
         later->line -= lines;
-        later->span.offset -= bytes;
+        later->bytes = {later->bytes.begin - cut.size(), later->bytes.end - cut.size()};
     }
 }
 
@@ -64,7 +58,7 @@ Stored<Deletion> Library::remove(const GameSummary& game) const {
     }
     std::vector<StoreProblem> problems;
     LibraryIndex index = current_index(problems, {});
-    std::vector<GameSummary> doomed = originals_of(game, index);
+    std::vector<GameSummary> doomed = hidden_behind(game, index);
     doomed.push_back(game);
     Deletion deletion;
     for (const GameSummary& each : doomed) {
@@ -113,9 +107,9 @@ Stored<Deletion::Cut> Library::cut_out(const GameSummary& game, LibraryIndex& in
     if (!rest) {
         return tl::unexpected(rest.error());
     }
-    if (const FileSpan span = file.games[*at].span; rest->in_place) {
-        cut.offset = span.offset;
-        cut.text = (*bytes)->substr(span.offset, span.size);
+    if (const ByteRange own = file.games[*at].bytes; rest->in_place) {
+        cut.offset = own.begin;
+        cut.text = (*bytes)->substr(own.begin, own.end - own.begin);
     } else if (const ListedGame alone = read(game)) {
         cut.text = to_pgn(*alone);
     }
@@ -128,7 +122,7 @@ Stored<Deletion::Cut> Library::cut_out(const GameSummary& game, LibraryIndex& in
     }
     cut.stamp = stamp_of(cut.path);
     if (rest->in_place) {
-        close_gap(file.games, *at);
+        close_gap(file.games, *at, cut.text);
         file.stamp = cut.stamp;
     }
     return cut;

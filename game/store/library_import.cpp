@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <sstream>
 #include <unordered_set>
 
 #include "notation/pgn_writer.hpp"
@@ -40,11 +39,10 @@ struct ImportBatch {
 
     void add(GameSummary summary, const PgnGame& game) {
         const std::string pgn = to_pgn(game);
-        std::istringstream stream(pgn);
-        summary.digest = digest_of(*PgnSplitter(stream).next());
+        summary.digest = digests_in(pgn, {}).front();
         summary.number = static_cast<long>(games.size()) + 1;
         summary.line = lines + 1;
-        summary.span = {text.size(), pgn.size()};
+        summary.bytes = {text.size(), text.size() + pgn.size()};
         games.push_back(std::move(summary));
         lines += std::count(pgn.begin(), pgn.end(), '\n');
         text += pgn;
@@ -84,7 +82,7 @@ ImportReport Library::import_games(const GameSource& source, const Watch& watch)
         report.added += batch.games.size();
         index[written_name] = {stamp_of(path), std::exchange(batch, {}).games};
     };
-    const int error = for_each_game(source, watch, [&](const RawGame& raw, PgnResult game) {
+    const SourceFacts facts = for_each_game(source, watch, [&](const RawGame& raw, PgnResult game) {
         if (!game || stored_version(raw.tags) > saved_game_version) {
             if (++report.unreadable <= most_listed_errors && !game) {
                 report.errors.push_back(std::move(game.error()));
@@ -105,8 +103,8 @@ ImportReport Library::import_games(const GameSource& source, const Watch& watch)
     if (!report.failure && !batch.games.empty()) {
         write_batch();
     }
-    if (error != 0) {
-        report.failure = {StoreProblem::Kind::CannotRead, source.path, error};
+    if (facts.error != 0) {
+        report.failure = {StoreProblem::Kind::CannotRead, source.path, facts.error};
     }
     report.is_cut_short = report.is_cut_short || watch.stop.stop_requested();
     if (report.added > 0) {

@@ -52,21 +52,22 @@ private:
 constexpr unsigned no_computer = 2;
 
 void append_game(std::string& text, const GameSummary& game) {
-    fmt::format_to(
-        std::back_inserter(text),
-        "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t"
-        "{}\t{}\t{:d}\t{:d}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n",
-        game.number, game.line, game.span.offset, game.span.size, game.digest, game.identity,
-        game.copy_of, game.seed, game.plies, game.level, static_cast<int>(game.result),
-        game.computer ? unsigned{*game.computer} : no_computer, game.is_reviewed, game.is_analysis,
-        game.started, game.date, game.white, game.black, game.event, game.eco, game.opening);
+    fmt::format_to(std::back_inserter(text),
+                   "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t"
+                   "{}\t{}\t{:d}\t{:d}\t{:d}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n",
+                   game.number, game.line, game.bytes.begin, game.bytes.end, game.digest,
+                   game.identity, game.copy_of, game.seed, game.plies, game.level,
+                   static_cast<int>(game.result),
+                   game.computer ? unsigned{*game.computer} : no_computer, game.is_reviewed,
+                   game.has_notes, game.is_analysis, game.encoding, game.started, game.date,
+                   game.white, game.black, game.event, game.eco, game.opening);
 }
 
 GameSummary read_indexed_game(Fields& fields, const std::string& file) {
     GameSummary game{.file = file};
     fields.read(game.number);
     fields.read(game.line);
-    for (std::uint64_t* number : {&game.span.offset, &game.span.size, &game.digest, &game.identity,
+    for (std::uint64_t* number : {&game.bytes.begin, &game.bytes.end, &game.digest, &game.identity,
                                   &game.copy_of, &game.seed}) {
         fields.read(*number);
     }
@@ -78,9 +79,10 @@ GameSummary read_indexed_game(Fields& fields, const std::string& file) {
         game.player = ~*game.computer;
     }
     game.is_reviewed = fields.choice(2) == 1;
+    game.has_notes = fields.choice(2) == 1;
     game.is_analysis = fields.choice(2) == 1;
-    for (std::string* field :
-         {&game.started, &game.date, &game.white, &game.black, &game.event, &game.eco}) {
+    for (std::string* field : {&game.encoding, &game.started, &game.date, &game.white, &game.black,
+                               &game.event, &game.eco}) {
         *field = fields.text();
     }
     game.opening = fields.text('\n');

@@ -92,6 +92,12 @@ bool LibraryStore::poll() {
     return true;
 }
 
+void LibraryStore::wait_for(std::chrono::milliseconds longest) const {
+    if (is_busy()) {
+        job_.wait_for(longest);
+    }
+}
+
 void LibraryStore::wait() {
     while (is_busy()) {
         job_.wait_for(std::chrono::seconds(1));

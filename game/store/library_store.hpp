@@ -53,6 +53,7 @@ public:
     bool poll();
     bool is_busy() const { return job_.is_pending(); }
     float progress() const { return job_.progress(); }
+    void wait_for(std::chrono::milliseconds longest) const;
     /// Polls until nothing is left to do.
     void wait();
 

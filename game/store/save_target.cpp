@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "notation/pgn_writer.hpp"
 #include "store/collection.hpp"
 
 namespace ferz {
@@ -55,15 +54,16 @@ Stored<SaveTarget> inspect_target(const std::string& path, const PgnGame& game,
         return tl::unexpected(
             StoreProblem{StoreProblem::Kind::CannotRead, path, listing.open_error});
     }
-    if (!listing.games.empty()) {
+    // An archive can only be replaced.
+    if (!listing.games.empty() && listing.games.front().bytes != ByteRange{}) {
         target.games = in_file_order(std::move(listing));
         target.earlier = find_earlier_state(target.games, game, opened_as);
     }
     return target;
 }
 
-Stored<> save_game(const Disk& disk, const SaveTarget& target, const PgnGame& game, SaveMode mode) {
-    const std::string text = to_pgn(game);
+Stored<> save_games(const Disk& disk, const SaveTarget& target, const std::string& text,
+                    SaveMode mode) {
     Stored<std::optional<std::string>> old =
         mode == SaveMode::Replace ? Stored<std::optional<std::string>>() : read_file(target.path);
     if (!old) {

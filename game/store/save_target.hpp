@@ -32,7 +32,8 @@ Stored<SaveTarget> inspect_target(const std::string& path, const PgnGame& game,
 
 enum class SaveMode { Add, Update, Replace };
 
-/// Does nothing if the file has changed since it was inspected.
-Stored<> save_game(const Disk& disk, const SaveTarget& target, const PgnGame& game, SaveMode mode);
+/// `text` is PGN. Does nothing if the file has changed since it was inspected.
+Stored<> save_games(const Disk& disk, const SaveTarget& target, const std::string& text,
+                    SaveMode mode);
 
 }  // namespace ferz

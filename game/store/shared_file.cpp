@@ -31,7 +31,8 @@ Stored<> SharedText::write_unsaved() {
     }
     attempt_ = {compose(*stored), unsaved_count()};
     return disk_.replace(path_, attempt_->text).map([this] {
-        forget_edits(std::exchange(attempt_, std::nullopt)->edits);
+        forget_edits(attempt_->edits);
+        written_ = std::exchange(attempt_, std::nullopt)->text;
         stamp_ = stamp_of(path_);
     });
 }
@@ -47,10 +48,14 @@ Stored<std::optional<std::string>> SharedText::read() {
         return tl::unexpected(problem);
     };
     stamp_ = stamp_of(path_);
-    const Stored<std::optional<std::string>> bytes = read_file(path_);
+    Stored<std::optional<std::string>> bytes = read_file(path_);
     if (!bytes || !*bytes) {
         return bytes ? bytes : fail(bytes.error());
     }
+    if (*bytes == written_) {
+        return bytes;
+    }
+    written_.reset();
     if (attempt_ && attempt_->text == **bytes) {
         // The edits are in the text, and must not be applied twice.
         forget_edits(std::exchange(attempt_->edits, 0));

@@ -53,6 +53,8 @@ private:
     std::string path_;
     Disk disk_;
     std::string stamp_;
+    /// What this window last wrote, while the value still rests on it.
+    std::optional<std::string> written_;
     std::optional<Attempt> attempt_;
     std::vector<StoreProblem> told_;
 };

@@ -1,4 +1,9 @@
-// Times the list of "My games" with 10,000 games, beside reading the same files with no index.
+// Times the library. With no arguments: the list of 10,000 filed games, beside reading the same
+// files with no index. The commands are for library.py:
+//   import FOLDER FILE   imports the file into that data folder
+//   review FOLDER        reviews all of its games
+//   count FOLDER         prints the number of games, of their plies and of faults in the files
+//   handle FOLDER        times what the player does to one game of a large file
 
 #include <fmt/core.h>
 
@@ -8,11 +13,14 @@
 #include <filesystem>
 #include <fstream>
 #include <random>
+#include <thread>
 
 #include "rules/move_generation.hpp"
 #include "store/library.hpp"
 #include "store/library_file.hpp"
 #include "store/library_index.hpp"
+#include "store/library_reviewer.hpp"
+#include "store/library_store.hpp"
 
 namespace {
 
@@ -36,9 +44,9 @@ SavedGame random_game(std::mt19937_64& random) {
 
 /// The best of five, in milliseconds.
 template <typename Work>
-double time_of(const Work& work) {
+double time_of(const Work& work, int rounds = 5) {
     double best = 1e9;
-    for (int round = 0; round < 5; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         const auto start = std::chrono::steady_clock::now();
         work();
         const std::chrono::duration<double, std::milli> taken =
@@ -48,9 +56,7 @@ double time_of(const Work& work) {
     return best;
 }
 
-}  // namespace
-
-int main() {
+int time_filed_games() {
     std::string folder = std::filesystem::temp_directory_path() / "ferz-XXXXXX";
     if (mkdtemp(folder.data()) == nullptr ||
         !std::filesystem::create_directory(library_folder(folder))) {
@@ -77,4 +83,84 @@ int main() {
                games.size(), indexed, unindexed / indexed, unindexed);
     fmt::print("{} found by a search in {:.1f} ms\n", found, search);
     return games.size() == game_count ? 0 : 1;
+}
+
+int review_all(const Library& library) {
+    const auto listing = std::make_shared<LibraryListing>(library.list());
+    listing->survey = survey(listing->games, {});
+    LibraryReviewer reviewer(library);
+    reviewer.work_on(listing, Language());
+    while (reviewer.left() > 0) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    const std::size_t done = reviewer.take().size();
+    fmt::print("{} games reviewed on {} threads\n", done, LibraryReviewer::spare_threads());
+    return done == listing->survey.to_review.size() ? 0 : 1;
+}
+
+int count_games(const Library& library) {
+    const LibraryListing listing = library.list();
+    std::size_t plies = 0;
+    for (const GameSummary& game : listing.games) {
+        const GameTree tree = library.read(game).value().tree;
+        plies += tree.path_to(tree.line_end()).size();
+    }
+    fmt::print("{} {} {}\n", listing.games.size(), plies,
+               listing.bad_games + listing.problems.size());
+    return 0;
+}
+
+/// Fails if the window would wait for a hundredth of the time that it takes to read the file.
+int time_large_file(const std::string& folder) {
+    LibraryStore store(folder);
+    const auto list = [&] {
+        store.refresh();
+        store.wait();
+    };
+    const double reading = time_of(list, 1);
+    const double listing = time_of(list, 2);
+    const std::shared_ptr<const LibraryListing> before = store.listing();
+    const std::vector<GameSummary>& games = before->games;
+    const GameSummary& chosen = games.at(games.size() / 2);
+    const double opening = time_of([&] { store.library().read(chosen).value(); });
+    const double searching = time_of([&] { filter_games(games, {.text = "sicilian"}); });
+    const double sorting = time_of([&] { filter_games(games, {}, GameOrder::Opening); });
+    const double asking = time_of([&] { store.remove(chosen, [](const Stored<Deletion>&) {}); }, 1);
+    const double deleting = time_of([&] { store.wait(); }, 1);
+    fmt::print(
+        "{} games in one file. In the background: first reading {:.0f} ms, listing {:.0f} ms, "
+        "deleting {:.0f} ms\n",
+        games.size(), reading, listing, deleting);
+    fmt::print(
+        "The window waits: opening {:.2f} ms, deleting {:.2f} ms, searching {:.1f} ms, "
+        "sorting {:.1f} ms\n",
+        opening, asking, searching, sorting);
+    const bool is_deleted = store.listing()->games.size() + 1 == games.size();
+    return is_deleted && std::max({opening, asking, searching, sorting}) < reading / 100 ? 0 : 1;
+}
+
+}  // namespace
+
+int main(int count, char** words) {
+    const std::vector<std::string> arguments(words + 1, words + count);
+    if (arguments.empty()) {
+        return time_filed_games();
+    }
+    if (arguments.size() == 3 && arguments[0] == "import") {
+        const ImportReport report = Library(arguments[1]).import_games({arguments[2], {}});
+        fmt::print("{} {} {}\n", report.added, report.already_present, report.unreadable);
+        return report.failure ? 1 : 0;
+    }
+    if (arguments.size() == 2 && arguments[0] == "review") {
+        return review_all(Library(arguments[1]));
+    }
+    if (arguments.size() == 2 && arguments[0] == "count") {
+        return count_games(Library(arguments[1]));
+    }
+    if (arguments.size() == 2 && arguments[0] == "handle") {
+        return time_large_file(arguments[1]);
+    }
+    fmt::print(stderr,
+               "Usage: library_benchmark [import FOLDER FILE | review|count|handle FOLDER]\n");
+    return 2;
 }

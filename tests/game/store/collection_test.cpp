@@ -93,6 +93,22 @@ TEST_CASE("Any game goes from a collection and comes back, however the file is l
     }
 }
 
+TEST_CASE("A game goes from a file in UTF-16, and the others keep their bytes") {
+    const auto wide = [](std::string_view text) {
+        std::string bytes = "\xFF\xFE";
+        for (const char c : text) {
+            bytes += {c, '\0'};
+        }
+        return bytes;
+    };
+    const ScratchFolder folder;
+    folder.write("games/club.pgn", wide("1. e4 *\r\n1. d4 *\r\n1. c4 *\r\n"));
+    const Library library(folder.path());
+    REQUIRE(library.remove(library.list().games.at(1)));
+    CHECK(folder.read("games/club.pgn") == wide("1. e4 *\r\n1. c4 *\r\n"));
+    CHECK(library_moves(folder) == Texts{"1. c4 *", "1. e4 *"});
+}
+
 TEST_CASE("Undo brings a game back even if its file has been edited since") {
     const ScratchFolder folder;
     folder.write("games/three.pgn", sample_case("three.pgn"));
@@ -152,28 +168,28 @@ TEST_CASE("Saving to a file of several games adds to it, updates it or replaces 
     CHECK(inspect_target(path, read_first_game("1. d4 d5").value()).value().others() == 2);
 
     SECTION("Add") {
-        REQUIRE(save_game({}, target, played_on, SaveMode::Add));
+        REQUIRE(save_games({}, target, to_pgn(played_on), SaveMode::Add));
         CHECK(folder.read("club.pgn").starts_with(czech));
         CHECK(list_games({path, {}}).games.size() == 3);
     }
     SECTION("Update") {
-        REQUIRE(save_game({}, target, played_on, SaveMode::Update));
+        REQUIRE(save_games({}, target, to_pgn(played_on), SaveMode::Update));
         CHECK(folder.read("club.pgn") ==
               to_pgn(played_on) + czech.substr(czech.find("[White \"Dvo")));
     }
     SECTION("Replace") {
-        REQUIRE(save_game({}, target, played_on, SaveMode::Replace));
+        REQUIRE(save_games({}, target, to_pgn(played_on), SaveMode::Replace));
         CHECK(folder.read("club.pgn") == to_pgn(played_on));
     }
     SECTION("Not if it has changed while the question was open") {
         folder.write("club.pgn", "1. h4 *");
-        CHECK(save_game({}, target, played_on, SaveMode::Replace).error().kind ==
+        CHECK(save_games({}, target, to_pgn(played_on), SaveMode::Replace).error().kind ==
               StoreProblem::Kind::Changed);
     }
     SECTION("Not if it is write-protected") {
         REQUIRE(chmod(path.c_str(), 0444) == 0);
         CHECK(inspect_target(path, played_on).error().kind == StoreProblem::Kind::Protected);
-        CHECK_FALSE(save_game({}, target, played_on, SaveMode::Add));
+        CHECK_FALSE(save_games({}, target, to_pgn(played_on), SaveMode::Add));
         CHECK(folder.read("club.pgn") == czech);
     }
 }
