@@ -1,5 +1,10 @@
 #include "analysis/advice.hpp"
 
+#include "analysis/internal/causes.hpp"
+#include "analysis/internal/features.hpp"
+#include "analysis/internal/positional.hpp"
+#include "analysis/internal/recommendation.hpp"
+#include "analysis/internal/verdicts.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -8,30 +13,55 @@ namespace {
 
 // A free move is worth something by itself. A threat is worth more than that.
 constexpr Score least_threat = 70;
+// Whether a search finds a longer mate depends on what it searched before.
+constexpr int longest_threatened_mate = 5;
 
-std::optional<Threat> threat_against(Analyst& analyst, const PositionInGame& situation,
-                                     Score score) {
-    if (situation.position.in_check()) {
+// The best capture on the board, unless the search shows it to be a trap.
+std::optional<Threat> plain_threat(Analyst& analyst, const PositionInGame& passed, Score score) {
+    const Move grab = best_grab(passed.position).move;
+    if (!grab) {
         return std::nullopt;
     }
-    const PositionInGame passed = situation.after(Move::null());
-    const SearchLine free_move = analyst.study(passed);
-    const Line line(passed.position, free_move.moves);
-    const std::vector<Tactic> tactics = proven_tactics(line, free_move.score);
+    const SearchLine taken = line_after(analyst, passed, grab, Effort::Look);
+    const Line line(passed.position, taken.moves);
+    const std::optional<Tactic> capture = opening_capture(line);
+    const bool is_trap = chances_between(-score, taken.score) >= inaccuracy_loss ||
+                         (line.gain_after(0) <= 0 && !line.attacker_mates());
+    return capture && !is_trap ? std::optional(Threat{line, *capture}) : std::nullopt;
+}
+
+std::optional<Threat> searched_threat(Analyst& analyst, const PositionInGame& passed, Score score) {
+    Assessment free_move(analyst, passed, Effort::Study);
+    free_move.lengthen(analyst);
+    const Line line(passed.position, free_move.line().moves);
+    const std::vector<Tactic> tactics = proven_tactics(line, free_move.line().score);
     if (tactics.empty()) {
         return std::nullopt;
     }
-    // A piece under attack is threatened even if nothing can save it.
-    const bool is_plain = line.attacker_mates() || tactics.front().length == 1 ||
-                          (tactics.front().ply == 0 && tactics.front().motif != Motif::Material);
-    if (!is_plain && free_move.score + score < least_threat) {
-        return std::nullopt;
+    const Tactic& tactic = tactics.front();
+    const bool counts = is_mating(tactic.motif)
+                            ? tactic.length <= longest_threatened_mate
+                            : (tactic.ply == 0 && tactic.motif != Motif::Material) ||
+                                  free_move.line().score + score >= least_threat;
+    return counts ? std::optional(Threat{line, tactic}) : std::nullopt;
+}
+
+// What a learner has to see first: a mate in one, then a piece under attack, then the rest.
+int urgency_of(const std::optional<Threat>& threat) {
+    if (!threat) {
+        return 0;
     }
-    return Threat{line, tactics.front()};
+    const Tactic& tactic = threat->tactic;
+    if (is_mating(tactic.motif)) {
+        return tactic.length == 1 ? mate_score : worth(Rook) - 1;
+    }
+    return is_plain_capture(tactic.motif)
+               ? exchange_value(threat->line.before(0), threat->line.move(0))
+               : threat->line.gain_after(tactic.length - 1) / 2;
 }
 
 HintIdea idea_against(const Threat& threat, Move move) {
-    if (threat.line.attacker_mates()) {
+    if (is_mating(threat.tactic.motif)) {
         return HintIdea::StopMate;
     }
     return threat.line.captures_on(0, move.from()) ? HintIdea::SavePiece : HintIdea::MeetThreat;
@@ -45,58 +75,100 @@ bool parries(const Position& position, Move move, const Threat& threat) {
            exchange_value(next, blow) < exchange_value(threat.line.before(0), blow);
 }
 
-HintIdea quiet_idea(const Position& position, Move move) {
-    constexpr Bitboard centre = bit(D4) | bit(E4) | bit(D5) | bit(E5);
-    constexpr int opening_moves = 15;
-    constexpr int most_officers_in_ending = 4;
+HintIdea quiet_idea(const Position& position, Move move, Motif aim) {
+    switch (aim) {
+        case Motif::Development:
+            return HintIdea::Develop;
+        case Motif::CentrePawn:
+            return HintIdea::TakeCentre;
+        case Motif::PushesPasser:
+            return HintIdea::PushPassedPawn;
+        default:
+            break;
+    }
     const PieceType type = piece_at(position, move.from()).type;
-    const bool is_opening = position.fullmove_number() <= opening_moves;
-    const int officers = count(position.occupied() & ~position.pieces(Pawn)) - 2;
     if (move.is_castling()) {
         return HintIdea::Castle;
     }
-    if (is_passed_pawn(position, move.from())) {
-        return HintIdea::PushPassedPawn;
+    if (type == King && is_ending_phase(position)) {
+        return HintIdea::ActivateKing;
     }
-    if (type == Pawn) {
-        return is_opening && contains(centre, move.to()) ? HintIdea::TakeCentre
-                                                         : HintIdea::MovePawn;
+    return type == Pawn ? HintIdea::MovePawn : HintIdea::MovePiece;
+}
+
+// With no last move to go by, a capture that just restores the balance counts as taking back.
+bool takes_back(const Decision& decision, Move move) {
+    const Position& position = decision.position();
+    const PastMove last = decision.recent().plies_ago(1);
+    if (last.move || !position.is_capture(move)) {
+        return last.captured != NoPieceType && last.move.to() == move.to();
     }
-    if (officers <= most_officers_in_ending) {
-        return type == King ? HintIdea::ActivateKing : HintIdea::MovePiece;
+    return position.halfmove_clock() == 0 &&
+           material_lead(position, position.side_to_move()) + exchange_value(position, move) == 0 &&
+           exchange_value(position, move) > 0;
+}
+
+SearchLine advised_line(Analyst& analyst, const Decision& decision) {
+    Assessment assessment(analyst, decision.situation(), Effort::Scrutiny);
+    const SearchLine best =
+        tested_best(analyst, decision.situation(), assessment, Move{}, Effort::Study);
+    if (best.moves.empty()) {
+        return best;
     }
-    const bool leaves_home = contains(back_rank(position.side_to_move()), move.from());
-    return is_opening && leaves_home && (type == Knight || type == Bishop) ? HintIdea::Develop
-                                                                           : HintIdea::MovePiece;
+    const SearchLine careful = material_kept(analyst, decision, best, best);
+    return natural_equal(analyst, decision, Instincts(decision), careful, Move{}).value_or(careful);
 }
 
 }  // namespace
 
 std::optional<Threat> find_threat(Analyst& analyst, const PositionInGame& situation) {
-    return threat_against(analyst, situation, analyst.glance(situation).score);
+    if (situation.position.in_check()) {
+        return std::nullopt;
+    }
+    const Score score = analyst.glance(situation).score;
+    const PositionInGame passed = situation.after(Move::null());
+    std::optional<Threat> plain = plain_threat(analyst, passed, score);
+    std::optional<Threat> searched = searched_threat(analyst, passed, score);
+    return urgency_of(searched) > urgency_of(plain) || !plain ? searched : plain;
 }
 
-std::optional<Hint> find_hint(Analyst& analyst, const PositionInGame& situation) {
-    const SearchLine best = analyst.study(situation);
+std::optional<Hint> hint_for(Analyst& analyst, const Decision& decision) {
+    const std::optional<Threat> threat = find_threat(analyst, decision.situation());
+    const SearchLine best = advised_line(analyst, decision);
     if (best.moves.empty()) {
         return std::nullopt;
     }
-    const Position& position = situation.position;
+    const Position& position = decision.position();
     const Move move = best.moves.front();
     const Line line(position, best.moves);
     const std::vector<Tactic> tactics = proven_tactics(line, best.score);
-    if (!tactics.empty() && (line.attacker_mates() || (tactics.front().ply == 0 &&
-                                                       tactics.front().motif != Motif::Material))) {
-        return Hint{line, HintIdea::Tactic, tactics.front()};
+    const Tactic tactic = tactics.empty() ? Tactic{} : tactics.front();
+    if (is_mating(tactic.motif)) {
+        return Hint{line, HintIdea::Tactic, tactic};
+    }
+    if (takes_back(decision, move)) {
+        return Hint{line, HintIdea::Recapture};
+    }
+    const bool saves_piece = threat && threat->line.captures_on(0, move.from());
+    if (tactic.ply == 0 && tactic.motif < Motif::Material &&
+        (!saves_piece || line.gain() >= piece_loss)) {
+        return Hint{line, HintIdea::Tactic, tactic};
     }
     if (position.in_check()) {
         return Hint{line, HintIdea::AnswerCheck};
     }
-    const std::optional<Threat> threat = threat_against(analyst, situation, best.score);
-    if (threat && (threat->line.attacker_mates() || parries(position, move, *threat))) {
-        return Hint{line, idea_against(*threat, move)};
+    if (threat && (is_mating(threat->tactic.motif) || parries(position, move, *threat))) {
+        return Hint{line, idea_against(*threat, move), {}, threat};
     }
-    return Hint{line, position.is_capture(move) ? HintIdea::Capture : quiet_idea(position, move)};
+    const std::vector<Tactic> aims = aims_of(line);
+    const Tactic aim = aims.empty() ? Tactic{} : aims.front();
+    return Hint{
+        line, position.is_capture(move) ? HintIdea::Capture : quiet_idea(position, move, aim.motif),
+        aim};
+}
+
+std::optional<Hint> find_hint(Analyst& analyst, const PositionInGame& situation) {
+    return hint_for(analyst, Decision(situation));
 }
 
 }  // namespace ferz

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/analyst.hpp"
+#include "analysis/decision.hpp"
 #include "analysis/tactic.hpp"
 
 namespace ferz {
@@ -30,17 +31,23 @@ enum class HintIdea : std::uint8_t {
     ActivateKing,
     MovePawn,
     MovePiece,
+    Recapture,
 };
 
 struct Hint {
     /// Starts with the best move.
     Line line;
     HintIdea idea = HintIdea::MovePiece;
-    /// For HintIdea::Tactic.
+    /// What the move carries out, a tactic or a positional aim. Its length is 0 if it has neither.
     Tactic tactic{};
+    /// What `find_threat` gives, where the move answers it.
+    std::optional<Threat> threat{};
 };
 
-/// Gives nothing if there is no legal move.
+/// The move that a review would recommend to this player. Nothing if there is no legal move.
+std::optional<Hint> hint_for(Analyst& analyst, const Decision& decision);
+
+/// The same where neither the earlier moves nor the rating are known.
 std::optional<Hint> find_hint(Analyst& analyst, const PositionInGame& situation);
 
 }  // namespace ferz

@@ -21,6 +21,7 @@ std::vector<CommentMark> pattern_of(const Line& line, const Tactic& tactic) {
             return {arrow_of(line.move(2), Colour::Yellow), pressure(tactic.actor, tactic.other)};
         case Motif::PinnedTarget:
         case Motif::PinnedGuard:
+        case Motif::Bind:
             return {pressure(tactic.actor, tactic.other), pressure(tactic.target, tactic.target)};
         case Motif::RemovedDefender:
         case Motif::Deflection:
@@ -32,6 +33,7 @@ std::vector<CommentMark> pattern_of(const Line& line, const Tactic& tactic) {
         case Motif::DiscoveredAttack:
         case Motif::TrappedPiece:
         case Motif::Attack:
+        case Motif::Chase:
             return {pressure(tactic.actor, tactic.target)};
         default:
             return {};
@@ -57,6 +59,11 @@ std::vector<CommentMark> arrows_for(const Judgement& judgement) {
         return {arrow_of(judgement.best.moves.front(), Colour::Green)};
     }
     const Cause& cause = judgement.causes.front();
+    if (is_flaw(cause.tactic.motif)) {
+        const BoardPiece piece =
+            cause.tactic.motif == Motif::ShutIn ? cause.tactic.other : cause.tactic.actor;
+        return {pressure(piece, piece), arrow_of(judgement.best.moves.front(), Colour::Green)};
+    }
     return arrows_for(judgement.line_of(cause), cause.tactic,
                       cause.missed ? Colour::Green : Colour::Red);
 }

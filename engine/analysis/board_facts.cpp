@@ -75,11 +75,50 @@ bool is_passed_pawn(const Position& position, Square square) {
         return false;
     }
     const Color color = color_of(piece);
+    const Bitboard ahead = path_ahead(color, square);
+    return ((ahead | step_west(ahead) | step_east(ahead)) & position.pieces(~color, Pawn)) == 0;
+}
+
+Bitboard path_ahead(Color color, Square square) {
     Bitboard ahead = 0;
     for (Bitboard step = bit(square); step != 0; ahead |= step) {
         step = step_forward(color, step);
     }
-    return ((ahead | step_west(ahead) | step_east(ahead)) & position.pieces(~color, Pawn)) == 0;
+    return ahead;
+}
+
+int material_lead(const Position& position, Color color) {
+    int lead = 0;
+    for (const PieceType type : piece_types) {
+        lead += worth(type) *
+                (count(position.pieces(color, type)) - count(position.pieces(~color, type)));
+    }
+    return lead;
+}
+
+Bitboard officers_of(const Position& position, Color color) {
+    return position.pieces(color) & ~position.pieces(Pawn) & ~position.pieces(King);
+}
+
+Grab best_grab(const Position& position) {
+    Grab best;
+    for (const Move move : noisy_moves(position)) {
+        const int gain = position.is_capture(move) ? exchange_value(position, move) : 0;
+        if (gain > best.gain) {
+            best = {move, gain};
+        }
+    }
+    return best;
+}
+
+int material_dropped(const Position& position, Move move) {
+    const Color mover = position.side_to_move();
+    const Position next = position.after(move);
+    return best_grab(next).gain + material_lead(position, mover) - material_lead(next, mover);
+}
+
+std::optional<Position> after_pass(const Position& position) {
+    return position.in_check() ? std::nullopt : std::optional(position.after(Move::null()));
 }
 
 }  // namespace ferz

@@ -49,4 +49,27 @@ Move mating_move(const Position& position);
 
 bool is_passed_pawn(const Position& position, Square square);
 
+/// The squares that a pawn of `color` on `square` has still to cross.
+Bitboard path_ahead(Color color, Square square);
+
+/// How much more material `color` has, in centipawns.
+int material_lead(const Position& position, Color color);
+
+/// The knights, bishops, rooks and queens.
+Bitboard officers_of(const Position& position, Color color);
+
+struct Grab {
+    Move move{};
+    int gain = 0;
+};
+
+/// The capture that wins most for the side to move, by the exchange on its square alone.
+Grab best_grab(const Position& position);
+
+/// What the other side can win at once after a move, less what the move took.
+int material_dropped(const Position& position, Move move);
+
+/// The position with the other side to move. Nothing in check, where no pass can be imagined.
+std::optional<Position> after_pass(const Position& position);
+
 }  // namespace ferz

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
+#include <vector>
 
 #include "eval/lichess_curve.hpp"
 
@@ -12,9 +14,41 @@ namespace {
 // Fitted by `tools/coach/compare_review.py verdicts --set tuning`, for each new evaluation.
 constexpr double stockfish_centipawns_per_ours = 1.0;
 
-// Lichess's curve.
+struct WeighedLoss {
+    double loss;
+    double weight;
+};
+
+// Lichess's curve, with its point of grace for the error of the search.
 double move_accuracy(double loss) {
-    return std::clamp(100 + 103.1668 * std::expm1(-0.04354 * loss), 0.0, 100.0);
+    return std::clamp(101 + 103.1668 * std::expm1(-0.04354 * loss), 0.0, 100.0);
+}
+
+// The weighted mean hides one blunder among many moves, and the harmonic mean sees little else,
+// so take the middle of the two.
+double mean_accuracy(const std::vector<WeighedLoss>& moves) {
+    if (moves.empty()) {
+        return 100;
+    }
+    double sum = 0;
+    double weights = 0;
+    double reciprocals = 0;
+    for (const auto& [loss, weight] : moves) {
+        sum += weight * move_accuracy(loss);
+        weights += weight;
+        reciprocals += 1 / std::max(move_accuracy(loss), 1.0);
+    }
+    return (sum / weights + static_cast<double>(moves.size()) / reciprocals) / 2;
+}
+
+double standard_deviation(std::span<const double> values) {
+    const auto size = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / size;
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    return std::sqrt(squares / size);
 }
 
 }  // namespace
@@ -45,20 +79,22 @@ std::string_view verdict_name(Verdict verdict) {
 }
 
 double accuracy_of(std::span<const double> losses) {
-    if (losses.empty()) {
-        return 100;
-    }
-    // The plain mean hides one blunder among many easy moves, and the harmonic mean sees little
-    // else, so take the middle of the two.
-    constexpr double harmonic_floor = 10;
-    double sum = 0;
-    double reciprocal_sum = 0;
+    std::vector<WeighedLoss> moves;
     for (const double loss : losses) {
-        sum += move_accuracy(loss);
-        reciprocal_sum += 1 / std::max(move_accuracy(loss), harmonic_floor);
+        moves.push_back({loss, 1});
     }
-    const auto moves = static_cast<double>(losses.size());
-    return (sum / moves + moves / reciprocal_sum) / 2;
+    return mean_accuracy(moves);
+}
+
+double game_accuracy(std::span<const double> chances, bool moves_first) {
+    std::vector<WeighedLoss> moves;
+    for (std::size_t after = moves_first ? 1 : 2; after < chances.size(); after += 2) {
+        const std::size_t window = std::clamp<std::size_t>((chances.size() - 1) / 10, 2, 8);
+        const std::size_t start = std::max(after + 1, window) - window;
+        const double volatility = standard_deviation(chances.subspan(start, window));
+        moves.push_back({chances[after - 1] - chances[after], std::clamp(volatility, 0.5, 12.0)});
+    }
+    return mean_accuracy(moves);
 }
 
 }  // namespace ferz

@@ -27,7 +27,11 @@ Verdict verdict_for(double loss);
 /// The name in `ferz-engine review --json`.
 std::string_view verdict_name(Verdict verdict);
 
-/// From 0 to 100, given the loss of each of one side's moves.
+/// From 0 to 100, given the loss of each of one side's moves, which all weigh the same.
 double accuracy_of(std::span<const double> losses);
+
+/// A side's accuracy by Lichess's method, in which moves weigh more where the game swings.
+/// `chances` are that side's, before the game's first move and after each move of both sides.
+double game_accuracy(std::span<const double> chances, bool moves_first);
 
 }  // namespace ferz

@@ -1,15 +1,24 @@
 #pragma once
 
+#include <array>
 #include <functional>
+#include <optional>
+#include <vector>
 
 #include "analysis/judgement.hpp"
+#include "analysis/openings.hpp"
+#include "notation/pgn_game.hpp"
 
 namespace ferz {
 
 /// A judgement of each move of a game's main line.
 struct GameReview {
     std::vector<Judgement> moves;
+    std::optional<Opening> opening{};
+    /// The index of the move that took the game out of the book for good.
+    std::optional<std::size_t> left_book{};
 
+    /// By Lichess's method, from 0 to 100.
     double accuracy(Color side) const;
 
     /// White's score after the move with this index.
@@ -25,7 +34,22 @@ struct GameReview {
 /// Takes the share of the work that is done, from 0 to 1.
 using ReviewProgress = std::function<void(double)>;
 
+/// By colour, from WhiteElo and BlackElo. Where one is missing, the other stands for both.
+std::array<int, 2> ratings_in(const Tags& tags);
+
+struct ReviewOptions {
+    /// By colour.
+    std::array<int, 2> ratings{assumed_rating, assumed_rating};
+    ReviewProgress progress{};
+    /// Gets each fault, with its move's index, once it is judged. Each side's costliest come first.
+    std::function<void(std::size_t, const Judgement&)> on_fault{};
+};
+
 /// Gives nothing if the analyst was stopped.
+std::optional<GameReview> review_game_with(Analyst& analyst, const GameTree& tree,
+                                           const ReviewOptions& options);
+
+/// The same for players of unknown rating.
 std::optional<GameReview> review_game(Analyst& analyst, const GameTree& tree,
                                       const ReviewProgress& progress = {});
 

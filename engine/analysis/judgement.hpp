@@ -1,52 +1,114 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "analysis/analyst.hpp"
 #include "analysis/chances.hpp"
+#include "analysis/decision.hpp"
 #include "analysis/tactic.hpp"
 
 namespace ferz {
+
+/// What the mover did that lets the opponent's tactic work.
+enum class Slip : std::uint8_t {
+    None,
+    MovedIntoAttack,
+    BadCapture,
+    /// A cheaper piece attacked the target, and the better move takes it away.
+    HadToMove,
+    LeftUnderAttack,
+    LeftItsPost,
+    OpenedLine,
+    /// The same blow was there before the move.
+    IgnoredThreat,
+    /// The better move loses the target too, but gets something for it.
+    NothingInReturn,
+};
 
 /// Why a move is bad.
 struct Cause {
     /// The tactic is the mover's own, in the best line, and not the opponent's in the reply.
     bool missed = false;
     Tactic tactic;
+    Slip slip = Slip::None;
+
+    Theme theme() const { return theme_of(tactic.motif); }
 };
 
 /// The name in `ferz-engine review --json`, such as "allows-fork".
 std::string cause_name(const Cause& cause);
 
-/// What the engine thinks of one move. Both lines start from `position`, with the mover's score.
+/// Why a move is good, the most remarkable first.
+enum class Merit : std::uint8_t { Sacrifice, Mate, Tactic, OnlyMove, Punishes, ParriesThreat };
+
+struct Praise {
+    Merit merit = Merit::OnlyMove;
+    /// What the move carries out. For a parried threat, what the opponent would have.
+    Tactic tactic{};
+};
+
+/// The name in `ferz-engine review --json`, such as "only-move" or "fork".
+std::string_view praise_name(const Praise& praise);
+
+/// What the coach thinks of one move. Both lines start from `position`, with the mover's score.
 struct Judgement {
     Position position;
     SearchLine played;
+    /// The line to recommend. Of equally good moves it starts with the one that people find.
     SearchLine best;
     /// The drop in the mover's winning chances, in points out of 100.
     double loss = 0;
+    /// Follows from the loss, and in a lopsided game from material and mate.
     Verdict verdict = Verdict::Best;
     /// The main cause first. Empty where the lines prove none.
     std::vector<Cause> causes{};
+    std::optional<Praise> praise{};
+    /// The move belongs to a named opening.
+    bool book = false;
+    int rating = assumed_rating;
+    /// The opponent's move before this one, where it is known.
+    PastMove previous{};
+    /// For a fault, how readily a player of this rating avoids it, from 0 to 1.
+    double avoidable = 0;
 
     Move move() const { return played.moves.front(); }
     Color mover() const { return position.side_to_move(); }
     /// A short mate that was missed is worth telling even where the win stays safe.
     bool is_fault() const { return verdict >= Verdict::Inaccuracy || !causes.empty(); }
+    /// Whether a player who was asked for a better move has found one.
+    bool is_good_enough() const;
 
     Line best_line() const { return {position, best.moves}; }
+    Line played_line() const { return {position, played.moves}; }
     /// The opponent's answer to the move.
     Line reply_line() const;
     Line line_of(const Cause& cause) const { return cause.missed ? best_line() : reply_line(); }
+    /// The first cause that lies in the best line, or in the reply.
+    const Cause* first_cause(bool missed) const;
+
+    /// As much of the answer, or of the best line, as this player needs to see its point.
+    Line shown_reply() const;
+    Line shown_better() const;
 };
 
-/// Compares the line of a move with the best line.
+/// As much of a line as a player of this rating needs to see the point of its tactic.
+Line shown_part(const Line& line, const Tactic& tactic, int rating);
+
+/// The one judgement of a legal move, for reviews, coach mode and retries alike.
+Judgement judge_move(Analyst& analyst, const Decision& decision, Move move);
+
+/// The same against a known solution, such as a puzzle's, in place of the best move.
+Judgement judge_against(Analyst& analyst, const Decision& decision, Move move, Move solution);
+
+/// Compares the line of a move with the best line, with no search.
 Judgement compare_lines(const Position& position, SearchLine played, SearchLine best);
 
-/// Judges a legal move, given `Analyst::study` of the positions before and after it.
+/// `judge_move`, given `Analyst::study` of the positions before and after the move.
 Judgement judge_studied(Analyst& analyst, const PositionInGame& situation, Move move,
                         const SearchLine& before, const SearchLine& after);
 
+/// `judge_move` where neither the earlier moves nor the rating are known.
 Judgement judge(Analyst& analyst, const PositionInGame& situation, Move move);
 
 }  // namespace ferz

@@ -1,5 +1,7 @@
 #include "analysis/line.hpp"
 
+#include <algorithm>
+
 #include "analysis/board_facts.hpp"
 #include "rules/move_generation.hpp"
 #include "rules/outcome.hpp"
@@ -17,6 +19,13 @@ Line Line::answering(const Position& position, Move played, std::span<const Move
     Line line(position.after(played), moves);
     line.origin_ = position;
     line.answered_capture_ = position.is_capture(played) ? played.to() : NoSquare;
+    return line;
+}
+
+Line Line::first(int plies) const {
+    Line line = *this;
+    line.moves_.resize(std::clamp(plies, 0, size()));
+    line.positions_.resize(line.moves_.size() + 1);
     return line;
 }
 
@@ -88,6 +97,17 @@ int Line::gain() const {
     const int early = gain_after(trusted_plies - 1);
     const int late = gain_after(trusted_plies + 1);
     return early <= 0 && late > worth(Pawn) ? late : early;
+}
+
+int Line::plies_to_win(int least, int most) const {
+    for (int plies = std::max(least, 1); plies <= std::min(most, size()); ++plies) {
+        const int won = gain_before(plies);
+        const bool is_taken_back = first(plies).gain_after(plies - 1) < won || recaptures(plies);
+        if (won > 0 && !is_taken_back && (gain_after(plies - 1) >= won || attacker_mates())) {
+            return plies;
+        }
+    }
+    return 0;
 }
 
 }  // namespace ferz

@@ -16,6 +16,9 @@ public:
     /// The line that answers `played`. What `played` captured counts against the attacker.
     static Line answering(const Position& position, Move played, std::span<const Move> moves);
 
+    /// The same line, cut after so many plies.
+    Line first(int plies) const;
+
     int size() const { return static_cast<int>(moves_.size()); }
     std::span<const Move> moves() const { return moves_; }
     Color attacker() const { return positions_.front().side_to_move(); }
@@ -46,6 +49,8 @@ public:
     int gain_after(int ply) const;
     /// The material won as far as the line can be trusted.
     int gain() const;
+    /// The fewest plies, from `least` to `most`, that show material won for good; 0 if none do.
+    int plies_to_win(int least, int most) const;
 
 private:
     bool is_forcing(int ply) const;

@@ -1,19 +1,12 @@
 #include "analysis/tactic.hpp"
 
 #include <algorithm>
-#include <array>
+#include <tuple>
 
 #include "analysis/patterns.hpp"
 
 namespace ferz {
 namespace {
-
-constexpr std::array<std::string_view, theme_count> theme_names{
-    "mate",          "back-rank-mate", "hanging-piece",     "losing-exchange", "fork",
-    "pin",           "skewer",         "discovered-attack", "trapped-piece",   "removed-defender",
-    "double-attack", "promotion",      "mate-threat",       "piece-attack",    "material",
-    "stalemate",     "repetition",     "pawn-ending"};
-static_assert(!theme_names.back().empty());
 
 // A pattern later than this is no longer the point of the first move.
 constexpr int last_pattern_ply = 4;
@@ -68,7 +61,9 @@ std::optional<Tactic> plain_gain(const Line& line) {
 // A pattern that wins a pawn is not the point of a line that wins a rook.
 void sort_by_importance(const Line& line, std::vector<Tactic>& tactics) {
     const auto rank = [&line](const Tactic& tactic) {
-        const bool is_side_show = 2 * line.gain_after(tactic.length - 1) < line.gain();
+        // A pin that only lets a piece land safely prepares the blow, and is not the blow.
+        const bool prepares = tactic.motif == Motif::PinnedGuard && !line.captures(tactic.ply);
+        const bool is_side_show = prepares || 2 * line.gain_after(tactic.length - 1) < line.gain();
         return std::tuple(is_side_show, tactic.motif == Motif::Attack, tactic.ply, tactic.motif);
     };
     std::sort(tactics.begin(), tactics.end(),
@@ -76,66 +71,6 @@ void sort_by_importance(const Line& line, std::vector<Tactic>& tactics) {
 }
 
 }  // namespace
-
-Theme theme_of(Motif motif) {
-    switch (motif) {
-        case Motif::BackRankMate:
-            return Theme::BackRank;
-        case Motif::Mate:
-            return Theme::Mate;
-        case Motif::HangingPiece:
-        case Motif::HangingPawn:
-            return Theme::HangingPiece;
-        case Motif::CheaperAttacker:
-        case Motif::Exchange:
-            return Theme::Exchange;
-        case Motif::Fork:
-            return Theme::Fork;
-        case Motif::Skewer:
-            return Theme::Skewer;
-        case Motif::DiscoveredCheck:
-        case Motif::DiscoveredAttack:
-            return Theme::DiscoveredAttack;
-        case Motif::PinnedTarget:
-        case Motif::PinnedGuard:
-            return Theme::Pin;
-        case Motif::TrappedPiece:
-            return Theme::TrappedPiece;
-        case Motif::RemovedDefender:
-        case Motif::Deflection:
-            return Theme::RemovedDefender;
-        case Motif::DoubleAttack:
-            return Theme::DoubleAttack;
-        case Motif::Promotion:
-            return Theme::Promotion;
-        case Motif::MateThreat:
-            return Theme::MateThreat;
-        case Motif::Attack:
-            return Theme::Attack;
-        case Motif::Stalemate:
-            return Theme::Stalemate;
-        case Motif::PerpetualCheck:
-        case Motif::Repetition:
-            return Theme::Repetition;
-        case Motif::PawnEnding:
-            return Theme::PawnEnding;
-        case Motif::Material:
-            break;
-    }
-    return Theme::Material;
-}
-
-std::string_view theme_name(Theme theme) {
-    return theme_names[static_cast<std::size_t>(theme)];
-}
-
-std::optional<Theme> theme_from_name(std::string_view name) {
-    const auto* found = std::find(theme_names.begin(), theme_names.end(), name);
-    if (found == theme_names.end()) {
-        return std::nullopt;
-    }
-    return static_cast<Theme>(found - theme_names.begin());
-}
 
 std::vector<Tactic> find_tactics(const Line& line) {
     std::vector<Tactic> tactics;

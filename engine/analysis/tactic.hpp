@@ -37,7 +37,68 @@ enum class Motif : std::uint8_t {
     PerpetualCheck,
     Repetition,
     PawnEnding,  // The last pieces are traded, into a won pawn ending.
+
+    // What a move achieves that is no tactic. `actor` is the piece that moves.
+    KingHunt,       // The king, `target`, is checked again and again.
+    OpensKing,      // A pawn that sheltered the king, `target`, is taken.
+    StopsCastling,  // The king, `target`, has to move before it has castled.
+    KingPressure,   // `actor` joins another piece in attacking the squares by the king, `target`.
+    MakesPasser,    // The pawn `other` becomes a passed pawn.
+    PushesPasser,
+    StopsPasser,  // `actor` blocks or attacks the path of the passed pawn `target`.
+    Opposition,   // `actor` faces the other king, which has to give way.
+    KingToPawns,  // `actor` comes nearer to the pawn `target`, and goes on to attack it.
+    KingToCentre,
+    Rescue,  // `actor` leaves the attack of `target`.
+    Guard,   // `actor` protects `other`, which could be taken.
+    Chase,   // `actor` attacks `target`, which has to move.
+    Bind,    // `actor` pins `target` to `other`, and wins nothing yet.
+    TradeWhenAhead,
+    DoublesPawns,  // The pawn `target` ends on a file with another.
+    IsolatesPawn,  // The pawn `target` is left with no pawn on the files beside it.
+    Invasion,      // A rook reaches the other side's second rank.
+    Castling,
+    CentrePawn,  // `actor` enters the centre, or attacks a pawn there.
+    Development,
+    OpenFile,
+    Outpost,     // A knight settles in the other half, where no pawn can attack it.
+    Activation,  // `actor` reaches many more squares than it did.
+
+    // What a move spoils by itself. `actor` is the piece that moves.
+    WentBack,
+    MovedAgain,  // While `other` has not moved.
+    EarlyQueen,
+    SlowPawnMove,  // While `other` has not moved.
+    LostCastling,
+    WeakShelter,
+    KingWalk,  // The king leaves its first two ranks while the other side has a queen.
+    TradeWhenBehind,
+    BishopPair,    // One of two bishops is traded for a knight.
+    HelpfulTrade,  // `target` takes back, and so comes into play.
+    ShutIn,        // `actor` blocks the bishop `other`.
+    RimKnight,
+    Passivity,  // `actor` reaches far fewer squares than it did.
 };
+
+constexpr bool is_mating(Motif motif) {
+    return motif <= Motif::Mate;
+}
+
+/// Whether the motif is about the position, and not about mate, material or a draw.
+constexpr bool is_positional(Motif motif) {
+    return motif >= Motif::KingHunt;
+}
+
+/// Whether the motif is a flaw of the move itself, which needs no answer to show it.
+constexpr bool is_flaw(Motif motif) {
+    return motif >= Motif::WentBack;
+}
+
+/// Whether the motif is simply a capture that pays.
+constexpr bool is_plain_capture(Motif motif) {
+    return motif == Motif::HangingPiece || motif == Motif::HangingPawn ||
+           motif == Motif::CheaperAttacker || motif == Motif::Exchange;
+}
 
 /// Motifs as a player groups them.
 enum class Theme : std::uint8_t {
@@ -59,11 +120,23 @@ enum class Theme : std::uint8_t {
     Stalemate,
     Repetition,
     PawnEnding,
+    Development,
+    Centre,
+    KingSafety,
+    Trading,
+    PawnStructure,
+    PieceActivity,
+    OpenFile,
+    PassedPawn,
+    ActiveKing,
 };
 
-inline constexpr int theme_count = static_cast<int>(Theme::PawnEnding) + 1;
+inline constexpr int theme_count = static_cast<int>(Theme::ActiveKing) + 1;
 
 Theme theme_of(Motif motif);
+
+/// The word for a positional motif in JSON, and for any other its theme's name.
+std::string_view motif_name(Motif motif);
 
 /// The name in stored files and in JSON.
 std::string_view theme_name(Theme theme);

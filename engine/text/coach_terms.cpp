@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "text/coach_words.hpp"
+#include "text/internal/coach_phrases.hpp"
 
 namespace ferz {
 namespace {
@@ -11,10 +12,10 @@ struct ThemeWords {
     const char* idea;
 };
 
-// In the order of Theme. A hint never leads to the last three.
+// In the order of Theme. A hint never leads to those that have no idea.
 constexpr std::array theme_words{
-    ThemeWords{mark_tr("Checkmate"), mark_tr("You can force mate. Look at every check.")},
-    ThemeWords{mark_tr("Back-rank mate"), mark_tr("You can force mate on the back rank.")},
+    ThemeWords{mark_tr("Checkmate"), mark_tr("You can mate in one move. Look at every check.")},
+    ThemeWords{mark_tr("Back-rank mate"), mark_tr("You can mate on the back rank.")},
     ThemeWords{mark_tr("Undefended piece"), mark_tr("Something is undefended. Can you take it?")},
     ThemeWords{mark_tr("Unequal exchange"), mark_tr("There is an exchange in your favour.")},
     ThemeWords{mark_tr("Fork"), mark_tr("Look for a fork: one piece that attacks two.")},
@@ -33,6 +34,15 @@ constexpr std::array theme_words{
     ThemeWords{mark_tr("Stalemate"), ""},
     ThemeWords{mark_tr("Draw by repetition"), ""},
     ThemeWords{mark_tr("Pawn ending"), ""},
+    ThemeWords{mark_tr("Bringing the pieces out"), ""},
+    ThemeWords{mark_tr("Fighting for the centre"), ""},
+    ThemeWords{mark_tr("Safety of the king"), ""},
+    ThemeWords{mark_tr("When to trade"), ""},
+    ThemeWords{mark_tr("Strong and weak pawns"), ""},
+    ThemeWords{mark_tr("Active pieces"), ""},
+    ThemeWords{mark_tr("Rooks and open files"), ""},
+    ThemeWords{mark_tr("Passed pawns"), ""},
+    ThemeWords{mark_tr("The king in the ending"), ""},
 };
 static_assert(theme_words.size() == theme_count);
 
@@ -51,8 +61,9 @@ constexpr std::array idea_words{
     mark_tr("Few pieces are left, so find the best place for your king."),
     mark_tr("A pawn move is best here."),
     mark_tr("One of your pieces has a better square."),
+    mark_tr("Your opponent has just taken something. Take back."),
 };
-static_assert(idea_words.size() == static_cast<std::size_t>(HintIdea::MovePiece) + 1);
+static_assert(idea_words.size() == static_cast<std::size_t>(HintIdea::Recapture) + 1);
 
 }  // namespace
 
@@ -75,9 +86,98 @@ const char* theme_title(const Language& language, Theme theme) {
     return language.tr(theme_words[static_cast<std::size_t>(theme)].title);
 }
 
+const char* judgement_title(const Language& language, const Judgement& judgement) {
+    if (judgement.is_fault()) {
+        return judgement.verdict < Verdict::Inaccuracy ? language.tr("Missed mate")
+                                                       : verdict_title(language, judgement.verdict);
+    }
+    if (judgement.praise && judgement.praise->merit <= Merit::OnlyMove) {
+        return language.tr("Great move");
+    }
+    return judgement.book ? language.tr("Book move") : verdict_title(language, judgement.verdict);
+}
+
+const char* theme_advice(const Language& language, Theme theme) {
+    switch (theme) {
+        case Theme::Mate:
+        case Theme::BackRank:
+        case Theme::MateThreat:
+            return language.tr("Before each move, look at every check, for both sides.");
+        case Theme::HangingPiece:
+        case Theme::Attack:
+            return language.tr(
+                "Before each move, ask what can be taken, on both sides of the board.");
+        case Theme::Exchange:
+            return language.tr(
+                "Before a capture, count the attackers and the defenders, and what each is worth.");
+        case Theme::Fork:
+        case Theme::DoubleAttack:
+            return language.tr(
+                "Look for squares from which one piece attacks two, above all with check.");
+        case Theme::Pin:
+        case Theme::Skewer:
+        case Theme::DiscoveredAttack:
+            return language.tr(
+                "Notice when two pieces stand on one line with a bishop, a rook or a queen.");
+        case Theme::TrappedPiece:
+            return language.tr("Before a piece goes far, see that it has a way back.");
+        case Theme::RemovedDefender:
+            return language.tr(
+                "When a piece has a single defender, ask whether that one can be taken or drawn "
+                "away.");
+        case Theme::Promotion:
+        case Theme::PassedPawn:
+            return language.tr("Keep an eye on every pawn that no other pawn can stop.");
+        case Theme::Stalemate:
+        case Theme::Repetition:
+            return language.tr(
+                "When you are winning, see that your opponent has a move, and do not repeat the "
+                "position.");
+        case Theme::PawnEnding:
+        case Theme::ActiveKing:
+            return language.tr(
+                "With few pieces left, bring the king into play, and count the moves before you "
+                "trade.");
+        case Theme::Development:
+        case Theme::Centre:
+            return language.tr(
+                "Put a pawn in the centre, bring out each knight and bishop once, and castle.");
+        case Theme::KingSafety:
+            return language.tr(
+                "Castle early, and leave the pawns before your king where they are.");
+        case Theme::Trading:
+            return language.tr(
+                "Trade pieces when you are ahead, and keep them when you are behind.");
+        case Theme::PawnStructure:
+            return language.tr("Before a trade, picture the pawns that it leaves behind.");
+        case Theme::PieceActivity:
+        case Theme::OpenFile:
+            return language.tr(
+                "When nothing is threatened, find your worst piece and give it a better square.");
+        case Theme::Material:
+            break;
+    }
+    return language.tr("Follow each check and capture to its end before you move.");
+}
+
 std::string idea_text(const Language& language, const Hint& hint) {
+    constexpr int longest_short_mate = 3;
+    const Color player = hint.line.attacker();
+    if (hint.threat && is_plain_capture(hint.threat->tactic.motif)) {
+        const CoachWords words = CoachWords(language).addressing(player);
+        return as_paragraph({words.describe(*hint.threat), language.tr("See to that first.")});
+    }
     if (hint.idea != HintIdea::Tactic) {
         return language.tr(idea_words[static_cast<std::size_t>(hint.idea)]);
+    }
+    if (const int moves = (hint.tactic.length + 1) / 2; is_mating(hint.tactic.motif) && moves > 1) {
+        return moves <= longest_short_mate
+                   ? language.plural("You can force mate in {} move.",
+                                     "You can force mate in {} moves.", moves)
+                   : language.plural(
+                         "You can force mate, but it is long: {} move. Look for the first step.",
+                         "You can force mate, but it is long: {} moves. Look for the first step.",
+                         moves);
     }
     return language.tr(theme_words[static_cast<std::size_t>(theme_of(hint.tactic.motif))].idea);
 }

@@ -1,116 +1,35 @@
 #include "text/coach_words.hpp"
 
-#include <algorithm>
-
+#include "analysis/openings.hpp"
 #include "notation/letters.hpp"
-#include "text/piece_names.hpp"
+#include "rules/move_generation.hpp"
+#include "text/internal/coach_faults.hpp"
+#include "text/opening_text.hpp"
 
 namespace ferz {
 namespace {
 
-constexpr int longest_quote = 9;
-
-// In each sentence {0} is the tactic's actor, {1} its target and {2} the other piece.
-struct PatternSentence {
-    Motif motif;
-    const char* english;
-    Case target = Case::Nominative;
-    Case other = Case::Nominative;
-};
-
-constexpr std::array pattern_sentences{
-    PatternSentence{Motif::HangingPiece, mark_tr("{1} is undefended.")},
-    PatternSentence{Motif::HangingPawn, mark_tr("{1} is undefended.")},
-    PatternSentence{Motif::CheaperAttacker, mark_tr("{0} takes {1}, a more valuable piece."),
-                    Case::Accusative},
-    PatternSentence{Motif::Fork, mark_tr("{0} forks {2} and {1}.")},
-    PatternSentence{Motif::Skewer, mark_tr("{0} skewers {2} and wins {1} behind it.")},
-    PatternSentence{Motif::DiscoveredCheck,
-                    mark_tr("{2} steps aside, and {0} gives a discovered check.")},
-    PatternSentence{Motif::DiscoveredAttack,
-                    mark_tr("{2} steps aside and uncovers an attack by {0} on {1}."),
-                    Case::Accusative},
-    PatternSentence{Motif::PinnedTarget,
-                    mark_tr("{0} pins {1} to {2}, and the pinned piece is lost."),
-                    Case::Accusative},
-    PatternSentence{Motif::PinnedGuard, mark_tr("{0} pins {1} to {2}, so it is no real defender."),
-                    Case::Accusative},
-    PatternSentence{Motif::TrappedPiece, mark_tr("{0} attacks {1}, which has no safe square."),
-                    Case::Accusative},
-    PatternSentence{Motif::RemovedDefender, mark_tr("{0} removes {2}, the defender of {1}."),
-                    Case::Nominative, Case::Accusative},
-    PatternSentence{Motif::Deflection, mark_tr("{2} is drawn away from defending {1}.")},
-    PatternSentence{Motif::DoubleAttack, mark_tr("{2} and {1} are under attack at once.")},
-    PatternSentence{Motif::Attack, mark_tr("{0} attacks {1}, which is then lost."),
-                    Case::Accusative},
-    PatternSentence{Motif::BackRankMate,
-                    mark_tr("The king is shut in on the back rank by its own pieces.")},
-    PatternSentence{Motif::Stalemate,
-                    mark_tr("It is stalemate: no legal move and no check, so the game is drawn.")},
-    PatternSentence{Motif::PerpetualCheck, mark_tr("The checks never end, so the game is drawn.")},
-    PatternSentence{Motif::Repetition,
-                    mark_tr("The position stands for the third time, so a draw can be claimed.")},
-    PatternSentence{Motif::PawnEnding,
-                    mark_tr("The last pieces are traded, and the pawn ending is lost.")},
-};
-
-// The quoted move already shows where the moving piece goes, so that one needs no square.
-std::string piece_phrase(const Language& language, BoardPiece piece, Case form, Square moved_to) {
-    if (!piece) {
-        return {};
+std::string why_no_mate(const CoachPhrases& say, const Judgement& judgement) {
+    const Line reply = judgement.reply_line();
+    const Position& position = reply.before(0);
+    if (!position.in_check() || reply.size() == 0) {
+        return say.language.tr("That is not check, so it cannot be mate.");
     }
-    const std::string name = piece_name(language, piece.type, form);
-    if (piece.type == King || piece.square == moved_to) {
-        return language.format_in("a piece", "the {}", name);
-    }
-    return language.format_in("a piece", "the {} on {}", name, square_name(piece.square));
+    return say.about(reply.attacker(), mark_tr("That is check, but not mate: {} can {}."),
+                     mark_tr_in("you", "That is check, but not mate: {} can {}."),
+                     say.action(position, reply.move(0)));
 }
 
-std::string say_pattern(const Language& language, const PatternSentence& sentence,
-                        const Tactic& tactic, Square moved_to) {
-    const bool other_moved =
-        tactic.motif == Motif::DiscoveredCheck || tactic.motif == Motif::DiscoveredAttack;
-    return capitalized(language.format(
-        sentence.english, piece_phrase(language, tactic.actor, Case::Nominative, moved_to),
-        piece_phrase(language, tactic.target, sentence.target, NoSquare),
-        piece_phrase(language, tactic.other, sentence.other, other_moved ? moved_to : NoSquare)));
+std::string better_move_text(const CoachPhrases& say, const Judgement& judgement) {
+    const Cause* missed = judgement.first_cause(true);
+    return say.language.format(
+        "It was better to {}.",
+        say.plan(judgement.best_line(), missed != nullptr ? missed->tactic : Tactic{}));
 }
 
-std::string left_hanging(const Language& language, const Tactic& tactic) {
-    const std::string victim = piece_phrase(language, tactic.target, Case::Nominative, NoSquare);
-    const std::string taker =
-        piece_phrase(language, tactic.actor, Case::Nominative, tactic.actor.square);
-    if (is_feminine(tactic.target.type)) {
-        return language.format_in("feminine", "This leaves {} undefended, and {} takes it.", victim,
-                                  taker);
-    }
-    return language.format("This leaves {} undefended, and {} takes it.", victim, taker);
-}
-
-// Names the pieces where it is one for nothing or one for one.
-std::string material_won(const Language& language, const Line& line, int plies) {
-    std::vector<std::string> won;
-    std::vector<std::string> given;
-    for (const PieceType type : piece_types) {
-        const int lead = line.pieces_won_before(plies, type);
-        std::vector<std::string>& names = lead > 0 ? won : given;
-        names.insert(names.end(), std::abs(lead), piece_name(language, type, Case::Accusative));
-    }
-    const char* side = side_name(language, line.attacker());
-    if (won.size() != 1 || given.size() > 1) {
-        return language.format("{} wins material.", side);
-    }
-    return given.empty()
-               ? language.format("{} wins a {}.", side, won.front())
-               : language.format("{} wins a {} for a {}.", side, won.front(), given.front());
-}
-
-std::string joined(const std::string& first, const std::string& second) {
-    return first.empty() || second.empty() ? first + second : first + ' ' + second;
-}
-
-int mate_distance(const Tactic& tactic) {
-    return (tactic.length + 1) / 2;
+std::string book_text(const Language& language, const Judgement& judgement) {
+    const std::optional<BookMove> book = book_move(judgement.position, judgement.move());
+    return book ? language.format("A book move: {}.", opening_name(language, book->opening)) : "";
 }
 
 }  // namespace
@@ -118,121 +37,179 @@ int mate_distance(const Tactic& tactic) {
 std::string CoachWords::moves(Position position, std::span<const Move> line) const {
     std::string text;
     for (const Move move : line) {
-        std::string number;
-        if (position.side_to_move() == White || text.empty()) {
-            number = std::to_string(position.fullmove_number()) +
-                     (position.side_to_move() == White ? "." : "...");
+        const bool is_white = position.side_to_move() == White;
+        if (is_white || text.empty()) {
+            text += fmt::format("{}{}{}", text.empty() ? "" : " ", position.fullmove_number(),
+                                is_white ? "." : "...");
+        } else {
+            text += ' ';
         }
-        text = joined(text, number.append(to_san(position, move, letters_)));
+        text += to_san(position, move, letters_);
         position.play(move);
     }
     return text;
 }
 
-std::string CoachWords::quote(const Line& line, int plies) const {
-    const int shown = std::min({plies, line.size(), longest_quote});
-    const std::string text = moves(line.before(0), line.moves().first(shown));
-    return shown < plies ? language_.format("{} and so on", text) : text;
+std::string CoachWords::played(const Position& position, Move move) const {
+    const CoachPhrases say{language_, listener_};
+    const Color mover = position.side_to_move();
+    if (move.is_null() || move.is_castling()) {
+        return capitalized(language_.format(
+            move.is_null() ? mark_tr("{} passed.") : mark_tr("{} castled."), say.side(mover)));
+    }
+    const Noun piece = say.the(piece_at(position, move.from()).type);
+    if (const BoardPiece victim = piece_at(position, move.to())) {
+        return capitalized(language_.format("{0} took {1:a} with {2:i}.", say.side(mover),
+                                            say.whose(~mover, victim), piece));
+    }
+    return capitalized(language_.format("{0} moved {1:i} to {2}.", say.side(mover), piece,
+                                        square_name(move.to())));
 }
 
-std::string CoachWords::describe(const Line& line, const Tactic& tactic) const {
-    for (const PatternSentence& sentence : pattern_sentences) {
-        if (sentence.motif == tactic.motif) {
-            return say_pattern(language_, sentence, tactic, line.move(tactic.ply).destination());
-        }
+std::string CoachWords::comment(const Judgement& judgement) const {
+    if (judgement.is_fault()) {
+        return explain_and_correct(judgement);
     }
-    const bool is_white = line.attacker() == White;
-    switch (tactic.motif) {
-        case Motif::Exchange:
-            return language_.format(is_white
-                                        ? mark_tr("The exchange on {} wins material for White.")
-                                        : mark_tr("The exchange on {} wins material for Black."),
-                                    square_name(tactic.target.square));
-        case Motif::Promotion:
-            return language_.format("The pawn promotes on {}.", square_name(tactic.actor.square));
-        case Motif::MateThreat:
-            return language_.format("Mate is threatened on {}, and stopping it costs material.",
-                                    square_name(tactic.actor.square));
-        case Motif::Material:
-            return material_won(language_, line, tactic.length);
-        default:
-            return {};
-    }
-}
-
-std::string CoachWords::allowed(const Line& line, const Tactic& tactic) const {
-    if (theme_of(tactic.motif) == Theme::HangingPiece) {
-        return left_hanging(language_, tactic);
-    }
-    const std::string play = quote(line, tactic.length);
-    std::string lead;
-    if (tactic.motif <= Motif::Mate) {
-        lead = language_.plural("This allows mate in {0} move: {1}.",
-                                "This allows mate in {0} moves: {1}.", mate_distance(tactic), play);
-    } else if (!play.empty()) {
-        lead = language_.format("This allows {}.", play);
-    }
-    return joined(lead, describe(line, tactic));
-}
-
-std::string CoachWords::missed(const Line& line, const Tactic& tactic) const {
-    const std::string play = quote(line, tactic.length);
-    if (tactic.motif <= Motif::Mate) {
-        return joined(
-            language_.plural("There was a mate in {0} move: {1}.",
-                             "There was a mate in {0} moves: {1}.", mate_distance(tactic), play),
-            describe(line, tactic));
-    }
-    if (theme_of(tactic.motif) == Theme::HangingPiece) {
-        return language_.format("{} would have taken {} for free.", play,
-                                piece_phrase(language_, tactic.target, Case::Accusative, NoSquare));
-    }
-    return joined(language_.format("Better was {}.", play), describe(line, tactic));
+    return judgement.book && !judgement.praise ? book_text(language_, judgement)
+                                               : praise(judgement);
 }
 
 std::string CoachWords::explain(const Judgement& judgement) const {
+    const CoachPhrases say{language_, listener_};
     if (judgement.causes.empty()) {
-        const Line best = judgement.best_line();
-        return language_.format("Better was {}.", quote(best, std::min(3, best.size())));
+        const std::string answer = answer_text(say, judgement);
+        return answer.empty() ? better_move_text(say, judgement) : answer;
     }
-    return explain(judgement, judgement.causes.front());
-}
-
-std::string CoachWords::explain(const Judgement& judgement, const Cause& cause) const {
-    const Line line = judgement.line_of(cause);
-    return cause.missed ? missed(line, cause.tactic) : allowed(line, cause.tactic);
+    const Cause& cause = judgement.causes.front();
+    return cause.missed ? missed_text(say, judgement, cause) : allowed_text(say, judgement, cause);
 }
 
 std::string CoachWords::explain_and_correct(const Judgement& judgement) const {
+    const CoachPhrases say{language_, listener_};
+    const Cause* allowed = judgement.first_cause(false);
+    const Cause* missed = judgement.first_cause(true);
     if (judgement.causes.empty()) {
-        return explain(judgement);
+        return as_paragraph({answer_text(say, judgement), better_move_text(say, judgement)});
     }
-    const Cause& main = judgement.causes.front();
-    // A move may both allow something and miss something. A bare count of material adds little.
-    for (const Cause& cause : judgement.causes) {
-        if (cause.missed != main.missed && cause.tactic.motif < Motif::Attack) {
-            // "This allows" must come first, or it would seem to speak of the missed move.
-            return joined(explain(judgement, main.missed ? cause : main),
-                          explain(judgement, main.missed ? main : cause));
-        }
+    if (judgement.causes.front().missed) {
+        // One idea at a time, unless the move gives a piece or the game away besides.
+        const bool is_grave = allowed != nullptr && allowed->tactic.length == 1 &&
+                              allowed->tactic.motif <= Motif::CheaperAttacker;
+        return as_paragraph({is_grave ? allowed_text(say, judgement, *allowed) : "",
+                             missed_text(say, judgement, *missed)});
     }
-    const std::string better = language_.format("Better was {}.", quote(judgement.best_line(), 1));
-    return joined(explain(judgement), main.missed ? "" : better);
+    return as_paragraph({explain(judgement), better_move_text(say, judgement)});
 }
 
-std::string CoachWords::recommend(const Hint& hint) const {
-    return joined(language_.format("Play {}.", quote(hint.line, 1)),
-                  hint.idea == HintIdea::Tactic ? describe(hint.line, hint.tactic) : "");
+std::string CoachWords::consequence(const Judgement& judgement) const {
+    const CoachPhrases say{language_, listener_};
+    if (judgement.praise) {
+        return praise(judgement);
+    }
+    if (!judgement.is_fault()) {
+        const char* verdict = judgement.is_good_enough()
+                                  ? language_.tr("That is a good move.")
+                                  : language_.tr("That is playable, but there is a better move.");
+        return as_paragraph({verdict, answer_text(say, judgement)});
+    }
+    const Cause* allowed = judgement.first_cause(false);
+    const Cause* missed = judgement.first_cause(true);
+    const bool is_stalemate = allowed != nullptr && allowed->tactic.motif == Motif::Stalemate;
+    if (judgement.best.score == mate_in(1) && !is_stalemate) {
+        return why_no_mate(say, judgement);
+    }
+    if (allowed != nullptr) {
+        return allowed_text(say, judgement, *allowed);
+    }
+    const bool misses_mate = missed != nullptr && is_mating(missed->tactic.motif);
+    return as_paragraph({misses_mate ? language_.tr("That lets the quickest mate slip.")
+                                     : language_.tr("There is something stronger."),
+                         answer_text(say, judgement)});
+}
+
+std::string CoachWords::praise(const Judgement& judgement) const {
+    if (!judgement.praise) {
+        return {};
+    }
+    const CoachPhrases say{language_, listener_};
+    const Color mover = judgement.mover();
+    const char* side = say.side(mover);
+    const Tactic& tactic = judgement.praise->tactic;
+    const Line line = judgement.played_line();
+    const auto said = [&](const char* english, const auto&... args) {
+        return capitalized(language_.format(english, side, args...));
+    };
+    switch (judgement.praise->merit) {
+        case Merit::Sacrifice: {
+            const Noun piece = say.own(mover, piece_at(line.after(0), judgement.move().to()));
+            return is_mating(tactic.motif)
+                       ? said(mark_tr("{0} sacrificed {1:a} to {2}."), piece,
+                              say.purpose(line, tactic))
+                       : said(mark_tr(
+                                  "{0} sacrificed {1:a}, and rightly: it is the strongest move."),
+                              piece);
+        }
+        case Merit::Mate:
+        case Merit::Tactic:
+            return tactic.length == 1 && is_mating(tactic.motif)
+                       ? said(mark_tr("{0} gave mate with {1:i}."), say.the(tactic.actor.type))
+                       : said(mark_tr("{} found a way to {}."), say.purpose(line, tactic));
+        case Merit::OnlyMove:
+            return said(mark_tr("{} found the only good move: any other is much worse."));
+        case Merit::Punishes:
+            if (tactic.motif == Motif::HangingPiece) {
+                const char* name = piece_name(language_, tactic.target.type, Case::Accusative);
+                return is_feminine(tactic.target.type)
+                           ? capitalized(language_.format_in(
+                                 "feminine", "{0} took the undefended {1}.", side, name))
+                           : said(mark_tr("{0} took the undefended {1}."), name);
+            }
+            return said(mark_tr("{0} took {1:a}, and the exchange wins material."),
+                        say.whose(~mover, tactic.target));
+        case Merit::ParriesThreat:
+            return is_mating(tactic.motif)
+                       ? said(mark_tr("{} stopped the threat of mate in one."))
+                       : said(mark_tr("{0} saw the attack on {1:a}, and saved {2:a}."),
+                              say.own(mover, tactic.target), say.it(tactic.target.type));
+    }
+    return {};
+}
+
+std::string CoachWords::describe(const Line& line, const Tactic& tactic) const {
+    const CoachPhrases say{language_, listener_};
+    if (tactic.motif == Motif::Mate || line.size() == 0) {
+        return {};
+    }
+    const std::string outcome = say.outcome(shown_part(line, tactic, assumed_rating), tactic);
+    const std::string point = say.purpose(line, tactic);
+    if (point.empty() && outcome.empty()) {
+        return language_.format("The idea is to {}.", say.action(line.before(0), line.move(0)));
+    }
+    return as_paragraph(
+        {point.empty() ? "" : language_.format("The idea is to {}.", point), outcome});
 }
 
 std::string CoachWords::describe(const Threat& threat) const {
-    const std::string play = quote(threat.line, threat.tactic.length);
-    const std::string lead = threat.tactic.motif <= Motif::Mate
-                                 ? language_.plural("The threat is mate in {0} move: {1}.",
-                                                    "The threat is mate in {0} moves: {1}.",
-                                                    mate_distance(threat.tactic), play)
-                                 : language_.format("The threat is {}.", play);
-    return joined(lead, describe(threat.line, threat.tactic));
+    const CoachPhrases say{language_, listener_};
+    const Line& line = threat.line;
+    const Color attacker = line.attacker();
+    if (is_plain_capture(threat.tactic.motif)) {
+        return capitalized(
+            language_.format("{0} attacks {1:a}.",
+                             say.whose(attacker, piece_at(line.before(0), line.move(0).from())),
+                             say.whose(~attacker, threat.tactic.target)));
+    }
+    return as_paragraph(
+        {say.about(attacker, mark_tr("{} threatens to {}."),
+                   mark_tr_in("you", "{} threaten to {}."), say.plan(line, threat.tactic)),
+         say.outcome(shown_part(line, threat.tactic, assumed_rating), threat.tactic)});
+}
+
+std::string CoachWords::recommend(const Hint& hint) const {
+    const CoachPhrases say{language_, listener_};
+    return as_paragraph(
+        {language_.format("The move is to {}.", say.plan(hint.line, hint.tactic)),
+         say.outcome(shown_part(hint.line, hint.tactic, assumed_rating), hint.tactic)});
 }
 
 }  // namespace ferz

@@ -41,7 +41,14 @@ TEST_CASE("One blunder shows in the accuracy of a long game") {
     std::vector<double> losses(30, 0.0);
     CHECK(accuracy_of(losses) == Approx(100));
     losses.back() = 60;
-    CHECK(accuracy_of(losses) == Approx(86.9).margin(0.1));
+    CHECK(accuracy_of(losses) == Approx(79.9).margin(0.1));
+}
+
+TEST_CASE("Accuracy weighs a move by how much the game swings around it") {
+    // By Lichess's method: moves of 100, 18.8 and 100 points, with weights of 0.5, 12 and 0.5.
+    const std::vector<double> chances{50, 50, 50, 13.4, 13.4, 13.4};
+    CHECK(game_accuracy(chances, true) == Approx((24.98 + 40.95) / 2).margin(0.1));
+    CHECK(game_accuracy(chances, false) == Approx(100));
 }
 
 TEST_CASE_METHOD(Desk, "Each kind of fault is named by its cause") {

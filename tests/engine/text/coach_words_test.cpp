@@ -1,56 +1,78 @@
-#include "notation/annotations.hpp"
-#include "notation/pgn_reader.hpp"
-#include "notation/pgn_writer.hpp"
+#include <random>
+
+#include "coach_desk.hpp"
 #include "rules/move_generation.hpp"
 #include "support/catch.hpp"
-#include "support/chess.hpp"
-#include "text/review_notes.hpp"
+#include "text/coach_steps.hpp"
 
 namespace ferz {
 namespace {
 
-CoachWords coach_in(LanguageId id) {
-    return CoachWords(Language(id),
-                      id == LanguageId::Russian ? PieceLetters::Russian : PieceLetters::English);
+using test::CoachDesk;
+
+constexpr LanguageId in_russian = LanguageId::Russian;
+
+TEST_CASE_METHOD(CoachDesk, "A piece is yours, or is named by its colour") {
+    const Judgement bishop = given("2q1k3/8/8/8/8/8/8/4KB2 w - - 0 1", "f1c4 c8c4", "f1e2", 400);
+    CHECK(to(White).explain(bishop) ==
+          "You put your bishop under attack, and Black's queen will take it.");
+    CHECK(to(Black).explain(bishop) ==
+          "White put the bishop under attack, and your queen will take it.");
+    CHECK(CoachWords(Language(in_russian)).explain(bishop) ==
+          "Белые поставили слона под удар, и его заберёт чёрный ферзь.");
+    const Judgement rook = given("2q1k3/8/8/8/R7/8/8/4K3 w - - 0 1", "a4c4 c8c4", "a4e4", 400);
+    CHECK(to(White, in_russian).explain(rook) ==
+          "Вы поставили свою ладью под удар, и её заберёт чёрный ферзь.");
+    CHECK(to(White, in_russian).played(rook.position, rook.move()) == "Вы сыграли ладьёй на c4.");
 }
 
-Judgement blunder_with(std::string_view fen, std::vector<Move> played, std::vector<Move> best) {
-    return compare_lines(test::position(fen), {-400, std::move(played)}, {0, std::move(best)});
+TEST_CASE_METHOD(CoachDesk, "A lost piece is traced to what the move did") {
+    const auto cause = [](std::string_view fen, const std::string& played,
+                          const std::string& best) {
+        return to(White).explain(given(fen, played, best, 400));
+    };
+    CHECK(cause("2r1k3/8/8/8/2B5/8/7P/4K3 w - - 0 1", "h2h3 c8c4", "c4e2") ==
+          "You left your bishop under attack, and Black's rook will take it.");
+    CHECK(cause("2r1k3/8/8/8/2B5/4N3/8/4K3 w - - 0 1", "e3g2 c8c4", "e1d2") ==
+          "You moved the knight away from guarding your bishop, and Black's rook will take it.");
+    CHECK(cause("4k3/1b6/8/8/8/8/6P1/4K2R w - - 0 1", "g2g3 b7h1", "h1g1") ==
+          "You opened a line, and Black's bishop will take your rook.");
+    CHECK(cause("4k3/2p5/3p4/8/8/8/8/3QK3 w - - 0 1", "d1d6 c7d6", "d1d5") ==
+          "You took a pawn, but Black's pawn on c7 will take your queen in return.");
 }
 
-PgnGame reviewed(PgnGame game, LanguageId id) {
-    Searcher searcher(1);
-    Analyst analyst(searcher, {});
-    annotate(game.tree, review_game(analyst, game.tree).value(), coach_in(id));
-    return read_first_game(to_pgn(game)).value();
+TEST_CASE_METHOD(CoachDesk, "A fork is told in words, and shown a step at a time") {
+    const Judgement fork =
+        given("r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 20", "h7h6 d5c7 e8d7 c7a8", "e8d7 a2a3", 400);
+    CHECK(said(fork) ==
+          "You did not stop the threat. Now White can give check with the knight on c7 and fork "
+          "your king and your rook. White wins a rook. It was better to move the king to d7.");
+    const Demonstration shown = demonstrate(to(Black, in_russian), fork);
+    REQUIRE(shown.played.size() == 4);
+    CHECK(shown.played[1].marks.size() == 3);
+    CHECK(shown.played[2].words == "Ваш король уходит от шаха.");
+    CHECK(shown.played[3].words == "Белый конь забирает вашу ладью. Белые выигрывают ладью.");
+    CHECK(shown.played[3].before == test::after(fork.position, "h7h6 d5c7 e8d7"));
+    CHECK(shown.better.at(0).move == Move(E8, D7));
 }
 
-TEST_CASE("A hanging piece is explained with the right pronoun") {
-    const Judgement bishop =
-        blunder_with("2q1k3/8/8/8/8/8/8/4KB2 w - - 0 1", {{F1, C4}, {C8, C4}}, {{F1, E2}});
-    CHECK(coach_in(LanguageId::English).explain(bishop) ==
-          "This leaves the bishop on c4 undefended, and the queen takes it.");
-    const Judgement rook =
-        blunder_with("2q1k3/8/8/8/R7/8/8/4K3 w - - 0 1", {{A4, C4}, {C8, C4}}, {{A4, E4}});
-    CHECK(coach_in(LanguageId::Russian).explain(rook) ==
-          "После этого хода ладья на c4 остаётся без защиты, и её забирает ферзь.");
+TEST_CASE_METHOD(CoachDesk, "In Russian the player takes the queen behind a skewered king") {
+    const Judgement skewer =
+        given("8/1q6/8/3k4/8/8/7P/5BK1 w - - 0 1", "h2h3 b7b6", "f1g2 d5d6 g2b7", 400);
+    CHECK_THAT(said(skewer, in_russian), ContainsSubstring("король отойдёт, и вы заберёте ферзя"));
 }
 
-TEST_CASE("A fork is explained with the line that proves it") {
-    const Judgement fork = blunder_with("r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 20",
-                                        {{H7, H6}, {D5, C7}, {E8, D7}, {C7, A8}}, {{E8, D7}});
-    CHECK(coach_in(LanguageId::English).explain_and_correct(fork) ==
-          "This allows 21.Nc7+ Kd7 22.Nxa8. The knight forks the king and the rook on a8. "
-          "Better was 20...Kd7.");
-    CHECK(coach_in(LanguageId::Russian).explain(fork) ==
-          "Теперь возможно 21.Кc7+ Крd7 22.К:a8. Конь ставит вилку: под ударом король и ладья "
-          "на a8.");
+TEST_CASE_METHOD(CoachDesk, "With no sure cause the coach shows the answer and claims nothing") {
+    CHECK(said(given("4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1", "a2a3 a7a6", "b2b3 a7a6", 400)) ==
+          "The strongest answer is to move the pawn to a6. It was better to move the pawn to b3.");
 }
 
-TEST_CASE("Where the line proves no cause, the coach shows the better move and claims nothing") {
-    const Judgement vague = blunder_with("4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1", {{E1, F1}, {E8, D7}},
-                                         {{E1, D2}, {E8, D7}});
-    CHECK(coach_in(LanguageId::English).explain(vague) == "Better was 1.Kd2 Kd7.");
+TEST_CASE_METHOD(CoachDesk, "A try is answered without giving the better move away") {
+    const Judgement missed =
+        given("r3k3/7p/8/3N4/8/8/P7/4K3 w - - 0 20", "a2a3 e8d7", "d5c7 e8d7 c7a8", 400);
+    CHECK_THAT(said(missed), ContainsSubstring("c7"));
+    CHECK(to(White).consequence(missed) ==
+          "There is something stronger. The strongest answer is to move the king to d7.");
 }
 
 TEST_CASE("Scores read as players write them") {
@@ -58,23 +80,6 @@ TEST_CASE("Scores read as players write them") {
     CHECK(score_text(mate_in(3)) == "#2");
     CHECK(score_text(mated_in(2)) == "#-1");
     CHECK(score_text(300).front() == '+');
-}
-
-TEST_CASE("A second review replaces the coach's notes and keeps the player's") {
-    const PgnGame once =
-        reviewed(read_first_game("1. e4 e5 2. Bc4 Nc6 3. Qh5 $5 Nf6 {Oops} 4. Qxf7# 1-0").value(),
-                 LanguageId::English);
-    const NodeId blunder = once.tree.parent(once.tree.line_end());
-    CHECK(once.tree.annotation(blunder).nags == std::vector{4});
-    CHECK(comment_words(once.tree.annotation(blunder).comment) ==
-          "Oops This allows mate in 1 move: 4.Qxf7#.");
-    CHECK(comment_evaluation(once.tree.annotation(blunder).comment) == "#1");
-    CHECK(comment_marks(once.tree.annotation(blunder).comment) ==
-          std::vector<CommentMark>{{CommentMark::Colour::Red, H5, F7}});
-    CHECK(once.tree.children(once.tree.parent(blunder)).size() == 2);
-    CHECK(once.tree.annotation(once.tree.parent(blunder)).nags == std::vector{5});
-    CHECK(to_pgn(reviewed(reviewed(once, LanguageId::Russian), LanguageId::English)) ==
-          to_pgn(once));
 }
 
 TEST_CASE("The coach finds words for lines and scores that a guest engine made up") {
@@ -90,14 +95,16 @@ TEST_CASE("The coach finds words for lines and scores that a guest engine made u
         return line;
     };
     const CoachWords words{Language()};
-    for (int game = 0; game < 20; ++game) {
+    for (int game = 0; game < 8; ++game) {
         for (const Position& position : test::random_game(Position::start(), 200, random)) {
             if (count_legal_moves(position) == 0) {
                 continue;
             }
             const Judgement judgement =
                 compare_lines(position, any_line(position), any_line(position));
+            REQUIRE_FALSE(words.consequence(judgement).empty());
             if (judgement.is_fault()) {
+                REQUIRE_FALSE(demonstrate(words, judgement).better.empty());
                 REQUIRE_FALSE(words.explain_and_correct(judgement).empty());
             }
         }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/judgement.hpp"
+
+namespace ferz {
+
+/// When coach mode stops a game to offer a move back. Keep one for each game.
+///
+/// While the game is open, it stops every blunder and every plain loss of a piece. Once the game
+/// is lost, it stops only for a piece given away or a mate allowed, twice, and moves apart.
+class Interruptions {
+public:
+    /// Whether to stop for this move of the player's. Call it once for each move.
+    bool interrupts(const Judgement& judgement);
+
+private:
+    /// The positions after the moves that were stopped. To play one again is to insist on it.
+    std::vector<Key> stopped_;
+    /// The plies of the stops since the game was last open.
+    std::vector<int> stops_when_lost_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "analysis/story.hpp"
+#include "text/coach_words.hpp"
+
+namespace ferz {
+
+/// A GameStory in words. A part is empty where the game gives nothing true to say.
+struct StoryWords {
+    std::string opening;
+    std::string turn;
+    std::string well_done;
+    std::string work_on;
+    /// A warning that the accuracy flatters the player, to stand beside that figure.
+    std::string accuracy_note;
+
+    /// All of it as one paragraph.
+    std::string joined() const;
+};
+
+/// Addresses the story's side as "you".
+StoryWords tell_story(const Language& language, const GameReview& review, const GameStory& story);
+
+}  // namespace ferz

@@ -1,0 +1,181 @@
+#include "text/internal/coach_phrases.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "notation/letters.hpp"
+#include "rules/move_generation.hpp"
+
+namespace ferz {
+namespace {
+
+// A translation may list a word's forms between bars: the five cases of the masculine, and then
+// those of the feminine.
+std::string_view form_for(std::string_view forms, PieceType type, std::size_t role) {
+    for (role += is_feminine(type) ? 5 : 0; role > 0 && forms.find('|') != std::string_view::npos;
+         --role) {
+        forms.remove_prefix(forms.find('|') + 1);
+    }
+    return forms.substr(0, forms.find('|'));
+}
+
+// `pattern` takes the piece's name, and may list forms.
+Noun declined(const Language& language, std::string_view pattern, PieceType type, Square square) {
+    Noun noun;
+    for (std::size_t role = 0; role < noun.forms.size() && type != NoPieceType; ++role) {
+        std::string& form = noun.forms[role];
+        form = fmt::format(fmt::runtime(form_for(pattern, type, role)),
+                           piece_name(language, type, static_cast<Case>(role)));
+        if (square != NoSquare) {
+            form = language.format_in("a piece", "{} on {}", form, square_name(square));
+        }
+    }
+    return noun;
+}
+
+// There are too many pawns to name one without its square.
+Square square_to_name(BoardPiece piece) {
+    return piece.type == Pawn ? piece.square : NoSquare;
+}
+
+bool has_twin(const Position& position, Move move) {
+    return std::ranges::any_of(legal_moves(position), [&](Move other) {
+        return other.to() == move.to() && other.from() != move.from() &&
+               position.piece_on(other.from()) == position.piece_on(move.from());
+    });
+}
+
+// "a rook and two pawns". Empty if that would take more than two names.
+std::string haul_of(const Language& language, const Line& line, int sign) {
+    constexpr std::array pairs{mark_tr("two pawns"), mark_tr("two knights"), mark_tr("two bishops"),
+                               mark_tr("two rooks"), mark_tr("two queens")};
+    std::vector<std::string> names;
+    for (const PieceType type : {Queen, Rook, Bishop, Knight, Pawn}) {
+        const int number = sign * line.pieces_won_before(line.size(), type);
+        if (number == 1) {
+            names.push_back(language.format_in("a piece", "a {}",
+                                               piece_name(language, type, Case::Accusative)));
+        } else if (number == 2) {
+            names.emplace_back(language.tr(pairs[type]));
+        } else if (number > 2) {
+            return {};
+        }
+    }
+    if (names.size() == 2) {
+        return language.format("{} and {}", names[0], names[1]);
+    }
+    return names.size() == 1 ? names[0] : "";
+}
+
+}  // namespace
+
+const char* CoachPhrases::side(Color color) const {
+    if (color == listener) {
+        return language.tr_in("subject", "you");
+    }
+    return color == White ? language.tr_in("subject", "White") : language.tr_in("subject", "Black");
+}
+
+Noun CoachPhrases::whose(Color owner, BoardPiece piece) const {
+    const char* by_colour = owner == White ? language.tr_in("a piece", "White's {}")
+                                           : language.tr_in("a piece", "Black's {}");
+    return declined(language, owner == listener ? language.tr_in("a piece", "your {}") : by_colour,
+                    piece.type, square_to_name(piece));
+}
+
+Noun CoachPhrases::own(Color owner, BoardPiece piece) const {
+    return declined(language,
+                    owner == listener ? language.tr_in("the subject's piece", "your {}")
+                                      : language.tr_in("a piece", "the {}"),
+                    piece.type, square_to_name(piece));
+}
+
+Noun CoachPhrases::the(PieceType type) const {
+    return declined(language, language.tr_in("a piece", "the {}"), type, NoSquare);
+}
+
+Noun CoachPhrases::it(PieceType type) const {
+    return declined(language, language.tr_in("a piece", "it"), type, NoSquare);
+}
+
+std::string CoachPhrases::action(const Position& position, Move move) const {
+    if (move.is_null()) {
+        return language.tr("pass");
+    }
+    if (move.is_castling()) {
+        return move.to() > move.from() ? language.tr("castle short") : language.tr("castle long");
+    }
+    const Noun piece = declined(language, language.tr_in("a piece", "the {}"),
+                                piece_at(position, move.from()).type,
+                                has_twin(position, move) ? move.from() : NoSquare);
+    const std::string square = square_name(move.to());
+    if (move.promotion() != NoPieceType) {
+        return language.format("promote {0:a} to a {1} on {2}", piece,
+                               piece_name(language, move.promotion(), Case::Accusative), square);
+    }
+    if (move.kind() == MoveKind::EnPassant) {
+        return language.format("take en passant with {:i}", piece);
+    }
+    if (position.is_capture(move)) {
+        return language.format("take {0:a} with {1:i}",
+                               whose(~position.side_to_move(), piece_at(position, move.to())),
+                               piece);
+    }
+    const Position next = position.after(move);
+    if (contains(next.checkers(), move.to()) && !is_checkmate(next)) {
+        return language.format("give check with {0:i} on {1}", piece, square);
+    }
+    return language.format("move {0:i} to {1}", piece, square);
+}
+
+std::string CoachPhrases::plan(const Line& line, const Tactic& tactic) const {
+    const std::string first = action(line.before(0), line.move(0));
+    const std::string point = purpose(line, tactic);
+    if (point.empty()) {
+        return first;
+    }
+    if (tactic.ply == 0 || is_mating(tactic.motif)) {
+        return language.format_in("a move and its point", "{} and {}", first, point);
+    }
+    if (tactic.motif == Motif::Promotion) {
+        return language.format("{} and later {}", first, point);
+    }
+    return language.format(
+        tactic.ply == 2 ? mark_tr("{}, then {} and {}") : mark_tr("{}, later {} and {}"), first,
+        action(line.before(tactic.ply), line.move(tactic.ply)), point);
+}
+
+std::string CoachPhrases::outcome(const Line& shown, const Tactic& tactic) const {
+    const int plies = shown.size();
+    const bool is_obvious = plies == 1 && shown.gain_before(0) == 0;
+    const bool promotes = std::ranges::any_of(
+        shown.moves(), [](Move move) { return move.promotion() != NoPieceType; });
+    if (is_mating(tactic.motif) || tactic.motif > Motif::Material || tactic.length == 0 ||
+        is_obvious || shown.plies_to_win(plies, plies) == 0 || tactic.motif == Motif::Promotion) {
+        return {};
+    }
+    const Color winner = shown.attacker();
+    const std::string won = haul_of(language, shown, 1);
+    const std::string given = haul_of(language, shown, -1);
+    const bool gives_nothing = std::ranges::none_of(
+        piece_types, [&](PieceType type) { return shown.pieces_won_before(plies, type) < 0; });
+    if (promotes || won.empty() || (given.empty() && !gives_nothing)) {
+        return about(winner, mark_tr("{} wins material."), mark_tr_in("you", "{} win material."));
+    }
+    return gives_nothing
+               ? about(winner, mark_tr("{} wins {}."), mark_tr_in("you", "{} win {}."), won)
+               : about(winner, mark_tr("{} wins {} for {}."),
+                       mark_tr_in("you", "{} win {} for {}."), won, given);
+}
+
+std::string as_paragraph(std::initializer_list<std::string> sentences) {
+    std::string text;
+    for (const std::string& sentence : sentences) {
+        if (!sentence.empty()) {
+            text.append(text.empty() ? "" : " ").append(capitalized(sentence));
+        }
+    }
+    return text;
+}
+
+}  // namespace ferz
