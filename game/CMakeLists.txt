@@ -1,4 +1,3 @@
 ferz_add_folders(.)
 
-ferz_program(ferz ferz_ui)
-target_sources(ferz PRIVATE command_line.cpp)
+ferz_program(ferz ferz_shell)

@@ -9,7 +9,7 @@ install(FILES pgn-type.xml DESTINATION "${share}/mime/packages" RENAME ${id}.xml
 install(FILES "${PROJECT_SOURCE_DIR}/assets/icons/ferz.svg"
         DESTINATION "${share}/icons/hicolor/scalable/apps" RENAME ${id}.svg)
 add_executable(draw_icon draw_icon.cpp)
-target_link_libraries(draw_icon PRIVATE ferz_platform)
+target_link_libraries(draw_icon PRIVATE ferz_platform PkgConfig::sdl)
 set(icons "")
 foreach(size IN ITEMS 32 48 64 128 256)
     set(icon "${CMAKE_CURRENT_BINARY_DIR}/icon-${size}.png")

@@ -32,4 +32,8 @@ Ending ending_by_flag_fall(const Position& position, Color flagged) {
     return {EndReason::FlagFall};
 }
 
+Ending ending_by_resignation(const Position& position, Color resigning) {
+    return {EndReason::Resignation, ending_by_flag_fall(position, resigning).winner};
+}
+
 }  // namespace ferz

@@ -8,8 +8,8 @@ namespace ferz {
 
 enum class EndReason : std::uint8_t {
     Checkmate,
+    /// This and the next are a draw where the other side could not have mated.
     Resignation,
-    /// A draw where the other side could not have mated.
     FlagFall,
     Stalemate,
     InsufficientMaterial,
@@ -35,5 +35,6 @@ struct Ending {
 std::optional<Ending> ending_on_board(const Position& position, KeyHistory earlier = {});
 
 Ending ending_by_flag_fall(const Position& position, Color flagged);
+Ending ending_by_resignation(const Position& position, Color resigning);
 
 }  // namespace ferz

@@ -49,7 +49,12 @@ const char* display_drivers() {
 }
 
 std::string local_time_text() {
-    const std::time_t now = std::time(nullptr);
+    return local_time_text(
+        std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
+}
+
+std::string local_time_text(std::chrono::sys_seconds time) {
+    const std::time_t now = time.time_since_epoch().count();
     std::tm local{};
     localtime_r(&now, &local);
     std::array<char, 32> text{};

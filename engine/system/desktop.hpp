@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +23,7 @@ std::optional<std::string> find_program(std::string_view name);
 const char* display_drivers();
 
 /// "2026-03-01 18:05:09", in the user's time zone.
+std::string local_time_text(std::chrono::sys_seconds time);
 std::string local_time_text();
 
 }  // namespace ferz

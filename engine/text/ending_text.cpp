@@ -20,9 +20,15 @@ const char* how_it_was_won(EndReason reason, Color winner) {
     }
 }
 
-const char* how_it_was_drawn(EndReason reason, Color to_move) {
-    const bool white = to_move == White;
+const char* how_it_was_drawn(EndReason reason, const Position& last) {
+    const bool white = last.side_to_move() == White;
     switch (reason) {
+        case EndReason::Resignation:
+            return ending_by_resignation(last, White).winner
+                       ? mark_tr(
+                             "Black resigned, but White could never give mate, so it is a draw.")
+                       : mark_tr(
+                             "White resigned, but Black could never give mate, so it is a draw.");
         case EndReason::FlagFall:
             return white ? mark_tr(
                                "White ran out of time, but Black could never give mate, so it is a "
@@ -65,7 +71,7 @@ const char* ending_headline(const Language& language, const Ending& ending) {
 
 const char* ending_text(const Language& language, const Ending& ending, const Position& last) {
     return language.tr(ending.winner ? how_it_was_won(ending.reason, *ending.winner)
-                                     : how_it_was_drawn(ending.reason, last.side_to_move()));
+                                     : how_it_was_drawn(ending.reason, last));
 }
 
 const char* claim_text(const Language& language, Claims claims) {

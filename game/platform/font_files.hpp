@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -28,5 +29,16 @@ inline constexpr FontName symbol_font{"DejaVu Sans", "fonts-dejavu-core"};
 
 /// Those two, or the nearest that fontconfig knows.
 FontFiles find_font_files();
+
+struct FontFace {
+    /// Empty for none.
+    std::string file;
+    int index = 0;
+
+    auto operator<=>(const FontFace&) const = default;
+};
+
+/// For each letter, the font of the system that suits the interface best among those that have it.
+std::map<char32_t, FontFace> find_faces_for(const std::u32string& letters);
 
 }  // namespace ferz

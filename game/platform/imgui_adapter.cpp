@@ -6,8 +6,13 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <span>
 #include <string>
 #include <utility>
+
+#include "notation/characters.hpp"
+#include "platform/keys.hpp"
+#include "platform/window.hpp"
 
 #if __has_include(<imgui_freetype.h>) && IMGUI_VERSION_NUM < 19200
 #include <imgui_freetype.h>
@@ -35,53 +40,29 @@ constexpr std::array<ImWchar, 3> clock_ranges{' ', '?', 0};
 
 constexpr std::array<float, 5> line_heights{20, 20, 17, 24, 32};
 
-constexpr std::array<std::pair<ImGuiKey, SDL_Scancode>, 21> editing_keys{{
-    {ImGuiKey_Tab, SDL_SCANCODE_TAB},
-    {ImGuiKey_LeftArrow, SDL_SCANCODE_LEFT},
-    {ImGuiKey_RightArrow, SDL_SCANCODE_RIGHT},
-    {ImGuiKey_UpArrow, SDL_SCANCODE_UP},
-    {ImGuiKey_DownArrow, SDL_SCANCODE_DOWN},
-    {ImGuiKey_PageUp, SDL_SCANCODE_PAGEUP},
-    {ImGuiKey_PageDown, SDL_SCANCODE_PAGEDOWN},
-    {ImGuiKey_Home, SDL_SCANCODE_HOME},
-    {ImGuiKey_End, SDL_SCANCODE_END},
-    {ImGuiKey_Insert, SDL_SCANCODE_INSERT},
-    {ImGuiKey_Delete, SDL_SCANCODE_DELETE},
-    {ImGuiKey_Backspace, SDL_SCANCODE_BACKSPACE},
-    {ImGuiKey_Space, SDL_SCANCODE_SPACE},
-    {ImGuiKey_Enter, SDL_SCANCODE_RETURN},
-    {ImGuiKey_Escape, SDL_SCANCODE_ESCAPE},
-    {ImGuiKey_A, SDL_SCANCODE_A},
-    {ImGuiKey_C, SDL_SCANCODE_C},
-    {ImGuiKey_V, SDL_SCANCODE_V},
-    {ImGuiKey_X, SDL_SCANCODE_X},
-    {ImGuiKey_Y, SDL_SCANCODE_Y},
-    {ImGuiKey_Z, SDL_SCANCODE_Z},
+constexpr std::array<std::pair<ImGuiKey, SDL_Keycode>, 21> editing_keys{{
+    {ImGuiKey_Tab, SDLK_TAB},
+    {ImGuiKey_LeftArrow, SDLK_LEFT},
+    {ImGuiKey_RightArrow, SDLK_RIGHT},
+    {ImGuiKey_UpArrow, SDLK_UP},
+    {ImGuiKey_DownArrow, SDLK_DOWN},
+    {ImGuiKey_PageUp, SDLK_PAGEUP},
+    {ImGuiKey_PageDown, SDLK_PAGEDOWN},
+    {ImGuiKey_Home, SDLK_HOME},
+    {ImGuiKey_End, SDLK_END},
+    {ImGuiKey_Insert, SDLK_INSERT},
+    {ImGuiKey_Delete, SDLK_DELETE},
+    {ImGuiKey_Backspace, SDLK_BACKSPACE},
+    {ImGuiKey_Space, SDLK_SPACE},
+    {ImGuiKey_Enter, SDLK_RETURN},
+    {ImGuiKey_Escape, SDLK_ESCAPE},
+    {ImGuiKey_A, SDLK_a},
+    {ImGuiKey_C, SDLK_c},
+    {ImGuiKey_V, SDLK_v},
+    {ImGuiKey_X, SDLK_x},
+    {ImGuiKey_Y, SDLK_y},
+    {ImGuiKey_Z, SDLK_z},
 }};
-
-template <typename Owner>
-const char* read_clipboard(Owner* /*unused*/) {
-    // ImGui wants the text to outlive the call.
-    thread_local std::string text;
-    const std::unique_ptr<char, decltype(&SDL_free)> fresh(SDL_GetClipboardText(), SDL_free);
-    text = fresh ? fresh.get() : "";
-    return text.c_str();
-}
-
-template <typename Owner>
-void write_clipboard(Owner* /*unused*/, const char* text) {
-    SDL_SetClipboardText(text);
-}
-
-void connect_clipboard() {
-#if IMGUI_VERSION_NUM >= 19110
-    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = read_clipboard<ImGuiContext>;
-    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = write_clipboard<ImGuiContext>;
-#else
-    ImGui::GetIO().GetClipboardTextFn = read_clipboard<void>;
-    ImGui::GetIO().SetClipboardTextFn = write_clipboard<void>;
-#endif
-}
 
 #if IMGUI_VERSION_NUM >= 18900
 void feed_pointer(ImGuiIO& io, ImVec2 at) {
@@ -127,13 +108,19 @@ void feed_modifiers(ImGuiIO& io, bool control, bool shift) {
 }
 #endif
 
+bool is_in(std::span<const ImWchar> ranges, char32_t letter) {
+    for (std::size_t first = 0; ranges[first] != 0; first += 2) {
+        if (letter >= ranges[first] && letter <= ranges[first + 1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void feed_keyboard(ImGuiIO& io, const SDL_KeyboardEvent& event) {
     feed_modifiers(io, (event.keysym.mod & KMOD_CTRL) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
-    const SDL_Scancode pressed = event.keysym.scancode == SDL_SCANCODE_KP_ENTER
-                                     ? SDL_SCANCODE_RETURN
-                                     : event.keysym.scancode;
-    for (const auto& [key, scancode] : editing_keys) {
-        if (scancode == pressed) {
+    for (const auto& [key, keycode] : editing_keys) {
+        if (keycode == shortcut_key(event.keysym)) {
             feed_key(io, key, event.type == SDL_KEYDOWN);
         }
     }
@@ -146,6 +133,20 @@ ImFont* add_font(const std::string& file, float size, const ImWchar* ranges, boo
     config.OversampleV = 1;
     config.PixelSnapH = true;
     return ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), size, &config, ranges);
+}
+
+int reserve_glyph(ImFontAtlas& atlas, ImFont* font, char32_t code, const SDL_Surface& picture) {
+    return atlas.AddCustomRectFontGlyph(font, static_cast<ImWchar>(code), picture.w, picture.h,
+                                        static_cast<float>(picture.w));
+}
+
+SDL_Rect place_of_glyph(ImFontAtlas& atlas, int id) {
+    const auto& rect = *atlas.GetCustomRectByIndex(id);
+#if IMGUI_VERSION_NUM >= 19200
+    return {rect.x, rect.y, rect.w, rect.h};
+#else
+    return {rect.X, rect.Y, rect.Width, rect.Height};
+#endif
 }
 
 /// White pixels whose opacity is the atlas, so that a blit can give text any colour.
@@ -180,18 +181,39 @@ ImGuiAdapter::ImGuiAdapter(FontFiles files)
     // The painter takes images as upright rectangles only.
     io.Fonts->Flags |= ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoMouseCursors |
                        ImFontAtlasFlags_NoPowerOfTwoHeight;
-    connect_clipboard();
+    io.UserData = this;
+#if IMGUI_VERSION_NUM >= 19110
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = read_clipboard<ImGuiContext>;
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = write_clipboard<ImGuiContext>;
+#else
+    io.GetClipboardTextFn = read_clipboard<void>;
+    io.SetClipboardTextFn = write_clipboard<void>;
+#endif
 #if IMGUI_VERSION_NUM < 18900
-    for (const auto& [key, scancode] : editing_keys) {
+    for (const auto& [key, keycode] : editing_keys) {
         io.KeyMap[key] = key;
     }
 #endif
+}
+
+template <typename Owner>
+const char* ImGuiAdapter::read_clipboard(Owner* /*unused*/) {
+    auto& adapter = *static_cast<ImGuiAdapter*>(ImGui::GetIO().UserData);
+    // ImGui wants the text to outlive the call.
+    adapter.clipboard_ = adapter.drawable(Window::clipboard_text());
+    return adapter.clipboard_.c_str();
+}
+
+template <typename Owner>
+void ImGuiAdapter::write_clipboard(Owner* /*unused*/, const char* text) {
+    Window::set_clipboard_text(static_cast<ImGuiAdapter*>(ImGui::GetIO().UserData)->restored(text));
 }
 
 void ImGuiAdapter::load_fonts(float scale) {
     scale_ = scale;
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
+    std::vector<std::pair<int, Surface>> rare_glyphs;
     for (const Font which : {Font::Body, Font::Bold, Font::Small, Font::Heading, Font::Clock}) {
         const bool bold = which != Font::Body && which != Font::Small;
         const bool digits_only = which == Font::Clock;
@@ -202,9 +224,18 @@ void ImGuiAdapter::load_fonts(float scale) {
             add_font(files_.symbols, font_size(which), symbol_ranges.data(), true);
             add_font(files_.symbols, std::round(font_size(which) * 1.15F), figurine_ranges.data(),
                      true);
+            for (auto& [code, picture] : rare_letters_.draw(static_cast<int>(font_size(which)))) {
+                const int id = reserve_glyph(atlas, font(which), code, *picture);
+                rare_glyphs.emplace_back(id, std::move(picture));
+            }
         }
     }
     atlas_ = build_atlas(atlas);
+    for (const auto& [id, picture] : rare_glyphs) {
+        SDL_Rect place = place_of_glyph(atlas, id);
+        SDL_SetSurfaceBlendMode(picture.get(), SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(picture.get(), nullptr, atlas_.get(), &place);
+    }
     // The outlined figurines of notation are hairlines at this size, so show the solid ones.
     for (ImFont* font : fonts_) {
         for (ImWchar outlined = u'♔'; outlined <= u'♙'; ++outlined) {
@@ -224,6 +255,30 @@ bool ImGuiAdapter::has_glyph(Font which, char32_t letter) const {
 #else
     return code == letter && font(which)->FindGlyphNoFallback(code) != nullptr;
 #endif
+}
+
+bool ImGuiAdapter::has_glyphs(Font which, std::string_view drawable_text) const {
+    for (std::string_view rest = drawable_text; !rest.empty();) {
+        const Character next = first_character(rest);
+        if (next.code >= ' ' && !has_glyph(which, next.code)) {
+            return false;
+        }
+        rest.remove_prefix(next.size);
+    }
+    return true;
+}
+
+std::string ImGuiAdapter::drawable(std::string_view text) {
+    std::string drawn;
+    drawn.reserve(text.size());
+    for (Character next = first_character(text); next.size > 0; next = first_character(text)) {
+        const bool is_usual = next.code < 0x80 || is_in(letter_ranges, next.code) ||
+                              is_in(symbol_ranges, next.code) ||
+                              (next.code >= U'♔' && next.code <= U'♟');
+        append_character(drawn, is_usual ? next.code : rare_letters_.stand_in_for(next.code));
+        text.remove_prefix(next.size);
+    }
+    return drawn;
 }
 
 void ImGuiAdapter::feed(const SDL_Event& event, float pixel_ratio) {
@@ -251,7 +306,7 @@ void ImGuiAdapter::feed(const SDL_Event& event, float pixel_ratio) {
             feed_keyboard(io, event.key);
             break;
         case SDL_TEXTINPUT:
-            io.AddInputCharactersUTF8(static_cast<const char*>(event.text.text));
+            io.AddInputCharactersUTF8(drawable(static_cast<const char*>(event.text.text)).c_str());
             break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE && !ImGui::IsAnyMouseDown()) {
@@ -323,6 +378,10 @@ int arrow_key_steps() {
 
 bool was_left_by_enter() {
     return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter);
+}
+
+void scroll_into_sight(ImVec2 low, ImVec2 high) {
+    ImGui::ScrollToRect(ImGui::GetCurrentWindow(), {low, high}, ImGuiScrollFlags_KeepVisibleEdgeY);
 }
 
 void begin_flat_child(const char* id, ImVec2 size) {

@@ -92,6 +92,15 @@ void Window::present(SDL_Surface* canvas, SDL_Rect area) {
     }
 }
 
+std::string Window::clipboard_text() {
+    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+bool Window::set_clipboard_text(const std::string& text) {
+    return SDL_SetClipboardText(text.c_str()) == 0;
+}
+
 void Window::post_event(SDL_EventType type) {
     SDL_Event event{.type = type};
     SDL_PushEvent(&event);

@@ -36,6 +36,9 @@ public:
     void set_full_screen(bool on);
     void present(SDL_Surface* canvas, SDL_Rect area);
 
+    static std::string clipboard_text();
+    static bool set_clipboard_text(const std::string& text);
+
     /// Wakes the window. Any thread may call it.
     static void post_event(SDL_EventType type);
     /// Sleeps until an event comes or the time is up; with no limit, until an event comes.

@@ -29,7 +29,7 @@ struct TakeBack {};
 struct OfferDraw {
     Color by;
 };
-/// To the pending offer.
+/// To the pending offer, or to the question whether to claim.
 struct Answer {
     bool accept;
 };
@@ -49,23 +49,19 @@ struct Flip {};
 struct SetMode {
     GameMode mode;
 };
-struct SetLevel {
+/// Changes who plays for the computer, from its next move.
+struct Reseat {
     int rating;
-};
-/// Says which guest engine plays for the computer; empty for Ferz itself.
-struct NameComputer {
-    std::string name;
+    /// The guest engine's name; empty for Ferz itself.
+    std::string guest = {};
+    /// The comment that marks the place, if another engine takes over a game under way.
+    std::string note = {};
 };
 struct MarkAssisted {};
-/// Replaces the comment and the marks of a move.
-struct Annotate {
-    NodeId node;
-    Annotation annotation;
-};
-/// Adds a legal line as a variation, as far as the tree lacks it. The board stays where it is.
-struct AddVariation {
-    NodeId from;
-    std::vector<Move> moves;
+/// Takes the comments, marks and variations of a copy of the game's tree, such as a reviewed one.
+/// A tree with another main line is ignored.
+struct ReplaceNotes {
+    GameTree tree;
 };
 /// Removes a move that is not on the main line, with all that follows it.
 struct RemoveVariation {
@@ -78,8 +74,8 @@ using Command =
     std::variant<command::Play, command::ComputerMove, command::CancelPremove, command::TakeBack,
                  command::OfferDraw, command::Answer, command::ClaimDraw, command::Resign,
                  command::Pause, command::Resume, command::Tick, command::Browse, command::Flip,
-                 command::SetMode, command::SetLevel, command::NameComputer, command::MarkAssisted,
-                 command::Annotate, command::AddVariation, command::RemoveVariation>;
+                 command::SetMode, command::Reseat, command::MarkAssisted, command::ReplaceNotes,
+                 command::RemoveVariation>;
 
 struct GameEvent {
     enum class Kind {
@@ -109,6 +105,12 @@ struct GameEvent {
     NodeId node = GameTree::root;
     Color side = White;
     std::optional<Refusal> refusal = {};
+
+    /// Whether another position has come onto the board.
+    bool changes_board() const {
+        return kind == Kind::Started || kind == Kind::Moved || kind == Kind::TakenBack ||
+               kind == Kind::Browsed;
+    }
 };
 
 using GameEvents = std::vector<GameEvent>;

@@ -13,6 +13,11 @@ OpponentRequest request_for(const LiveGame& game, Instant now, const ComputerSea
                             .seed = game.record().seed,
                             .pauses = manner.pauses,
                             .engine = manner.engine};
+    if (computer.seat == Seat::Guest) {
+        request.guest = manner.guest;
+    } else {
+        request.engine.guest.clear();
+    }
     if (computer.time) {
         request.clock = SearchClock{game.clock().time_left(side, now), computer.time->increment};
         request.player_time = game.clock().time_left(~side, now);
@@ -39,11 +44,11 @@ std::vector<Command> commands_for(const OpponentReply& reply, Color side) {
 
 std::vector<Command> ComputerSeat::attend(const LiveGame& game, Instant now, const Manner& manner) {
     const std::optional<Color> side = game.record().computer_side();
-    if (side && game.offer() && game.offer()->by != *side) {
+    if (side && game.offer() && game.offer()->by != *side && !game.awaits_claim()) {
         const int rating = game.record().players[*side].rating;
         return {command::Answer{accepts_draw(GameSoFar(game.tree(), game.tip()), *side, rating)}};
     }
-    if (!game.is_computers_turn() || game.is_paused() || manner.held) {
+    if (!game.is_computers_turn() || game.is_paused() || game.awaits_claim() || manner.held) {
         leave();
     } else if (asked_turn_ != game.turn_id()) {
         asked_turn_ = game.turn_id();

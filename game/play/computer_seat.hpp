@@ -17,6 +17,8 @@ public:
         EngineSettings engine;
         /// It does not start to think, and forgets a move that it had begun.
         bool held = false;
+        /// The process of `engine.guest`, for a caller that shows its loading.
+        std::shared_ptr<GuestEngine> guest;
     };
 
     /// `wake` is called on another thread when `attend` has something to return.

@@ -6,7 +6,7 @@ namespace ferz {
 
 std::optional<Color> GameRecord::computer_side() const {
     for (const Color side : colors) {
-        if (players[side].is_computer) {
+        if (players[side].is_computer()) {
             return side;
         }
     }
@@ -18,7 +18,7 @@ GameRecord fresh_game(const Position& start, std::array<Player, 2> players, std:
     for (const Color side : colors) {
         game.time_left[side] = game.players[side].time.value_or(TimeControl{}).base;
     }
-    game.bottom = game.players[White].is_computer ? Black : White;
+    game.bottom = game.players[White].is_computer() ? Black : White;
     return game;
 }
 

@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "notation/pgn_game.hpp"
 #include "rules/ending.hpp"
 #include "rules/game_tree.hpp"
 
@@ -21,16 +23,22 @@ struct TimeControl {
     bool operator==(const TimeControl&) const = default;
 };
 
+/// Who makes a side's moves.
+enum class Seat { Person, Ferz, Guest };
+
 struct Player {
     /// Empty for someone unnamed: the window then says "You", "White" or the computer's level.
     /// A computer has a name only if it is a guest engine.
     std::string name;
-    bool is_computer = false;
+    Seat seat = Seat::Person;
     /// The computer's level.
     int rating = 0;
     /// Both players have one or neither has. They differ in a game at time odds.
     std::optional<TimeControl> time;
+    /// The engines that made this side's earlier moves, in order. Ferz's name is empty here too.
+    std::vector<std::string> predecessors;
 
+    bool is_computer() const { return seat != Seat::Person; }
     bool operator==(const Player&) const = default;
 };
 
@@ -48,6 +56,10 @@ struct GameRecord {
     Color bottom = White;
     /// For the computer's choices.
     std::uint64_t seed = 0;
+    /// When it was begun or first opened, in local time: "2026-03-01 18:05:09".
+    std::string started;
+    /// What has no field above: the event, the date, and any tags that came with the game.
+    Tags tags;
 
     bool is_timed() const { return players[White].time && players[Black].time; }
     std::optional<Color> computer_side() const;

@@ -65,12 +65,17 @@ GameEvents LiveGame::apply(const Command& command, Instant now) {
 }
 
 bool LiveGame::is_computers_turn() const {
-    return is_on() && record_.players[position().side_to_move()].is_computer;
+    return is_on() && record_.players[position().side_to_move()].is_computer();
 }
 
 bool LiveGame::is_low_on_time(Color side, Instant now) const {
     const std::optional<TimeControl>& control = record_.players[side].time;
     return control && clock_.time_left(side, now) < low_time_limit(*control);
+}
+
+bool LiveGame::can_offer_draw() const {
+    const bool began_under_way = tree().position(GameTree::root).ply() >= 2;
+    return is_on() && (began_under_way || tree().parent(tip_) != GameTree::root);
 }
 
 Claims LiveGame::claims() const {
@@ -88,6 +93,9 @@ void LiveGame::handle(const command::Play& play) {
     }
     if (is_computers_turn()) {
         premove_ = play.attempt;
+        if (awaits_claim()) {
+            handle(command::Answer{false});
+        }
         handle(command::Resume{});
         return;
     }
@@ -103,7 +111,7 @@ void LiveGame::handle(const command::Play& play) {
 }
 
 void LiveGame::handle(const command::ComputerMove& reply) {
-    if (!is_computers_turn() || paused_ || !is_legal(position(), reply.move)) {
+    if (!is_computers_turn() || paused_ || awaits_claim() || !is_legal(position(), reply.move)) {
         return;
     }
     make_move(reply.move);
@@ -130,7 +138,7 @@ void LiveGame::handle(command::TakeBack /*take_back*/) {
 }
 
 void LiveGame::handle(command::OfferDraw offer) {
-    if (!is_on()) {
+    if (!can_offer_draw() || awaits_claim()) {
         return;
     }
     if (offer_ && offer_->kind == Offer::Kind::Draw && offer_->by != offer.by) {
@@ -147,7 +155,9 @@ void LiveGame::handle(command::Answer answer) {
         return;
     }
     const bool draw = offer->kind == Offer::Kind::Draw;
-    if (!answer.accept) {
+    if (offer->kind == Offer::Kind::Claim) {
+        answer.accept ? handle(command::ClaimDraw{}) : tell(Kind::Changed);
+    } else if (!answer.accept) {
         tell(draw ? Kind::DrawDeclined : Kind::TakebackDeclined, ~offer->by);
     } else if (draw) {
         finish({EndReason::Agreement});
@@ -165,7 +175,7 @@ void LiveGame::handle(command::ClaimDraw /*claim*/) {
 
 void LiveGame::handle(command::Resign resign) {
     if (is_on()) {
-        finish({EndReason::Resignation, ~resign.side});
+        finish(ending_by_resignation(position(), resign.side));
     }
 }
 
@@ -214,21 +224,31 @@ void LiveGame::handle(command::SetMode set) {
     tell(Kind::Changed);
 }
 
-void LiveGame::handle(command::SetLevel set) {
-    if (Player* computer = seated_computer();
-        computer != nullptr && computer->rating != set.rating) {
-        computer->rating = set.rating;
-        note_other_opponent();
+void LiveGame::handle(const command::Reseat& reseat) {
+    const std::optional<Color> side = record_.computer_side();
+    if (!is_on() || !side) {
+        return;
     }
-}
-
-void LiveGame::handle(const command::NameComputer& naming) {
-    if (Player* computer = seated_computer();
-        computer != nullptr && computer->name != naming.name) {
-        computer->name = naming.name;
+    Player& computer = record_.players[*side];
+    const bool is_other_engine = computer.name != reseat.guest;
+    if (!is_other_engine && computer.rating == reseat.rating) {
+        return;
+    }
+    const bool has_moved = tip_ != GameTree::root && (mover_of(tree(), tip_) == *side ||
+                                                      tree().parent(tip_) != GameTree::root);
+    if (is_other_engine && has_moved) {
+        computer.predecessors.push_back(computer.name);
+        std::string& comment = record_.tree.annotation(tip_).comment;
+        comment += (comment.empty() ? "" : " ") + reseat.note;
+    }
+    if (is_other_engine) {
         interrupt_turn();
-        note_other_opponent();
     }
+    computer.name = reseat.guest;
+    computer.seat = reseat.guest.empty() ? Seat::Ferz : Seat::Guest;
+    computer.rating = reseat.rating;
+    record_.assisted = record_.assisted || has_moved;
+    tell(Kind::Changed);
 }
 
 void LiveGame::handle(command::MarkAssisted /*mark*/) {
@@ -237,19 +257,18 @@ void LiveGame::handle(command::MarkAssisted /*mark*/) {
     }
 }
 
-void LiveGame::handle(const command::Annotate& annotate) {
-    record_.tree.annotation(annotate.node) = annotate.annotation;
-    tell(Kind::Changed);
-}
-
-void LiveGame::handle(const command::AddVariation& variation) {
-    NodeId node = variation.from;
-    for (const Move move : variation.moves) {
-        if (!is_legal(tree().position(node), move) || (is_on() && node == tip_)) {
-            break;
-        }
-        node = branch(node, move);
+void LiveGame::handle(const command::ReplaceNotes& notes) {
+    const std::vector<NodeId> main_line = tree().path_to(tip_);
+    const auto is_same_move = [&](NodeId node) {
+        return notes.tree.move(node) == tree().move(node);
+    };
+    if (notes.tree.path_to(notes.tree.line_end()) != main_line ||
+        !std::ranges::all_of(main_line, is_same_move)) {
+        return;
     }
+    // The variation on show may be one of those that go.
+    handle(command::Browse{fork_of_cursor()});
+    record_.tree = notes.tree;
     tell(Kind::Changed);
 }
 
@@ -268,14 +287,15 @@ void LiveGame::handle(command::RemoveVariation removal) {
     tell(Kind::Changed);
 }
 
-Player* LiveGame::seated_computer() {
-    const std::optional<Color> side = record_.computer_side();
-    return is_on() && side ? &record_.players[*side] : nullptr;
-}
-
-void LiveGame::note_other_opponent() {
-    record_.assisted = record_.assisted || tree().path_to(tip_).size() > 1;
-    tell(Kind::Changed);
+NodeId LiveGame::fork_of_cursor() const {
+    NodeId fork = GameTree::root;
+    for (const NodeId step : tree().path_to(cursor_)) {
+        if (step != tree().children(fork).front()) {
+            break;
+        }
+        fork = step;
+    }
+    return fork;
 }
 
 void LiveGame::make_move(Move move) {
@@ -299,6 +319,19 @@ void LiveGame::make_move(Move move) {
     tell(Kind::Moved, mover);
     if (const auto ending = ending_on_board(position(), tree().keys_before(tip_))) {
         finish(*ending);
+    } else {
+        ask_about_claim(mover);
+    }
+}
+
+/// A draw may be claimed with the move that brings it about (FIDE 9.2.1.1, 9.3.1), and the
+/// computer's reply would take that chance away. Fifty moves stay claimable, so are asked once.
+void LiveGame::ask_about_claim(Color mover) {
+    constexpr int fifty_moves_in_plies = 100;
+    if (is_computers_turn() &&
+        (claims().threefold_repetition || position().halfmove_clock() == fifty_moves_in_plies)) {
+        offer_ = {Offer::Kind::Claim, mover};
+        tell(Kind::Offered, mover);
     }
 }
 
@@ -329,7 +362,7 @@ NodeId LiveGame::branch(NodeId from, Move move) {
 
 std::optional<NodeId> LiveGame::takeback_target() const {
     for (NodeId node = tip_; is_on() && node != GameTree::root; node = tree().parent(node)) {
-        if (!record_.players[mover_of(tree(), node)].is_computer) {
+        if (!record_.players[mover_of(tree(), node)].is_computer()) {
             return tree().parent(node);
         }
     }
@@ -378,14 +411,15 @@ void LiveGame::watch_clock() {
     }
     if (clock_.time_left(*side, now_) == Millis{0}) {
         finish(ending_by_flag_fall(position(), *side));
-    } else if (!record_.players[*side].is_computer && is_low_on_time(*side, now_) &&
+    } else if (!record_.players[*side].is_computer() && is_low_on_time(*side, now_) &&
                !std::exchange(warned_of_time_[*side], true)) {
         tell(Kind::LowTime, *side);
     }
 }
 
 bool LiveGame::clock_should_run() const {
-    return is_on() && record_.is_timed() && !paused_ && !awaits_first_move(position());
+    return is_on() && record_.is_timed() && !paused_ && !awaits_claim() &&
+           !awaits_first_move(position());
 }
 
 void LiveGame::tell(GameEvent::Kind kind, Color side) {

@@ -7,7 +7,8 @@
 namespace ferz {
 
 struct Offer {
-    enum class Kind { Draw, Takeback };
+    /// Claim: the move of `by` allows a claim, and the computer's reply waits for the choice.
+    enum class Kind { Draw, Takeback, Claim };
 
     Kind kind;
     Color by;
@@ -35,6 +36,8 @@ public:
     /// The node so many plies from the cursor along its line, or the nearest to that.
     NodeId node_from_cursor(int plies) const { return tree().step(cursor_, plies); }
 
+    bool is_in_variation() const { return fork_of_cursor() != cursor_; }
+
     /// Being played: not over, and not being analysed.
     bool is_on() const { return mode_ == GameMode::Play && !record_.ending; }
     bool is_paused() const { return paused_; }
@@ -47,6 +50,9 @@ public:
     const std::optional<Offer>& offer() const { return offer_; }
     const std::optional<MoveAttempt>& premove() const { return premove_; }
     bool can_take_back() const { return takeback_target().has_value(); }
+    /// Only once both sides have moved (FIDE 5.2.3).
+    bool can_offer_draw() const;
+    bool awaits_claim() const { return offer_ && offer_->kind == Offer::Kind::Claim; }
     Claims claims() const;
     /// Who resigns or offers: the person against the computer, otherwise the side to move.
     Color acting_side() const;
@@ -66,16 +72,15 @@ private:
     void handle(command::Browse browse);
     void handle(command::Flip flip);
     void handle(command::SetMode set);
-    void handle(command::SetLevel set);
-    void handle(const command::NameComputer& naming);
+    void handle(const command::Reseat& reseat);
     void handle(command::MarkAssisted mark);
-    void handle(const command::Annotate& annotate);
-    void handle(const command::AddVariation& variation);
+    void handle(const command::ReplaceNotes& notes);
     void handle(command::RemoveVariation removal);
 
-    Player* seated_computer();
-    void note_other_opponent();
+    /// The last node of the main line on the way to the cursor.
+    NodeId fork_of_cursor() const;
     void make_move(Move move);
+    void ask_about_claim(Color mover);
     NodeId branch(NodeId from, Move move);
     std::optional<NodeId> takeback_target() const;
     void take_back_to(NodeId node);

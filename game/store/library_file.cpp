@@ -28,7 +28,8 @@ LibraryFile library_file_for(const SavedGame& game, GameIdentity copy_of) {
         pgn.tags.erase("FerzMode");
     }
     std::string text = to_pgn(pgn);
-    std::string date = game.started.substr(0, std::string_view("2026-03-01 18:05:09").size());
+    std::string date =
+        game.record.started.substr(0, std::string_view("2026-03-01 18:05:09").size());
     std::replace_if(
         date.begin(), date.end(), [](char c) { return !is_digit(static_cast<char32_t>(c)); }, '-');
     return {date + name_ending_for(text), std::move(text)};

@@ -73,19 +73,42 @@ std::string seconds_text(const TimeControl& time) {
                        static_cast<double>(time.increment.count()) / 1000);
 }
 
+/// PGN parts the names of those who shared a side with colons.
+std::string names_of(const Player& player) {
+    const auto named = [](const std::string& name) {
+        return name.empty() ? std::string(computer_name) : name;
+    };
+    std::string names;
+    for (const std::string& earlier : player.predecessors) {
+        names += named(earlier) + ':';
+    }
+    return names + named(player.name);
+}
+
+/// The reverse, for a computer whose name is still the whole tag.
+void split_names(Player& player, int predecessors) {
+    const auto unnamed = [](const std::string& name) { return name == computer_name ? "" : name; };
+    for (; predecessors > 0 && player.name.find(':') != std::string::npos; --predecessors) {
+        const std::size_t colon = player.name.find(':');
+        player.predecessors.push_back(unnamed(player.name.substr(0, colon)));
+        player.name.erase(0, colon + 1);
+    }
+    player.name = unnamed(player.name);
+}
+
 void write_plain_players(Tags& tags, const GameRecord& record) {
     for (const Color side : colors) {
         const Player& player = record.players[side];
         const std::string name = side_tags[side];
-        if (!player.name.empty() || player.is_computer) {
-            tags.set(name, player.name.empty() ? std::string(computer_name) : player.name);
+        if (!player.name.empty() || player.is_computer()) {
+            tags.set(name, names_of(player));
         }
-        if (player.is_computer) {
+        if (player.is_computer()) {
             tags.set(name + "Type", "program");
         }
-        if (player.is_computer && player.name.empty()) {
+        if (player.seat == Seat::Ferz && player.predecessors.empty()) {
             tags.set(name + "Elo", std::to_string(player.rating));
-        } else if (player.is_computer) {
+        } else if (player.is_computer()) {
             tags.erase(name + "Elo");
         }
         if (player.time) {
@@ -108,10 +131,10 @@ void write_opening(PgnGame& pgn) {
 bool read_player(const Tags& tags, Color side, GameRecord& record) {
     Player& player = record.players[side];
     const std::optional<int> rating = computer_rating(tags, side);
-    player.is_computer = rating.has_value();
     player.rating = rating.value_or(0);
-    if (player.is_computer && player.name == computer_name) {
-        player.name.clear();
+    if (rating) {
+        split_names(player, number_in<int>(tags.get(side_tag(side, "Handovers"))).value_or(0));
+        player.seat = player.name.empty() ? Seat::Ferz : Seat::Guest;
     }
     std::string_view clock = tags.get(side_tag(side, "Clock"));
     if (!clock.empty()) {
@@ -124,7 +147,7 @@ bool read_player(const Tags& tags, Color side, GameRecord& record) {
         record.time_left[side] = Millis(*left);
         player.time = TimeControl{Millis(*base), Millis(*increment)};
     }
-    return player.is_computer == tags.has(side_tag(side, "Level"));
+    return player.is_computer() == tags.has(side_tag(side, "Level"));
 }
 
 /// Names, moves and the tags that are not Ferz's own.
@@ -135,7 +158,7 @@ SavedGame common_part(PgnGame& game) {
     }
     for (const Tag& tag : game.tags) {
         if (!tag.name.starts_with(own_prefix)) {
-            saved.tags.set(tag.name, tag.value);
+            saved.record.tags.set(tag.name, tag.value);
         }
     }
     return saved;
@@ -143,23 +166,22 @@ SavedGame common_part(PgnGame& game) {
 
 }  // namespace
 
-SavedGame new_saved_game(GameRecord record, GameMode mode, std::string started) {
+void date_new_game(GameRecord& record, std::string started) {
     std::string date = started.substr(0, started.find(' '));
     std::replace(date.begin(), date.end(), '-', '.');
-    SavedGame game{std::move(record), mode, std::move(started), {}};
-    game.tags.set("Site", std::string(computer_name));
-    game.tags.set("Date", date);
-    return game;
+    record.started = std::move(started);
+    record.tags.set("Site", std::string(computer_name));
+    record.tags.set("Date", date);
 }
 
 PgnGame to_plain_pgn(const SavedGame& game) {
-    PgnGame pgn{game.tags, game.record.tree};
+    PgnGame pgn{game.record.tags, game.record.tree};
     write_plain_players(pgn.tags, game.record);
     pgn.tags.set("Result", result_text(game.record.ending));
     if (game.record.ending && game.record.ending->reason == EndReason::FlagFall) {
         pgn.tags.set("Termination", "time forfeit");
     }
-    if (game.tags.get("Site") == computer_name) {
+    if (game.record.tags.get("Site") == computer_name) {
         write_opening(pgn);
     }
     return pgn;
@@ -169,12 +191,15 @@ PgnGame to_stored_pgn(const SavedGame& game) {
     const GameRecord& record = game.record;
     PgnGame pgn = to_plain_pgn(game);
     pgn.tags.set("FerzVersion", std::to_string(saved_game_version));
-    pgn.tags.set("FerzStarted", game.started);
+    pgn.tags.set("FerzStarted", record.started);
     pgn.tags.set("FerzSeed", std::to_string(record.seed));
     for (const Color side : colors) {
         const Player& player = record.players[side];
-        if (player.is_computer) {
+        if (player.is_computer()) {
             pgn.tags.set(side_tag(side, "Level"), std::to_string(player.rating));
+        }
+        if (!player.predecessors.empty()) {
+            pgn.tags.set(side_tag(side, "Handovers"), std::to_string(player.predecessors.size()));
         }
         if (player.time) {
             pgn.tags.set(
@@ -217,20 +242,21 @@ std::optional<SavedGame> from_stored_pgn(PgnGame game) {
     record.seed = *seed;
     record.assisted = tags.has("FerzAssisted");
     const bool black_below = tags.has("FerzBottom") ? tags.get("FerzBottom") == "black"
-                                                    : record.players[White].is_computer;
+                                                    : record.players[White].is_computer();
     record.bottom = black_below ? Black : White;
     saved.mode = tags.get("FerzMode") == "analysis" ? GameMode::Analysis : GameMode::Play;
-    saved.started = tags.get("FerzStarted");
+    saved.record.started = tags.get("FerzStarted");
     return saved;
 }
 
 SavedGame from_plain_pgn(PgnGame game, std::string now) {
     SavedGame saved = common_part(game);
     saved.mode = GameMode::Analysis;
-    saved.started = std::move(now);
+    saved.record.started = std::move(now);
     const GameTree& tree = saved.record.tree;
     const NodeId end = tree.line_end();
-    const std::optional<Ending> stated = ending_for(saved.tags.get("Result"), EndReason::Unstated);
+    const std::optional<Ending> stated =
+        ending_for(saved.record.tags.get("Result"), EndReason::Unstated);
     const std::optional<Ending> on_board =
         ending_on_board(tree.position(end), tree.keys_before(end));
     const bool agree = on_board && (!stated || stated->winner == on_board->winner);

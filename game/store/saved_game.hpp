@@ -18,14 +18,10 @@ inline constexpr std::string_view computer_name = "Ferz";
 struct SavedGame {
     GameRecord record;
     GameMode mode = GameMode::Play;
-    /// When it was begun or first opened, in local time: "2026-03-01 18:05:09".
-    std::string started;
-    /// The tags that the record has no place for: the event, the date, and any that came with it.
-    Tags tags;
 };
 
-/// A game that begins now.
-SavedGame new_saved_game(GameRecord record, GameMode mode, std::string started);
+/// Gives a game that begins now its time, date and site.
+void date_new_game(GameRecord& record, std::string started);
 
 /// Standard PGN that any program reads.
 PgnGame to_plain_pgn(const SavedGame& game);

@@ -6,15 +6,13 @@
 #include "notation/san.hpp"
 #include "opponent/odds.hpp"
 #include "opponent/request.hpp"
-#include "play/game_record.hpp"
+#include "play/new_game.hpp"
 #include "text/language.hpp"
 
 namespace ferz {
 
 enum class Appearance { Dark, Light };
 enum class BoardTheme { Walnut, Meadow, Slate, ColorBlind, HighContrast };
-enum class Versus { Computer, Human };
-enum class SideChoice { White, Black, Random };
 
 inline constexpr int smallest_text_size = 90;
 inline constexpr int largest_text_size = 160;

@@ -1,4 +1,4 @@
-ferz_library(support USES notation LINKS Catch2::Catch2)
+ferz_library(support USES notation system LINKS Catch2::Catch2)
 target_compile_options(ferz_support PRIVATE $<$<CONFIG:Release>:-O0>)
 target_compile_definitions(ferz_support PUBLIC
     FERZ_CATCH_VERSION=${Catch2_VERSION_MAJOR}

@@ -5,8 +5,7 @@
 #include <cmath>
 #include <thread>
 
-#include "ui/launch.hpp"
-#include "ui/shell.hpp"
+#include "shell/shell.hpp"
 
 namespace {
 
@@ -24,7 +23,7 @@ void press_or_release(Shell& shell, Uint32 type, Point at) {
                     .button = SDL_BUTTON_LEFT,
                     .x = static_cast<int>(at.x),
                     .y = static_cast<int>(at.y)};
-    shell.handle(event, Clock::now());
+    shell.handle(event, this_moment());
 }
 
 /// Swings the queen round the board, and adds each frame's milliseconds to `times`.
@@ -39,8 +38,8 @@ void time_drag(Shell& shell, std::vector<double>& times) {
                         .x = static_cast<int>(board.area.centre().x + radius * std::cos(angle)),
                         .y = static_cast<int>(board.area.centre().y + radius * std::sin(angle))};
         const Instant start = Clock::now();
-        shell.handle(event, start);
-        shell.refresh(start);
+        shell.handle(event, this_moment());
+        shell.refresh(this_moment());
         times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
         std::this_thread::sleep_until(start + frame_period);
     }
@@ -64,22 +63,23 @@ int main(int argc, char** argv) {
         fmt::print(stderr, "usage, with a display: drag_timing SCRATCH_FOLDER\n");
         return 2;
     }
-    Shell shell(*window, fonts, {.data_folder = argv[1]}, Clock::now());
-    shell.settings().engine.thinking_time = 1min;
-    begin(shell, {.rating = full_strength_rating});
-    shell.hold_computer(true);
-    shell.send(command::Play{{H2, H3}});
-    shell.refresh(Clock::now());
+    Shell shell(*window, fonts, {.rating = full_strength_rating, .data_folder = argv[1]},
+                this_moment());
+    CurrentGame& game = shell.app().game;
+    shell.app().preferences.change(
+        [](Settings& settings) { settings.engine.thinking_time = 1min; });
+    game.send(command::Play{{H2, H3}});
+    shell.refresh(this_moment());
 
     std::vector<double> resting;
     std::vector<double> thinking;
     for (int round = 0; round < rounds; ++round) {
-        shell.hold_computer(true);
+        game.send(command::Pause{});
         time_drag(shell, resting);
-        shell.hold_computer(false);
+        game.send(command::Resume{});
         time_drag(shell, thinking);
     }
-    if (!shell.game().is_computers_turn()) {
+    if (!game.live().is_computers_turn()) {
         fmt::print(stderr, "the computer stopped thinking too early\n");
         return 1;
     }

@@ -30,7 +30,7 @@ constexpr std::size_t game_count = 10'000;
 
 SavedGame random_game(std::mt19937_64& random) {
     constexpr int plies = 70;
-    const Player computer{.is_computer = true, .rating = 200 + static_cast<int>(random() % 2000)};
+    const Player computer{.seat = Seat::Ferz, .rating = 200 + static_cast<int>(random() % 2000)};
     GameRecord record = fresh_game(Position::start(), {Player{"Маша"}, computer}, random());
     NodeId node = GameTree::root;
     for (int ply = 0; ply < plies; ++ply) {
@@ -38,8 +38,8 @@ SavedGame random_game(std::mt19937_64& random) {
         node = moves.empty() ? node : record.tree.add(node, moves[random() % moves.size()]);
     }
     record.ending = Ending{EndReason::Resignation, random() % 2 == 0 ? White : Black};
-    return new_saved_game(std::move(record), GameMode::Play,
-                          fmt::format("2026-{:02}-{:02}", random() % 12 + 1, random() % 28 + 1));
+    date_new_game(record, fmt::format("2026-{:02}-{:02}", random() % 12 + 1, random() % 28 + 1));
+    return {std::move(record), GameMode::Play};
 }
 
 /// The best of five, in milliseconds.

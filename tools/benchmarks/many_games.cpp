@@ -5,8 +5,7 @@
 #include <thread>
 
 #include "rules/move_generation.hpp"
-#include "ui/launch.hpp"
-#include "ui/shell.hpp"
+#include "shell/shell.hpp"
 
 namespace {
 
@@ -32,12 +31,12 @@ public:
     explicit Marathon(Shell& shell) : shell_(shell) {}
 
     void play_game() {
-        begin(shell_, {.rating = 800, .side = SideChoice::Random});
-        while (shell_.game().is_on()) {
-            if (!shell_.game().is_computers_turn()) {
-                const MoveList moves = legal_moves(shell_.game().position());
-                const Move move = moves[shell_.random() % moves.size()];
-                shell_.send(command::Play{{move.from(), move.to(), move.promotion()}});
+        game_.start(new_game({.side = SideChoice::Random}, GameTree(), random_()));
+        while (game_.live().is_on()) {
+            if (!game_.live().is_computers_turn()) {
+                const MoveList moves = legal_moves(game_.live().position());
+                const Move move = moves[random_() % moves.size()];
+                game_.send(command::Play{{move.from(), move.to(), move.promotion()}});
             }
             run_frame();
         }
@@ -55,11 +54,14 @@ private:
     void run_frame() {
         while (Window::wait_for_event(1ms)) {
         }
-        shell_.refresh(now_ += 1s);
+        now_.steady += 1s;
+        shell_.refresh(now_);
     }
 
     Shell& shell_;
-    Instant now_ = shell_.now();
+    CurrentGame& game_ = shell_.app().game;
+    std::mt19937_64& random_ = shell_.app().services.random;
+    Moment now_ = this_moment();
 };
 
 }  // namespace
@@ -71,8 +73,8 @@ int main(int argc, char** argv) {
         fmt::print(stderr, "usage, with a display: many_games SCRATCH_FOLDER\n");
         return 2;
     }
-    Shell shell(*window, fonts, {.data_folder = argv[1]}, std::chrono::steady_clock::now());
-    shell.settings().human_pause = false;
+    Shell shell(*window, fonts, {.data_folder = argv[1]}, this_moment());
+    shell.app().preferences.change([](Settings& settings) { settings.human_pause = false; });
     Marathon marathon(shell);
     double when_warm = 0;
     for (int game = 1; game <= games; ++game) {

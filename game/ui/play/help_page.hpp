@@ -1,19 +1,12 @@
 #pragma once
 
-#include "ui/app.hpp"
+#include "app/actions.hpp"
+#include "app/navigator.hpp"
+#include "widgets/widgets.hpp"
 
 namespace ferz {
 
-/// The sheet of keys and mouse gestures, on F1.
-class HelpPage : public Page {
-public:
-    explicit HelpPage(App& app) : app_(app) {}
-
-    void draw() override;
-    bool on_shortcut(Shortcut shortcut) override;
-
-private:
-    App& app_;
-};
+/// The sheet of keys and mouse gestures.
+void draw_help_page(Widgets& ui, Navigator& navigator, const Actions& actions);
 
 }  // namespace ferz

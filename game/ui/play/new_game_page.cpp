@@ -1,9 +1,8 @@
 #include "ui/play/new_game_page.hpp"
 
-#include <algorithm>
-#include <array>
-
-#include "ui/play/new_game.hpp"
+#include "play/chess_clock.hpp"
+#include "ui/common/action_buttons.hpp"
+#include "ui/common/level_controls.hpp"
 
 namespace ferz {
 namespace {
@@ -11,16 +10,33 @@ namespace {
 using std::chrono::minutes;
 using std::chrono::seconds;
 
-constexpr std::array<TimeControl, 6> time_presets{{
-    {minutes(1), seconds(0)},
-    {minutes(3), seconds(2)},
-    {minutes(5), seconds(3)},
-    {minutes(10), seconds(0)},
-    {minutes(15), seconds(10)},
-    {minutes(30), seconds(0)},
-}};
+void draw_players(Widgets& ui, NewGameForm& form) {
+    const Language& language = ui.language();
+    NewGameForm::Choices& choices = form.choices();
+    GameTerms& terms = choices.terms;
+    ui.choice_of({language.tr("With the computer"), language.tr("With a friend")}, terms.versus);
+    if (terms.versus == Versus::Human) {
+        ui.section(language.tr("Players"));
+        ui.text_field(language.tr("Who plays White"), terms.names[White]);
+        ui.text_field(language.tr("Who plays Black"), terms.names[Black]);
+        ui.toggle(language.tr("Turn the board after each move"), choices.turns_board);
+        return;
+    }
+    ui.choice_of({language.tr_in("play as", "White"), language.tr_in("play as", "Black"),
+                  language.tr_in("play as", "Random")},
+                 terms.side);
+    ui.gap();
+    const LevelChange change = draw_level(ui, terms.rating, choices.matches_level, form.guest());
+    if (change.rating) {
+        form.set_level(*change.rating);
+    } else if (change.matches) {
+        form.match_level(*change.matches);
+    }
+    ui.toggle(language.tr("The coach warns me of blunders"), choices.has_coach);
+}
 
-void draw_custom_time(Widgets& ui, const Language& language, TimeControl& time) {
+void draw_custom_time(Widgets& ui, TimeControl& time) {
+    const Language& language = ui.language();
     int base = static_cast<int>(time.base / minutes(1));
     int increment = static_cast<int>(time.increment / seconds(1));
     if (ui.slider(language.tr("Minutes each"), std::to_string(base), base, {1, 120, 1})) {
@@ -32,80 +48,21 @@ void draw_custom_time(Widgets& ui, const Language& language, TimeControl& time) 
     }
 }
 
-}  // namespace
-
-void NewGamePage::open(std::optional<GameTree> start) {
-    given_start_ = std::move(start);
-    Settings& settings = app_.settings();
-    custom_time_ = settings.time && std::ranges::count(time_presets, *settings.time) == 0;
-    if (given_start_) {
-        const Color to_move = given_start_->position(given_start_->line_end()).side_to_move();
-        settings.side = to_move == White ? SideChoice::White : SideChoice::Black;
+std::string time_in_words(const Language& language, TimeControl time) {
+    std::string words =
+        language.plural("{} minute each", "{} minutes each", time.base / minutes(1));
+    if (time.increment == seconds(0)) {
+        return words;
     }
-    app_.show(Tab::Play, *this);
+    return language.plural("{1}, and {0} second more for every move",
+                           "{1}, and {0} seconds more for every move", time.increment / seconds(1),
+                           words);
 }
 
-void NewGamePage::draw() {
-    Widgets& ui = app_.ui();
-    const Language& language = app_.language();
-    if (ui.back_heading(language.tr("New game"))) {
-        app_.show(Tab::Play);
-    }
-    ui.scroll_with_footer(
-        "form",
-        [&] {
-            draw_players();
-            draw_clock_choice();
-            draw_start_choice();
-            app_.draw_slot(Slot::NewGame);
-        },
-        [&] {
-            if (ui.button(language.tr("Start the game"), ButtonKind::Primary)) {
-                begin_game();
-            }
-        });
-}
-
-std::optional<BoardScene> NewGamePage::scene() {
-    Settings settings = app_.settings();
-    settings.side = settings.side == SideChoice::Random ? SideChoice::White : settings.side;
-    const GameRecord game = new_game(settings, start(), 0);
-    return scene_of(game.tree.position(game.tree.line_end()), Handling::Locked, game.bottom);
-}
-
-bool NewGamePage::on_shortcut(Shortcut shortcut) {
-    if (shortcut.key != SDLK_RETURN || !app_.is_shown(*this)) {
-        return false;
-    }
-    begin_game();
-    return true;
-}
-
-void NewGamePage::draw_players() {
-    Widgets& ui = app_.ui();
-    const Language& language = app_.language();
-    Settings& settings = app_.settings();
-    ui.choice_of("versus", {language.tr("With the computer"), language.tr("With a friend")},
-                 settings.versus);
-    if (settings.versus == Versus::Human) {
-        ui.section(language.tr("Players"));
-        ui.text_field("white", language.tr("Who plays White"), settings.white_name);
-        ui.text_field("black", language.tr("Who plays Black"), settings.black_name);
-        ui.toggle(language.tr("Turn the board after each move"), settings.turn_board);
-        return;
-    }
-    ui.choice_of("side",
-                 {language.tr_in("play as", "White"), language.tr_in("play as", "Black"),
-                  language.tr_in("play as", "Random")},
-                 settings.side);
-    ui.gap();
-    app_.draw_slot(Slot::Level);
-}
-
-void NewGamePage::draw_clock_choice() {
-    Widgets& ui = app_.ui();
-    const Language& language = app_.language();
-    std::optional<TimeControl>& time = app_.settings().time;
+void draw_clock_choice(Widgets& ui, NewGameForm& form) {
+    const Language& language = ui.language();
+    std::optional<TimeControl>& time = form.choices().terms.time;
+    bool& is_custom = form.choices().has_custom_time;
     std::vector<std::string> labels{language.tr_in("clock", "None")};
     int chosen = 0;
     for (const TimeControl& preset : time_presets) {
@@ -114,54 +71,62 @@ void NewGamePage::draw_clock_choice() {
     }
     const int custom = static_cast<int>(labels.size());
     labels.emplace_back(language.tr_in("clock", "Other"));
-    chosen = custom_time_ ? custom : chosen;
+    chosen = is_custom ? custom : chosen;
 
     ui.section(language.tr("Clock"));
-    if (ui.choice("clock", {labels.begin(), labels.end()}, chosen)) {
-        custom_time_ = chosen == custom;
-        if (custom_time_) {
-            time = time.value_or(time_presets.back());
+    if (ui.choice({labels.begin(), labels.end()}, chosen)) {
+        is_custom = chosen == custom;
+        if (is_custom) {
+            form.set_time(time.value_or(time_presets.back()));
         } else {
-            time = chosen == 0 ? std::nullopt : std::optional(time_presets.at(chosen - 1));
+            form.set_time(chosen == 0 ? std::nullopt : std::optional(time_presets.at(chosen - 1)));
         }
     }
-    if (time && custom_time_) {
-        draw_custom_time(ui, language, *time);
-    } else if (time) {
-        std::string words =
-            language.plural("{} minute each", "{} minutes each", time->base / minutes(1));
-        if (time->increment > seconds(0)) {
-            words = language.plural("{1}, and {0} second more for every move",
-                                    "{1}, and {0} seconds more for every move",
-                                    time->increment / seconds(1), words);
-        }
-        ui.caption(words);
+    if (time) {
+        is_custom ? draw_custom_time(ui, *time) : ui.caption(time_in_words(language, *time));
     }
 }
 
-void NewGamePage::draw_start_choice() {
-    if (given_start_) {
-        return;
+void draw_odds(Widgets& ui, GameTerms& terms) {
+    const Language& language = ui.language();
+    std::vector<std::string_view> options{
+        language.tr_in("odds", "No odds"), language.tr_in("odds", "No knight"),
+        language.tr_in("odds", "No rook"), language.tr_in("odds", "No queen")};
+    if (terms.time) {
+        options.insert(options.end(),
+                       {language.tr_in("odds", "1/2 time"), language.tr_in("odds", "1/5 time")});
     }
-    bool shuffled = chess960_number_.has_value();
-    app_.ui().gap();
-    if (app_.ui().toggle(app_.language().tr("Chess960: shuffle the pieces"), shuffled)) {
-        chess960_number_.reset();
-        if (shuffled) {
-            chess960_number_ = static_cast<int>(app_.random() % chess960_start_count);
+    ui.section(language.tr("The computer gives odds"));
+    ui.choice_of(options, terms.odds);
+}
+
+}  // namespace
+
+void draw_new_game_page(Widgets& ui, Navigator& navigator, NewGameForm& form,
+                        const Actions& actions) {
+    const Language& language = ui.language();
+    if (ui.back_heading(language.tr("New game"))) {
+        navigator.back();
+    }
+    const auto body = [&] {
+        draw_players(ui, form);
+        draw_clock_choice(ui, form);
+        ui.gap();
+        if (bool shuffled = form.choices().is_chess960;
+            !form.has_given_start() &&
+            ui.toggle(language.tr("Chess960: shuffle the pieces"), shuffled)) {
+            form.set_chess960(shuffled);
         }
-    }
-}
-
-GameTree NewGamePage::start() const {
-    return given_start_.value_or(
-        GameTree(chess960_number_ ? Position::chess960(*chess960_number_) : Position::start()));
-}
-
-void NewGamePage::begin_game() {
-    app_.open_game(new_game(app_.settings(), start(), app_.random()), GameMode::Play);
-    app_.send(command::Resume{});
-    chess960_number_.reset();
+        if (form.choices().terms.versus == Versus::Computer) {
+            draw_odds(ui, form.choices().terms);
+        }
+        if (ui.link(actions[ActionId::EditPosition].label)) {
+            actions.run(ActionId::EditPosition);
+        }
+    };
+    ui.scroll_with_footer("form", body, [&] {
+        draw_actions(ui, actions, {{ActionId::StartGame, ButtonKind::Primary}});
+    });
 }
 
 }  // namespace ferz

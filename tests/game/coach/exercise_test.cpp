@@ -99,7 +99,7 @@ TEST_CASE("Trying a mistake again") {
 
 struct CoachedGame {
     LiveGame game{fresh_game(test::after(Position::start(), "e2e4 e7e5 g1f3"),
-                             {Player{.is_computer = true}, Player{}}, 1)};
+                             {Player{.seat = Seat::Ferz}, Player{}}, 1)};
     BlunderWatch watch;
 
     void send(const Command& command) {

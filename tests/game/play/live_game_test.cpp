@@ -62,6 +62,7 @@ TEST_CASE("Fifty moves can be claimed, but a mate on the hundredth ply wins") {
 
 TEST_CASE("A draw offer outlives its maker's move, and the other side's move declines it") {
     Table table;
+    table.play("a2a3 a7a6");
     table.send(command::OfferDraw{White});
     table.play("e2e4");
     const bool agrees = GENERATE(false, true);
@@ -165,11 +166,11 @@ TEST_CASE("Analysing in the middle of a game is help, and the game goes on where
 
 TEST_CASE("A change of level in mid-game is help, and one before the game is not") {
     Table table({.computer = Black});
-    table.send(command::SetLevel{1200});
+    table.send(command::Reseat{1200});
     CHECK_FALSE(table.game.record().assisted);
     table.play("e2e4");
     table.reply("e7e5");
-    table.send(command::SetLevel{600});
+    table.send(command::Reseat{600});
     CHECK(table.game.record().players[Black].rating == 600);
     CHECK(table.game.record().assisted);
 }

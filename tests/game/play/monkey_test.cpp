@@ -98,13 +98,20 @@ private:
             command::Browse{one_in(4) ? node : game().tip()},
             command::Flip{},
             command::SetMode{one_in(5) ? GameMode::Analysis : GameMode::Play},
-            command::SetLevel{any_of(std::array{200, 400, 800, 1200, full_strength_rating})},
-            command::NameComputer{one_in(2) ? "" : "Guest"},
+            command::Reseat{any_of(std::array{200, 400, 800, 1200, full_strength_rating}),
+                            one_in(2) ? "" : "Guest", "}"},
             command::MarkAssisted{},
-            command::Annotate{node, {.comment = "}"}},
-            command::AddVariation{node, {any_move(game().tree().position(node))}},
+            command::ReplaceNotes{with_notes(game().tree(), node)},
             command::RemoveVariation{node}};
         return any_of(commands);
+    }
+
+    GameTree with_notes(GameTree tree, NodeId node) {
+        tree.annotation(node).comment = "}";
+        if (const MoveList moves = legal_moves(tree.position(node)); !moves.empty()) {
+            tree.add(node, any_of(moves));
+        }
+        return tree;
     }
 
     test::Table table_;

@@ -22,7 +22,7 @@ struct Table {
     explicit Table(const Seating& seating = {}) {
         std::array<Player, 2> players;
         for (const Color side : colors) {
-            players[side] = {.is_computer = seating.computer == side,
+            players[side] = {.seat = seating.computer == side ? Seat::Ferz : Seat::Person,
                              .rating = 400,
                              .time = parse_time_control(seating.time)};
         }

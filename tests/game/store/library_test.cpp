@@ -16,8 +16,8 @@ using test::Texts;
 using Indices = std::vector<std::size_t>;
 
 void file_five_games(const ScratchFolder& folder) {
-    const Player weak{.is_computer = true, .rating = 400};
-    const Player strong{.is_computer = true, .rating = 1620};
+    const Player weak{.seat = Seat::Ferz, .rating = 400};
+    const Player strong{.seat = Seat::Ferz, .rating = 1620};
     for (const SavedGame& game :
          {saved_game("1. e4 c5 1-0", {Player{}, weak}, "2026-01-05"),
           saved_game("1. d4 1-0", {weak, Player{}}, "2026-01-04"),

@@ -18,7 +18,7 @@ constexpr RatedGame second_loss{200, 1040, PlayerResult::Loss};
 GameRecord game_won_by(std::optional<Color> winner, const Position& start = Position::start(),
                        int plies = 2) {
     GameRecord record =
-        fresh_game(start, {Player{}, Player{.is_computer = true, .rating = 1000}}, 1);
+        fresh_game(start, {Player{}, Player{.seat = Seat::Ferz, .rating = 1000}}, 1);
     for (int ply = 0; ply < plies; ++ply) {
         const NodeId end = record.tree.line_end();
         record.tree.add(end, legal_moves(record.tree.position(end))[0]);
@@ -49,7 +49,7 @@ TEST_CASE("Games with help, with odds, with a friend or with no moves are not ra
     record.players[White].time = TimeControl{Millis(60'000)};
     record.players[Black].time = TimeControl{Millis(30'000)};
     CHECK(why_unrated(record) == Unrated::UnequalTerms);
-    record.players[Black].is_computer = false;
+    record.players[Black].seat = Seat::Person;
     CHECK(why_unrated(record) == Unrated::NotAgainstComputer);
     CHECK(why_unrated(game_won_by(White, with_odds(Position::start(), Black, Odds::Queen))) ==
           Unrated::UnequalTerms);

@@ -17,7 +17,8 @@ inline SavedGame saved_game(std::string_view moves, std::array<Player, 2> player
     GameRecord record = fresh_game(Position::start(), std::move(players), 1);
     record.ending = from_plain_pgn(pgn, {}).record.ending;
     record.tree = std::move(pgn.tree);
-    return new_saved_game(std::move(record), GameMode::Play, std::move(started));
+    date_new_game(record, std::move(started));
+    return {std::move(record), GameMode::Play};
 }
 
 /// Short games only: "1. e4 e5 *".

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <random>
+#include <string>
+
+#include "app/actions.hpp"
+#include "app/coach/advisor.hpp"
+#include "app/coach/blunder_offer.hpp"
+#include "app/coach/live_evaluation.hpp"
+#include "app/coach/review_session.hpp"
+#include "app/editor/position_editor.hpp"
+#include "app/games/game_files.hpp"
+#include "app/games/library_browser.hpp"
+#include "app/launch.hpp"
+#include "app/learn/lesson_session.hpp"
+#include "app/learn/mistake_practice.hpp"
+#include "app/learn/puzzle_shelf.hpp"
+#include "app/play/play_session.hpp"
+#include "app/settings/engine_chooser.hpp"
+#include "app/stored_data.hpp"
+#include "board/gestures.hpp"
+
+namespace ferz {
+
+/// As many plies as any game has.
+inline constexpr int whole_game = 1'000'000;
+
+/// Both of the clocks, read at one moment.
+struct Moment {
+    Instant steady;
+    std::chrono::sys_seconds wall;
+};
+
+/// The whole game with no screen. It owns the models, and is the one place that says in which order
+/// they are updated and hear of the live game's events.
+class Application {
+public:
+    /// Puts the first game on the board.
+    Application(const Launch& launch, Devices& devices, Moment now, Disk disk = {});
+    Application(const Application&) = delete;
+    Application& operator=(const Application&) = delete;
+
+    /// Call it before input, so that a command meets the clocks as they stand.
+    void let_time_pass(Moment now);
+    /// Call it before drawing, and when `pulse` asks for it.
+    void update(Moment now);
+    /// Pauses the game and saves. Returns what could not be saved, in words.
+    std::string close();
+    void ask_to_quit() { wants_to_quit_ = true; }
+    bool wants_to_quit() const { return wants_to_quit_; }
+
+    // The board.
+    BoardScene scene();
+    bool shows_live_game();
+    void act_on(const Gesture& gesture);
+    bool can_browse(int plies);
+    void browse(int plies);
+    /// Changes when the board is given to another game or screen.
+    int board_tenancy() const { return board_tenancy_; }
+
+    Pulse pulse;
+
+private:
+    std::mt19937_64 random_;
+    StoredData data_;
+
+public:
+    Preferences preferences;
+    Voice voice;
+    Notices notices;
+    Navigator navigator;
+    const Services services{pulse, preferences, voice, notices, navigator, random_};
+    SaveWatch saving{services, data_};
+
+    CurrentGame game;
+    Rater rater{services, game, data_.rating};
+    ComputerOpponent opponent;
+    NewGameForm new_game_form{services, game, opponent};
+    PlaySession play{services, game, opponent, new_game_form};
+    PositionEditor editor{services, game, new_game_form};
+
+    School school{services, data_.lessons};
+    LessonSession lesson{services, school, new_game_form};
+    ExerciseSession exercises{services};
+    PuzzleShelf puzzles{data_.practice, exercises};
+    MistakePractice mistakes{services, data_.practice, exercises};
+
+    ChosenAnalyst analyst{services};
+    Advisor advisor{services, game, analyst};
+    BlunderOffer blunder_offer{services, game};
+    LiveEvaluation evaluation{services, game, analyst};
+    ReviewSession review{services, game, analyst, mistakes};
+    EngineChooser engines{services, opponent};
+
+    FileChooser file_chooser{services};
+    GamePicker picker{services, game};
+    GameFiles files;
+    LibraryBrowser library;
+
+    Actions actions;
+
+private:
+    void put_first_game(const Launch& launch);
+    void on_game_event(const GameEvent& event);
+    void on_arrival(bool is_another_screen);
+    /// Null while the board shows the live game.
+    BoardOwner* board_owner();
+    NodeId browsing_target(int plies) const;
+
+    Language language_of_actions_;
+    int board_tenancy_ = 0;
+    bool wants_to_quit_ = false;
+};
+
+}  // namespace ferz

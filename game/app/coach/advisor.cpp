@@ -1,0 +1,135 @@
+#include "app/coach/advisor.hpp"
+
+#include "analysis/arrows.hpp"
+#include "app/coach/coach_marks.hpp"
+#include "notation/letters.hpp"
+#include "rules/move_generation.hpp"
+#include "text/piece_names.hpp"
+
+namespace ferz {
+
+void Advisor::update() {
+    if (std::optional<Answer> answer = analyst_.await(job_)) {
+        answer_ = std::move(*answer);
+    }
+}
+
+void Advisor::on_event(const GameEvent& event) {
+    if (event.changes_board() || event.kind == GameEvent::Kind::Ended) {
+        forget();
+    }
+}
+
+void Advisor::decorate(BoardScene& scene) const {
+    if (const Hint* hint = std::get_if<Hint>(&answer_)) {
+        const Move move = hint->line.move(0);
+        if (step_ == HintStep::Piece) {
+            scene.marks.push_back(square_mark(Mark::Shape::Circle, move.from(), MarkColor::Green));
+        } else if (step_ == HintStep::Move) {
+            scene.marks.push_back(move_arrow(move, MarkColor::Green));
+        }
+    } else if (const Threats* threats = std::get_if<Threats>(&answer_)) {
+        if (const Threats& threat = *threats) {
+            add_coach_marks(scene,
+                            arrows_for(threat->line, threat->tactic, CommentMark::Colour::Red));
+        }
+        const Position& position = game_.live().shown_position();
+        for (const Square checker : Squares(position.checkers())) {
+            scene.marks.push_back(
+                arrow_mark(checker, position.king_square(position.side_to_move()), MarkColor::Red));
+        }
+    }
+}
+
+bool Advisor::can_advise() const {
+    const LiveGame& game = game_.live();
+    if (game.mode() == GameMode::Analysis) {
+        return count_legal_moves(game.shown_position()) > 0;
+    }
+    return game.is_on() && !game.is_computers_turn() && game.cursor() == game.tip();
+}
+
+void Advisor::ask_for_hint() {
+    if (!std::holds_alternative<Hint>(answer_)) {
+        ask([](Analyst& analyst, const PositionInGame& situation) {
+            const std::optional<Hint> hint = find_hint(analyst, situation);
+            return hint ? Answer(*hint) : Answer();
+        });
+    } else if (step_ == HintStep::Move) {
+        forget();
+    } else {
+        step_ = step_ == HintStep::Idea ? HintStep::Piece : HintStep::Move;
+    }
+}
+
+void Advisor::ask_for_threats() {
+    if (std::holds_alternative<Threats>(answer_)) {
+        forget();
+        return;
+    }
+    ask([](Analyst& analyst, const PositionInGame& situation) {
+        return Answer(find_threat(analyst, situation));
+    });
+}
+
+void Advisor::ask(Answer (*find)(Analyst&, const PositionInGame&)) {
+    forget();
+    game_.send(command::MarkAssisted{});
+    job_.start([find, situation = PositionInGame::at(game_.live().tree(), game_.live().cursor())](
+                   Analyst& analyst, const Watch& /*watch*/) { return find(analyst, situation); },
+               analyst_.guest());
+    services_.navigator.show(Screen::Play);
+}
+
+void Advisor::forget() {
+    job_.cancel();
+    answer_ = {};
+    step_ = HintStep::Idea;
+}
+
+std::string Advisor::answer() const {
+    if (std::holds_alternative<std::monostate>(answer_)) {
+        return "";
+    }
+    if (const Hint* hint = std::get_if<Hint>(&answer_)) {
+        return hint_text(*hint);
+    }
+    if (const Threats& threat = std::get<Threats>(answer_)) {
+        return services_.coach_words().describe(*threat);
+    }
+    return game_.live().shown_position().in_check()
+               ? services_.language().tr("Your king is in check. That comes first.")
+               : services_.language().tr(
+                     "There is no direct threat of mate or of losing material.");
+}
+
+std::string Advisor::hint_text(const Hint& hint) const {
+    const Language& language = services_.language();
+    const Position& position = hint.line.before(0);
+    const Square from = hint.line.move(0).from();
+    if (step_ == HintStep::Idea) {
+        return idea_text(language, hint);
+    }
+    if (step_ == HintStep::Piece) {
+        return language.format(
+            "Move the {} on {}.",
+            piece_name(language, piece_at(position, from).type, Case::Instrumental),
+            square_name(from));
+    }
+    return services_.coach_words().recommend(hint);
+}
+
+bool Advisor::warns() const {
+    const Threats* threats = std::get_if<Threats>(&answer_);
+    return threats != nullptr && *threats;
+}
+
+const char* Advisor::hint_label() const {
+    const Language& language = services_.language();
+    const std::array next_steps{language.tr("Which piece?"), language.tr("Which move?"),
+                                language.tr("Hide")};
+    return std::holds_alternative<Hint>(answer_) ? next_steps.at(static_cast<std::size_t>(step_))
+                                                 : language.tr("Hint");
+}
+
+}  // namespace ferz

@@ -1,0 +1,57 @@
+#include "app/coach/blunder_offer.hpp"
+
+#include "app/coach/coach_marks.hpp"
+
+namespace ferz {
+
+std::string BlunderOffer::reason() const {
+    return tells_why_ && blunder() ? services_.coach_words().explain(*blunder()) : "";
+}
+
+void BlunderOffer::take_back() {
+    game_.send(command::TakeBack{});
+    game_.send(command::Resume{});
+}
+
+void BlunderOffer::play_on() {
+    if (blunder()) {
+        game_.send(command::Resume{});
+    }
+    watch_.dismiss();
+}
+
+void BlunderOffer::on_event(const GameEvent& event) {
+    if (services_.settings().coach_mode) {
+        watch_.on_event(event, game_.live());
+    }
+}
+
+void BlunderOffer::update(bool shows_live_game) {
+    const LiveGame& game = game_.live();
+    // The offer pauses a timed game, so resuming it is an answer too.
+    const bool was_resumed = blunder() && game.record().is_timed() && !game.is_paused();
+    if (was_resumed || (!services_.settings().coach_mode && holds_computer())) {
+        play_on();
+    }
+    if (watch_.update()) {
+        tells_why_ = false;
+        game_.send(command::MarkAssisted{});
+        if (game.record().is_timed()) {
+            game_.send(command::Pause{});
+        }
+        if (shows_live_game) {
+            services_.navigator.show(Screen::Play);
+        }
+    }
+    if (watch_.is_judging()) {
+        services_.pulse.await_work();
+    }
+}
+
+void BlunderOffer::decorate(BoardScene& scene) const {
+    if (blunder() && tells_why_ && game_.live().cursor() == game_.live().tip()) {
+        add_coach_marks(scene, arrows_for(*blunder()));
+    }
+}
+
+}  // namespace ferz

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/play/current_game.hpp"
+#include "coach/blunder_watch.hpp"
+
+namespace ferz {
+
+/// Coach mode: after a blunder it offers to take the move back, and tells why only when asked.
+class BlunderOffer {
+public:
+    BlunderOffer(const Services& services, CurrentGame& game) : services_(services), game_(game) {}
+
+    /// The last move, while the offer stands.
+    const std::optional<Judgement>& blunder() const { return watch_.blunder(); }
+    bool holds_computer() const { return watch_.holds_computer(); }
+    /// Empty until it is asked for.
+    std::string reason() const;
+
+    void tell_why() { tells_why_ = true; }
+    void take_back();
+    void play_on();
+
+    void on_event(const GameEvent& event);
+    void update(bool shows_live_game);
+    void decorate(BoardScene& scene) const;
+
+private:
+    const Services& services_;
+    CurrentGame& game_;
+    BlunderWatch watch_;
+    bool tells_why_ = false;
+};
+
+}  // namespace ferz

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/arrows.hpp"
+#include "board/scene.hpp"
+#include "board/tone.hpp"
+
+namespace ferz {
+
+/// Adds the marks that the scene does not have yet.
+void add_coach_marks(BoardScene& scene, const std::vector<CommentMark>& marks);
+
+Mark move_arrow(Move move, MarkColor color, bool faint = false);
+
+EvaluationBar evaluation_of(Score white_score);
+
+Tone tone_of(Verdict verdict);
+
+}  // namespace ferz

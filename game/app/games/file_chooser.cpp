@@ -1,0 +1,82 @@
+#include "app/games/file_chooser.hpp"
+
+#include "notation/characters.hpp"
+#include "store/store_text.hpp"
+#include "system/files.hpp"
+
+namespace ferz {
+
+void FileChooser::ask_to_open(Chosen chosen) {
+    title_ = mark_tr("Open a file");
+    is_saving_ = false;
+    extensions_ = {".pgn", ".txt", ".fen"};
+    name.clear();
+    begin(std::move(chosen));
+}
+
+void FileChooser::ask_to_save(const char* title, const std::string& suggested, Chosen chosen) {
+    title_ = title;
+    is_saving_ = true;
+    extensions_ = {suggested.substr(suggested.rfind('.'))};
+    name = suggested;
+    begin(std::move(chosen));
+}
+
+void FileChooser::choose(const FolderEntry& entry) {
+    if (entry.is_folder) {
+        enter(entry.path);
+    } else if (is_saving_) {
+        name = shown_file_name(entry.path);
+        to_replace_.reset();
+    } else {
+        finish(entry.path);
+    }
+}
+
+void FileChooser::accept_name() {
+    if (name.empty()) {
+        return;
+    }
+    FolderEntry entry = entry_for(folder_, name);
+    if (entry.is_folder) {
+        name.clear();
+        wants_caret_ = true;
+        enter(entry.path);
+        return;
+    }
+    if (is_saving_ && !lower_case(entry.path).ends_with(extensions_.front())) {
+        entry.path += extensions_.front();
+    }
+    if (is_saving_ && path_exists(entry.path)) {
+        to_replace_ = entry.path;
+    } else {
+        finish(entry.path);
+    }
+}
+
+void FileChooser::answer_replace(bool yes) {
+    if (const std::optional<std::string> path = std::exchange(to_replace_, std::nullopt);
+        path && yes) {
+        finish(*path);
+    }
+}
+
+void FileChooser::begin(Chosen chosen) {
+    chosen_ = std::move(chosen);
+    wants_caret_ = true;
+    enter(folder_);
+    services_.navigator.show(Screen::FileChooser);
+}
+
+void FileChooser::enter(const std::string& folder) {
+    folder_ = folder;
+    view_ = view_folder(folder_, extensions_);
+    to_replace_.reset();
+}
+
+void FileChooser::finish(const std::string& path) {
+    services_.navigator.leave(Screen::FileChooser);
+    chosen_(path);
+}
+
+}  // namespace ferz

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/services.hpp"
+#include "store/folder_view.hpp"
+#include "system/desktop.hpp"
+
+namespace ferz {
+
+/// Chooses a file in the side panel, so it works on any desktop and in the game's language.
+class FileChooser {
+public:
+    using Chosen = std::function<void(const std::string& path)>;
+
+    explicit FileChooser(const Services& services) : services_(services), folder_(home_folder()) {}
+
+    void ask_to_open(Chosen chosen);
+    /// The title is English, from mark_tr. The extension of `suggested` is the kind of file.
+    void ask_to_save(const char* title, const std::string& suggested, Chosen chosen);
+
+    /// The page edits this.
+    std::string name;
+
+    const char* title() const { return title_; }
+    bool is_saving() const { return is_saving_; }
+    const std::string& folder() const { return folder_; }
+    const FolderView& view() const { return view_; }
+    /// True once each time that the name is to get the caret.
+    bool take_caret() { return std::exchange(wants_caret_, false); }
+
+    void choose(const FolderEntry& entry);
+    void accept_name();
+
+    /// A file that is there already, while the player decides.
+    const std::optional<std::string>& to_replace() const { return to_replace_; }
+    void answer_replace(bool yes);
+
+private:
+    void begin(Chosen chosen);
+    void enter(const std::string& folder);
+    void finish(const std::string& path);
+
+    const Services& services_;
+    const char* title_ = "";
+    bool is_saving_ = false;
+    std::vector<std::string> extensions_;
+    Chosen chosen_;
+    std::string folder_;
+    FolderView view_;
+    bool wants_caret_ = false;
+    std::optional<std::string> to_replace_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "app/learn/school.hpp"
+#include "app/learn/task_board.hpp"
+#include "app/play/new_game_form.hpp"
+
+namespace ferz {
+
+/// The lesson that the player is in, task by task.
+class LessonSession : public TaskBoard {
+public:
+    LessonSession(const Services& shared, School& school, NewGameForm& form)
+        : TaskBoard(shared, Screen::Lesson), school_(school), form_(form) {}
+
+    /// Shows the lesson at its first unsolved task. An unknown id does nothing.
+    void open(std::string_view id);
+    /// In the player's language; empty for an unknown id.
+    std::string title_of(std::string_view id) const;
+
+    const Lesson& lesson() const { return lessons_.front(); }
+    std::size_t task_index() const { return task_; }
+    const LessonTask& task() const { return lesson().tasks.at(task_); }
+    bool is_last_task() const { return task_ + 1 == lesson().tasks.size(); }
+    bool is_last_lesson() const { return lessons_.size() == 1; }
+    bool ends_section() const;
+
+    void advance();
+    void offer_game() { form_.open(); }
+    void on_browse(int plies) override;
+
+private:
+    void start(std::span<const Lesson> lessons, std::size_t task);
+    void on_solved() override;
+
+    School& school_;
+    NewGameForm& form_;
+    /// This lesson, and those that follow it.
+    std::span<const Lesson> lessons_;
+    std::size_t task_ = 0;
+};
+
+}  // namespace ferz

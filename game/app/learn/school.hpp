@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "app/services.hpp"
+#include "coach/lesson_progress.hpp"
+#include "coach/lesson_reader.hpp"
+#include "play/live_game.hpp"
+
+namespace ferz {
+
+/// The course, and how far the player has come in it.
+class School {
+public:
+    School(const Services& services, LessonProgress& progress)
+        : services_(services), progress_(progress) {}
+
+    /// Read when first needed, to keep it out of the start.
+    const Course& course();
+    LessonProgress& progress() { return progress_; }
+    /// Null if there is none.
+    const Lesson* find(std::string_view id);
+    const Lesson* first_unfinished();
+    std::size_t finished_count();
+
+    /// Whether the Play page of a first start offers the lessons.
+    bool invites() const { return !services_.settings().lessons_offered; }
+    void stop_inviting();
+    void on_event(const GameEvent& event, const LiveGame& game);
+
+private:
+    const Services& services_;
+    LessonProgress& progress_;
+    std::optional<Course> course_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,128 @@
+#include "app/play/computer_opponent.hpp"
+
+#include "external/installed_engines.hpp"
+#include "opponent/opponent.hpp"
+#include "text/engine_text.hpp"
+
+namespace ferz {
+
+int ComputerOpponent::level() const {
+    return seated() != nullptr ? seated()->rating : next_level();
+}
+
+int ComputerOpponent::next_level() const {
+    return services_.settings().match_level ? matched_level() : services_.settings().rating;
+}
+
+std::string ComputerOpponent::guest_at(int rating) const {
+    return rating >= full_strength_rating ? engine_title(services_.settings().engine.guest) : "";
+}
+
+void ComputerOpponent::set_level(int rating) {
+    services_.preferences.change([rating](Settings& settings) {
+        settings.rating = rating;
+        settings.match_level = false;
+    });
+    reseat(rating);
+}
+
+void ComputerOpponent::match_level(bool matches) {
+    const int rating = matches ? matched_level() : next_level();
+    services_.preferences.change([&](Settings& settings) {
+        settings.rating = rating;
+        settings.match_level = matches;
+    });
+    if (game_.live().tip() == GameTree::root) {
+        reseat(rating);
+    }
+}
+
+void ComputerOpponent::choose_guest(const std::string& path) {
+    services_.preferences.change([&](Settings& settings) { settings.engine.guest = path; });
+    path.empty() ? reseat(level()) : set_level(full_strength_rating);
+}
+
+void ComputerOpponent::cancel_loading() {
+    game_.send(command::Pause{});
+    seat_.leave();
+    guest_->cancel();
+}
+
+void ComputerOpponent::on_event(const GameEvent& event) {
+    if (event.kind == GameEvent::Kind::Started) {
+        seat_.leave();
+        keep_guest_current();
+        // Ahead of its first turn, so that its clock need not pay for the loading.
+        if (guest_ && seated() != nullptr && seated()->seat == Seat::Guest) {
+            guest_->load();
+        }
+    }
+}
+
+void ComputerOpponent::update(bool held) {
+    keep_guest_current();
+    const Settings& settings = services_.settings();
+    const ComputerSeat::Manner manner{settings.human_pause, settings.engine, held, guest_};
+    for (std::vector<Command> replies;
+         !(replies = seat_.attend(game_.live(), services_.pulse.now(), manner)).empty();) {
+        for (const Command& reply : replies) {
+            game_.send(reply);
+        }
+    }
+    if (const std::optional<EngineFailure> failure = seat_.take_failure()) {
+        report(*failure);
+    }
+    if (guest_ && is_thinking()) {
+        // To notice that it is still loading, or no longer.
+        services_.pulse.wake_in(Millis{250});
+    }
+}
+
+const Player* ComputerOpponent::seated() const {
+    const LiveGame& game = game_.live();
+    const std::optional<Color> side = game.record().computer_side();
+    return side && game.is_on() ? &game.record().players[*side] : nullptr;
+}
+
+void ComputerOpponent::reseat(int rating) {
+    if (seated() == nullptr) {
+        return;
+    }
+    const auto title = [](const std::string& guest, int level) {
+        return guest.empty() ? fmt::format("{} {}", computer_name, level) : guest;
+    };
+    const std::string guest = guest_at(rating);
+    game_.send(command::Reseat{
+        rating, guest,
+        services_.language().format("From here {} plays in place of {}.", title(guest, rating),
+                                    title(seated()->name, seated()->rating))});
+}
+
+void ComputerOpponent::keep_guest_current() {
+    const EngineSettings& wanted = services_.settings().engine;
+    if (wanted != guest_settings_) {
+        guest_settings_ = wanted;
+        guest_ = guest_opponent(wanted);
+    }
+    // A stored game can name a guest that is no longer the chosen one.
+    if (game_.live().is_computers_turn() && !game_.live().is_paused() &&
+        seated()->seat == Seat::Guest && seated()->name != guest_at(seated()->rating)) {
+        reseat(seated()->rating);
+    }
+}
+
+void ComputerOpponent::report(const EngineFailure& failure) {
+    const Language& language = services_.language();
+    services_.notices.post(
+        {.text = describe(failure, language) + ' ' + language.tr("The game is kept and paused."),
+         .tone = Tone::Warning,
+         .action_label = language.tr("Let Ferz play in its place"),
+         .action =
+             [this] {
+                 choose_guest("");
+                 game_.send(command::Resume{});
+             },
+         .still_holds = [this] { return game_.live().is_paused(); }});
+}
+
+}  // namespace ferz

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "app/devices.hpp"
+#include "app/play/rater.hpp"
+#include "play/computer_seat.hpp"
+
+namespace ferz {
+
+/// The computer as an opponent: its level, who plays for it, and its turns in the live game.
+class ComputerOpponent {
+public:
+    ComputerOpponent(const Services& services, CurrentGame& game, const Rater& rater,
+                     Devices& devices)
+        : services_(services), game_(game), rater_(rater), seat_([&devices] { devices.wake(); }) {}
+
+    /// The level of the game in play, or else that of the next one.
+    int level() const;
+    int next_level() const;
+    /// The level for which "Match my level" stands.
+    int matched_level() const { return rater_.rating().even_opponent(); }
+    /// The name of the guest engine that plays at this level; empty where Ferz does.
+    std::string guest_at(int rating) const;
+
+    // These are remembered, and apply from the computer's next move.
+    void set_level(int rating);
+    /// A game under way keeps its level.
+    void match_level(bool matches);
+    /// A guest plays the highest level. An empty path stands for Ferz.
+    void choose_guest(const std::string& path);
+
+    bool is_thinking() const { return seat_.is_thinking(); }
+    bool is_guest_loading() const { return guest_ && guest_->is_loading() && is_thinking(); }
+    void cancel_loading();
+
+    void on_event(const GameEvent& event);
+    /// While `held` it does not reply, as when the coach has something to say first.
+    void update(bool held);
+
+private:
+    const Player* seated() const;
+    void reseat(int rating);
+    void keep_guest_current();
+    void report(const EngineFailure& failure);
+
+    const Services& services_;
+    CurrentGame& game_;
+    const Rater& rater_;
+    EngineSettings guest_settings_;
+    std::shared_ptr<GuestEngine> guest_;
+    ComputerSeat seat_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,112 @@
+#include "app/play/current_game.hpp"
+
+#include <algorithm>
+
+#include "system/desktop.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr Millis clock_save_interval{3000};
+/// A running clock is looked at every second, so a longer gap means that the process stood still.
+constexpr Millis longest_waking_gap{5000};
+
+}  // namespace
+
+void CurrentGame::send(const Command& command) {
+    publish(live_.apply(command, services_.pulse.now()));
+}
+
+bool CurrentGame::resume() {
+    const SavedGame* last = autosave_.current();
+    if (last == nullptr || last->record.ending) {
+        return false;
+    }
+    live_ = LiveGame(last->record, last->mode);
+    has_game_ = true;
+    publish({{GameEvent::Kind::Started, live_.tip()}});
+    return true;
+}
+
+void CurrentGame::start(GameRecord record, GameMode mode) {
+    date_new_game(record, local_time_text(services_.pulse.wall()));
+    replace({std::move(record), mode}, Autosave::Copy::OnlyHere);
+    send(command::Resume{});
+}
+
+void CurrentGame::open(PgnGame game, Autosave::Copy copy) {
+    std::optional<SavedGame> saved =
+        game.tags.has("FerzVersion") ? from_stored_pgn(game) : std::nullopt;
+    replace(saved ? *std::move(saved)
+                  : from_plain_pgn(std::move(game), local_time_text(services_.pulse.wall())),
+            copy);
+}
+
+PgnGame CurrentGame::pgn() const {
+    return to_plain_pgn({live_.record(), live_.mode()});
+}
+
+void CurrentGame::update() {
+    Pulse& pulse = services_.pulse;
+    const Instant last_seen = std::exchange(last_update_, pulse.now());
+    if (live_.clock().running() && pulse.now() - last_seen > longest_waking_gap) {
+        publish(live_.apply(command::Pause{}, last_seen));
+    }
+    send(command::Tick{});
+    if (const std::optional<Color> side = live_.clock().running()) {
+        if (pulse.now() >= last_save_ + clock_save_interval) {
+            save();
+        }
+        pulse.wake_in(until_clock_text_changes(live_.clock().time_left(*side, pulse.now())));
+    }
+}
+
+void CurrentGame::close() {
+    send(command::Pause{});
+    save();
+}
+
+void CurrentGame::replace(SavedGame game, Autosave::Copy copy) {
+    // The game that leaves is stored with its clocks as they stand.
+    if (has_game_ && live_.record().is_timed()) {
+        send(command::Pause{});
+    }
+    unheard_.clear();
+    live_ = LiveGame(game.record, game.mode);
+    has_game_ = true;
+    autosave_.begin(std::move(game), copy);
+    services_.navigator.show(Screen::Play);
+    publish({{GameEvent::Kind::Started, live_.tip()}});
+}
+
+void CurrentGame::publish(const GameEvents& events) {
+    const auto changes_record = [](const GameEvent& event) {
+        using Kind = GameEvent::Kind;
+        return event.kind == Kind::Started || event.kind == Kind::Moved ||
+               event.kind == Kind::TakenBack || event.kind == Kind::Ended ||
+               event.kind == Kind::Changed;
+    };
+    if (std::ranges::any_of(events, changes_record)) {
+        save();
+    }
+    unheard_.insert(unheard_.end(), events.begin(), events.end());
+    if (std::exchange(is_publishing_, true)) {
+        return;
+    }
+    while (!unheard_.empty()) {
+        const GameEvent event = unheard_.front();
+        unheard_.pop_front();
+        listener_(event);
+        services_.pulse.wake_in(Millis{0});
+    }
+    is_publishing_ = false;
+}
+
+void CurrentGame::save() {
+    autosave_.update(live_.record(), live_.mode());
+    // After a failure the stores try again by themselves, and say so.
+    static_cast<void>(autosave_.flush());
+    last_save_ = services_.pulse.now();
+}
+
+}  // namespace ferz

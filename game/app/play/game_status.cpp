@@ -1,0 +1,88 @@
+#include "app/play/game_status.hpp"
+
+#include "text/ending_text.hpp"
+#include "text/opening_text.hpp"
+
+namespace ferz {
+namespace {
+
+const char* result_headline(const GameRecord& game, const Ending& ending,
+                            const Language& language) {
+    const std::optional<Color> computer = game.computer_side();
+    if (!computer || !ending.winner) {
+        return ending_headline(language, ending);
+    }
+    return ending.winner == computer ? language.tr("The computer wins") : language.tr("You win!");
+}
+
+const char* whose_move(const Position& position, const Language& language) {
+    if (position.side_to_move() == White) {
+        return position.in_check() ? language.tr("White is in check")
+                                   : language.tr("White to move");
+    }
+    return position.in_check() ? language.tr("Black is in check") : language.tr("Black to move");
+}
+
+const char* turn_headline(const LiveGame& game, const Language& language, bool coach_asks) {
+    if (coach_asks || game.awaits_claim()) {
+        return language.tr("Your decision");
+    }
+    if (game.is_paused()) {
+        return language.tr("The game is paused");
+    }
+    if (game.is_computers_turn()) {
+        return language.tr("The computer is thinking…");
+    }
+    if (!game.record().computer_side()) {
+        return whose_move(game.position(), language);
+    }
+    return game.position().in_check() ? language.tr("Check! Your move") : language.tr("Your move");
+}
+
+std::string opening_line(const LiveGame& game, const Language& language) {
+    const std::optional<Opening> opening = opening_at(game.tree(), game.cursor());
+    return opening ? opening_name(language, *opening) : "";
+}
+
+}  // namespace
+
+GameStatus status_of(const LiveGame& game, const Language& language, bool coach_asks) {
+    const std::optional<Ending>& ending = game.record().ending;
+    if (ending && game.cursor() == game.tip()) {
+        return {result_headline(game.record(), *ending, language),
+                ending_text(language, *ending, game.position())};
+    }
+    const Position& shown = game.shown_position();
+    if (game.mode() == GameMode::Analysis) {
+        if (const auto end = ending_on_board(shown, game.tree().keys_before(game.cursor()))) {
+            return {ending_headline(language, *end), ending_text(language, *end, shown)};
+        }
+        return {language.format("Analysis · {}", whose_move(shown, language)),
+                opening_line(game, language)};
+    }
+    if (game.cursor() != game.tip()) {
+        return {language.tr("An earlier position"), opening_line(game, language)};
+    }
+    GameStatus status{turn_headline(game, language, coach_asks), opening_line(game, language)};
+    if (game.claims().any() && !game.awaits_claim()) {
+        status.detail = claim_text(language, game.claims());
+    } else if (game.tip() == GameTree::root && !game.is_computers_turn()) {
+        status.detail = language.tr("Drag a piece, or click it and then its square.");
+    }
+    return status;
+}
+
+std::string offer_question(const LiveGame& game, const Offer& offer, const Language& language) {
+    if (offer.kind == Offer::Kind::Takeback) {
+        return offer.by == White
+                   ? language.tr("White asks to take the move back. Does Black agree?")
+                   : language.tr("Black asks to take the move back. Does White agree?");
+    }
+    if (game.record().computer_side()) {
+        return language.tr("The computer offers a draw. Do you agree?");
+    }
+    return offer.by == White ? language.tr("White offers a draw. Does Black agree?")
+                             : language.tr("Black offers a draw. Does White agree?");
+}
+
+}  // namespace ferz

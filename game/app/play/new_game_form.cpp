@@ -1,0 +1,90 @@
+#include "app/play/new_game_form.hpp"
+
+#include <algorithm>
+
+namespace ferz {
+
+void NewGameForm::open(std::optional<GameTree> start) {
+    const Settings& settings = services_.settings();
+    given_start_ = std::move(start);
+    choices_ = {
+        .terms = usual_terms(),
+        .matches_level = settings.match_level,
+        .has_custom_time = settings.time && std::ranges::count(time_presets, *settings.time) == 0,
+        .turns_board = settings.turn_board,
+        .has_coach = settings.coach_mode};
+    set_time(settings.time);
+    if (given_start_) {
+        const Color to_move = given_start_->position(given_start_->line_end()).side_to_move();
+        choices_.terms.side = to_move == White ? SideChoice::White : SideChoice::Black;
+    }
+    services_.navigator.show(Screen::Play, Screen::NewGame);
+}
+
+void NewGameForm::start() {
+    GameTerms& terms = choices_.terms;
+    services_.preferences.change([&](Settings& settings) {
+        settings.versus = terms.versus;
+        settings.side = terms.side;
+        settings.time = terms.time;
+        settings.white_name = terms.names[White];
+        settings.black_name = terms.names[Black];
+        settings.rating = terms.rating;
+        settings.odds = terms.odds;
+        settings.match_level = choices_.matches_level;
+        settings.turn_board = choices_.turns_board;
+        settings.coach_mode = choices_.has_coach;
+    });
+    terms.guest = guest();
+    game_.start(new_game(terms, first_position(), services_.random()));
+}
+
+void NewGameForm::set_level(int rating) {
+    choices_.terms.rating = rating;
+    choices_.matches_level = false;
+}
+
+void NewGameForm::match_level(bool matches) {
+    choices_.matches_level = matches;
+    if (matches) {
+        choices_.terms.rating = opponent_.matched_level();
+    }
+}
+
+void NewGameForm::set_time(std::optional<TimeControl> time) {
+    GameTerms& terms = choices_.terms;
+    terms.time = time;
+    if (!time && (terms.odds == Odds::HalfTime || terms.odds == Odds::FifthOfTime)) {
+        terms.odds = Odds::None;
+    }
+}
+
+void NewGameForm::set_chess960(bool shuffled) {
+    choices_.is_chess960 = shuffled;
+    chess960_number_ = static_cast<int>(services_.random() % chess960_start_count);
+}
+
+GameTerms NewGameForm::usual_terms() const {
+    const Settings& settings = services_.settings();
+    return {.versus = settings.versus,
+            .side = settings.side,
+            .time = settings.time,
+            .names = {settings.white_name, settings.black_name},
+            .rating = opponent_.next_level(),
+            .guest = opponent_.guest_at(opponent_.next_level()),
+            .odds = settings.odds};
+}
+
+std::optional<BoardScene> NewGameForm::scene() const {
+    GameTerms terms = choices_.terms;
+    terms.side = terms.side == SideChoice::Random ? SideChoice::White : terms.side;
+    const GameRecord game = new_game(terms, first_position(), 0);
+    return scene_of(game.tree.position(game.tree.line_end()), Handling::Locked, game.bottom);
+}
+
+GameTree NewGameForm::first_position() const {
+    return given_start_.value_or(
+        GameTree(choices_.is_chess960 ? Position::chess960(chess960_number_) : Position::start()));
+}
+
+}  // namespace ferz

@@ -1,0 +1,123 @@
+#include "app/play/play_session.hpp"
+
+#include "app/play/game_status.hpp"
+#include "board/animation.hpp"
+#include "rules/move_generation.hpp"
+#include "text/ending_text.hpp"
+#include "text/escapes_text.hpp"
+
+namespace ferz {
+
+std::optional<PlayQuestion> PlaySession::question() const {
+    const LiveGame& game = game_.live();
+    const Language& language = services_.language();
+    if (!game.is_on()) {
+        return std::nullopt;
+    }
+    if (confirms_resignation_) {
+        const char* of_a_friend = game.acting_side() == White ? language.tr("Does White resign?")
+                                                              : language.tr("Does Black resign?");
+        return PlayQuestion{
+            game.record().computer_side() ? language.tr("Resign this game?") : of_a_friend,
+            language.tr("Resign"), language.tr("Play on"), true};
+    }
+    if (game.awaits_claim()) {
+        return PlayQuestion{claim_text(language, game.claims()), language.tr("Claim a draw"),
+                            language.tr("Play on")};
+    }
+    if (game.offer() && game.record().computer_side() != ~game.offer()->by) {
+        return PlayQuestion{offer_question(game, *game.offer(), language), language.tr("Agree"),
+                            language.tr("Decline")};
+    }
+    return std::nullopt;
+}
+
+void PlaySession::answer(bool yes) {
+    if (!std::exchange(confirms_resignation_, false)) {
+        game_.send(command::Answer{yes});
+    } else if (yes) {
+        game_.send(command::Resign{game_.live().acting_side()});
+    }
+}
+
+void PlaySession::ask_to_resign() {
+    confirms_resignation_ = true;
+    services_.navigator.show(Screen::Play);
+}
+
+void PlaySession::rematch() {
+    GameRecord record = rematch_of(game_.live().record(), services_.random());
+    const std::optional<Color> computer = record.computer_side();
+    if (computer && services_.settings().match_level &&
+        record.players[*computer].seat == Seat::Ferz) {
+        record.players[*computer].rating = opponent_.matched_level();
+    }
+    game_.start(std::move(record));
+}
+
+void PlaySession::play_from_here() {
+    const LiveGame& game = game_.live();
+    if (game.record().computer_side() || game.is_on()) {
+        game_.start(game_on_from(game.record(), game.cursor()));
+    } else {
+        form_.open(line_up_to(game.tree(), game.cursor()));
+    }
+}
+
+bool PlaySession::can_explain_end() const {
+    const Position& shown = game_.live().shown_position();
+    return services_.settings().explain_moves && legal_moves(shown).empty() &&
+           !failed_escapes(shown).empty();
+}
+
+void PlaySession::explain_end() {
+    const Language& language = services_.language();
+    services_.notices.post({.text = escapes_text(language, game_.live().shown_position()),
+                            .action_label = language.tr("Show me on the board"),
+                            .action = [this] { explain_escape(0); }});
+}
+
+void PlaySession::on_event(const GameEvent& event) {
+    using Kind = GameEvent::Kind;
+    const std::optional<Color> computer = game_.live().record().computer_side();
+    const bool is_new_turn =
+        event.kind == Kind::Moved || event.kind == Kind::TakenBack || event.kind == Kind::Started;
+    if (is_new_turn && !computer && services_.settings().turn_board) {
+        // Long enough to see the move land.
+        turn_board_at_ = services_.pulse.now() + 2 * glide_time;
+    }
+    // The computer's reply does not withdraw the question; the player's own move does.
+    if (is_new_turn && (event.kind != Kind::Moved || computer != event.side)) {
+        confirms_resignation_ = false;
+    }
+    if (event.kind == Kind::Offered && computer != event.side) {
+        services_.navigator.show(Screen::Play);
+    }
+}
+
+void PlaySession::update() {
+    if (turn_board_at_ && services_.pulse.now() < *turn_board_at_) {
+        services_.pulse.wake_at(*turn_board_at_);
+    } else if (std::exchange(turn_board_at_, std::nullopt)) {
+        const LiveGame& game = game_.live();
+        if (game.is_on() && !game.record().computer_side() &&
+            game.record().bottom != game.position().side_to_move()) {
+            game_.send(command::Flip{});
+        }
+    }
+}
+
+void PlaySession::explain_escape(std::size_t index) {
+    const Position& position = game_.live().shown_position();
+    const std::vector<Refusal> escapes = failed_escapes(position);
+    const Refusal& escape = escapes.at(index);
+    Notice notice = refusal_notice(services_.language(), position, escape);
+    notice.marks.push_back(arrow_mark(escape.attempt.from, escape.attempt.to, MarkColor::Blue));
+    if (index + 1 < escapes.size()) {
+        notice.action_label = services_.language().tr("And another way?");
+        notice.action = [this, index] { explain_escape(index + 1); };
+    }
+    services_.notices.post(std::move(notice));
+}
+
+}  // namespace ferz

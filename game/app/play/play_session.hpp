@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/play/new_game_form.hpp"
+
+namespace ferz {
+
+/// A question that waits for Yes or No, with the words for both.
+struct PlayQuestion {
+    std::string text;
+    const char* yes;
+    const char* no;
+    /// Yes gives the game up.
+    bool is_grave = false;
+};
+
+/// What the player does with the live game besides moving, and what is said of its events.
+class PlaySession {
+public:
+    PlaySession(const Services& services, CurrentGame& game, const ComputerOpponent& opponent,
+                NewGameForm& form)
+        : services_(services), game_(game), opponent_(opponent), form_(form) {}
+
+    std::optional<PlayQuestion> question() const;
+    void answer(bool yes);
+    void ask_to_resign();
+    void rematch();
+    void play_from_here();
+
+    /// At mate and stalemate, where the king seems to have a way out.
+    bool can_explain_end() const;
+    void explain_end();
+
+    void on_event(const GameEvent& event);
+    void update();
+
+private:
+    void explain_escape(std::size_t index);
+
+    const Services& services_;
+    CurrentGame& game_;
+    const ComputerOpponent& opponent_;
+    NewGameForm& form_;
+    bool confirms_resignation_ = false;
+    std::optional<Instant> turn_board_at_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <random>
+
+#include "app/navigator.hpp"
+#include "app/notices.hpp"
+#include "app/preferences.hpp"
+#include "app/pulse.hpp"
+#include "app/voice.hpp"
+#include "text/coach_words.hpp"
+
+namespace ferz {
+
+/// The few things that every model of the application uses. Pages are not given it.
+struct Services {
+    Pulse& pulse;
+    Preferences& preferences;
+    Voice& voice;
+    Notices& notices;
+    Navigator& navigator;
+    /// A series that `--seed` repeats.
+    std::mt19937_64& random;
+
+    const Settings& settings() const { return preferences.settings(); }
+    const Language& language() const { return preferences.language(); }
+    /// In the player's language and piece letters.
+    CoachWords coach_words() const { return CoachWords(language(), settings().letters); }
+
+    /// The move, if it is lawful; otherwise the player is told and shown why not.
+    std::optional<Move> lawful_move(const Position& position, MoveAttempt attempt) const {
+        const auto move = try_move(position, attempt);
+        if (!move) {
+            notices.post(refusal_notice(language(), position, move.error()));
+        }
+        return move ? std::optional(*move) : std::nullopt;
+    }
+};
+
+}  // namespace ferz

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/play/computer_opponent.hpp"
+
+namespace ferz {
+
+/// Chooses another UCI engine as the opponent at full strength, or as the analyst.
+class EngineChooser {
+public:
+    enum class Job { Opponent, Analyst };
+
+    EngineChooser(const Services& services, ComputerOpponent& opponent)
+        : services_(services), opponent_(opponent) {}
+
+    /// Looks for installed engines, and shows the page.
+    void open();
+
+    // The page edits these.
+    Job job = Job::Opponent;
+    std::string typed_path;
+
+    /// An empty path stands for Ferz.
+    const std::vector<std::string>& paths() const { return paths_; }
+    const std::string& chosen_for(Job which) const;
+
+    /// An engine gets the job only once it has answered as one.
+    void try_engine(const std::string& path);
+    void try_typed_path();
+    bool is_trying() const { return trial_.is_pending(); }
+    void cancel() { trial_.cancel(); }
+
+    void update();
+
+private:
+    struct Trial {
+        Job job;
+        std::string path;
+        std::optional<EngineFailure> failure;
+    };
+
+    void assign(Job which, const std::string& path);
+    void list(const std::string& path);
+
+    const Services& services_;
+    ComputerOpponent& opponent_;
+    std::vector<std::string> paths_;
+    BackgroundJob<Trial> trial_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,48 @@
+#include "app/stored_data.hpp"
+
+#include "store/store_text.hpp"
+#include "text/pgn_text.hpp"
+
+namespace ferz {
+
+StoredData::StoredData(const std::string& folder, const Disk& disk)
+    : settings(folder, disk),
+      autosave(folder, disk),
+      rating(folder, disk),
+      lessons(folder, disk),
+      practice(folder, disk) {
+    all.add(settings);
+    all.add(autosave);
+    all.add(rating);
+    all.add(lessons);
+    all.add(practice);
+}
+
+void SaveWatch::update() {
+    const Language& language = services_.language();
+    const StoreNews news = stores_.update(services_.pulse.now());
+    if (!news.problems.empty()) {
+        services_.notices.post({describe(language, news.problems), Tone::Warning});
+    }
+    if (news.recovered) {
+        services_.notices.post(
+            {language.tr("Saving works again, and nothing was lost."), Tone::Good});
+    }
+    if (const std::optional<Instant> retry = stores_.next_update()) {
+        services_.pulse.wake_at(*retry);
+    }
+}
+
+std::string SaveWatch::warning() const {
+    const Language& language = services_.language();
+    const std::optional<StoreProblem> failure = stores_.failure();
+    return failure ? describe(language, *failure) + ' ' +
+                         language.tr("Play on, and Ferz will keep trying.")
+                   : "";
+}
+
+std::string SaveWatch::finish() {
+    return describe(services_.language(), stores_.finish());
+}
+
+}  // namespace ferz

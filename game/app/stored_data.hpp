@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+
+#include "app/services.hpp"
+#include "coach/lesson_progress.hpp"
+#include "coach/practice_store.hpp"
+#include "store/autosave.hpp"
+#include "store/rating_file.hpp"
+#include "store/settings_file.hpp"
+#include "store/stores.hpp"
+
+namespace ferz {
+
+/// Every store in the data folder. A new one is a member here and a line in the constructor.
+struct StoredData {
+    StoredData(const std::string& folder, const Disk& disk);
+
+    SettingsFile settings;
+    Autosave autosave;
+    RatingFile rating;
+    LessonProgress lessons;
+    PracticeStore practice;
+    Stores all;
+};
+
+/// Has the stores retry what is unsaved, and tells the player how that stands.
+class SaveWatch {
+public:
+    SaveWatch(const Services& services, StoredData& data)
+        : services_(services), stores_(data.all) {}
+
+    void update();
+    /// The lasting warning while saving fails; otherwise empty.
+    std::string warning() const;
+    /// A last try. Returns what could not be saved, in words.
+    std::string finish();
+
+private:
+    const Services& services_;
+    Stores& stores_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,5 @@
+if(FERZ_TESTS OR FERZ_TOOLS)
+    ferz_library(drive USES shell LINKS nlohmann_json::nlohmann_json)
+    target_compile_options(ferz_drive PRIVATE $<$<CONFIG:Release>:-O1>)
+    ferz_program(ferz-drive ferz_drive)
+endif()

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <optional>
+#include <string>
+
+#include "app/application.hpp"
+#include "platform/imgui_adapter.hpp"
+#include "platform/painter.hpp"
+#include "platform/sprites.hpp"
+#include "shell/board_control.hpp"
+#include "shell/window_devices.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+/// Joins the application to a window: SDL's events go in, and frames come out.
+class Shell {
+public:
+    Shell(Window& window, const FontFiles& fonts, Launch launch, Moment now, const Disk& disk = {});
+
+    void handle(const SDL_Event& event, Moment now);
+    /// Brings everything up to date, and draws what has changed.
+    void refresh(Moment now);
+    /// When `refresh` is due even with no input; never, at rest.
+    std::optional<Instant> next_refresh() const { return next_refresh_; }
+    /// The last frame changed nothing.
+    bool is_still() const { return is_still_; }
+
+    Application& app() { return app_; }
+    Widgets& widgets() { return ui_; }
+    const BoardControl& board() const { return board_; }
+    const Layout& layout() const { return layout_; }
+    /// Part of the window as it was last painted, as the bytes of a PNG file.
+    std::string png_of(Rect area) const;
+
+private:
+    // shell.cpp
+    const ImDrawData& run_frame();
+    void fit_window();
+    void show_scene();
+
+    // shell_input.cpp
+    void on_mouse(const SDL_Event& event);
+    void on_key(const SDL_Keysym& key);
+    void on_text(std::string_view text);
+    void on_drop(const SDL_DropEvent& event);
+    void set_panel_focus(bool on);
+
+    Window& window_;
+    Sprites sprites_;
+    ImGuiAdapter imgui_;
+    Painter painter_;
+    Widgets ui_{imgui_, sprites_};
+    WindowDevices devices_;
+    Application app_;
+    BoardControl board_;
+
+    Moment now_;
+    Instant last_frame_;
+    Instant last_paint_;
+    std::optional<Instant> next_refresh_;
+    bool is_still_ = false;
+    bool is_full_screen_ = false;
+    float scale_ = 0;
+    Layout layout_;
+    int board_tenancy_ = 0;
+
+    bool panel_has_focus_ = false;
+    char last_letter_key_ = 0;
+    /// As of the event in hand. SDL's own state is that of the last event in its queue.
+    Uint16 modifiers_ = KMOD_NONE;
+    /// SDL sends a dropped text a line at a time.
+    std::string dropped_text_;
+};
+
+std::string missing_font_text(const Language& language, const FontName& font);
+
+/// By the machine's own clocks.
+Moment this_moment();
+
+}  // namespace ferz

@@ -1,0 +1,149 @@
+// Where each of SDL's events goes.
+
+#include <algorithm>
+#include <memory>
+
+#include "notation/characters.hpp"
+#include "platform/keys.hpp"
+#include "shell/shell.hpp"
+
+namespace ferz {
+namespace {
+
+bool is_function_key(SDL_Keycode key) {
+    return key >= SDLK_F1 && key <= SDLK_F12;
+}
+
+/// What a text field has no use for, and so works while one has the caret.
+bool passes_text_fields(SDL_Keycode key, bool control) {
+    const bool is_letter_or_digit =
+        (key >= SDLK_a && key <= SDLK_z) || (key >= SDLK_0 && key <= SDLK_9);
+    constexpr std::array editing{SDLK_a, SDLK_c, SDLK_v, SDLK_x, SDLK_y, SDLK_z};
+    return is_function_key(key) ||
+           (control && is_letter_or_digit && std::ranges::count(editing, key) == 0);
+}
+
+}  // namespace
+
+void Shell::handle(const SDL_Event& event, Moment now) {
+    now_ = now;
+    imgui_.feed(event, window_.pixel_ratio());
+    switch (event.type) {
+        case SDL_MOUSEMOTION:
+            on_mouse(event);
+            return;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
+                event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+                painter_.forget();
+            }
+            return;
+        case SDL_QUIT:
+            app_.ask_to_quit();
+            return;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+        case SDL_MOUSEWHEEL:
+            app_.let_time_pass(now);
+            on_mouse(event);
+            break;
+        case SDL_KEYDOWN:
+            app_.let_time_pass(now);
+            modifiers_ = event.key.keysym.mod;
+            on_key(event.key.keysym);
+            break;
+        case SDL_KEYUP:
+            modifiers_ = event.key.keysym.mod;
+            break;
+        case SDL_TEXTINPUT:
+            app_.let_time_pass(now);
+            on_text(static_cast<const char*>(event.text.text));
+            break;
+        case SDL_DROPFILE:
+        case SDL_DROPTEXT:
+        case SDL_DROPCOMPLETE:
+            app_.let_time_pass(now);
+            on_drop(event.drop);
+            break;
+        default:
+            return;
+    }
+    // Each press and release gets frames of its own, unpainted, so that none is lost or meets a
+    // stale board or a field that lacks its caret, however fast they come.
+    do {
+        run_frame();
+    } while (ui_.awaits_caret());
+    show_scene();
+}
+
+void Shell::on_mouse(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEWHEEL) {
+        if (layout_.board.contains(Widgets::pointer()) && event.wheel.y != 0) {
+            app_.browse(-event.wheel.y);
+        }
+        return;
+    }
+    const bool moved = event.type == SDL_MOUSEMOTION;
+    if (!moved) {
+        set_panel_focus(false);
+    }
+    const float ratio = window_.pixel_ratio();
+    const Point at{static_cast<float>(moved ? event.motion.x : event.button.x) * ratio,
+                   static_cast<float>(moved ? event.motion.y : event.button.y) * ratio};
+    app_.act_on(board_.on_mouse(event, at, modifiers_));
+}
+
+void Shell::on_key(const SDL_Keysym& key) {
+    last_letter_key_ = letter_on(key.scancode);
+    const SDL_Keycode code = shortcut_key(key);
+    const bool control = (key.mod & KMOD_CTRL) != 0;
+    if (code == SDLK_F6) {
+        set_panel_focus(!panel_has_focus_);
+        return;
+    }
+    if (ImGui::GetIO().WantTextInput && !passes_text_fields(code, control)) {
+        return;
+    }
+    if (panel_has_focus_ && !control && !is_function_key(code)) {
+        set_panel_focus(code != SDLK_ESCAPE && last_letter_key_ == 0);
+        return;
+    }
+    const std::optional<Gesture> gesture =
+        control ? std::nullopt : board_.on_key(code, (key.mod & KMOD_SHIFT) != 0);
+    if (gesture) {
+        app_.act_on(*gesture);
+    } else {
+        app_.actions.press(chord_name(key));
+    }
+}
+
+void Shell::on_text(std::string_view text) {
+    const char key = std::exchange(last_letter_key_, '\0');
+    if (ImGui::GetIO().WantTextInput || (modifiers_ & KMOD_CTRL) != 0) {
+        return;
+    }
+    for (Character next = first_character(text); next.size > 0; next = first_character(text)) {
+        app_.act_on(board_.on_letter(next.code, key));
+        text.remove_prefix(next.size);
+    }
+}
+
+void Shell::on_drop(const SDL_DropEvent& event) {
+    const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.file, SDL_free);
+    if (event.type == SDL_DROPFILE) {
+        app_.picker.load({dropped.get(), {}});
+    } else if (event.type == SDL_DROPTEXT) {
+        dropped_text_ += (dropped_text_.empty() ? "" : "\n") + std::string(dropped.get());
+    } else if (!dropped_text_.empty()) {
+        app_.picker.load_text(std::exchange(dropped_text_, {}));
+    }
+}
+
+void Shell::set_panel_focus(bool on) {
+    if (on != panel_has_focus_) {
+        panel_has_focus_ = on;
+        ImGuiAdapter::navigate_by_keyboard(on);
+    }
+}
+
+}  // namespace ferz

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+
+#include "app/devices.hpp"
+#include "platform/audio.hpp"
+#include "platform/speech.hpp"
+#include "platform/window.hpp"
+
+namespace ferz {
+
+/// The application's devices, through SDL.
+class WindowDevices final : public Devices {
+public:
+    explicit WindowDevices(std::function<std::string()> board_png)
+        : board_png_(std::move(board_png)) {}
+
+    void play(Cue cue, int volume_percent) override {
+        constexpr std::array by_cue{Sound::Move,    Sound::Capture, Sound::Check,
+                                    Sound::LowTime, Sound::GameEnd, Sound::Success};
+        audio_.play(by_cue.at(static_cast<std::size_t>(cue)), volume_percent);
+    }
+    bool can_speak() const override { return speech_.available(); }
+    void say(const std::string& text, std::string_view language_code) override {
+        speech_.say(text, language_code);
+    }
+    std::string clipboard_text() override { return Window::clipboard_text(); }
+    bool set_clipboard_text(const std::string& text) override {
+        return Window::set_clipboard_text(text);
+    }
+    std::string board_png() override { return board_png_(); }
+    void wake() override { Window::post_event(SDL_USEREVENT); }
+
+private:
+    Audio audio_;
+    Speech speech_;
+    std::function<std::string()> board_png_;
+};
+
+}  // namespace ferz

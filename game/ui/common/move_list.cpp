@@ -1,0 +1,201 @@
+#include "ui/common/move_list.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "notation/annotations.hpp"
+#include "notation/pgn_spelling.hpp"
+
+namespace ferz {
+namespace {
+
+/// The first six NAGs judge the move: !, ?, !!, ??, !? and ?!.
+constexpr std::array verdict_tones{Tone::Good,   Tone::Warning, Tone::Good,
+                                   Tone::Danger, Tone::Normal,  Tone::Accent};
+
+/// Lays the whole tree out from the top, and draws the part that is in sight.
+class MoveListPen {
+public:
+    MoveListPen(Widgets& ui, const GameTree& tree, NodeId current, PieceLetters letters)
+        : ui_(ui),
+          tree_(tree),
+          letters_(letters),
+          current_(current),
+          origin_(Widgets::next_place()),
+          width_(ui_.width()),
+          at_(origin_) {}
+
+    void write_game() {
+        write_words(tree_.annotation(GameTree::root).comment, 0);
+        end_line();
+        for (NodeId node = GameTree::root; !tree_.children(node).empty();) {
+            const std::vector<NodeId>& choices = tree_.children(node);
+            node = choices.front();
+            write_cell(node);
+            if (choices.size() > 1 || !comment_words(tree_.annotation(node).comment).empty()) {
+                end_line();
+                write_words(tree_.annotation(node).comment, ui_.px(8));
+                write_variations(choices, 1);
+                end_line();
+            } else if (tree_.position(node).side_to_move() == White) {
+                end_line();
+            }
+        }
+        end_line();
+        Widgets::place_next_at(origin_);
+        ui_.space(width_, at_.y - origin_.y);
+    }
+
+    std::optional<NodeId> pressed() const { return pressed_; }
+    /// From the top of the list to the middle of the current move.
+    float current_offset() const { return current_offset_; }
+
+private:
+    void end_line() {
+        at_ = {origin_.x, at_.y + line_height_};
+        line_height_ = 0;
+    }
+
+    std::pair<std::string, Tone> label_of(NodeId node) const {
+        std::string label = to_san(tree_.position(tree_.parent(node)), tree_.move(node), letters_);
+        Tone tone = Tone::Normal;
+        for (const int nag : tree_.annotation(node).nags) {
+            const bool is_verdict = nag >= 1 && nag <= std::ssize(verdict_tones);
+            label += is_verdict || glyph_of(nag).empty() ? "" : " ";
+            label += glyph_of(nag);
+            tone = is_verdict ? verdict_tones.at(nag - 1) : tone;
+        }
+        return {label, tone};
+    }
+
+    void write_move(NodeId node, Rect box, const std::string& prefix, Font font, float padding) {
+        if (node == current_) {
+            current_offset_ = box.centre().y - origin_.y;
+        }
+        if (!ui_.is_in_sight(box)) {
+            return;
+        }
+        Widgets::place_next_at({box.x, box.y});
+        const auto [label, tone] = label_of(node);
+        const Position& before = tree_.position(tree_.parent(node));
+        const std::string name = fmt::format("{}{}{}", before.fullmove_number(),
+                                             before.side_to_move() == White ? "." : "...", label);
+        const Widgets::Hit hit =
+            ui_.hit({Role::Move, name, node == current_}, box.width, box.height);
+        pressed_ = hit.pressed ? node : pressed_;
+        const Palette& palette = ui_.palette();
+        if (node == current_ || hit.hovered) {
+            ui_.draw_box(box, node == current_ ? palette.line : palette.control, 6);
+        }
+        font = node == current_ && font == Font::Body ? Font::Bold : font;
+        ui_.draw_text({box.x + padding, box.centre().y - ui_.measure(label, font).y / 2},
+                      prefix + label, font, ui_.color(tone));
+    }
+
+    void write_cell(NodeId node) {
+        const Position& before = tree_.position(tree_.parent(node));
+        const float number_width = ui_.px(before.fullmove_number() < 1000 ? 44 : 60);
+        const float cell_width = std::floor((width_ - number_width) / 2);
+        const Rect number{origin_.x, at_.y, number_width, ui_.px(30)};
+        if (line_height_ == 0 && ui_.is_in_sight(number)) {
+            ui_.draw_centred(number, std::to_string(before.fullmove_number()), Font::Small,
+                             ui_.palette().muted);
+            if (before.side_to_move() == Black) {
+                ui_.draw_text({number.right() + ui_.px(10), at_.y + ui_.px(5)}, "…", Font::Body,
+                              ui_.palette().muted);
+            }
+        }
+        line_height_ = number.height;
+        const float x = number.right() + (before.side_to_move() == Black ? cell_width : 0);
+        write_move(node, {x, at_.y, cell_width, number.height}, "", Font::Body, ui_.px(10));
+    }
+
+    /// Room for a piece of running text, on a new line if need be.
+    Rect flow(float width, float indent) {
+        if (line_height_ > 0 && at_.x + width > origin_.x + width_) {
+            end_line();
+        }
+        at_.x = std::max(at_.x, origin_.x + indent);
+        line_height_ = ui_.px(22);
+        at_.x += width;
+        return {at_.x - width, at_.y, width, line_height_};
+    }
+
+    void write_words(const std::string& comment, float indent) {
+        const std::string words = with_moves_in(letters_, comment_words(comment));
+        ui_.record_text(words, {at_.x, at_.y, width_, 0});
+        for (std::size_t start = 0; start < words.size();) {
+            const std::size_t end = std::min(words.find_first_of(" \n", start), words.size());
+            const std::string word = ui_.shortened(
+                std::string_view(words).substr(start, end - start), Font::Small, width_ - indent);
+            const Rect box = flow(ui_.measure(word, Font::Small).x + ui_.px(4), indent);
+            if (ui_.is_in_sight(box)) {
+                ui_.draw_text({box.x + ui_.px(3), box.y + ui_.px(2)}, word, Font::Small,
+                              ui_.palette().muted);
+            }
+            start = end + 1;
+        }
+    }
+
+    void write_variations(const std::vector<NodeId>& choices, int depth) {
+        for (std::size_t index = 1; index < choices.size(); ++index) {
+            end_line();
+            const float top = at_.y;
+            const float indent = ui_.px(6 + 12 * static_cast<float>(std::min(depth, 6)));
+            write_variation(choices[index], depth, indent);
+            end_line();
+            ui_.draw_box({origin_.x + indent - ui_.px(6), top + ui_.px(3), ui_.px(2),
+                          at_.y - top - ui_.px(6)},
+                         ui_.palette().line, 0);
+        }
+    }
+
+    void write_variation(NodeId first, int depth, float indent) {
+        write_words(tree_.annotation(first).comment_before, indent);
+        for (NodeId node = first;; node = tree_.children(node).front()) {
+            const Position& before = tree_.position(tree_.parent(node));
+            const bool white = before.side_to_move() == White;
+            const std::string number =
+                white || node == first || line_height_ == 0
+                    ? std::to_string(before.fullmove_number()) + (white ? ". " : "… ")
+                    : "";
+            const float width = ui_.measure(number + label_of(node).first, Font::Small).x;
+            write_move(node, flow(width + ui_.px(6), indent), number, Font::Small, ui_.px(3));
+            write_words(tree_.annotation(node).comment, indent);
+            if (node != first) {
+                write_variations(tree_.children(tree_.parent(node)), depth + 1);
+            }
+            if (tree_.children(node).empty()) {
+                return;
+            }
+        }
+    }
+
+    Widgets& ui_;
+    const GameTree& tree_;
+    PieceLetters letters_;
+    NodeId current_;
+    Point origin_;
+    float width_;
+    Point at_;
+    /// Zero while the line is empty.
+    float line_height_ = 0;
+    float current_offset_ = 0;
+    std::optional<NodeId> pressed_;
+};
+
+}  // namespace
+
+std::optional<NodeId> draw_move_list(Widgets& ui, const GameTree& tree, NodeId current,
+                                     PieceLetters letters) {
+    std::optional<NodeId> pressed;
+    ui.scroll("moves", std::min(0.0F, Widgets::height_left() - ui.px(90)), [&] {
+        MoveListPen pen(ui, tree, current, letters);
+        pen.write_game();
+        pressed = pen.pressed();
+        Widgets::follow(static_cast<int>(pressed.value_or(current)), pen.current_offset());
+    });
+    return pressed;
+}
+
+}  // namespace ferz

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "notation/san.hpp"
+#include "rules/game_tree.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+/// A game's moves in two columns, with marks, comments and variations. Fills the height that is
+/// left, and keeps `current` in sight. Returns the move that was pressed.
+std::optional<NodeId> draw_move_list(Widgets& ui, const GameTree& tree, NodeId current,
+                                     PieceLetters letters);
+
+}  // namespace ferz

@@ -1,0 +1,39 @@
+#include "ui/common/notice_cards.hpp"
+
+namespace ferz {
+
+void draw_notice(Widgets& ui, Notices& notices) {
+    const Notice* notice = notices.shown();
+    if (notice == nullptr) {
+        return;
+    }
+    bool closes = false;
+    bool acts = false;
+    ui.card(notice->tone, [&] {
+        const float side = ui.px(20);
+        const float wrap = ui.width() - side - ui.px(8);
+        ui.draw_text(Widgets::next_place(), notice->text, Font::Body, ui.palette().text, wrap);
+        ui.space(wrap, ui.measure(notice->text, Font::Body, wrap).y, notice->text);
+        Widgets::same_line();
+        const Widgets::Hit close = ui.hit({Role::Button, ui.language().tr("Close")}, side, side);
+        ui.draw_icon(close.rect.centre(), "close",
+                     ui.color(close.hovered ? Tone::Normal : Tone::Muted), 18);
+        closes = close.pressed;
+        acts = notice->action && ui.link(notice->action_label);
+    });
+    if (acts) {
+        notices.act_on_shown();
+    } else if (closes) {
+        notices.close_shown();
+    }
+}
+
+bool draw_waiting(Widgets& ui, std::string_view what, std::optional<float> progress) {
+    ui.text(what, Tone::Muted);
+    if (progress) {
+        ui.progress(what, *progress);
+    }
+    return ui.button(ui.language().tr("Cancel"));
+}
+
+}  // namespace ferz

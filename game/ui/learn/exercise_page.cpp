@@ -1,0 +1,53 @@
+#include "ui/learn/exercise_page.hpp"
+
+#include "ui/learn/task_feedback_card.hpp"
+
+namespace ferz {
+namespace {
+
+void draw_exercise_body(Widgets& ui, ExerciseSession& session) {
+    const Language& language = ui.language();
+    ui.caption(
+        language.format("Position {} of {}", session.index() + 1, session.set().problems.size()));
+    ui.text(session.prompt());
+    if (!session.is_solved()) {
+        draw_task_feedback(ui, session);
+        return;
+    }
+    ui.card(Tone::Good, [&] {
+        ui.text(language.tr("Solved!"), Tone::Good, Font::Bold);
+        ui.text(session.conclusion());
+    });
+}
+
+void draw_exercise_buttons(Widgets& ui, ExerciseSession& session) {
+    const Language& language = ui.language();
+    if (session.is_solved()) {
+        if (ui.button(session.is_last() ? language.tr_in("exercise", "Finish")
+                                        : language.tr("Next position"),
+                      ButtonKind::Primary)) {
+            session.advance();
+        }
+        return;
+    }
+    const TaskRunner& runner = session.runner();
+    const char* hint = runner.hint_steps() == 0 ? language.tr("Hint") : language.tr("Which move?");
+    if (const auto pressed =
+            ui.buttons({{.label = hint, .enabled = runner.can_hint(), .icon = "hint"},
+                        {language.tr_in("exercise", "Skip")}})) {
+        *pressed == 0 ? session.ask_for_hint() : session.advance();
+    }
+}
+
+}  // namespace
+
+void draw_exercise_page(Widgets& ui, Navigator& navigator, ExerciseSession& session) {
+    if (ui.back_heading(ui.language().tr(session.set().title))) {
+        navigator.back();
+    }
+    ui.scroll_with_footer(
+        "exercise", [&] { draw_exercise_body(ui, session); },
+        [&] { draw_exercise_buttons(ui, session); });
+}
+
+}  // namespace ferz

@@ -1,0 +1,131 @@
+#include "ui/panel.hpp"
+
+#include "ui/common/notice_cards.hpp"
+#include "ui/games/file_page.hpp"
+#include "ui/games/games_page.hpp"
+#include "ui/games/picker_page.hpp"
+#include "ui/learn/exercise_page.hpp"
+#include "ui/learn/learn_page.hpp"
+#include "ui/learn/lesson_page.hpp"
+#include "ui/learn/mistakes_page.hpp"
+#include "ui/learn/puzzles_page.hpp"
+#include "ui/play/coach_cards.hpp"
+#include "ui/play/editor_page.hpp"
+#include "ui/play/help_page.hpp"
+#include "ui/play/new_game_page.hpp"
+#include "ui/play/play_page.hpp"
+#include "ui/play/review_page.hpp"
+#include "ui/settings/advanced_page.hpp"
+#include "ui/settings/engines_page.hpp"
+#include "ui/settings/rating_page.hpp"
+#include "ui/settings/settings_page.hpp"
+
+namespace ferz {
+namespace {
+
+void draw_messages(Widgets& ui, Application& app) {
+    if (const std::string warning = app.saving.warning(); !warning.empty()) {
+        ui.card(Tone::Warning, [&] { ui.text(warning, Tone::Normal, Font::Small); });
+    }
+    const char* starting = ui.language().tr("Starting the engine…");
+    if (app.opponent.is_guest_loading() && draw_waiting(ui, starting)) {
+        app.opponent.cancel_loading();
+    } else if (!app.opponent.is_guest_loading() && app.analyst.is_loading() &&
+               draw_waiting(ui, starting)) {
+        app.analyst.cancel_loading();
+    }
+    draw_notice(ui, app.notices);
+}
+
+void draw_play_tab(Widgets& ui, Application& app) {
+    const auto cards = [&] {
+        draw_messages(ui, app);
+        draw_lesson_invitation(ui, app.game.live(), app.school, app.lesson);
+        draw_blunder_offer(ui, app.blunder_offer);
+        draw_advice(ui, app.advisor);
+        draw_evaluation(ui, app.evaluation);
+        draw_rating_change(ui, app.rater, app.game.live(), app.preferences.settings());
+    };
+    draw_play_page(ui, {.game = app.game,
+                        .play = app.play,
+                        .actions = app.actions,
+                        .advisor = app.advisor,
+                        .coach_asks = app.blunder_offer.blunder().has_value(),
+                        .has_review = app.review.has_begun(),
+                        .letters = app.preferences.settings().letters,
+                        .draw_cards = cards});
+}
+
+void draw_page(Widgets& ui, Application& app) {
+    Navigator& navigator = app.navigator;
+    switch (navigator.screen()) {
+        case Screen::Play:
+            return draw_play_tab(ui, app);
+        case Screen::NewGame:
+            return draw_new_game_page(ui, navigator, app.new_game_form, app.actions);
+        case Screen::Help:
+            return draw_help_page(ui, navigator, app.actions);
+        case Screen::Editor:
+            return draw_editor_page(ui, navigator, app.editor);
+        case Screen::Review:
+            return draw_review_page(ui, navigator, app.review, app.game, app.actions);
+        case Screen::Games:
+            return draw_games_page(ui, navigator, app.library, app.picker, app.rater.rating(),
+                                   app.actions);
+        case Screen::FileChooser:
+            return draw_file_page(ui, navigator, app.file_chooser);
+        case Screen::GamePicker:
+            return draw_picker_page(ui, navigator, app.picker);
+        case Screen::Learn:
+            return draw_learn_page(ui, navigator, app.school, app.lesson, app.puzzles,
+                                   app.mistakes);
+        case Screen::Lesson:
+            return draw_lesson_page(ui, navigator, app.lesson);
+        case Screen::Exercise:
+            return draw_exercise_page(ui, navigator, app.exercises);
+        case Screen::Puzzles:
+            return draw_puzzles_page(ui, navigator, app.puzzles);
+        case Screen::Mistakes:
+            return draw_mistakes_page(ui, navigator, app.mistakes, app.lesson);
+        case Screen::Settings:
+            return draw_settings_page(ui, navigator, app.preferences, app.opponent, app.engines,
+                                      app.rater.rating(), app.voice);
+        case Screen::Rating:
+            return draw_rating_page(ui, navigator, app.rater.rating());
+        case Screen::Advanced:
+            return draw_advanced_page(ui, navigator, app.preferences);
+        case Screen::Engines:
+            return draw_engines_page(ui, navigator, app.engines);
+    }
+}
+
+void draw_tabs(Widgets& ui, Navigator& navigator) {
+    const Language& language = ui.language();
+    if (const std::optional<int> pressed = ui.tabs({language.tr("Play"), language.tr("Games"),
+                                                    language.tr("Learn"), language.tr("Settings")},
+                                                   static_cast<int>(navigator.tab()))) {
+        navigator.show(static_cast<Screen>(*pressed));
+    }
+}
+
+}  // namespace
+
+void draw_panel(Widgets& ui, Application& app, Rect panel) {
+    const float padding = ui.px(16);
+    ui.draw_box(panel, ui.palette().panel, 12);
+    Widgets::place_next_at({panel.x + padding, panel.y + ui.px(4)});
+    ui.region("panel", {panel.width - 2 * padding, panel.height - padding - ui.px(4)}, [&] {
+        draw_tabs(ui, app.navigator);
+        const Screen screen = app.navigator.screen();
+        // Each screen scrolls by itself. The Play page has its own place for messages.
+        ui.scroll_with_footer(
+            std::to_string(static_cast<int>(screen)), [&] { draw_page(ui, app); },
+            [&] {
+                if (screen != Screen::Play) {
+                    draw_messages(ui, app);
+                }
+            });
+    });
+}
+
+}  // namespace ferz

@@ -1,0 +1,16 @@
+// What the coach has to say on the Play page. Each draws nothing while it has nothing to say.
+
+#pragma once
+
+#include "app/coach/advisor.hpp"
+#include "app/coach/blunder_offer.hpp"
+#include "app/coach/live_evaluation.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+void draw_blunder_offer(Widgets& ui, BlunderOffer& offer);
+void draw_advice(Widgets& ui, const Advisor& advisor);
+void draw_evaluation(Widgets& ui, LiveEvaluation& evaluation);
+
+}  // namespace ferz

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/editor/position_editor.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+void draw_editor_page(Widgets& ui, Navigator& navigator, PositionEditor& editor);
+
+}  // namespace ferz

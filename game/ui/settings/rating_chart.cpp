@@ -1,0 +1,152 @@
+#include "ui/settings/rating_chart.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+
+#include "app/play/rater.hpp"
+#include "text/level_text.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr std::size_t most_dotted_games = 30;
+
+/// Round ratings that enclose the whole history in at most four steps.
+struct RatingAxis {
+    int low = 0;
+    int high = 0;
+    int step = 0;
+};
+
+RatingAxis axis_for(const std::vector<Glicko>& history) {
+    const auto [lowest, highest] =
+        std::minmax_element(history.begin(), history.end(),
+                            [](const Glicko& a, const Glicko& b) { return a.rating < b.rating; });
+    RatingAxis axis;
+    for (const int step : {50, 100, 200, 500, 1000}) {
+        axis = {shown_rating(*lowest) / step * step, (shown_rating(*highest) / step + 1) * step,
+                step};
+        if (axis.high - axis.low <= 4 * step) {
+            break;
+        }
+    }
+    return axis;
+}
+
+float height_of(double rating, const RatingAxis& axis, const Rect& plot) {
+    return plot.y + plot.height * static_cast<float>((axis.high - rating) / (axis.high - axis.low));
+}
+
+Tone tone_of(PlayerResult result) {
+    return result == PlayerResult::Win    ? Tone::Good
+           : result == PlayerResult::Loss ? Tone::Danger
+                                          : Tone::Muted;
+}
+
+std::string day_of(const RatedGame& game, const Language& language) {
+    const std::time_t time = game.finished_at;
+    std::tm day{};
+    localtime_r(&time, &day);
+    return language.format_in("year, month, day", "{0}-{1:02}-{2:02}", day.tm_year + 1900,
+                              day.tm_mon + 1, day.tm_mday);
+}
+
+std::string describe_point(const Language& language, const PlayerRating& rating,
+                           std::size_t point) {
+    const int value = shown_rating(rating.history()[point]);
+    if (point == 0) {
+        return language.format("Starting rating: {0}", value);
+    }
+    constexpr std::array sentences{mark_tr("{0}: a loss to level {1}. Rating {2}."),
+                                   mark_tr("{0}: a draw with level {1}. Rating {2}."),
+                                   mark_tr("{0}: a win against level {1}. Rating {2}.")};
+    const RatedGame& game = rating.games()[point - 1];
+    return language.format(sentences[static_cast<std::size_t>(game.result)], day_of(game, language),
+                           game.opponent_rating, value);
+}
+
+void draw_rating_axis(Widgets& ui, const RatingAxis& axis, const Rect& plot) {
+    for (int value = axis.low; value <= axis.high; value += axis.step) {
+        const float y = std::round(height_of(value, axis, plot));
+        const std::string label = std::to_string(value);
+        const Point size = ui.measure(label, Font::Small);
+        ui.draw_text({plot.x - size.x - ui.px(8), y - size.y / 2}, label, Font::Small,
+                     ui.color(Tone::Muted));
+        ui.draw_box({plot.x, y, plot.width, 1}, ui.palette().line, 0);
+    }
+}
+
+void draw_score_bar(Widgets& ui, const ResultTally& score, Rect bar) {
+    const float per_game = bar.width / static_cast<float>(score.games());
+    const std::array parts{std::pair{score.wins, PlayerResult::Win},
+                           std::pair{score.draws, PlayerResult::Draw},
+                           std::pair{score.losses, PlayerResult::Loss}};
+    for (const auto& [games, result] : parts) {
+        bar.width = per_game * static_cast<float>(games);
+        if (games > 0) {
+            ui.draw_box({bar.x, bar.y, std::max(bar.width - ui.px(2), 1.0F), bar.height},
+                        ui.color(tone_of(result)), 3);
+        }
+        bar.x += bar.width;
+    }
+}
+
+}  // namespace
+
+void draw_rating_chart(Widgets& ui, const Language& language, const PlayerRating& rating) {
+    if (rating.games().empty()) {
+        return;
+    }
+    const std::vector<Glicko>& history = rating.history();
+    const Widgets::Hit hit =
+        ui.hit({Role::Chart, language.tr("Chart and score by level")}, ui.width(), ui.px(150));
+    const float left = ui.measure("0000", Font::Small).x + ui.px(8);
+    const Rect plot{hit.rect.x + left, hit.rect.y + ui.px(10), hit.rect.width - left - ui.px(8),
+                    hit.rect.height - ui.px(20)};
+    const RatingAxis axis = axis_for(history);
+    draw_rating_axis(ui, axis, plot);
+
+    const float pitch = plot.width / static_cast<float>(history.size() - 1);
+    const auto place_of = [&](std::size_t point) {
+        return Point{plot.x + pitch * static_cast<float>(point),
+                     height_of(history[point].rating, axis, plot)};
+    };
+    for (std::size_t point = 1; point < history.size(); ++point) {
+        ui.draw_line(place_of(point - 1), place_of(point), ui.color(Tone::Accent), 2);
+    }
+    const std::size_t first_dot = history.size() <= most_dotted_games ? 1 : history.size() - 1;
+    for (std::size_t point = first_dot; point < history.size(); ++point) {
+        ui.draw_disc(place_of(point), 3.5F, ui.color(tone_of(rating.games()[point - 1].result)));
+    }
+    if (hit.hovered) {
+        const float across = std::clamp(Widgets::pointer().x - plot.x, 0.0F, plot.width);
+        const auto point = static_cast<std::size_t>(std::lround(across / pitch));
+        ui.draw_ring(place_of(point), 6, ui.color(Tone::Normal), 1.5F);
+        ui.tooltip(describe_point(language, rating, point));
+    }
+}
+
+void draw_level_scores(Widgets& ui, const Language& language, const PlayerRating& rating) {
+    const auto scores = rating.scores_by_level();
+    for (std::size_t level = 0; level < scores.size(); ++level) {
+        const ResultTally& score = scores[level];
+        if (score.games() == 0) {
+            continue;
+        }
+        const std::string tally =
+            fmt::format("{} · {} · {}", score.wins, score.draws, score.losses);
+        const Point size = ui.measure(tally, Font::Body);
+        const std::string name =
+            fmt::format("{} {}", level_ratings[level], level_name(language, level_ratings[level]));
+        const Point at = Widgets::next_place();
+        const float width = ui.width();
+        ui.space(width, size.y + ui.px(12), name + ": " + tally);
+        ui.draw_text(at, ui.shortened(name, Font::Body, width - size.x - ui.px(8)), Font::Body,
+                     ui.color(Tone::Normal));
+        ui.draw_text({at.x + width - size.x, at.y}, tally, Font::Body, ui.color(Tone::Muted));
+        draw_score_bar(ui, score, {at.x, at.y + size.y + ui.px(4), width, ui.px(6)});
+    }
+}
+
+}  // namespace ferz

@@ -1,0 +1,128 @@
+#include "ui/settings/settings_page.hpp"
+
+#include <cmath>
+
+#include "ui/common/level_controls.hpp"
+#include "ui/settings/engines_page.hpp"
+#include "ui/settings/rating_page.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr std::array theme_names{mark_tr("Walnut"), mark_tr("Meadow"), mark_tr("Slate"),
+                                 mark_tr("For colour blindness"), mark_tr("For low vision")};
+
+std::string percent(int value) {
+    return std::to_string(value) + "%";
+}
+
+void draw_language(Widgets& ui, Settings& settings) {
+    std::vector<std::string_view> names;
+    names.reserve(all_languages.size());
+    for (const LanguageId id : all_languages) {
+        names.emplace_back(native_name(id));
+    }
+    if (LanguageId chosen = ui.language().id(); ui.choice_of(names, chosen)) {
+        settings.language = chosen;
+    }
+}
+
+void draw_board_themes(Widgets& ui, BoardTheme& chosen) {
+    const Language& language = ui.language();
+    const auto themes = static_cast<float>(theme_names.size());
+    const float side = std::floor((ui.width() - ui.px(8) * (themes - 1)) / themes);
+    for (std::size_t index = 0; index < theme_names.size(); ++index) {
+        const auto theme = static_cast<BoardTheme>(index);
+        if (index > 0) {
+            Widgets::same_line();
+        }
+        const Widgets::Hit hit =
+            ui.hit({Role::Option, language.tr(theme_names.at(index)), theme == chosen}, side, side);
+        chosen = hit.pressed ? theme : chosen;
+        const BoardPalette board = board_palette_for(theme);
+        ui.draw_checks(hit.rect.shrunk(ui.px(4)), board.light, board.dark);
+        if (theme == chosen) {
+            ui.draw_frame(hit.rect, ui.palette().accent);
+        }
+    }
+    ui.caption(language.format("Board: {}",
+                               language.tr(theme_names.at(static_cast<std::size_t>(chosen)))));
+}
+
+void draw_look(Widgets& ui, Settings& settings) {
+    const Language& language = ui.language();
+    ui.section(language.tr("Appearance"));
+    ui.choice_of({language.tr("Dark"), language.tr("Light")}, settings.appearance);
+    draw_board_themes(ui, settings.board_theme);
+    ui.slider(language.tr("Text size"), percent(settings.text_size), settings.text_size,
+              {smallest_text_size, largest_text_size, 10});
+    ui.toggle(language.tr("Full screen"), settings.full_screen);
+    ui.toggle(language.tr("Reduce motion"), settings.reduced_motion);
+    ui.section(language.tr("Notation"));
+    ui.choice_of({"Qd4", "Фd4", "♕d4"}, settings.letters);
+}
+
+void draw_move_settings(Widgets& ui, Settings& settings) {
+    const Language& language = ui.language();
+    ui.section(language.tr("Making moves"));
+    ui.toggle(language.tr("Show where a piece can go"), settings.show_targets);
+    ui.toggle(language.tr("Explain why a move is not allowed"), settings.explain_moves);
+    ui.toggle(language.tr("Premove while the computer thinks"), settings.allow_premoves);
+    ui.toggle(language.tr("Always promote to a queen"), settings.always_queen);
+    ui.toggle(language.tr("Turn the board after each move with a friend"), settings.turn_board);
+}
+
+/// True when the volume has changed.
+bool draw_sound(Widgets& ui, Settings& settings, bool can_speak) {
+    const Language& language = ui.language();
+    ui.section(language.tr("Sound"));
+    const bool changed =
+        ui.slider(language.tr("Volume"), percent(settings.volume), settings.volume, {0, 100, 10});
+    if (can_speak) {
+        ui.toggle(language.tr("Speak the moves aloud"), settings.speak_moves);
+    } else {
+        ui.caption(language.tr("Install speech-dispatcher to have the moves spoken aloud."));
+    }
+    return changed;
+}
+
+void draw_coach_settings(Widgets& ui, Settings& settings) {
+    const Language& language = ui.language();
+    ui.section(language.tr("Coach"));
+    ui.toggle(language.tr("Offer to take back a blunder"), settings.coach_mode);
+    ui.toggle(language.tr("Evaluation bar during play"), settings.evaluation_bar);
+    ui.toggle(language.tr("Best lines during play"), settings.best_lines);
+    ui.caption(language.tr("A game in which the coach helps does not count toward your rating."));
+}
+
+}  // namespace
+
+void draw_settings_page(Widgets& ui, Navigator& navigator, Preferences& preferences,
+                        ComputerOpponent& opponent, EngineChooser& engines,
+                        const PlayerRating& rating, Voice& voice) {
+    const Language& language = ui.language();
+    Settings settings = preferences.settings();
+    draw_language(ui, settings);
+    ui.gap();
+    const LevelChange level =
+        draw_level(ui, opponent.level(), settings.match_level, opponent.guest_at(opponent.level()));
+    draw_look(ui, settings);
+    draw_move_settings(ui, settings);
+    const bool is_new_volume = draw_sound(ui, settings, voice.can_speak());
+    draw_coach_settings(ui, settings);
+    ui.section(language.tr_in("settings", "Opponent"));
+    ui.toggle(language.tr("Pause like a person"), settings.human_pause);
+    draw_rating_entry(ui, navigator, rating);
+    draw_engine_entries(ui, navigator, engines);
+
+    preferences.set(settings);
+    if (level.rating) {
+        opponent.set_level(*level.rating);
+    } else if (level.matches) {
+        opponent.match_level(*level.matches);
+    } else if (is_new_volume) {
+        voice.play(Cue::Move);
+    }
+}
+
+}  // namespace ferz

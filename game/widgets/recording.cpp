@@ -1,0 +1,89 @@
+// A frame, and the record of the controls in it.
+
+#include <imgui.h>
+
+#include "platform/imgui_adapter.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+void Widgets::frame(Rect window, const BoardGeometry& board, const Content& content) {
+    board_ = board;
+    controls_.clear();
+    flaws_.clear();
+    label_uses_.clear();
+    frames_to_caret_ = std::max(0, frames_to_caret_ - 1);
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize({window.width, window.height});
+    ImGui::Begin("window", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    draw_box(window, palette_.background, 0);
+    content();
+    ImGui::End();
+    wanted_in_sight_.reset();
+}
+
+int Widgets::id_for(std::string_view label) {
+    const std::size_t key = std::hash<std::string_view>{}(label) + ImGui::GetID("");
+    return static_cast<int>(key + static_cast<std::size_t>(label_uses_[key]++));
+}
+
+void Widgets::record(Control control) {
+    if (!is_recording_) {
+        return;
+    }
+    if (control.label.empty()) {
+        note_flaw("no label", role_name(control.role));
+    }
+    if (wanted_in_sight_ == controls_.size()) {
+        scroll_into_sight({control.rect.x, control.rect.y},
+                          {control.rect.right(), control.rect.bottom()});
+    }
+    controls_.push_back(std::move(control));
+}
+
+void Widgets::record_text(std::string_view text, Rect box) {
+    if (is_recording_ && !text.empty()) {
+        record({.label = std::string(text), .rect = box});
+    }
+}
+
+void Widgets::note_flaw(std::string_view kind, std::string_view text) {
+    if (is_recording_) {
+        flaws_.push_back(fmt::format("{}: {}", kind, text));
+    }
+}
+
+Widgets::Hit Widgets::hit(Control control, float width, float height) {
+    const Point at = next_place();
+    ImGui::PushID(id_for(control.label));
+    Hit result{{at.x, at.y, width, height}, hit_area("hit", {width, height}) && control.enabled};
+    ImGui::PopID();
+    result.hovered = ImGui::IsItemHovered();
+    result.held = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    result.released = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+    result.right_pressed = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+    if (ImGui::GetIO().NavVisible && ImGui::IsItemFocused() && ImGui::IsItemVisible()) {
+        const Rect ring = result.rect.shrunk(-px(3));
+        ImGui::GetForegroundDrawList()->AddRect({ring.x, ring.y}, {ring.right(), ring.bottom()},
+                                                palette_.text, px(10), 0, px(2));
+    }
+    control.rect = result.rect;
+    record(std::move(control));
+    return result;
+}
+
+Rect Widgets::space(float width, float height, std::string_view label) {
+    const Rect box{next_place().x, next_place().y, width, height};
+    ImGui::Dummy({width, height});
+    record_text(label, box);
+    return box;
+}
+
+bool Widgets::is_in_sight(Rect box) const {
+    return is_recording_ || ImGui::IsRectVisible({box.x, box.y}, {box.right(), box.bottom()});
+}
+
+}  // namespace ferz

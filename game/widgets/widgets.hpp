@@ -1,0 +1,216 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "board/geometry.hpp"
+#include "board/tone.hpp"
+#include "platform/font.hpp"
+#include "text/language.hpp"
+#include "widgets/control.hpp"
+#include "widgets/palette.hpp"
+
+namespace ferz {
+
+class ImGuiAdapter;
+class Sprites;
+
+enum class ButtonKind { Normal, Primary, Quiet, Danger };
+
+struct Button {
+    std::string_view label = {};
+    ButtonKind kind = ButtonKind::Normal;
+    bool enabled = true;
+    /// The name of a file in assets/ui, such as "flag".
+    std::string_view icon = {};
+    std::string_view tooltip = {};
+    /// The label then only names the control, and is its tooltip.
+    bool is_icon_only = false;
+};
+
+inline Button icon_button(std::string_view icon, std::string_view label, bool enabled = true,
+                          ButtonKind kind = ButtonKind::Normal) {
+    return {label, kind, enabled, icon, label, true};
+}
+
+struct ListRow {
+    std::string_view title = {};
+    std::string_view subtitle = {};
+    /// A short text at the right edge: a result, a tick.
+    std::string_view trailing = {};
+    Tone trailing_tone = Tone::Muted;
+    bool selected = false;
+    /// Names and paths may be of any length, so cutting them short is no flaw.
+    bool holds_users_text = false;
+};
+
+struct FieldResult {
+    bool changed = false;
+    /// Enter ended the typing.
+    bool entered = false;
+};
+
+/// The game's controls, and a page's only way to the screen. They stack downward, fill the panel's
+/// width and wrap long text. A label is shown exactly as given, so it may be the user's text.
+/// Sizes are in units, which `px` makes pixels.
+class Widgets {
+public:
+    using Content = std::function<void()>;
+
+    Widgets(ImGuiAdapter& imgui, Sprites& sprites) : imgui_(imgui), sprites_(sprites) {}
+
+    /// Call between frames.
+    void restyle(const Palette& palette, float scale, const Language& language);
+    /// Draws one frame: `content` in a window of this size.
+    void frame(Rect window, const BoardGeometry& board, const Content& content);
+
+    const Language& language() const { return language_; }
+    const Palette& palette() const { return palette_; }
+    Rgba color(Tone tone) const;
+    float px(float units) const;
+    /// The pixels that a control may take across, and those left below.
+    float width() const;
+    static float height_left();
+
+    void heading(std::string_view text);
+    void text(std::string_view text, Tone tone = Tone::Normal, Font font = Font::Body);
+    void caption(std::string_view text);
+    /// A quiet title with room above, over a group of controls.
+    void section(std::string_view title);
+    /// A heading after an arrow; true when the arrow is pressed.
+    bool back_heading(std::string_view title);
+    void gap(float units = 8) const;
+
+    bool button(std::string_view label, ButtonKind kind = ButtonKind::Normal, bool enabled = true);
+    /// Side by side where they fit, otherwise on more rows. Returns the one that was pressed.
+    std::optional<int> buttons(const std::vector<Button>& row);
+    std::optional<int> tabs(const std::vector<std::string_view>& titles, int chosen);
+    bool link(std::string_view label);
+    bool list_row(const ListRow& row);
+    /// Calls `draw_row` for those of many list rows that are in sight.
+    void long_list(std::size_t count, bool has_subtitles,
+                   const std::function<void(std::size_t)>& draw_row);
+
+    // Each returns true when it changed the value.
+    bool toggle(std::string_view label, bool& value);
+    bool choice(const std::vector<std::string_view>& options, int& chosen);
+    template <typename Enum>
+    bool choice_of(const std::vector<std::string_view>& options, Enum& chosen) {
+        int index = static_cast<int>(chosen);
+        const bool changed = choice(options, index);
+        chosen = static_cast<Enum>(index);
+        return changed;
+    }
+    bool slider(std::string_view label, std::string_view value_text, int& value, SliderRange range);
+    /// The label shows while the field is empty. `takes_caret` selects all of its text.
+    FieldResult text_field(std::string_view label, std::string& value, bool takes_caret = false);
+    void progress(std::string_view label, float fraction);
+
+    /// A rounded box around whatever `content` draws. Cards do not nest.
+    void card(Tone tone, const Content& content);
+    /// An area of this many pixels, which scrolls if its content is longer.
+    void region(std::string_view id, Point size, const Content& content);
+    /// A scrolling area that takes the height that is left, but for `reserved` pixels.
+    void scroll(std::string_view id, float reserved, const Content& content);
+    /// Scrolls `body`, and keeps `footer` at the bottom at whatever height it needs.
+    void scroll_with_footer(std::string_view id, const Content& body, const Content& footer);
+    /// In a scrolling area: centres the place `offset` pixels down whenever `subject` changes.
+    static void follow(int subject, float offset);
+    /// With this many units between the controls, in place of the usual 8.
+    void spaced(float units, const Content& content) const;
+    /// Draws above the board and the panel.
+    static void on_top(const Content& content);
+    /// Shown while the pointer is over the last control.
+    void tooltip(std::string_view text);
+
+    // For controls of a page's own.
+    struct Hit {
+        Rect rect;
+        bool pressed = false;
+        bool hovered = false;
+        /// From a press of the left button on it until the release, wherever that is.
+        bool held = false;
+        bool released = false;
+        bool right_pressed = false;
+    };
+    /// Takes room for a control that mouse and keyboard can press.
+    Hit hit(Control control, float width, float height);
+    /// Takes room for something that cannot be pressed. A label says what it shows.
+    Rect space(float width, float height, std::string_view label = {});
+    /// Where the next control goes.
+    static Point next_place();
+    static void place_next_at(Point at);
+    static void same_line();
+    static Point pointer();
+    /// NoSquare off the board.
+    Square square_under_pointer() const { return board_.square_at(pointer()); }
+    /// Whether it is worth drawing.
+    bool is_in_sight(Rect box) const;
+
+    Point measure(std::string_view text, Font font, float wrap_width = 0);
+    /// Cut to fit, with an ellipsis.
+    std::string shortened(std::string_view text, Font font, float width);
+    void draw_text(Point at, std::string_view text, Font font, Rgba color, float wrap_width = 0);
+    void draw_centred(Rect box, std::string_view text, Font font, Rgba color);
+    void draw_box(Rect box, Rgba color, float radius_units = 8) const;
+    void draw_frame(Rect box, Rgba color, float radius_units = 8) const;
+    /// Four squares of a board.
+    void draw_checks(Rect box, Rgba light, Rgba dark) const;
+    void draw_line(Point from, Point to, Rgba color, float thickness_units) const;
+    void draw_disc(Point centre, float radius_units, Rgba color) const;
+    void draw_ring(Point centre, float radius_units, Rgba color, float thickness_units) const;
+    void draw_icon(Point centre, std::string_view name, Rgba color, float size_units = 20);
+    /// A square SVG from the assets.
+    void draw_picture(Rect box, std::string_view asset_path, float opacity = 1);
+    void draw_piece(Rect box, Piece piece, float opacity = 1);
+    void draw_letter(Point at, char symbol, float size, Rgba color);
+
+    // What the last frame held. Nothing is recorded until it is asked for.
+    void start_recording() { is_recording_ = true; }
+    const std::vector<Control>& controls() const { return controls_; }
+    /// Clipped text, missing glyphs and controls with no label, in English.
+    const std::vector<std::string>& flaws() const { return flaws_; }
+    /// For a text that is drawn piece by piece.
+    void record_text(std::string_view text, Rect box);
+    /// The next frame scrolls to the control with this index.
+    void scroll_to(std::size_t control) { wanted_in_sight_ = control; }
+    /// A field has asked for the caret, which takes ImGui a frame or two.
+    bool awaits_caret() const { return frames_to_caret_ > 0; }
+
+private:
+    float natural_width(const Button& button);
+    bool draw_button(const Button& button, float width);
+    float list_row_pitch(bool has_subtitle) const;
+    /// How many of the items go on each row, so that rows are even and the widest item fits.
+    int items_per_row(int count, float widest, float spacing) const;
+    /// As ImGui is to get it, in lines that break only between words.
+    std::string laid_out(std::string_view text, Font font, float wrap_width);
+    /// `shortened`, for a text that ought to fit.
+    std::string fitted(std::string_view text, Font font, float width);
+    /// Tells apart controls of one label by their order in the frame.
+    int id_for(std::string_view label);
+    void record(Control control);
+    void note_flaw(std::string_view kind, std::string_view text);
+
+    ImGuiAdapter& imgui_;
+    Sprites& sprites_;
+    Language language_;
+    Palette palette_{};
+    BoardGeometry board_;
+    float scale_ = 1;
+    float right_inset_ = 0;
+    bool in_card_ = false;
+    int frames_to_caret_ = 0;
+    std::unordered_map<std::size_t, int> label_uses_;
+
+    bool is_recording_ = false;
+    std::vector<Control> controls_;
+    std::vector<std::string> flaws_;
+    std::optional<std::size_t> wanted_in_sight_;
+};
+
+}  // namespace ferz

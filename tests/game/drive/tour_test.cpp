@@ -1,0 +1,140 @@
+#include <filesystem>
+#include <set>
+
+#include "notation/fen.hpp"
+#include "tour.hpp"
+
+using namespace ferz;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// All that a press may change.
+std::string state_of(test::Sitting& sitting) {
+    std::string state = sitting.page() + Window::clipboard_text();
+    for (const Control& control : sitting.driver.controls()) {
+        state += control.enabled ? '+' : '-';
+        std::visit(
+            [&]<typename Value>(const Value& value) {
+                if constexpr (!std::is_same_v<Value, std::monostate>) {
+                    state += fmt::format("{};", value);
+                }
+            },
+            control.value);
+    }
+    const BoardScene scene = sitting.app().scene();
+    state.append(scene.pieces.begin(), scene.pieces.end());
+    return state + fmt::format("{} {}", scene.bottom == White, scene.marks.size());
+}
+
+/// Of many rows or moves of one kind, the first few stand for the rest.
+std::vector<Control> controls_to_press(const std::vector<Control>& controls) {
+    constexpr int most_of_a_kind = 3;
+    std::vector<Control> chosen;
+    int alike = 0;
+    for (std::size_t index = 0; index < controls.size(); ++index) {
+        const Control& control = controls[index];
+        const bool is_list = control.role == Role::Row || control.role == Role::Move;
+        alike = is_list && index > 0 && controls[index - 1].role == control.role ? alike + 1 : 0;
+        const bool is_chosen_already =
+            control.role != Role::Toggle && control.value == ControlValue(true);
+        if (control.role != Role::Text && control.role != Role::Progress &&
+            control.role != Role::Chart && control.enabled && !is_chosen_already &&
+            alike < most_of_a_kind) {
+            chosen.push_back(control);
+        }
+    }
+    return chosen;
+}
+
+void work(test::Sitting& sitting, const Control& control) {
+    if (control.role == Role::Field) {
+        sitting.set(control.label, "x");
+        CHECK(sitting.driver.reach(control.label, true).value().value == ControlValue("x"));
+    } else if (control.role == Role::Slider) {
+        const int end = control.value == ControlValue(control.range->low) ? control.range->high
+                                                                          : control.range->low;
+        sitting.set(control.label, std::to_string(end));
+        CHECK(sitting.driver.reach(control.label, true).value().value == ControlValue(end));
+    } else {
+        sitting.press(control.label);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("No page has clipped text, a missing glyph or a control with no label",
+          "[tour][long-on-one-thread]") {
+    std::set<Screen> visited;
+    for (const test::Stop& stop : test::TourStops::all()) {
+        for (const LanguageId language : all_languages) {
+            const test::ScratchFolder folder;
+            folder.write("settings.toml",
+                         fmt::format("version = 1\ntext_size = {}\n", largest_text_size));
+            Launch launch = stop.launch;
+            launch.language = language;
+            test::Sitting sitting(folder, launch);
+            INFO(stop.name << " in " << language_code(language));
+            stop.reach(sitting);
+            visited.insert(sitting.app().navigator.screen());
+            CHECK(sitting.shell.widgets().flaws() == std::vector<std::string>{});
+
+            // The smallest window in which the text reaches its largest size.
+            SDL_SetWindowSize(test::Sitting::sdl_window(), 1088, 736);
+            sitting.driver.settle();
+            REQUIRE(sitting.shell.widgets().px(100) == largest_text_size);
+            CHECK(sitting.shell.widgets().flaws() == std::vector<std::string>{});
+        }
+    }
+    for (int screen = 0; screen <= static_cast<int>(last_screen); ++screen) {
+        INFO("The tour has no stop on screen " << screen);
+        CHECK(visited.contains(static_cast<Screen>(screen)));
+    }
+}
+
+TEST_CASE("Every control of every page does something when it is pressed",
+          "[tour][long-on-one-thread]") {
+    // A control is pressed at the first stop of its screen that has it.
+    std::set<std::pair<Screen, std::string>> pressed;
+    for (const test::Stop& stop : test::TourStops::all()) {
+        for (bool has_more = true; has_more;) {
+            const test::ScratchFolder folder;
+            test::Sitting sitting(folder, stop.launch);
+            INFO(stop.name);
+            stop.reach(sitting);
+            std::vector<Control> left = controls_to_press(sitting.driver.controls());
+            const auto key_of = [screen =
+                                     sitting.app().navigator.screen()](const Control& control) {
+                return std::pair(control.role == Role::Tab ? Screen::Play : screen, control.label);
+            };
+            std::erase_if(
+                left, [&](const Control& control) { return pressed.contains(key_of(control)); });
+            has_more = left.size() > 1;
+            if (!left.empty()) {
+                INFO(left.front().label);
+                pressed.insert(key_of(left.front()));
+                const std::string before = state_of(sitting);
+                work(sitting, left.front());
+                sitting.wait_until([&, tries = 0]() mutable {
+                    return state_of(sitting) != before || ++tries == 100;
+                });
+                CHECK(state_of(sitting) != before);
+            }
+        }
+    }
+}
+
+TEST_CASE("The tour notices a flaw") {
+    const test::ScratchFolder folder;
+    test::Sitting sitting(folder);
+    Widgets& ui = sitting.shell.widgets();
+    ImGuiAdapter::begin_frame({100, 100}, 1);
+    ui.frame({0, 0, 100, 100}, {}, [&] {
+        ui.button("A label that is far too long");
+        ui.button("");
+        ui.text("\U0010FFF0");
+    });
+    ImGuiAdapter::end_frame();
+    CHECK(ui.flaws() == std::vector<std::string>{"clipped: A label that is far too long",
+                                                 "no label: button", "missing glyph: \U0010FFF0"});
+}

@@ -1,0 +1,1 @@
+target_link_libraries(${suite} PRIVATE PkgConfig::sdl imgui::imgui)
