@@ -9,6 +9,15 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// All, unless FERZ_TOUR holds a part of some stops' names.
+std::vector<test::Stop> chosen_stops() {
+    std::vector<test::Stop> stops = test::TourStops::all();
+    std::erase_if(stops, [](const test::Stop& stop) {
+        return stop.name.find(environment_variable("FERZ_TOUR")) == std::string::npos;
+    });
+    return stops;
+}
+
 /// All that a press may change.
 std::string state_of(test::Sitting& sitting) {
     std::string state = sitting.page() + Window::clipboard_text();
@@ -66,7 +75,7 @@ void work(test::Sitting& sitting, const Control& control) {
 TEST_CASE("No page has clipped text, a missing glyph or a control with no label",
           "[tour][long-on-one-thread]") {
     std::set<Screen> visited;
-    for (const test::Stop& stop : test::TourStops::all()) {
+    for (const test::Stop& stop : chosen_stops()) {
         for (const LanguageId language : all_languages) {
             const test::ScratchFolder folder;
             folder.write("settings.toml",
@@ -88,7 +97,8 @@ TEST_CASE("No page has clipped text, a missing glyph or a control with no label"
     }
     for (int screen = 0; screen <= static_cast<int>(last_screen); ++screen) {
         INFO("The tour has no stop on screen " << screen);
-        CHECK(visited.contains(static_cast<Screen>(screen)));
+        CHECK((visited.contains(static_cast<Screen>(screen)) ||
+               !environment_variable("FERZ_TOUR").empty()));
     }
 }
 
@@ -96,7 +106,7 @@ TEST_CASE("Every control of every page does something when it is pressed",
           "[tour][long-on-one-thread]") {
     // A control is pressed at the first stop of its screen that has it.
     std::set<std::pair<Screen, std::string>> pressed;
-    for (const test::Stop& stop : test::TourStops::all()) {
+    for (const test::Stop& stop : chosen_stops()) {
         for (bool has_more = true; has_more;) {
             const test::ScratchFolder folder;
             test::Sitting sitting(folder, stop.launch);
