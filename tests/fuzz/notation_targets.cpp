@@ -1,7 +1,8 @@
+#include <cstdint>
 #include <sstream>
 
 #include "notation/fen.hpp"
-#include "notation/pgn_reader.hpp"
+#include "notation/game_stream.hpp"
 #include "notation/pgn_writer.hpp"
 #include "rules/move_generation.hpp"
 #include "store/autosave_file.hpp"
@@ -63,9 +64,16 @@ void san(const std::string& bytes) {
 }
 
 void pgn(const std::string& bytes) {
+    // From a stream, because a pasted address would open another file.
     std::istringstream stream(bytes);
-    PgnSplitter splitter(stream);
-    while (const RawGame* raw = splitter.next()) {
+    GameStream games(stream);
+    std::uint64_t last_end = 0;
+    while (const RawGame* raw = games.next()) {
+        promise(games.is_archive() ||
+                    (last_end <= raw->bytes.begin && raw->bytes.begin <= raw->bytes.end &&
+                     raw->bytes.end <= bytes.size()),
+                "games lie in their file one after another");
+        last_end = raw->bytes.end;
         const PgnResult game = build_game(*raw);
         if (!game) {
             check_words(game.error());
