@@ -31,7 +31,7 @@ public:
     }
 
     const RawGame* next() {
-        const RawGame* game = splitter_ ? splitter_->next() : archive_.value().next();
+        const RawGame* game = splitter_ ? splitter_->next() : next_from_archive(archive_.value());
         // A game that was cut short by the stop must not pass for a whole one.
         return watch_.stop.stop_requested() ? nullptr : game;
     }
@@ -43,14 +43,33 @@ public:
     bool is_archive() const { return archive_.has_value(); }
 
 private:
-    /// Ends early when told to stop, even in the middle of a file that is one endless game.
+    /// Where the source can be read twice, one that is too large gives no game at all, and soon.
+    const RawGame* next_from_archive(ArchiveGames& archive) {
+        if (size_ == 0 || std::exchange(is_measured_, true)) {
+            return archive.next();
+        }
+        source_->clear();
+        source_->seekg(0);
+        BlockBuffer again([this](std::span<char> block) { return read_source(block); });
+        const bool is_too_large = ArchiveGames(again, {}).unpacks_past_limit();
+        source_->clear();
+        source_->seekg(static_cast<std::streamoff>(done_));
+        return is_too_large ? archive.end_with(PgnCause::ArchiveTooLarge) : archive.next();
+    }
+
     std::optional<std::size_t> fill(std::span<char> block) {
+        const std::optional<std::size_t> size = read_source(block);
+        done_ += size.value_or(0);
+        watch_.report(static_cast<double>(done_), static_cast<double>(size_));
+        return size;
+    }
+
+    /// Ends early when told to stop, even in the middle of a file that is one endless game.
+    std::optional<std::size_t> read_source(std::span<char> block) {
         if (watch_.stop.stop_requested()) {
             return 0;
         }
         source_->read(block.data(), static_cast<std::streamsize>(block.size()));
-        done_ += static_cast<std::uintmax_t>(source_->gcount());
-        watch_.report(static_cast<double>(done_), static_cast<double>(size_));
         return source_->bad() ? std::nullopt
                               : std::optional(static_cast<std::size_t>(source_->gcount()));
     }
@@ -58,6 +77,7 @@ private:
     std::shared_ptr<std::istream> source_;
     std::uintmax_t size_;
     std::uintmax_t done_ = 0;
+    bool is_measured_ = false;
     Watch watch_;
     BlockBuffer buffer_;
     std::istream bytes_;

@@ -226,6 +226,9 @@ PgnToken PgnLexer::fault(PgnCause cause, std::size_t bytes) {
 }
 
 PgnToken PgnLexer::read_bracket(std::string_view text) {
+    if (const std::size_t figure = figure_size(text)) {
+        return make(TokenKind::Figure, figure);
+    }
     if (starts_bracketed_variation(text)) {
         ++open_square_brackets_;
         return make(TokenKind::VariationStart, 1);

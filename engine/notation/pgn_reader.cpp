@@ -48,7 +48,8 @@ tl::expected<Position, PgnError> start_of(const RawGame& raw) {
         return *variant == Variant::Standard ? Position::start()
                                              : Position::chess960(standard_start_number);
     }
-    const bool named = !raw.tags.known("Variant").empty();
+    // "From Position" and its like leave open how the castling rights are meant.
+    const bool named = *variant == Variant::Chess960 || is_variant_among(name, {"standard"});
     return parse_loose_fen(fen, named ? variant : std::nullopt)
         .map_error([&](const FenError& error) {
             return PgnError{PgnCause::BadFen, raw.number, raw.fen_line, std::string(fen), error};

@@ -6,6 +6,7 @@
 
 #include "notation/characters.hpp"
 #include "notation/internal/position_line.hpp"
+#include "notation/internal/printed_moves.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/pgn_prose.hpp"
 #include "notation/pgn_spelling.hpp"
@@ -91,12 +92,14 @@ void PgnSplitter::read_game() {
         game_.line = game_.line == 0 ? token.line : game_.line;
         if (token.kind == Kind::Result && progress_.depth == 0) {
             take_result(std::move(token));
-            return;
-        }
-        if (token.kind == Kind::Tag) {
+        } else if (token.kind == Kind::Tag) {
             take_tag(std::move(token));
         } else {
             take_movetext(std::move(token));
+        }
+        if (progress_.after_result && progress_.depth == 0) {
+            take_what_follows_result();
+            continue;
         }
         if (game_.fault && is_limit_of_movetext(game_.fault->fault)) {
             // The game is refused already, and there may be gigabytes more of it.
@@ -267,11 +270,16 @@ void PgnSplitter::take_movetext(PgnToken token) {
     keep(std::move(token));
 }
 
-/// Comments after the result are this game's if they share its line or end the file.
 void PgnSplitter::take_result(PgnToken token) {
     if (token.text != "*" || !game_.tags.has("Result")) {
         progress_.result = std::move(token.text);
     }
+    progress_.after_result = true;
+}
+
+/// Comments after the result are this game's if they share its line or end the file. So is a
+/// variation on its line, which shows why a player resigned.
+void PgnSplitter::take_what_follows_result() {
     while (!carried_ && lexer_.peek().starts_with('{')) {
         const bool same_line = lexer_.line_breaks() == 0;
         PgnToken comment = lexer_.next();
@@ -280,6 +288,12 @@ void PgnSplitter::take_result(PgnToken token) {
         } else {
             carry(std::move(comment));
         }
+    }
+    const std::string_view ahead = carried_ ? std::string_view() : lexer_.peek();
+    const bool bracket = ahead.starts_with('(') || ahead.starts_with('[');
+    progress_.ended = !bracket || lexer_.line_breaks() > 0 || !starts_bracketed_variation(ahead);
+    if (!progress_.ended) {
+        take_movetext(lexer_.next());
     }
 }
 

@@ -63,6 +63,7 @@ private:
         bool after_move_number = false;
         int number_for_word = 0;
         bool ended = false;
+        bool after_result = false;
         PgnToken title;
         std::string result;
     };
@@ -75,6 +76,7 @@ private:
     void take_tag(PgnToken token);
     void take_movetext(PgnToken token);
     void take_result(PgnToken token);
+    void take_what_follows_result();
     void carry(PgnToken token);
     void keep(PgnToken token);
     void fail(PgnCause cause, PgnToken token);

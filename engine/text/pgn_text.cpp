@@ -153,8 +153,8 @@ std::string cause_text(const PgnError& error, const Language& language) {
             return language.tr("The archive is damaged, incomplete or protected by a password.");
         case PgnCause::ArchiveTooLarge:
             return language.format(
-                "The archive unpacks to more than the limit of {} MB, or of {} times its size, so "
-                "reading stops. Unpack it first.",
+                "The archive unpacks to more than the limit of {} MB, or of {} times its size. "
+                "Unpack it first.",
                 pgn_limits::unpacked_bytes / 1'000'000, pgn_limits::packing_ratio);
         case PgnCause::AmbiguousLetters:
             return language.format(

@@ -67,6 +67,12 @@ const RawGame* ArchiveGames::next() {
     return nullptr;
 }
 
+bool ArchiveGames::unpacks_past_limit() {
+    while (open_next_member()) {
+    }
+    return trouble() == PgnCause::ArchiveTooLarge;
+}
+
 bool ArchiveGames::open_next_member() {
     // What is passed over is unpacked all the same, so it has to count toward the limit.
     while (member_ && !member_->buffer.take().empty()) {
@@ -75,6 +81,8 @@ bool ArchiveGames::open_next_member() {
     if (!name) {
         return false;
     }
+    // For its header, or else millions of empty files would be within the limit.
+    unpacked_bytes_ += 512 + name->size();
     member_.emplace(
         *std::move(name), [this](std::span<char> block) { return unpack(block); }, options_);
     return true;

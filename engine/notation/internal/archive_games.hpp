@@ -19,6 +19,12 @@ public:
     /// As PgnSplitter's.
     const RawGame* next();
 
+    /// Unpacks all of it without reading the games, which is many times quicker.
+    bool unpacks_past_limit();
+
+    /// Gives this fault, and nothing after it.
+    const RawGame* end_with(PgnCause cause);
+
     /// Of the latest file that had a game; null before the first.
     const TextDecoder* decoder() const { return decoder_ ? &*decoder_ : nullptr; }
 
@@ -35,7 +41,6 @@ private:
     bool open_next_member();
     std::optional<std::size_t> unpack(std::span<char> block);
     std::optional<PgnCause> trouble() const;
-    const RawGame* end_with(PgnCause cause);
 
     ReadingOptions options_;
     std::uint64_t packed_bytes_ = 0;

@@ -59,13 +59,13 @@ private:
 }  // namespace
 
 bool starts_bracketed_variation(std::string_view text) {
-    const std::string_view inside = text.substr(match_plain(text, U"[_"));
+    const std::string_view inside = text.substr(1 + match_plain(text.substr(1), U"_"));
     FigureScanner number(inside);
     if (number.take_digits() > 0) {
         return number.take(U".");
     }
     // Nearly every bracket begins a tag, and nearly every tag's name has no digit.
-    const std::string_view word = inside.substr(0, inside.substr(0, 16).find_first_of(" \n]!?\""));
+    const std::string_view word = inside.substr(0, inside.substr(0, 16).find_first_of(" \n])!?\""));
     const bool has_move = word.size() <= 16 && word.size() > 1 &&
                           (word.find_first_of("12345678-") != std::string_view::npos);
     return has_move && !starts_tag(text) && parse_san(word);
@@ -78,6 +78,7 @@ std::size_t figure_size(std::string_view text) {
         return 0;
     }
     figure = FigureScanner(text);
+    const bool bracketed = figure.take(U"[");
     bool signed_or_mate = figure.take(U"+-");
     if (figure.take(U"#M")) {
         signed_or_mate = true;
@@ -96,7 +97,8 @@ std::size_t figure_size(std::string_view text) {
     }
     const bool timed = figure.take_unit();
     const bool is_figure = signed_or_mate || clock || timed || decimals == 1 || decimals == 2;
-    const bool ends = ends_word(first_plain_character(figure.rest()).code);
+    const bool ends =
+        bracketed ? figure.take(U"]") : ends_word(first_plain_character(figure.rest()).code);
     return is_figure && ends && !match_result(text) ? text.size() - figure.rest().size() : 0;
 }
 

@@ -25,12 +25,18 @@ std::string detect_encoding(std::string_view bytes) {
 
 Utf8Converter::Utf8Converter(const std::string& encoding, std::size_t unit) : unit_(unit) {
     // To iconv, no name at all means the locale's encoding.
-    if (encoding.empty()) {
+    if (encoding.find_first_not_of("-_/") == std::string::npos) {
         return;
     }
-    iconv_t handle = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(handle) != -1) {
-        handle_.reset(handle, iconv_close);
+    // It knows "latin1" and "utf8", but not Python's "latin-1" and "utf_8".
+    std::string joined = encoding;
+    std::erase_if(joined, [](char c) { return c == '-' || c == '_'; });
+    for (const std::string& name : {encoding, joined}) {
+        iconv_t handle = iconv_open("UTF-8", name.c_str());
+        if (reinterpret_cast<std::intptr_t>(handle) != -1) {
+            handle_.reset(handle, iconv_close);
+            return;
+        }
     }
 }
 

@@ -52,6 +52,7 @@ TEST_CASE("An encoding that the user names overrules the guess, and leaves Unico
     // These two characters' bytes happen to be valid UTF-8.
     CHECK(players_in("GBK", "谢芒", "王皓", {.encoding = "GBK"}).players == "谢芒|王皓");
     CHECK(is_known_encoding("koi8-r"));
+    CHECK(is_known_encoding("latin-1"));
     CHECK_FALSE(is_known_encoding("klingon"));
     CHECK_FALSE(is_known_encoding(""));
 }

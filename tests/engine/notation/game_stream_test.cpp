@@ -58,9 +58,16 @@ TEST_CASE("An archive of several files gives the games of each, and passes over 
     CHECK(games[2].value().tags.get("White") == "Таль, Михаил");
 }
 
-TEST_CASE("An archive that swells past the limit is refused there, even in a file of no games") {
-    const std::vector<PgnResult> games =
-        all_games_of(GameStream::open_text(sample_bytes("swollen.tar.zst")));
+TEST_CASE("An archive that swells past the limit is refused, even for a file of no games") {
+    const std::string bytes = sample_bytes("swollen.tar.zst");
+    const std::vector<PgnResult> whole = all_games_of(GameStream::open_text(bytes));
+    REQUIRE(whole.size() == 1);
+    REQUIRE_FALSE(whole[0]);
+    CHECK(whole[0].error().cause == PgnCause::ArchiveTooLarge);
+
+    // What can be read only once gives its games up to there.
+    std::istringstream pipe(bytes);
+    const std::vector<PgnResult> games = all_games_of(GameStream(pipe));
     REQUIRE(games.size() == 2);
     CHECK(games[0]);
     REQUIRE_FALSE(games[1]);

@@ -77,6 +77,8 @@ TEST_CASE("A continuation in brackets is kept as a variation, and the game ends 
           "1. e4 e5 2. Qh5 {Enough.} (2. Qh5 Ke7 3. Qxe5#) 1-0");
     CHECK(movetext("1. e4 e5 (Nf3 Nc6)") == "1. e4 e5 (1... e5 2. Nf3 Nc6) *");
     CHECK(movetext("1. e4 (1... c5) 1... e5") == "1. e4 (1. e4 c5) 1... e5 *");
+    CHECK(movetext("1. e4 e5 1-0 {Why?} (2. Nf3) {So.}\n1. d4 0-1 (on time)") ==
+          "1. e4 e5 {Why? So.} (1... e5 2. Nf3) 1-0 | 1. d4 0-1");
     // Either side could play this move, and its number tells which does.
     const std::string both = "1. Nf3 Nc6 2. e3 e6 3. a3 ";
     CHECK(movetext(both + "(3... Ne5)") == both + "(3. a3 Ne5) *");
@@ -98,6 +100,7 @@ TEST_CASE("A list of moves copied from a site is read without its times and scor
     for (const char* text : {
              "1.\ne4\ne5\n0.1s\n1.2s\n2.\nNf3\nNc6\n12s\n1m 5s\n",
              "1\ne4\n+0.2\ne5\n0.31\n2\nNf3\n−1.5\nNc6\n#-3\n",
+             "1. e4 [+0.3] e5 (1.5s) 2. Nf3 [0.25] Nc6",
              "1. e4 0:05 e5 1:00:03.5 2. Nf3 +M5 Nc6 0.20/18 3,5с",
          }) {
         CHECK(movetext(text) == "1. e4 e5 2. Nf3 Nc6 *");
