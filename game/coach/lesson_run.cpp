@@ -37,20 +37,20 @@ Square step_towards(const Position& position, Square from, Bitboard targets) {
     return from;
 }
 
-std::optional<Slip> slip_in_mating(const Position& after, TaskGoal goal) {
+std::optional<TaskSlip> slip_in_mating(const Position& after, TaskGoal goal) {
     const MoveList answers = legal_moves(after);
     if (answers.empty()) {
-        return after.in_check() ? std::nullopt : std::optional(Slip{Slip::Kind::Stalemate});
+        return after.in_check() ? std::nullopt : std::optional(TaskSlip{TaskSlip::Kind::Stalemate});
     }
     if (goal == TaskGoal::Mate) {
-        return after.in_check() ? Slip{Slip::Kind::NotMate, NoSquare, answers[0]}
-                                : Slip{Slip::Kind::NoCheck};
+        return after.in_check() ? TaskSlip{TaskSlip::Kind::NotMate, NoSquare, answers[0]}
+                                : TaskSlip{TaskSlip::Kind::NoCheck};
     }
     if (const Move capture =
             first_move_that(after, [&](Move move) { return after.is_capture(move); })) {
-        return Slip{Slip::Kind::PieceLost, NoSquare, capture};
+        return TaskSlip{TaskSlip::Kind::PieceLost, NoSquare, capture};
     }
-    return claims_in(after, {}).fifty_moves ? std::optional(Slip{Slip::Kind::FiftyMoves})
+    return claims_in(after, {}).fifty_moves ? std::optional(TaskSlip{TaskSlip::Kind::FiftyMoves})
                                             : std::nullopt;
 }
 
@@ -82,7 +82,7 @@ void TaskRun::click(Square square) {
     }
     slip_.reset();
     if (!contains(task_->squares, square)) {
-        slip_ = Slip{Slip::Kind::WrongSquare, square};
+        slip_ = TaskSlip{TaskSlip::Kind::WrongSquare, square};
     }
     squares_left_ &= ~bit(square);
     state_ = is_goal_reached() ? State::Solved : State::PlayersTurn;
@@ -120,7 +120,7 @@ void TaskRun::play(MoveAttempt attempt) {
 
 std::optional<Move> TaskRun::go_on() {
     if (state_ == State::TakingBack) {
-        node_ = slip_ && slip_->kind == Slip::Kind::FiftyMoves ? start_ : game_.parent(node_);
+        node_ = slip_ && slip_->kind == TaskSlip::Kind::FiftyMoves ? start_ : game_.parent(node_);
         state_ = State::PlayersTurn;
     }
     if (state_ != State::Replying) {
@@ -172,24 +172,24 @@ bool TaskRun::is_listed(Move move) const {
     });
 }
 
-std::optional<Slip> TaskRun::slip_in(Move move) const {
+std::optional<TaskSlip> TaskRun::slip_in(Move move) const {
     const Position after = position().after(move);
-    const auto unless = [](bool is_right, Slip::Kind kind) {
-        return is_right ? std::nullopt : std::optional(Slip{kind});
+    const auto unless = [](bool is_right, TaskSlip::Kind kind) {
+        return is_right ? std::nullopt : std::optional(TaskSlip{kind});
     };
     switch (task_->goal) {
         case TaskGoal::Visit:
             if (move.from() != visitor_) {
-                return Slip{Slip::Kind::WrongPiece};
+                return TaskSlip{TaskSlip::Kind::WrongPiece};
             }
-            return unless(!after.in_check() || first_quiet_move(after), Slip::Kind::OtherMove);
+            return unless(!after.in_check() || first_quiet_move(after), TaskSlip::Kind::OtherMove);
         case TaskGoal::Check:
-            return unless(after.in_check(), Slip::Kind::NoCheck);
+            return unless(after.in_check(), TaskSlip::Kind::NoCheck);
         case TaskGoal::Mate:
         case TaskGoal::Win:
             return slip_in_mating(after, task_->goal);
         default:
-            return unless(is_listed(move), Slip::Kind::OtherMove);
+            return unless(is_listed(move), TaskSlip::Kind::OtherMove);
     }
 }
 

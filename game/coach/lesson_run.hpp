@@ -15,7 +15,7 @@ using LessonEngine = std::function<Move(const Position&, KeyHistory)>;
 LessonEngine make_lesson_engine();
 
 /// A lawful try that does not do what the task asks.
-struct Slip {
+struct TaskSlip {
     enum class Kind {
         WrongSquare,
         WrongPiece,
@@ -60,12 +60,12 @@ public:
     Bitboard squares_left() const { return squares_left_; }
     /// What was wrong with the last try.
     const std::optional<Refusal>& refusal() const { return refusal_; }
-    const std::optional<Slip>& slip() const { return slip_; }
+    const std::optional<TaskSlip>& slip() const { return slip_; }
 
 private:
     std::size_t plies_played() const;
     bool is_listed(Move move) const;
-    std::optional<Slip> slip_in(Move move) const;
+    std::optional<TaskSlip> slip_in(Move move) const;
     bool is_goal_reached() const;
     Move reply() const;
 
@@ -78,7 +78,7 @@ private:
     Square visitor_;
     State state_ = State::PlayersTurn;
     std::optional<Refusal> refusal_;
-    std::optional<Slip> slip_;
+    std::optional<TaskSlip> slip_;
 };
 
 }  // namespace ferz

@@ -8,32 +8,32 @@
 namespace ferz {
 namespace {
 
-std::string slip_text(const Language& language, const TaskRun& run, const Slip& slip) {
+std::string slip_text(const Language& language, const TaskRun& run, const TaskSlip& slip) {
     switch (slip.kind) {
-        case Slip::Kind::WrongSquare:
+        case TaskSlip::Kind::WrongSquare:
             return language.format("You clicked {}. Have another look.", square_name(slip.square));
-        case Slip::Kind::WrongPiece: {
+        case TaskSlip::Kind::WrongPiece: {
             const GameTree& opening = run.task().opening;
             const Piece piece = opening.position(opening.line_end()).piece_on(run.task().piece);
             return language.format("In this task, move only the {}.",
                                    piece_name(language, type_of(piece), Case::Instrumental));
         }
-        case Slip::Kind::OtherMove:
+        case TaskSlip::Kind::OtherMove:
             return language.tr("That move is allowed, but the task asks for another. Try again.");
-        case Slip::Kind::NoCheck:
+        case TaskSlip::Kind::NoCheck:
             return language.tr("That move does not attack the king. Try again.");
-        case Slip::Kind::NotMate:
+        case TaskSlip::Kind::NotMate:
             return language.format(
                 "That is check, but not mate: the move from {} to {} escapes it.",
                 square_name(slip.answer.from()), square_name(slip.answer.to()));
-        case Slip::Kind::Stalemate:
+        case TaskSlip::Kind::Stalemate:
             return language.tr(
                 "That is stalemate, a draw: the king is not in check and has no move. Try "
                 "another.");
-        case Slip::Kind::PieceLost:
+        case TaskSlip::Kind::PieceLost:
             return language.format("The king would take your piece on {}. Try another move.",
                                    square_name(slip.answer.to()));
-        case Slip::Kind::FiftyMoves:
+        case TaskSlip::Kind::FiftyMoves:
             return language.tr(
                 "After 50 moves your opponent could claim a draw. Start again, and ask for a hint "
                 "if you are stuck.");

@@ -1,6 +1,6 @@
 #include "assets/assets.hpp"
-#include "notation/annotations.hpp"
 #include "notation/characters.hpp"
+#include "notation/pgn_spelling.hpp"
 #include "notation/san.hpp"
 #include "platform/imgui_adapter.hpp"
 #include "support/catch.hpp"
