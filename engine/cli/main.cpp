@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "cli/bench_command.hpp"
+#include "cli/insights_command.hpp"
 #include "cli/perft_command.hpp"
 #include "cli/pgn_command.hpp"
 #include "cli/referee_command.hpp"
@@ -24,6 +25,7 @@ struct Arguments {
     GameFile file;
     bool chess960 = false;
     bool json = false;
+    InsightsRequest insights;
     std::string language;
 };
 
@@ -83,6 +85,15 @@ void describe_commands(CLI::App& app, Arguments& arguments) {
     CLI::App& review = add_command(app, "review", "Mark and explain a game's mistakes", arguments);
     add_file_options(review, arguments);
     review.add_flag("--json", arguments.json, "Print one line of JSON a game instead of PGN");
+
+    CLI::App& insights = add_command(app, "insights", "Report on one player's games", arguments);
+    add_file_options(insights, arguments);
+    insights
+        .add_option("--player", arguments.insights.player, "The name in the White or Black tag")
+        ->required();
+    insights.add_flag("--json", arguments.insights.as_json, "Print JSON instead of sentences");
+    insights.add_flag("--no-review", arguments.insights.skips_review,
+                      "Skip the search, and give only the scores");
 }
 
 std::string fen_of(const Arguments& arguments) {
@@ -111,6 +122,9 @@ int run(const CLI::App& app, const Arguments& arguments) {
     }
     if (app.got_subcommand("review")) {
         return run_review(arguments.file, arguments.json, language);
+    }
+    if (app.got_subcommand("insights")) {
+        return run_insights(arguments.file, arguments.insights, language, std::cout);
     }
     UciSession(std::cout).run(std::cin);
     return 0;

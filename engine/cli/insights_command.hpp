@@ -1,0 +1,21 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+
+#include "cli/pgn_input.hpp"
+#include "text/language.hpp"
+
+namespace ferz {
+
+struct InsightsRequest {
+    std::string player;
+    bool as_json = false;
+    bool skips_review = false;
+};
+
+/// Prints a report on one player's games. Returns the exit status.
+int run_insights(const GameFile& file, const InsightsRequest& request, const Language& language,
+                 std::ostream& output);
+
+}  // namespace ferz

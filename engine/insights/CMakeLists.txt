@@ -1,0 +1,1 @@
+ferz_library(insights USES text)

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/game_review.hpp"
+#include "notation/pgn_game.hpp"
+
+// The little that a report needs to know of one game, from the player's side.
+namespace ferz {
+
+enum class PlayerResult : std::uint8_t { Loss, Draw, Win };
+enum class GamePhase : std::uint8_t { Opening, Middlegame, Ending };
+
+inline constexpr std::array game_phases{GamePhase::Opening, GamePhase::Middlegame,
+                                        GamePhase::Ending};
+
+/// The ending has six pieces or fewer, kings and pawns apart. The opening lasts ten moves at most.
+GamePhase game_phase_of(const Position& position);
+
+/// One of the player's moves that the review blames.
+struct PlayerFault {
+    /// From 1 for the game's first move.
+    int ply = 0;
+    /// In points of winning chances, out of 100.
+    double loss = 0;
+    /// The main cause by its name in a review's JSON, and its theme. Empty where none is proven.
+    std::string motif = {};
+    std::optional<Theme> theme = {};
+    GamePhase phase = GamePhase::Middlegame;
+};
+
+/// How often a move lost as much as a mistake does.
+struct ErrorRate {
+    int moves = 0;
+    int errors = 0;
+
+    void add(const ErrorRate& more) {
+        moves += more.moves;
+        errors += more.errors;
+    }
+    double share() const { return moves == 0 ? 0 : static_cast<double>(errors) / moves; }
+};
+
+struct ReviewedPlay {
+    double accuracy = 0;
+    /// Empty for a phase in which the player made fewer than three moves.
+    std::array<std::optional<double>, game_phases.size()> accuracy_by_phase{};
+    std::vector<PlayerFault> faults{};
+    /// Set once a move of the player's has left a won position: the costliest ply from then on.
+    std::optional<int> worst_ply_when_winning{};
+    /// Past the opening, in a game with clocks: with under a tenth of the time left, and with more.
+    ErrorRate short_of_time{};
+    ErrorRate with_time{};
+    /// The first error when short of time.
+    int hurried_ply = 0;
+};
+
+struct PlayedGame {
+    Color side = White;
+    PlayerResult result = PlayerResult::Draw;
+    /// The opening's family, in English; empty if it has no name.
+    std::string opening = {};
+    /// Starts with the date as "2026-03-01", and sorts by time. Empty if it is unknown.
+    std::string when = {};
+    std::optional<ReviewedPlay> review = {};
+};
+
+/// Capitals and spaces do not matter. Nothing unless exactly one side has the name.
+std::optional<Color> side_named(const Tags& tags, std::string_view name);
+
+/// Without a review. Nothing for a game with no result.
+std::optional<PlayedGame> played_game(const PgnGame& game, Color side);
+
+/// `review` must be of this game. Nothing if the player made no move.
+std::optional<ReviewedPlay> reviewed_play(const PgnGame& game, Color side,
+                                          const GameReview& review);
+
+/// The same from the notes that a review left in the game. Nothing unless every move has one.
+std::optional<ReviewedPlay> annotated_play(const PgnGame& game, Color side);
+
+}  // namespace ferz

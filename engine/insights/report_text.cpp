@@ -1,0 +1,173 @@
+#include "insights/report_text.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "notation/characters.hpp"
+#include "text/coach_words.hpp"
+#include "text/opening_text.hpp"
+
+namespace ferz {
+namespace {
+
+int whole(double value) {
+    return static_cast<int>(std::lround(value));
+}
+
+std::string error_rates_text(const Language& language, const ErrorRate& hurried,
+                             const ErrorRate& calm) {
+    return language.format(
+        "With less than a tenth of your time left, {}% of your moves were mistakes ({} of {}). "
+        "With more time it was {}%.",
+        whole(100 * hurried.share()), hurried.errors, hurried.moves, whole(100 * calm.share()));
+}
+
+struct FindingTeller {
+    FindingWords operator()(const insight::CostlyTheme& costly) const {
+        const FaultTally& faults = costly.faults;
+        std::string text = language.plural(
+            "This went wrong {} time {}, which makes {}% of all that your mistakes cost.",
+            "This went wrong {} times {}, which makes {}% of all that your mistakes cost.",
+            faults.count, language.plural("in {} game", "in {} games", faults.moments.size()),
+            whole(100 * costly.share));
+        if (faults.missed > 0 && faults.missed < faults.count) {
+            text += ' ' + language.format(
+                              "Chances given to your opponent: {}. Your own chances missed: {}.",
+                              faults.count - faults.missed, faults.missed);
+        } else if (faults.missed > 0) {
+            text += ' ' +
+                    std::string(language.tr("Each time the chance was yours, and you missed it."));
+        }
+        return {language.format("A costly mistake: {}",
+                                lower_case(theme_title(language, costly.theme))),
+                text + ' ' + theme_advice(language, costly.theme)};
+    }
+
+    FindingWords operator()(const insight::WorstOpening& worst) const {
+        return {language.format("Most points lost: {}",
+                                opening_family_name(language, worst.opening.name)),
+                opening_record(worst)};
+    }
+
+    FindingWords operator()(const insight::BestOpening& best) const {
+        return {language.format("Most points gained: {}",
+                                opening_family_name(language, best.opening.name)),
+                opening_record(best)};
+    }
+
+    FindingWords operator()(const insight::WinsLetSlip& slips) const {
+        const GameTally& won = slips.won_positions;
+        return {language.tr("Won positions let slip"),
+                language.plural("You had a won position in {} game. From there: {}.",
+                                "You had a won position in {} games. From there: {}.", won.games(),
+                                tally_text(language, won)) +
+                    ' ' +
+                    language.tr("When you are winning, first ask what your opponent threatens.")};
+    }
+
+    FindingWords operator()(const insight::WeakerColour& weaker) const {
+        return {weaker.side == White ? language.tr("You do worse as White")
+                                     : language.tr("You do worse as Black"),
+                language.format("You score {}% as White and {}% as Black.",
+                                weaker.percent_by_colour[White], weaker.percent_by_colour[Black]) +
+                    ' ' + beyond_chance()};
+    }
+
+    FindingWords operator()(const insight::WeakestPhase& weakest) const {
+        return {language.format("Your weakest part of the game: {}",
+                                lower_case(phase_title(language, weakest.phase))),
+                language.format("Your accuracy there is {}%, below that of the other two parts.",
+                                whole(weakest.accuracy)) +
+                    ' ' + beyond_chance()};
+    }
+
+    FindingWords operator()(const insight::TimeTrouble& trouble) const {
+        return {language.tr("You go wrong in time trouble"),
+                error_rates_text(language, trouble.short_of_time, trouble.with_time) + ' ' +
+                    language.tr("Make the plain moves faster, to keep time for the end.")};
+    }
+
+    FindingWords operator()(const insight::AccuracyTrend& trend) const {
+        return {trend.later > trend.earlier ? language.tr("You have become more accurate")
+                                            : language.tr("Your later games are less accurate"),
+                language.format(
+                    "Your accuracy was {}% in the older games, and is {}% in the newer ones.",
+                    whole(trend.earlier), whole(trend.later)) +
+                    ' ' + beyond_chance()};
+    }
+
+    std::string opening_record(const insight::WorstOpening& found) const {
+        const GameTally& tally = found.opening.tally;
+        const std::string record = tally_text(language, tally);
+        return (found.opening.side == White
+                    ? language.format(
+                          "As White you score {}% in it ({}), and {}% in other openings.",
+                          tally.percent(), record, found.percent_otherwise)
+                    : language.format(
+                          "As Black you score {}% in it ({}), and {}% in other openings.",
+                          tally.percent(), record, found.percent_otherwise)) +
+               ' ' +
+               (found.is_beyond_chance ? beyond_chance()
+                                       : language.tr("With so few games that may be chance."));
+    }
+
+    const char* beyond_chance() const {
+        return language.tr("Chance would hardly make such a gap.");
+    }
+
+    const Language& language;
+};
+
+}  // namespace
+
+FindingWords finding_words(const Language& language, const Finding& finding) {
+    return std::visit(FindingTeller{language}, finding.what);
+}
+
+std::string tally_text(const Language& language, const GameTally& tally) {
+    return fmt::format("{}, {}, {}", language.plural("{} win", "{} wins", tally.wins),
+                       language.plural("{} draw", "{} draws", tally.draws),
+                       language.plural("{} loss", "{} losses", tally.losses));
+}
+
+std::string overall_text(const Language& language, const PlayerReport& report) {
+    return language.plural("In {} game you scored {}%: {}.", "In {} games you scored {}%: {}.",
+                           report.all.games(), report.all.percent(),
+                           tally_text(language, report.all));
+}
+
+std::string shortage_text(const Language& language, const PlayerReport& report) {
+    constexpr int games_for_patterns = 20;
+    if (report.all.games() < games_for_patterns) {
+        return language.tr(
+            "These are too few games to show a pattern, so take the figures as a first look.");
+    }
+    if (report.accuracy.games == 0) {
+        return language.tr("Your mistakes will show here once the games are reviewed.");
+    }
+    return report.accuracy.games < report.all.games()
+               ? language.format("Mistakes and accuracy come from the reviewed games: {} of {}.",
+                                 report.accuracy.games, report.all.games())
+               : "";
+}
+
+std::string clock_text(const Language& language, const PlayerReport& report) {
+    constexpr int fewest_moves = 20;
+    const bool has_enough =
+        std::min(report.short_of_time.moves, report.with_time.moves) >= fewest_moves;
+    return has_enough ? error_rates_text(language, report.short_of_time, report.with_time) : "";
+}
+
+const char* colour_played_title(const Language& language, Color side) {
+    return side == White ? language.tr_in("report", "As White")
+                         : language.tr_in("report", "As Black");
+}
+
+const char* phase_title(const Language& language, GamePhase phase) {
+    constexpr std::array titles{mark_tr_in("phase", "Opening"), mark_tr_in("phase", "Middlegame"),
+                                mark_tr_in("phase", "Ending")};
+    const TextInContext title = titles[static_cast<std::size_t>(phase)];
+    return language.tr_in(title.context, title.english);
+}
+
+}  // namespace ferz
