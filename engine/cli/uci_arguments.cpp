@@ -37,6 +37,9 @@ void apply_numbers(const GoNumbers& numbers, Color us, GoArguments& go) {
                         .increment = milliseconds(small(us == White ? "winc" : "binc").value_or(0)),
                         .moves_to_go = small("movestogo").value_or(0)};
     }
+    if (const auto remaining = small(us == White ? "btime" : "wtime")) {
+        go.other_time = milliseconds(*remaining);
+    }
     if (const auto time = small("movetime")) {
         limits.move_time = milliseconds(*time);
     }

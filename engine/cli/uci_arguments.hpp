@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <istream>
 #include <optional>
 #include <string>
@@ -13,6 +14,8 @@ namespace ferz {
 
 struct GoArguments {
     SearchLimits limits;
+    /// What the side that is not to move has left.
+    std::optional<std::chrono::milliseconds> other_time;
     bool infinite = false;
     bool ponder = false;
     std::optional<int> perft_depth;

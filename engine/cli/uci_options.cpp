@@ -46,6 +46,26 @@ std::string words_until(std::istream& words, std::string_view last) {
     return joined;
 }
 
+/// What the Character option takes, with `separator` between the words.
+std::string character_choices(std::string_view separator) {
+    std::string choices = "None";
+    for (const Persona& character : all_characters) {
+        choices += fmt::format("{}{}", separator, character.id);
+    }
+    return choices;
+}
+
+tl::expected<UciOptions, std::string> with_character(UciOptions options, std::string_view value) {
+    const auto* found = std::ranges::find_if(
+        all_characters, [&](const Persona& known) { return same_ignoring_case(known.id, value); });
+    if (found == all_characters.end() && !same_ignoring_case(value, "None")) {
+        return tl::unexpected(fmt::format("Character takes one of {}, not {}",
+                                          character_choices(", "), quoted_input(value)));
+    }
+    options.character = found == all_characters.end() ? std::nullopt : std::optional(*found);
+    return options;
+}
+
 }  // namespace
 
 std::string list_uci_options() {
@@ -58,13 +78,17 @@ std::string list_uci_options() {
                 : fmt::format("option name {} type spin default {} min {} max {}\n", spec.name,
                               initial, spec.lowest, spec.highest);
     }
-    return lines;
+    return lines + fmt::format("option name Character type combo default None var {}\n",
+                               character_choices(" var "));
 }
 
 tl::expected<UciOptions, std::string> with_option_set(UciOptions options, std::istream& words) {
     words_until(words, "name");
     const std::string name = words_until(words, "value");
     const std::string value = words_until(words, "");
+    if (same_ignoring_case(name, "Character")) {
+        return with_character(options, value);
+    }
     const auto* spec = std::ranges::find_if(option_specs, [&](const OptionSpec& known) {
         return same_ignoring_case(known.name, name);
     });

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <istream>
+#include <optional>
 #include <string>
 #include <tl/expected.hpp>
 
+#include "opponent/characters.hpp"
 #include "opponent/levels.hpp"
 
 namespace ferz {
@@ -21,6 +23,7 @@ struct UciOptions {
     /// 0 draws a new seed for each game.
     int seed = 0;
     int variety = 1;
+    std::optional<Persona> character = {};
 };
 
 /// The "option" lines of the answer to "uci".

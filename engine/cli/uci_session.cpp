@@ -165,7 +165,7 @@ void UciSession::think(const GameSoFar& game, const GoArguments& arguments,
     const Variant variant = position.variant();
     const bool limited = options_.limit_strength != 0 && options_.elo < full_strength_rating;
     const SearchResult result =
-        limited ? ask_opponent(game, arguments.limits, stop)
+        limited ? ask_opponent(game, arguments, stop)
                 : searcher_.search(position, game.earlier(), arguments.limits, stop,
                                    [&](const SearchResult& so_far) { report(so_far, variant); });
     if (result.lines.empty()) {
@@ -183,20 +183,27 @@ void UciSession::wait_until_move_is_due(const GoArguments& arguments, const std:
     ponder_ended_.wait(lock, stop, [&] { return !arguments.infinite && !pondering_; });
 }
 
-SearchResult UciSession::ask_opponent(const GameSoFar& game, const SearchLimits& limits,
+SearchResult UciSession::ask_opponent(const GameSoFar& game, const GoArguments& arguments,
                                       const std::stop_token& stop) {
+    const SearchLimits& limits = arguments.limits;
     const OpponentReply reply =
         opponent_.reply({.game = game,
                          .rating = options_.elo,
                          .seed = options_.seed != 0 ? options_.seed : random_seed_,
                          .variety = options_.variety != 0,
-                         .pauses = false,
+                         .pauses = limits.clock.has_value(),
                          .clock = limits.clock,
+                         .player_time = arguments.other_time,
                          .move_time = limits.move_time,
+                         .character = options_.character,
+                         .pace = Pace::LikeAPerson,
                          .only_moves = limits.only_moves},
                         stop);
     if (!reply.move) {
         return {};
+    }
+    if (limits.clock) {
+        say(fmt::format("info string pause {}", reply.pause.count()));
     }
     return {.lines = {{reply.score, {reply.move}}},
             .depth = reply.depth,

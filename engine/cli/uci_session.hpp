@@ -36,7 +36,7 @@ private:
     void think(const GameSoFar& game, const GoArguments& arguments, const std::stop_token& stop);
     /// The protocol forbids a move before "stop" or "ponderhit".
     void wait_until_move_is_due(const GoArguments& arguments, const std::stop_token& stop);
-    SearchResult ask_opponent(const GameSoFar& game, const SearchLimits& limits,
+    SearchResult ask_opponent(const GameSoFar& game, const GoArguments& arguments,
                               const std::stop_token& stop);
     void report(const SearchResult& result, Variant variant);
 

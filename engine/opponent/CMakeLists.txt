@@ -1,1 +1,1 @@
-ferz_library(opponent HOT USES rules eval search external assets)
+ferz_library(opponent HOT USES rules notation eval search external assets)

@@ -25,6 +25,17 @@ std::vector<Move> GameSoFar::moves() const {
     return moves;
 }
 
+std::optional<GameSoFar> GameSoFar::rewound(std::size_t plies) const {
+    if (plies > moves_.size()) {
+        return std::nullopt;
+    }
+    GameSoFar then(start_);
+    for (std::size_t ago = moves_.size(); ago > plies; --ago) {
+        then.play(plies_ago(ago).move ? plies_ago(ago).move : Move::null());
+    }
+    return then;
+}
+
 GameSoFar GameSoFar::seen_as(const Position& position) const {
     GameSoFar seen = *this;
     seen.position_ = position;

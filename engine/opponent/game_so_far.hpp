@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "rules/game_tree.hpp"
@@ -24,6 +25,9 @@ public:
     GameSoFar(const GameTree& tree, NodeId node);
 
     void play(Move move);
+
+    /// The game as it stood that many plies ago, or nothing if that is before its start.
+    std::optional<GameSoFar> rewound(std::size_t plies) const;
 
     /// The same past, with another position on the board.
     GameSoFar seen_as(const Position& position) const;

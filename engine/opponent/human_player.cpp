@@ -3,89 +3,98 @@
 #include <algorithm>
 #include <cmath>
 
-#include "eval/evaluator.hpp"
 #include "eval/lichess_curve.hpp"
-#include "opponent/survey.hpp"
+#include "opponent/internal/calculation.hpp"
+#include "opponent/internal/circumstances.hpp"
+#include "opponent/internal/leaning.hpp"
+#include "opponent/internal/oversight.hpp"
+#include "opponent/internal/train_of_thought.hpp"
 #include "rules/exchange.hpp"
 
 namespace ferz {
 namespace {
 
 constexpr std::size_t most_ideas = 8;
-/// An idea this much less likely than the first does not come to mind.
-constexpr double faintest_idea = 0.015;
+/// An idea with this much less pull than the first does not come to mind.
+constexpr double widest_gap = 4.2;
 
-enum class Occasion : std::uint64_t { Looking = 1, Deciding = 2 };
+/// How an idea draws the player before it is calculated. Both parts are logarithms of weights.
+struct Urge {
+    Idea idea;
+    double pull = 0;
+    double leaning = 0;
+
+    double strength() const { return pull + leaning; }
+};
 
 /// Without variety the seed plays no part, so a beginner's oversights depend on the position alone.
-Dice dice_for(const OpponentRequest& request, Occasion occasion) {
+Dice dice_for(const OpponentRequest& request) {
     const Position& position = request.game.position();
-    const auto turn =
-        static_cast<std::uint64_t>(position.ply()) << 8 | static_cast<std::uint64_t>(occasion);
-    return {request.variety ? request.seed : 0, position.key() + turn};
+    return {request.variety ? request.seed : 0, position.key() + position.ply()};
 }
 
-/// A player who is well ahead and getting nowhere sits up and works the win out, the sooner the
-/// stronger. This is what finishes won endings, which the network alone would drift in.
-Style with_resolve(Style style, const OpponentRequest& request) {
-    constexpr int winning_lead = 400;
-    const Position& position = request.game.position();
-    if (material_lead(position) >= winning_lead) {
-        const double skill = std::max(request.rating - 300, 0) / 1400.0;
-        const double resolve = std::min(skill * position.halfmove_clock() / 6, 6.0);
-        style.depth += 1.5 * resolve;
-        style.care += resolve * resolve / 2;
+Temperament temperament_in(const OpponentRequest& request) {
+    return request.character ? request.character->temperament : Temperament::Even;
+}
+
+/// With this noise added to each, the largest of several logarithms of weights is a fair draw by
+/// those weights (Gumbel). So the lot is cast first, and only moves that it favours are calculated.
+double whim(Dice dice) {
+    return -std::log(-std::log(std::max(dice.fraction(), 1e-12)));
+}
+
+/// The strongest first.
+std::vector<Urge> urges_from(const std::vector<Idea>& ideas, const OpponentRequest& request,
+                             const Style& style, std::optional<std::uint64_t> lot) {
+    constexpr double least_chance = 1e-6;
+    std::vector<Urge> urges;
+    urges.reserve(ideas.size());
+    for (const Idea& idea : ideas) {
+        urges.push_back(
+            {idea,
+             style.habit * std::log(std::max(idea.chance, least_chance)) +
+                 (lot ? whim({*lot, idea.move.bits()}) : 0),
+             leaning_toward(temperament_in(request), request.game.position(), idea.move)});
     }
-    return style;
+    std::ranges::stable_sort(urges, std::ranges::greater(), &Urge::strength);
+    return urges;
+}
+
+const Urge& urge_for(Move move, const std::vector<Urge>& urges) {
+    return *std::ranges::find(urges, move, [](const Urge& urge) { return urge.idea.move; });
+}
+
+Exertion effort_for(const OpponentRequest& request, const Style& style, Dice& dice,
+                    const std::stop_token& stop) {
+    constexpr int moves_to_provide_for = 40;
+    std::optional<std::chrono::milliseconds> time = request.move_time;
+    if (const std::optional<SearchClock>& clock = request.clock) {
+        const auto share = std::min(clock->remaining / moves_to_provide_for + clock->increment / 2,
+                                    clock->remaining / 2) -
+                           clock->overhead;
+        time = std::min(time.value_or(share), share);
+    }
+    return {
+        .depth = static_cast<int>(style.depth + dice.fraction()),
+        .nodes = static_cast<std::uint64_t>(style.nodes),
+        .deadline = time ? std::optional(std::chrono::steady_clock::now() + *time) : std::nullopt,
+        .stop = stop};
+}
+
+/// A score in which a quicker mate counts for plainly more.
+double worth_of(Score score) {
+    constexpr double any_mate = 5000;
+    constexpr double mate_at_once = 6000;
+    return is_mate(score)
+               ? std::copysign(any_mate + mate_at_once / (1 + std::abs(moves_to_mate(score))),
+                               score)
+               : score;
 }
 
 /// Winning chances out of 100, with a slope left at both ends, so that a won or lost game is
-/// still played with purpose and a quicker mate counts for more.
+/// still played with purpose.
 double outlook_of(Score score) {
-    constexpr double highest_plain_score = 2500;
-    double centipawns = std::clamp<double>(score, -highest_plain_score, highest_plain_score);
-    if (is_mate(score)) {
-        centipawns += std::copysign(4000.0 / (1 + std::abs(moves_to_mate(score))), score);
-    }
-    return lichess_curve(centipawns) + centipawns / 200;
-}
-
-SearchLimits limits_for(const OpponentRequest& request, const Style& style, Dice& dice) {
-    SearchLimits limits;
-    limits.depth = static_cast<int>(style.depth + dice.fraction());
-    // A turn has two searches, so each gets half of the time.
-    if (request.move_time) {
-        limits.move_time = *request.move_time / 2;
-    }
-    if (request.clock) {
-        limits.clock = request.clock;
-        limits.clock->remaining /= 2;
-        limits.clock->increment /= 2;
-    }
-    return limits;
-}
-
-std::vector<Idea> ideas_for(const OpponentRequest& request, const Style& style, Dice& dice) {
-    if (request.only_moves.empty()) {
-        return ideas_with_oversights(built_in_policy(), request.game, request.rating,
-                                     style.blindness, dice);
-    }
-    std::vector<Idea> ideas = first_ideas(built_in_policy(), request.game, request.rating);
-    std::erase_if(ideas, [&](const Idea& idea) {
-        return std::ranges::count(request.only_moves, idea.move) == 0;
-    });
-    return ideas;
-}
-
-std::vector<Move> moves_that_come_to_mind(const std::vector<Idea>& ideas, const Style& style) {
-    std::vector<Move> moves;
-    for (const Idea& idea : ideas) {
-        if (moves.size() < most_ideas &&
-            std::pow(idea.chance / ideas.front().chance, style.habit) >= faintest_idea) {
-            moves.push_back(idea.move);
-        }
-    }
-    return moves;
+    return lichess_curve(worth_of(score)) + worth_of(score) / 300;
 }
 
 /// Whoever has noticed that a piece can be won for nothing does not pass it by. The network alone
@@ -96,100 +105,107 @@ double plainness_of(const Idea& best, const Position& position) {
     return wins_a_piece ? 1 + 3 * best.chance : 1;
 }
 
-std::vector<Candidate> candidates_from(const SearchResult& result, const std::vector<Idea>& ideas,
-                                       const Position& position) {
-    const auto idea_of = [&](const SearchLine& line) {
-        return *std::find_if(ideas.begin(), ideas.end(),
-                             [&](const Idea& idea) { return idea.move == line.moves.front(); });
-    };
-    const SearchLine& best = result.lines.front();
-    const double plainness = plainness_of(idea_of(best), position);
-    std::vector<Candidate> candidates;
-    candidates.reserve(result.lines.size());
-    for (const SearchLine& line : result.lines) {
-        const double loss = std::max(0.0, outlook_of(best.score) - outlook_of(line.score));
-        candidates.push_back({idea_of(line), line.score, plainness * std::log1p(loss / 3)});
-    }
-    return candidates;
-}
-
-std::vector<float> chances_of(const std::vector<Candidate>& candidates, const Style& style) {
-    constexpr double least_chance = 1e-6;
-    std::vector<float> chances;
-    chances.reserve(candidates.size());
-    for (const Candidate& candidate : candidates) {
-        chances.push_back(static_cast<float>(
-            style.habit * std::log(std::max(candidate.idea.chance, least_chance)) -
-            style.care * candidate.misgiving));
-    }
-    softmax(chances);
-    return chances;
-}
-
-std::size_t draw_lot(const std::vector<float>& chances, Dice dice) {
-    double left = dice.fraction();
-    std::size_t index = 0;
-    while (index + 1 < chances.size() && left >= chances[index]) {
-        left -= chances[index++];
-    }
-    return index;
+double appeal_of(const Candidate& candidate, const Urge& urge, Score best_score,
+                 const Style& style) {
+    // A character indulges its taste at the price of a pawn, but not of a piece.
+    constexpr double misgiving_that_sobers = 2.5;
+    constexpr double most_pawns = 4;
+    const double indulgence =
+        std::max(1 - std::pow(candidate.misgiving / misgiving_that_sobers, 2), 0.0);
+    const double pawns_lost = (worth_of(best_score) - worth_of(candidate.score)) / 100;
+    return urge.pull + std::min(urge.leaning, urge.leaning * indulgence) -
+           style.care * candidate.misgiving - style.resolve * std::min(pawns_lost, most_pawns);
 }
 
 }  // namespace
 
-// Without the evaluation's network, so that a better one cannot change what a rating means.
-HumanPlayer::HumanPlayer() : searcher_(1, Evaluation{.network = nullptr}) {}
+class HumanPlayer::Mind {
+public:
+    std::vector<Idea> ideas_for(const OpponentRequest& request, const Style& style, Dice& dice) {
+        const auto look = [&](const GameSoFar& seen) {
+            return thoughts_.ideas(seen, request.rating);
+        };
+        if (request.only_moves.empty()) {
+            return with_oversights(request.game, style.blindness, dice, look);
+        }
+        std::vector<Idea> ideas = look(request.game);
+        std::erase_if(ideas, [&](const Idea& idea) {
+            return std::ranges::count(request.only_moves, idea.move) == 0;
+        });
+        return ideas;
+    }
+
+    /// Calculates the urges within `gap` of the first. The strongest move joins them, but keeps
+    /// the small pull that its looks earn.
+    Deliberation calculate(const GameSoFar& game, const std::vector<Urge>& urges, double gap,
+                           const Exertion& effort) {
+        if (urges.empty()) {
+            return {};
+        }
+        std::vector<Move> moves;
+        std::size_t in_mind = 0;
+        for (const Urge& urge : urges) {
+            moves.push_back(urge.idea.move);
+            in_mind += urge.strength() >= urges.front().strength() - gap ? 1 : 0;
+        }
+        const Findings findings =
+            calculation_.weigh(game, moves, std::min(in_mind, most_ideas), effort);
+        const ScoredMove& best = findings.moves.front();
+        const double plainness = plainness_of(urge_for(best.move, urges).idea, game.position());
+        Deliberation deliberation{.depth = findings.depth, .nodes = findings.nodes};
+        for (const auto& [move, score] : findings.moves) {
+            const double loss = outlook_of(best.score) - outlook_of(score);
+            deliberation.candidates.push_back(
+                {urge_for(move, urges).idea, score, plainness * std::log1p(loss / 3)});
+        }
+        return deliberation;
+    }
+
+private:
+    TrainOfThought thoughts_;
+    Calculation calculation_;
+};
+
+HumanPlayer::HumanPlayer() : mind_(std::make_unique<Mind>()) {}
+HumanPlayer::HumanPlayer(HumanPlayer&&) noexcept = default;
+HumanPlayer& HumanPlayer::operator=(HumanPlayer&&) noexcept = default;
+HumanPlayer::~HumanPlayer() = default;
 
 Deliberation HumanPlayer::deliberate(const OpponentRequest& request, const Style& style,
                                      const std::stop_token& stop) {
-    const GameSoFar& game = request.game;
-    Dice dice = dice_for(request, Occasion::Looking);
-    const std::vector<Idea> ideas = ideas_for(request, style, dice);
-    if (ideas.empty()) {
-        return {};
-    }
-    searcher_.clear();  // What was searched before must not change a seeded game.
-
-    // The strongest move joins the natural ones, but keeps the small chance that its looks earn.
-    SearchLimits limits = limits_for(request, style, dice);
-    limits.nodes = static_cast<std::uint64_t>(style.nodes / 4);
-    for (const Idea& idea : ideas) {
-        limits.only_moves.push_back(idea.move);
-    }
-    const SearchResult strongest = searcher_.search(game.position(), game.earlier(), limits, stop);
-    limits.only_moves = moves_that_come_to_mind(ideas, style);
-    if (std::count(limits.only_moves.begin(), limits.only_moves.end(), strongest.best_move()) ==
-        0) {
-        limits.only_moves.push_back(strongest.best_move());
-    }
-    limits.lines = static_cast<int>(limits.only_moves.size());
-    limits.nodes = 3 * *limits.nodes;
-    const SearchResult result = searcher_.search(game.position(), game.earlier(), limits, stop);
-
-    return {candidates_from(result, ideas, game.position()), result.depth,
-            strongest.nodes + result.nodes};
+    Dice dice = dice_for(request);
+    const Exertion effort = effort_for(request, style, dice, stop);
+    const std::vector<Idea> ideas = mind_->ideas_for(request, style, dice);
+    return mind_->calculate(request.game, urges_from(ideas, request, style, std::nullopt),
+                            widest_gap, effort);
 }
 
 MoveChoice HumanPlayer::choose(const OpponentRequest& request, const Style& style,
                                const std::stop_token& stop) {
-    const Style resolved = with_resolve(style, request);
-    const Deliberation deliberation = deliberate(request, resolved, stop);
-    const std::vector<Candidate>& candidates = deliberation.candidates;
-    if (candidates.empty()) {
+    const Style now = in_the_circumstances(balanced_for(temperament_in(request), style), request);
+    Dice dice = dice_for(request);
+    const auto lot = request.variety ? std::optional(dice.next()) : std::nullopt;
+    const Exertion effort = effort_for(request, now, dice, stop);
+    const std::vector<Idea> ideas = mind_->ideas_for(request, now, dice);
+    const std::vector<Urge> urges = urges_from(ideas, request, now, lot);
+    if (urges.empty()) {
         return {};
     }
-    const std::vector<float> chances = chances_of(candidates, resolved);
-    const auto likeliest = static_cast<std::size_t>(
-        std::max_element(chances.begin(), chances.end()) - chances.begin());
-    const Candidate& chosen =
-        candidates[request.variety ? draw_lot(chances, dice_for(request, Occasion::Deciding))
-                                   : likeliest];
+    // What lies further behind than calculation could make up need not be calculated.
+    const double gap = 4 * (now.care + now.resolve) + std::max(urges.front().leaning, 0.0);
+    const Deliberation deliberation =
+        mind_->calculate(request.game, urges, std::min(gap, widest_gap), effort);
+    const Score best_score = deliberation.candidates.front().score;
+    const Candidate chosen =
+        std::ranges::max(deliberation.candidates, {}, [&](const Candidate& candidate) {
+            return appeal_of(candidate, urge_for(candidate.idea.move, urges), best_score, now);
+        });
     return {.move = chosen.idea.move,
             .score = chosen.score,
-            .best_score = candidates.front().score,
+            .best_score = best_score,
             .depth = deliberation.depth,
             .nodes = deliberation.nodes,
-            .doubt = 1 - chances[likeliest]};
+            .doubt = ideas.size() == 1 ? 0 : 1 - ideas.front().chance};
 }
 
 }  // namespace ferz

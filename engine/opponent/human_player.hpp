@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <stop_token>
 #include <vector>
 
@@ -7,7 +8,6 @@
 #include "opponent/move_choice.hpp"
 #include "opponent/request.hpp"
 #include "opponent/style.hpp"
-#include "search/searcher.hpp"
 
 namespace ferz {
 
@@ -31,16 +31,21 @@ struct Deliberation {
 class HumanPlayer {
 public:
     HumanPlayer();
+    HumanPlayer(HumanPlayer&&) noexcept;
+    HumanPlayer& operator=(HumanPlayer&&) noexcept;
+    ~HumanPlayer();
 
     MoveChoice choose(const OpponentRequest& request, const Style& style,
                       const std::stop_token& stop = {});
 
-    /// The first half of `choose`, which calibration needs by itself.
+    /// The first half of `choose`: the natural moves and the best one, with their scores.
     Deliberation deliberate(const OpponentRequest& request, const Style& style,
                             const std::stop_token& stop = {});
 
 private:
-    Searcher searcher_;
+    class Mind;
+
+    std::unique_ptr<Mind> mind_;
 };
 
 }  // namespace ferz

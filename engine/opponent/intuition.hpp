@@ -15,10 +15,10 @@ struct Idea {
     double chance = 0;
 };
 
-/// The network that is built into the program.
+/// The first of the two networks that are built into the program.
 const PolicyNetwork& built_in_policy();
 
-/// Every legal move, the most natural first.
+/// Every legal move, the most natural at first look first.
 std::vector<Idea> first_ideas(const PolicyNetwork& network, const GameSoFar& game, int rating);
 
 /// The ideas of a beginner who overlooks each enemy piece with the chance `blindness`, and so

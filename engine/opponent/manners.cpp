@@ -4,14 +4,13 @@
 #include <cmath>
 
 #include "opponent/dice.hpp"
+#include "opponent/internal/calculation.hpp"
 #include "opponent/survey.hpp"
 #include "rules/move_generation.hpp"
-#include "search/searcher.hpp"
 
 namespace ferz {
 namespace {
 
-using std::chrono::milliseconds;
 using namespace std::chrono_literals;
 
 constexpr Score level_margin = 40;
@@ -53,12 +52,6 @@ bool offers_draw(const Position& position, const MoveChoice& choice) {
            position.fullmove_number() >= earliest_agreed_draw;
 }
 
-milliseconds affordable_pause(const SearchClock& clock) {
-    constexpr milliseconds reserve = 10s;
-    const milliseconds spare = std::max(clock.remaining - reserve, 0ms);
-    return std::min(spare / 40 + clock.increment / 2, spare / 4);
-}
-
 }  // namespace
 
 bool accepts_draw(const GameSoFar& game, Color side, int rating) {
@@ -66,15 +59,13 @@ bool accepts_draw(const GameSoFar& game, Color side, int rating) {
     if (!has_mating_material(position, side)) {
         return true;
     }
-    SearchLimits limits;
-    limits.depth = 2 + clamp_rating(rating) / 400;
-    limits.nodes = 10'000;
-    const SearchResult result = Searcher(1).search(position, game.earlier(), limits);
-    if (result.lines.empty()) {
+    const MoveList moves = legal_moves(position);
+    if (moves.empty()) {
         return false;
     }
-    const Score score =
-        position.side_to_move() == side ? result.lines.front().score : -result.lines.front().score;
+    const Exertion effort{.depth = 2 + clamp_rating(rating) / 400, .nodes = 10'000};
+    const Score for_mover = Calculation().weigh(game, moves, 1, effort).moves.front().score;
+    const Score score = position.side_to_move() == side ? for_mover : -for_mover;
     const bool played_out =
         position.fullmove_number() >= earliest_agreed_draw || is_ending(position);
     return score <= (played_out ? level_margin : clearly_worse);
@@ -89,22 +80,6 @@ OpponentIntent intent_for(const OpponentRequest& request, const MoveChoice& choi
         return OpponentIntent::Resign;
     }
     return offers_draw(position, choice) ? OpponentIntent::PlayAndOfferDraw : OpponentIntent::Play;
-}
-
-milliseconds human_pause(const OpponentRequest& request, const MoveChoice& choice) {
-    constexpr int opening_moves = 6;
-    const Position& position = request.game.position();
-    const PastMove last = request.game.plies_ago(1);
-    const bool recaptures = last.captured != NoPieceType && last.move.to() == choice.move.to();
-    double thought = 300 + 3200 * choice.doubt * choice.doubt;
-    if (recaptures || count_legal_moves(position) == 1) {
-        thought = 100;
-    } else if (position.fullmove_number() <= opening_moves) {
-        thought /= 3;
-    }
-    const double whim = 0.6 + 0.8 * Dice(request.seed, position.key()).fraction();
-    const milliseconds pause = 350ms + milliseconds(std::lround(thought * whim));
-    return request.clock ? std::min(pause, affordable_pause(*request.clock)) : pause;
 }
 
 }  // namespace ferz

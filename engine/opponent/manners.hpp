@@ -17,7 +17,7 @@ bool accepts_draw(const GameSoFar& game, Color side, int rating);
 /// Whether to play the chosen move, or to do something more or else.
 OpponentIntent intent_for(const OpponentRequest& request, const MoveChoice& choice);
 
-/// How long a person would take: little over a recapture, more over a hard choice.
+/// How long the turn takes at the request's pace: little for a recapture, more for a hard choice.
 std::chrono::milliseconds human_pause(const OpponentRequest& request, const MoveChoice& choice);
 
 }  // namespace ferz

@@ -2,39 +2,18 @@
 #include <cstdlib>
 
 #include "opponent/features.hpp"
+#include "opponent/internal/board_geometry.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
 namespace {
 
+using namespace geometry;
+
 /// 0 for less than before, 1 for the same, 2 for more.
 int trend(int before, int after) {
     return 1 + int{after > before} - int{after < before};
-}
-
-Bitboard neighbouring_files(Square square) {
-    const Bitboard file = file_squares(file_of(square));
-    return step_west(file) | step_east(file);
-}
-
-Bitboard ranks_ahead(Color side, Square square) {
-    const int rank = rank_of(square);
-    return side == White ? (all_squares << 8) << (8 * rank)
-                         : (all_squares >> 8) >> (8 * (7 - rank));
-}
-
-bool is_passed(const Position& position, Color side, Square square) {
-    const Bitboard lanes = neighbouring_files(square) | file_squares(file_of(square));
-    return (lanes & ranks_ahead(side, square) & position.pieces(~side, Pawn)) == 0;
-}
-
-int distance_to_nearest(Square square, Bitboard others) {
-    int nearest = feature_size::distance;
-    for (const Square other : Squares(others)) {
-        nearest = std::min(nearest, square_distance(square, other));
-    }
-    return nearest;
 }
 
 }  // namespace
@@ -341,7 +320,7 @@ private:
     void describe_pawn_move() {
         const int rank = relative_rank(us_, to_);
         if (is_passed(after_, us_, to_)) {
-            const Square goal = relative_square(us_, make_square(file_of(to_), 7));
+            const Square goal = queening_square(us_, to_);
             const bool outruns_king =
                 square_distance(after_.king_square(~us_), goal) - 1 > 7 - rank;
             add(move_feature::passed_pawn(rank, outruns_king, situation_.phase_));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "opponent/internal/repertoire.hpp"
 #include "opponent/manners.hpp"
 #include "rules/move_generation.hpp"
 
@@ -14,6 +15,15 @@ OpponentRequest with_time_in_reserve(OpponentRequest request) {
     constexpr std::chrono::milliseconds reserve{2000};
     if (request.clock && request.clock->increment.count() == 0) {
         request.clock->remaining = std::max(request.clock->remaining - reserve, {});
+    }
+    return request;
+}
+
+OpponentRequest with_favourite_opening(OpponentRequest request) {
+    if (request.character && request.only_moves.empty()) {
+        if (const Move move = favourite_move(request)) {
+            request.only_moves = {move};
+        }
     }
     return request;
 }
@@ -41,7 +51,8 @@ std::shared_ptr<GuestEngine> guest_opponent(const EngineSettings& settings) {
 }
 
 OpponentReply Opponent::reply(const OpponentRequest& request, const std::stop_token& stop) {
-    const EngineResult<MoveChoice> chosen = choose(with_time_in_reserve(request), stop);
+    const EngineResult<MoveChoice> chosen =
+        choose(with_favourite_opening(with_time_in_reserve(request)), stop);
     if (!chosen) {
         return {.failure = chosen.error()};
     }
@@ -104,7 +115,7 @@ MoveChoice Opponent::search_at_full_strength(const OpponentRequest& request,
     if (settings.depth > 0) {
         limits.depth = std::min(limits.depth, settings.depth);
     }
-    if (count_legal_moves(request.game.position()) == 1) {
+    if (count_legal_moves(request.game.position()) == 1 || request.only_moves.size() == 1) {
         constexpr int depth_for_a_score = 6;
         limits.depth = std::min(limits.depth, depth_for_a_score);
     }

@@ -7,6 +7,7 @@
 #include "external/guest_engine.hpp"
 #include "opponent/human_player.hpp"
 #include "opponent/request.hpp"
+#include "search/searcher.hpp"
 
 namespace ferz {
 

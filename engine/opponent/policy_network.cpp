@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include "opponent/internal/weight_table.hpp"
+
 namespace ferz {
 namespace {
 
@@ -12,17 +14,13 @@ constexpr std::size_t block_weights = 32;
 constexpr std::size_t block_count = PolicyNetwork::weight_count / block_weights;
 static_assert(PolicyNetwork::weight_count % block_weights == 0);
 
-float block_scale(std::uint8_t code) {
-    return std::exp2(static_cast<float>(code) / 8 - 24);
-}
-
 std::uint8_t scale_code_for(std::span<const float> block) {
     float largest = 0;
     for (const float weight : block) {
         largest = std::max(largest, std::abs(weight));
     }
     std::uint8_t code = 0;
-    while (code < UINT8_MAX && block_scale(code) * INT8_MAX < largest) {
+    while (code < UINT8_MAX && weight_scale(code) * INT8_MAX < largest) {
         ++code;
     }
     return code;
@@ -38,7 +36,7 @@ std::optional<PolicyNetwork> PolicyNetwork::from_bytes(std::string_view bytes) {
     PolicyNetwork network;
     const char* next = bytes.data() + policy_signature.size();
     for (std::size_t start = 0; start < weight_count; start += block_weights) {
-        const float scale = block_scale(static_cast<std::uint8_t>(*next++));
+        const float scale = weight_scale(static_cast<std::uint8_t>(*next++));
         for (float& weight : network.weights().subspan(start, block_weights)) {
             weight = scale * static_cast<float>(static_cast<std::int8_t>(*next++));
         }
@@ -53,7 +51,7 @@ std::string PolicyNetwork::to_bytes() const {
         const std::uint8_t code = scale_code_for(block);
         bytes += static_cast<char>(code);
         for (const float weight : block) {
-            bytes += static_cast<char>(std::lround(weight / block_scale(code)));
+            bytes += static_cast<char>(std::lround(weight / weight_scale(code)));
         }
     }
     return bytes;

@@ -20,7 +20,6 @@ namespace ferz {
 ///     score  = second . output + relu(sum of the position's outlook rows) . (the move's plan rows)
 ///
 /// The last term ties a piece's route to the whole board, which is how openings are remembered.
-/// The forward pass is in the header so that the trainer can compile it for its own processor.
 class PolicyNetwork {
 public:
     static constexpr std::size_t width = 96;
@@ -106,7 +105,14 @@ private:
     SecondRow mix(const Row& first) const {
         SecondRow sum;
         std::copy_n(&weights_[bias_row], second_width, sum.begin());
-        for (std::size_t from = 0; from < width; ++from) {
+        // Most units are off. A branch on each would be mispredicted, so the rest are listed first.
+        std::array<std::size_t, width> active;
+        std::size_t active_count = 0;
+        for (std::size_t unit = 0; unit < width; ++unit) {
+            active[active_count] = unit;
+            active_count += first[unit] > 0 ? 1 : 0;
+        }
+        for (const std::size_t from : std::span(active).first(active_count)) {
             const float* row = &weights_[mixing_rows + from * second_width];
             for (std::size_t i = 0; i < second_width; ++i) {
                 sum[i] += first[from] * row[i];

@@ -16,6 +16,9 @@ struct Style {
     double care;
     /// The most positions that one turn's calculation may visit.
     double nodes;
+    /// How much each pawn's worth of score counts besides, even in a game that is won or dead
+    /// level.
+    double resolve = 0;
 };
 
 Style style_for(int rating);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "opponent/internal/tactics.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -10,12 +11,18 @@ namespace {
 
 Reach reach_of(const Position& position, Color side) {
     Reach reach;
-    for (const Square square : Squares(position.pieces(side))) {
-        const Piece piece = position.piece_on(square);
-        const Bitboard attacked = attacks(piece, square, position.occupied());
-        reach.by_type[type_of(piece)] |= attacked;
+    const auto add = [&](PieceType type, Bitboard attacked) {
+        reach.by_type[type] |= attacked;
         reach.twice |= reach.all & attacked;
         reach.all |= attacked;
+    };
+    const Bitboard ahead = step_forward(side, position.pieces(side, Pawn));
+    add(Pawn, step_west(ahead));
+    add(Pawn, step_east(ahead));
+    for (const PieceType type : {Knight, Bishop, Rook, Queen, King}) {
+        for (const Square square : Squares(position.pieces(side, type))) {
+            add(type, attacks(make_piece(side, type), square, position.occupied()));
+        }
     }
     return reach;
 }
@@ -65,35 +72,6 @@ Prospects prospects_of_mover(const Position& position, const Reach& enemy_reach)
         }
     }
     return prospects;
-}
-
-/// Alpha-beta on material over captures, and over every answer to a check.
-int play_out_captures(const Position& position, int alpha, int beta, int plies_left) {
-    const int standing = material_lead(position);
-    if (plies_left == 0) {
-        return standing;
-    }
-    const bool in_check = position.in_check();
-    if (!in_check) {
-        alpha = std::max(alpha, standing);
-    }
-    if (alpha >= beta) {
-        return beta;
-    }
-    MoveList moves = in_check ? legal_moves(position) : noisy_moves(position);
-    const auto prize = [&](Move move) {
-        return exchange_values[position.captured_by(move)] + exchange_values[move.promotion()];
-    };
-    for (Move* next = moves.begin(); next != moves.end() && alpha < beta; ++next) {
-        std::iter_swap(next, std::max_element(next, moves.end(),
-                                              [&](Move a, Move b) { return prize(a) < prize(b); }));
-        if (in_check ||
-            (standing + prize(*next) > alpha && exchange_at_least(position, *next, 0))) {
-            alpha = std::max(
-                alpha, -play_out_captures(position.after(*next), -beta, -alpha, plies_left - 1));
-        }
-    }
-    return std::min(alpha, beta);
 }
 
 }  // namespace

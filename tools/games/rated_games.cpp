@@ -34,6 +34,10 @@ public:
     TableRow(const std::vector<std::string>& header, const std::string& row)
         : header_(header), cells_(cells_of(row)) {}
 
+    bool has(const std::string& column) const {
+        return std::ranges::count(header_, column) > 0 && !text(column).empty();
+    }
+
     std::string text(const std::string& column) const {
         const std::size_t index = std::ranges::find(header_, column) - header_.begin();
         if (index == header_.size()) {
@@ -67,6 +71,21 @@ int white_half_points_of(const std::string& result) {
     return static_cast<int>(found - results.begin());
 }
 
+void read_clocks(const TableRow& row, HumanGame& game) {
+    std::istringstream words(row.text("clocks"));
+    for (int seconds = 0; words >> seconds && seconds >= 0;) {
+        game.clocks.push_back(seconds);
+    }
+    if (game.clocks.size() != game.moves.size() || !words.eof()) {
+        throw std::runtime_error("clocks needs a whole number of seconds for each move");
+    }
+    const std::size_t plus = row.text("time_control").find('+');
+    if (plus == std::string::npos) {
+        throw std::runtime_error("clocks need a time_control such as 180+2");
+    }
+    game.increment = row.number("time_control", plus + 1);
+}
+
 HumanGame game_in(const TableRow& row) {
     HumanGame game{.split = split_of(row.number("id", row.text("id").rfind('-') + 1)),
                    .ratings = {row.number("white_elo"), row.number("black_elo")},
@@ -80,6 +99,9 @@ HumanGame game_in(const TableRow& row) {
         }
         game.moves.push_back(*move);
         position.play(*move);
+    }
+    if (row.has("clocks")) {
+        read_clocks(row, game);
     }
     return game;
 }

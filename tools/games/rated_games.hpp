@@ -19,9 +19,14 @@ struct HumanGame {
     std::array<int, 2> ratings{};
     int white_half_points = 1;
     std::vector<Move> moves;
+    /// The mover's whole seconds left after each ply, where they are known.
+    std::vector<int> clocks = {};
+    /// In seconds. Read only where there are clocks.
+    int increment = 0;
 };
 
 /// Reads a tab-separated table whose first row names id, white_elo, black_elo, result and moves.
+/// A row that has clocks needs a time_control such as 180+2.
 tl::expected<std::vector<HumanGame>, std::string> read_rated_games(const std::string& path);
 
 }  // namespace ferz

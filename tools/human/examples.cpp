@@ -1,69 +1,204 @@
-#include "examples.hpp"
+// Turns people's games into examples for train.py, with the features of the code that plays.
+// See docs/opponent.md.
+
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <deque>
+#include <fstream>
+#include <map>
+#include <random>
+#include <string>
+#include <vector>
 
-#include "opponent/dice.hpp"
-#include "opponent/features.hpp"
+#include "games/rated_games.hpp"
+#include "opponent/internal/shortlist.hpp"
+#include "opponent/internal/thinking_time.hpp"
 
-namespace ferz {
 namespace {
 
-// A game may start from a bare position, so the network must cope without the last moves.
-constexpr double share_without_history = 0.03;
+using namespace ferz;
 
-Example example_of(const GameSoFar& game, int rating, Move played,
-                   std::vector<FeatureId>& scratch) {
-    const Situation situation(game);
-    const MoveList& moves = situation.moves();
-    scratch.clear();
-    for (std::size_t list = 0; list <= moves.size(); ++list) {
-        const std::size_t head = scratch.size();
-        scratch.push_back(0);
-        if (list == 0) {
-            situation.describe_position(rating, scratch);
-        } else {
-            situation.describe_move(list - 1, scratch);
-        }
-        scratch[head] = static_cast<FeatureId>(scratch.size() - head - 1);
+constexpr const char* usage =
+    "Usage: human-examples first|second|time training|tuning GAMES FOLDER\n";
+constexpr std::size_t examples_in_a_file = 1 << 17;
+// A game may start from a bare position, so the networks must cope without the last moves.
+constexpr double share_without_history = 0.015;
+
+enum class Pupil : std::uint8_t { FirstNetwork, SecondNetwork, ThinkingTime };
+
+/// One choice that a person made, in 16-bit words. examples.py reads it.
+struct Example {
+    /// The rating, the ply, the answer, the number of moves, and that of the position's features.
+    /// The answer is the index of the move played, or the time taken in thousandths of an even
+    /// share.
+    std::vector<std::uint16_t> facts;
+    /// For each move, the length of its list and its surprise at first look, in thousandths.
+    std::vector<std::uint16_t> move_facts;
+    std::vector<FeatureId> position;
+    std::vector<FeatureId> moves;
+
+    void add_move(FeatureSpan features, double chance) {
+        move_facts.push_back(static_cast<std::uint16_t>(features.size()));
+        move_facts.push_back(static_cast<std::uint16_t>(-1000 * std::log(chance + 1e-9) + 0.5));
+        moves.insert(moves.end(), features.begin(), features.end());
     }
-    return {.packed = scratch,
-            .rating = rating,
-            .played = static_cast<std::uint8_t>(std::find(moves.begin(), moves.end(), played) -
-                                                moves.begin()),
-            .in_opening = static_cast<std::size_t>(game.position().ply()) < opening_plies};
-}
+};
+
+class ExampleWriter {
+public:
+    ExampleWriter(Pupil pupil, std::string prefix) : pupil_(pupil), prefix_(std::move(prefix)) {}
+
+    void add_game(const HumanGame& record) {
+        GameSoFar game;
+        std::deque<Glance> glances(remembered_plies.back());
+        for (const Move move : record.moves) {
+            const int rating = record.ratings[game.position().side_to_move()];
+            Glance glance(built_in_policy(), game, rating);
+            Recollection earlier{};
+            std::ranges::transform(remembered_plies, earlier.begin(),
+                                   [&](std::size_t plies) { return &glances[plies - 1]; });
+            ++positions_;
+            if (pupil_ == Pupil::ThinkingTime) {
+                add_time(game, glance, earlier, rating, record);
+            } else if (record.split == Split::Training && dice_.chance(share_without_history)) {
+                const GameSoFar bare(game.position());
+                const Glance none;
+                add_choice(bare, Glance(built_in_policy(), bare, rating), {&none, &none, &none},
+                           rating, move);
+            } else {
+                add_choice(game, glance, earlier, rating, move);
+            }
+            glances.pop_back();
+            glances.push_front(std::move(glance));
+            game.play(move);
+        }
+        if (examples_.size() >= examples_in_a_file) {
+            write_file();
+        }
+    }
+
+    /// Shuffled, so that any run of examples will do for a batch.
+    void write_file() {
+        std::ranges::shuffle(examples_, std::mt19937_64(dice_.next()));
+        const std::string path = fmt::format("{}-{:03}.bin", prefix_, files_++);
+        std::ofstream file;
+        file.exceptions(std::ios::failbit | std::ios::badbit);
+        file.open(path, std::ios::binary);
+        const auto write = [&](const auto& words) {
+            file.write(reinterpret_cast<const char*>(words.data()),
+                       static_cast<std::streamsize>(words.size() * sizeof(words[0])));
+        };
+        write(std::array<std::uint64_t, 4>{
+            examples_.size(),
+            pupil_ == Pupil::ThinkingTime ? clock_feature::count : position_feature::second_count,
+            move_feature::second_count, move_feature::route_count});
+        for (const auto part :
+             {&Example::facts, &Example::move_facts, &Example::position, &Example::moves}) {
+            for (const Example& example : examples_) {
+                write(example.*part);
+            }
+        }
+        file.close();
+        fmt::print("{}: {} examples from {} positions\n", path, examples_.size(), positions_);
+        std::fflush(stdout);
+        examples_.clear();
+        positions_ = 0;
+    }
+
+private:
+    /// The clocks start after each side's first move.
+    void add_time(const GameSoFar& game, const Glance& glance, const Recollection& earlier,
+                  int rating, const HumanGame& record) {
+        const std::size_t ply = game.earlier().size();
+        if (ply < 2) {
+            return;
+        }
+        const TimeInHand time{Seconds(record.clocks[ply - 2]), Seconds(record.increment),
+                              Seconds(record.clocks[ply - 1])};
+        const Seconds taken = time.remaining + time.increment - Seconds(record.clocks[ply]);
+        keep({.position = clock_features(game, glance, earlier, rating, time)}, game, rating,
+             static_cast<std::size_t>(
+                 std::clamp(1000 * (taken / time.even_share()), 0.0, 30'000.0)));
+    }
+
+    void add_choice(const GameSoFar& game, const Glance& glance, const Recollection& earlier,
+                    int rating, Move move) {
+        const std::vector<Idea>& ideas = glance.ideas();
+        const std::size_t played = std::ranges::find(ideas, move, &Idea::move) - ideas.begin();
+        if (ideas.size() == 1 ||
+            (pupil_ == Pupil::SecondNetwork && played >= Shortlist::most_moves)) {
+            return;
+        }
+        Example example;
+        if (pupil_ == Pupil::SecondNetwork) {
+            const Shortlist shortlist(game, glance, earlier);
+            example.position = shortlist.position;
+            for (std::size_t rank = 0; rank < shortlist.moves.size(); ++rank) {
+                example.add_move(shortlist.moves[rank], ideas[rank].chance);
+            }
+        } else {
+            example.position.assign(glance.position_features().begin(),
+                                    glance.position_features().end());
+            for (std::size_t rank = 0; rank < ideas.size(); ++rank) {
+                example.add_move(glance.features_of_idea(rank), ideas[rank].chance);
+            }
+        }
+        keep(std::move(example), game, rating, played);
+    }
+
+    void keep(Example example, const GameSoFar& game, int rating, std::size_t answer) {
+        for (const std::size_t fact :
+             {static_cast<std::size_t>(rating), static_cast<std::size_t>(game.position().ply()),
+              answer, example.move_facts.size() / 2, example.position.size()}) {
+            example.facts.push_back(static_cast<std::uint16_t>(fact));
+        }
+        examples_.push_back(std::move(example));
+    }
+
+    Pupil pupil_;
+    std::string prefix_;
+    Dice dice_{1};
+    std::vector<Example> examples_;
+    int positions_ = 0;
+    int files_ = 0;
+};
 
 }  // namespace
 
-FeatureSpan Example::unpack(std::vector<FeatureSpan>& moves) const {
-    const FeatureSpan all(packed);
-    moves.clear();
-    for (std::size_t head = all[0] + 1U; head < all.size(); head += all[head] + 1U) {
-        moves.push_back(all.subspan(head + 1, all[head]));
+int main(int argc, char** argv) {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    const std::map<std::string, Pupil> pupils{{"first", Pupil::FirstNetwork},
+                                              {"second", Pupil::SecondNetwork},
+                                              {"time", Pupil::ThinkingTime}};
+    if (arguments.size() != 4 || !pupils.contains(arguments[0]) ||
+        (arguments[1] != "training" && arguments[1] != "tuning")) {
+        fmt::print(stderr, "{}", usage);
+        return 2;
     }
-    return all.subspan(1, all[0]);
-}
-
-std::vector<Example> examples_from(const std::vector<HumanGame>& games, Split split,
-                                   std::size_t stride) {
-    std::vector<Example> examples;
-    std::vector<FeatureId> scratch;
-    Dice dice(1);
-    std::size_t seen = 0;
-    for (const HumanGame& record : games) {
-        if (record.split != split || seen++ % stride != 0) {
-            continue;
-        }
-        GameSoFar game;
-        for (const Move move : record.moves) {
-            const bool forgets = split == Split::Training && dice.chance(share_without_history);
-            const int rating = record.ratings[game.position().side_to_move()];
-            examples.push_back(
-                example_of(forgets ? GameSoFar(game.position()) : game, rating, move, scratch));
-            game.play(move);
-        }
+    auto games = read_rated_games(arguments[2]);
+    if (!games) {
+        fmt::print(stderr, "{}\n", games.error());
+        return 1;
     }
-    return examples;
+    std::ranges::shuffle(*games, std::mt19937_64(1));
+    const Split split = arguments[1] == "training" ? Split::Training : Split::Tuning;
+    try {
+        const Pupil pupil = pupils.at(arguments[0]);
+        ExampleWriter writer(pupil, arguments[3] + '/' + arguments[1]);
+        for (const HumanGame& game : *games) {
+            if (game.split == split && (pupil != Pupil::ThinkingTime || !game.clocks.empty())) {
+                writer.add_game(game);
+            }
+        }
+        writer.write_file();
+    } catch (const std::ios::failure&) {
+        fmt::print(stderr, "{}: cannot be written to\n", arguments[3]);
+        return 1;
+    }
+    return 0;
 }
-
-}  // namespace ferz

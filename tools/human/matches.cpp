@@ -1,22 +1,40 @@
 #include "matches.hpp"
 
+#include <fmt/core.h>
+
+#include <cmath>
 #include <memory>
 
-#include "opponent/opponent.hpp"
+#include "opponent/internal/calculation.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
+namespace {
 
-Mover level_mover(int rating) {
+PlayerResult verdict_on(const GameSoFar& game, bool players_turn) {
+    constexpr Score decisive = 250;
+    const MoveList moves = legal_moves(game.position());
+    const Score score =
+        Calculation().weigh(game, moves, 1, {.depth = 10, .nodes = 30'000}).moves.front().score;
+    if (std::abs(score) < decisive) {
+        return PlayerResult::Draw;
+    }
+    return (score > 0) == players_turn ? PlayerResult::Win : PlayerResult::Loss;
+}
+
+}  // namespace
+
+Mover level_mover(int rating, const std::optional<Persona>& character,
+                  const std::shared_ptr<Opponent>& opponent) {
     static const EngineSettings brisk_engine{.thinking_time = std::chrono::milliseconds(100)};
-    return [rating, opponent = std::make_shared<Opponent>()](const GameSoFar& game,
-                                                             std::uint64_t seed) {
+    return [rating, character, opponent](const GameSoFar& game, std::uint64_t seed) {
         const OpponentReply reply = opponent->reply({.game = game,
                                                      .rating = rating,
                                                      .seed = seed,
                                                      .pauses = false,
-                                                     .engine = brisk_engine});
+                                                     .engine = brisk_engine,
+                                                     .character = character});
         return reply.intent == OpponentIntent::Resign ? Move{} : reply.move;
     };
 }
@@ -41,8 +59,23 @@ Move novice_move(const GameSoFar& game, std::uint64_t seed) {
     return choice;
 }
 
+std::string describe_score(const ResultTally& score) {
+    const double games = score.games();
+    const double mean = (score.wins + 0.5 * score.draws) / games;
+    const double variance = (score.wins + 0.25 * score.draws) / games - mean * mean;
+    return fmt::format("+{} ={} -{}, {:.1f}% ± {:.1f}", score.wins, score.draws, score.losses,
+                       100 * mean, 100 * std::sqrt(variance / games));
+}
+
+PlayerResult play_match_game(const Mover& player, const Mover& rival, int lower_rating,
+                             int number) {
+    return play_game(player, rival, number % 2 == 0 ? White : Black,
+                     static_cast<std::uint64_t>(number), Position::start(),
+                     lower_rating >= 1600 ? 6 : 0);
+}
+
 PlayerResult play_game(const Mover& player, const Mover& rival, Color side, std::uint64_t seed,
-                       const Position& start) {
+                       const Position& start, int men_at_verdict) {
     GameSoFar game(start);
     while (true) {
         const bool players_turn = game.position().side_to_move() == side;
@@ -50,6 +83,9 @@ PlayerResult play_game(const Mover& player, const Mover& rival, Color side, std:
         if (status != Status::Checkmate &&
             (status != Status::Ongoing || claims_in(game.position(), game.earlier()).any())) {
             return PlayerResult::Draw;
+        }
+        if (status == Status::Ongoing && count(game.position().occupied()) <= men_at_verdict) {
+            return verdict_on(game, players_turn);
         }
         const Move move =
             status == Status::Checkmate ? Move{} : (players_turn ? player : rival)(game, seed);

@@ -87,8 +87,8 @@ void print_bullet_clock(int rating) {
             lost_outside;
         return ++moves < moves_to_play ? reply.move : Move{};
     };
-    for (std::uint64_t seed = 0; moves < moves_to_play; ++seed) {
-        play_game(on_the_clock, level_mover(1800), White, seed);
+    while (moves < moves_to_play) {
+        play_game(on_the_clock, level_mover(1800), White, static_cast<std::uint64_t>(moves));
     }
     fmt::print("{}: {} ms left after {} moves in the last 10 s\n", rating, clock.remaining.count(),
                moves);

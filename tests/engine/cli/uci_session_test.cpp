@@ -122,6 +122,28 @@ TEST_CASE("A limited engine repeats its move for a seed, and varies it between s
     CHECK(varied);
 }
 
+TEST_CASE("A character plays its own opening, and an unknown one is refused with the choices") {
+    const std::string limited =
+        "setoption name UCI_LimitStrength value true\nsetoption name Variety value false\n"
+        "setoption name Character value Rooster\nposition startpos moves e2e4 e7e5\n";
+    CHECK(mentions(uci_answers("uci\n"), "Character type combo default None var None var mouse"));
+    CHECK(best_move_in(uci_answers(limited + "go depth 1\n")) == "d1h5");
+    CHECK(best_move_in(uci_answers(limited +
+                                   "setoption name Character value None\ngo depth 1\n")) == "g1f3");
+    const std::string refused =
+        uci_answers(limited + "setoption name Character value dragon\ngo depth 1\n");
+    CHECK(mentions(refused, "raven, firebird, not \"dragon\""));
+    CHECK(best_move_in(refused) == "d1h5");
+}
+
+TEST_CASE("A limited engine on the clock tells how long a person would take, before its move") {
+    const std::string limited = "setoption name UCI_LimitStrength value true\n";
+    const std::string timed = uci_answers(limited + "go wtime 180000 btime 180000\n");
+    REQUIRE(timed.starts_with("info string pause "));
+    CHECK(std::stoi(timed.substr(timed.find_first_of("0123456789"))) >= 250);
+    CHECK_FALSE(mentions(uci_answers(limited + "go movetime 100\n"), "pause"));
+}
+
 TEST_CASE("The bench visits the same nodes on every vector path", "[long-on-one-thread]") {
     const std::uint64_t signature = bench(7, {.kernels = scalar_kernels()}).nodes;
     for (const Kernels& kernels : available_kernels()) {

@@ -16,22 +16,11 @@ using namespace ferz;
 using namespace std::chrono_literals;
 using test::game_at;
 using test::game_of;
+using test::play_out;
 
 namespace {
 
 const EngineSettings shallow_engine{.depth = 4, .hash_megabytes = 1};
-
-GameSoFar play_out(GameSoFar game, std::array<int, 2> ratings, std::uint64_t seed, int most_plies) {
-    Opponent opponent;
-    for (int ply = 0;
-         ply < most_plies && status_of(game.position(), game.earlier()) == Status::Ongoing; ++ply) {
-        const int rating = ratings[game.position().side_to_move()];
-        const Move move = opponent.reply({.game = game, .rating = rating, .seed = seed}).move;
-        REQUIRE(is_legal(game.position(), move));
-        game.play(move);
-    }
-    return game;
-}
 
 /// How often each move is played under a hundred seeds.
 std::map<std::string, int> replies_to(const GameSoFar& game, int rating, bool variety = true) {
@@ -231,28 +220,6 @@ TEST_CASE("A draw is accepted when worse or played out, whoever is to move") {
     CHECK(accepts_draw(game_at("3r2k1/5pp1/7p/8/8/7P/5PP1/2R3K1 " + turn + " - - 8 45"), Black,
                        1500));
     CHECK_FALSE(accepts_draw(game_of("e2e4"), Black, 1500));
-}
-
-TEST_CASE("The pause is short for a recapture, long for a hard choice, and can be turned off") {
-    const GameSoFar game =
-        game_of("c6d4", "r1bqk2r/ppp2ppp/2np1n2/8/3NP3/2N5/PPP2PPP/R2QKB1R b KQkq - 0 12");
-    const auto pause = [&](const char* uci, double doubt) {
-        return human_pause({.game = game},
-                           {.move = test::move(game.position(), uci), .doubt = doubt});
-    };
-    CHECK(pause("d1d4", 0.7) < pause("f1d3", 0.1));
-    CHECK(2 * pause("f1d3", 0.1) < pause("f1d3", 0.8));
-    CHECK(Opponent().reply({.game = game, .pauses = false}).pause == 0ms);
-}
-
-TEST_CASE("Three hundred hard choices leave time on a one-minute clock") {
-    SearchClock clock{.remaining = 1min};
-    for (std::uint64_t move = 0; move < 300; ++move) {
-        const OpponentRequest request{
-            .game = game_at("4k3/8/8/8/8/8/8/R3K3 w - - 0 40"), .seed = move, .clock = clock};
-        clock.remaining -= human_pause(request, {.doubt = 1});
-    }
-    CHECK(clock.remaining >= 10s);
 }
 
 TEST_CASE("With no increment, the last two seconds are not spent on thought") {

@@ -18,6 +18,25 @@ TEST_CASE("A table of games is read by its header, whatever the order and the li
     CHECK(games[0].moves.size() == 2);
 }
 
+TEST_CASE("Clocks are read where a game has them, and must fit its moves") {
+    const test::ScratchFolder folder;
+    const auto read = [&](const std::string& cells) {
+        folder.write("games.tsv",
+                     "id\twhite_elo\tblack_elo\tresult\tmoves\ttime_control\tclocks\n"
+                     "a-1\t1300\t1261\t0-1\te2e4 e7e5\t" +
+                         cells);
+        return read_rated_games(folder / "games.tsv");
+    };
+    const HumanGame timed = read("180+2\t180 177").value().front();
+    CHECK(timed.clocks == std::vector{180, 177});
+    CHECK(timed.increment == 2);
+    CHECK(read("blitz\t").value().front().clocks.empty());
+    for (const char* clocks : {"180", "180 17x", "180 177.5", "180 -1"}) {
+        CHECK(read(std::string("180+2\t") + clocks).error().ends_with("seconds for each move"));
+    }
+    CHECK(read("blitz\t180 177").error().ends_with(":2: clocks need a time_control such as 180+2"));
+}
+
 TEST_CASE("A bad cell is named with its line, and never shifts the others") {
     const test::ScratchFolder folder;
     const auto error_of = [&](const std::string& row) {

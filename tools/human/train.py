@@ -1,0 +1,98 @@
+"""Trains one of the networks that tell what people play and how long they think. See docs/opponent.md."""
+
+import argparse
+import itertools
+import sys
+import time
+from pathlib import Path
+
+import torch
+
+from examples import ExampleFile, read_examples, shuffled_batches
+from networks import FirstNetwork, Network, SecondNetwork, TimeNetwork
+
+BATCH_SIZE = 2048
+WARM_UP_SHARE = 0.02
+OPENING_PLIES = 10
+REPORTED_RATINGS = (900, 1100, 1500, 1900)
+
+
+def report(title: str, network: Network, files: list[ExampleFile]) -> None:
+    """The share of hits and the mean loss, after the opening."""
+    rows = []
+    with torch.no_grad():
+        for file in files:
+            for start in range(0, file.count, BATCH_SIZE):
+                batch = file.batch(start, BATCH_SIZE)
+                losses, hits = network.losses_and_hits(batch)
+                after_opening = batch.plies >= OPENING_PLIES
+                rows.append(torch.stack([batch.ratings, hits, losses], 1)[after_opening])
+    results = torch.cat(rows)
+    groups = {str(rating): results[(results[:, 0] - rating).abs() <= 100]
+              for rating in REPORTED_RATINGS} | {"all": results}
+    print(f"{title} at {time.process_time():.0f} s", *(
+        f"{name}: {group[:, 1].mean():.2%} {group[:, 2].mean():.4f}"
+        for name, group in groups.items()), sep="  ", flush=True)
+
+
+def train(network: Network, training: list[ExampleFile],
+          tuning: list[ExampleFile], arguments: argparse.Namespace) -> None:
+    steps_in_epoch = sum(file.count for file in training) // BATCH_SIZE
+    steps = max(int(arguments.epochs * steps_in_epoch), 1)
+    optimizer = torch.optim.AdamW(network.parameters(), arguments.rate, betas=(0.9, 0.995),
+                                  eps=1e-5, weight_decay=arguments.decay, fused=True)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda step: min((step + 1) / (steps * WARM_UP_SHARE), 1 - step / steps))
+    batches = itertools.chain.from_iterable(
+        shuffled_batches(training, BATCH_SIZE, epoch) for epoch in itertools.count())
+    for step, batch in enumerate(itertools.islice(batches, steps), 1):
+        optimizer.zero_grad()
+        network.losses_and_hits(batch)[0].mean().backward()
+        optimizer.step()
+        schedule.step()
+        if step % steps_in_epoch == 0 or step == steps:
+            network.save(arguments.output)
+            report(f"{step * BATCH_SIZE / 1e6:.1f} million", network, tuning)
+
+
+def new_network(sizes: ExampleFile, arguments: argparse.Namespace) -> Network:
+    if arguments.network == "time":
+        return TimeNetwork(sizes)
+    first = FirstNetwork(sizes)
+    if arguments.start:
+        first.load(arguments.start)
+    if arguments.network == "first":
+        return first
+    second = SecondNetwork(sizes, *arguments.shape)
+    second.start_from(first)
+    return second
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("network", choices=["first", "second", "time"])
+    parser.add_argument("examples", type=Path, help="the folder that human-examples has filled")
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--start", type=Path, help="a first network to start from")
+    parser.add_argument("--epochs", type=float, default=3)
+    parser.add_argument("--rate", type=float, default=0.003)
+    parser.add_argument("--decay", type=float, default=0.1)
+    parser.add_argument("--shape", type=int, nargs=3, default=[128, 128, 64],
+                        metavar=("WIDTH", "OUTLOOK", "SECOND"), help="of the second network")
+    parser.add_argument("--threads", type=int, default=1)
+    arguments = parser.parse_args()
+    torch.manual_seed(1)
+    torch.set_num_threads(arguments.threads)
+    torch.set_flush_denormal(True)
+    training = read_examples(arguments.examples, "training")
+    tuning = read_examples(arguments.examples, "tuning")
+    network = new_network(training[0], arguments)
+    report("untrained", network, tuning)
+    train(network, training, tuning, arguments)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (OSError, ValueError) as error:
+        sys.exit(str(error))
