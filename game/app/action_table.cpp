@@ -29,6 +29,8 @@ std::vector<Action> screen_actions(Application& app, const Language& language) {
         key_on(app, Screen::Exercise, "Enter", [&app] { app.exercises.go_on(); }),
         key_on(app, Screen::Lesson, "Ctrl+H", [&app] { app.lesson.ask_for_hint(); }),
         key_on(app, Screen::Games, "Delete", [&app] { app.library.delete_selected(); }),
+        key_on(app, Screen::ShowMe, "Enter", [&app] { app.show_me.go_on(); }),
+        key_on(app, Screen::KeyMoment, "Ctrl+H", [&app] { app.key_moments.ask_for_hint(); }),
         key_on(app, Screen::Help, "F1", [&app] { app.navigator.back(); }),
     };
 }

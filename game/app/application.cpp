@@ -40,6 +40,8 @@ void Application::update(Moment now) {
     opponent.update(blunder_offer.holds_computer());
     advisor.update();
     review.update();
+    key_moments.update();
+    show_me.update();
     evaluation.update(shows_live_game() && !navigator.shows(Screen::Review));
 
     lesson.update();
@@ -122,6 +124,10 @@ BoardOwner* Application::board_owner() {
         switch (navigator.screen()) {
             case Screen::NewGame:
                 return &new_game_form;
+            case Screen::KeyMoment:
+                return &key_moments;
+            case Screen::ShowMe:
+                return &show_me;
             case Screen::Editor:
                 return &editor;
             case Screen::Games:

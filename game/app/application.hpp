@@ -88,10 +88,13 @@ public:
     MistakePractice mistakes{services, data_.practice, exercises};
 
     ChosenAnalyst analyst{services};
-    Advisor advisor{services, game, analyst};
-    BlunderOffer blunder_offer{services, game};
+    ShowMe show_me{services, analyst};
+    Advisor advisor{services, game, rater, analyst, show_me};
+    BlunderOffer blunder_offer{services, game, rater, show_me};
     LiveEvaluation evaluation{services, game, analyst};
-    ReviewSession review{services, game, analyst, mistakes};
+    KeyMoments key_moments{services, mistakes, show_me};
+    ReviewSession review{
+        services, {game, rater, data_.library_choices, analyst, mistakes, key_moments, show_me}};
     EngineChooser engines{services, opponent};
 
     FileChooser file_chooser{services};

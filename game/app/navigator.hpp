@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 #include <vector>
@@ -17,6 +18,8 @@ enum class Screen {
     Help,
     Editor,
     Review,
+    KeyMoment,
+    ShowMe,
 
     FileChooser,
     GamePicker,
@@ -43,6 +46,8 @@ public:
     Screen screen() const { return trail_.back(); }
     Screen tab() const { return trail_.front(); }
     bool shows(Screen screen) const { return trail_.back() == screen; }
+    /// It is on show, or on the way back.
+    bool passes(Screen screen) const { return std::ranges::count(trail_, screen) > 0; }
 
     /// A tab starts a new way. Any other screen goes on from the one on show.
     void show(Screen screen);

@@ -10,12 +10,14 @@ StoredData::StoredData(const std::string& folder, const Disk& disk)
       autosave(folder, disk),
       rating(folder, disk),
       lessons(folder, disk),
-      practice(folder, disk) {
+      practice(folder, disk),
+      library_choices(folder, disk) {
     all.add(settings);
     all.add(autosave);
     all.add(rating);
     all.add(lessons);
     all.add(practice);
+    all.add(library_choices);
 }
 
 void SaveWatch::update() {

@@ -6,6 +6,7 @@
 #include "coach/lesson_progress.hpp"
 #include "coach/practice_store.hpp"
 #include "store/autosave.hpp"
+#include "store/library_choices.hpp"
 #include "store/rating_file.hpp"
 #include "store/settings_file.hpp"
 #include "store/stores.hpp"
@@ -21,6 +22,7 @@ struct StoredData {
     RatingFile rating;
     LessonProgress lessons;
     PracticeStore practice;
+    LibraryChoicesFile library_choices;
     Stores all;
 };
 

@@ -2,8 +2,11 @@
 
 namespace ferz {
 
-void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game) {
+void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game, int rating) {
     using Kind = GameEvent::Kind;
+    if (event.kind == Kind::Started) {
+        interruptions_ = {};
+    }
     if (event.kind == Kind::Started || event.kind == Kind::Moved || event.kind == Kind::TakenBack ||
         !game.is_on()) {
         dismiss();
@@ -12,15 +15,15 @@ void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game) {
         event.node != game.tip()) {
         return;
     }
-    job_.start([before = PositionInGame::at(game.tree(), game.tree().parent(event.node)),
+    job_.start([before = Decision(game.tree(), game.tree().parent(event.node), rating),
                 move = game.tree().move(event.node)](Analyst& analyst, const Watch& /*watch*/) {
-        return judge(analyst, before, move);
+        return judge_move(analyst, before, move);
     });
 }
 
 bool BlunderWatch::update() {
     std::optional<Judgement> judgement = job_.take();
-    if (!judgement || judgement->verdict != Verdict::Blunder) {
+    if (!judgement || !interruptions_.interrupts(*judgement)) {
         return false;
     }
     blunder_ = std::move(judgement);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/interruptions.hpp"
 #include "analysis/judgement.hpp"
 #include "coach/analysis_job.hpp"
 #include "play/live_game.hpp"
@@ -9,7 +10,7 @@ namespace ferz {
 /// Coach mode: judges each move that the player makes against the computer, before the reply.
 class BlunderWatch {
 public:
-    void on_event(const GameEvent& event, const LiveGame& game);
+    void on_event(const GameEvent& event, const LiveGame& game, int rating = assumed_rating);
 
     /// Collects a finished judgement. True if that has just found a blunder.
     bool update();
@@ -24,6 +25,7 @@ public:
 
 private:
     AnalysisJob<Judgement> job_;
+    Interruptions interruptions_;
     std::optional<Judgement> blunder_;
 };
 

@@ -1,13 +1,32 @@
 #pragma once
 
+#include <array>
+#include <vector>
+
 #include "analysis/game_review.hpp"
 #include "coach/analysis_job.hpp"
+#include "text/coach_words.hpp"
 
 namespace ferz {
 
-using ReviewJob = AnalysisJob<GameReview>;
+/// A fault, and the index of its move in the main line.
+struct FoundFault {
+    std::size_t index = 0;
+    Judgement judgement;
+};
 
-/// The work of reviewing a game, with a copy of it.
-ReviewJob::Work review_of(const GameTree& tree);
+/// A draft holds only the faults found so far, each side's costliest first.
+struct ReviewFindings {
+    std::vector<FoundFault> faults{};
+    std::optional<GameReview> review{};
+    /// The game with the review written into it.
+    std::optional<GameTree> annotated{};
+};
+
+using ReviewJob = AnalysisJob<ReviewFindings>;
+
+/// The work of reviewing a game for players of these ratings, with a copy of it.
+ReviewJob::Work review_of(const GameTree& tree, std::array<int, 2> ratings, const CoachWords& words,
+                          ReviewJob& job);
 
 }  // namespace ferz

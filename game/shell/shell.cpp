@@ -47,8 +47,9 @@ void Shell::refresh(Moment now) {
     }
     const Settings settings_before = app_.preferences.settings();
     const std::optional<SDL_Rect> changed = painter_.paint(run_frame());
-    is_still_ =
-        !changed && !imgui_.lacks_letters() && settings_before == app_.preferences.settings();
+    const bool is_hurried = app_.pulse.next_update() == now.steady;
+    is_still_ = !changed && !is_hurried && !imgui_.lacks_letters() &&
+                settings_before == app_.preferences.settings();
     if (changed) {
         window_.present(painter_.canvas(), *changed);
         last_paint_ = now.steady;

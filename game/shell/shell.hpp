@@ -25,7 +25,7 @@ public:
     void refresh(Moment now);
     /// When `refresh` is due even with no input; never, at rest.
     std::optional<Instant> next_refresh() const { return next_refresh_; }
-    /// The last frame changed nothing.
+    /// The last frame changed nothing, and nothing is in motion.
     bool is_still() const { return is_still_; }
 
     Application& app() { return app_; }

@@ -1,5 +1,9 @@
 #include "ui/panel.hpp"
 
+#include "ui/coach/coach_cards.hpp"
+#include "ui/coach/key_moment_page.hpp"
+#include "ui/coach/review_page.hpp"
+#include "ui/coach/show_me_page.hpp"
 #include "ui/common/notice_cards.hpp"
 #include "ui/games/file_page.hpp"
 #include "ui/games/games_page.hpp"
@@ -9,12 +13,10 @@
 #include "ui/learn/lesson_page.hpp"
 #include "ui/learn/mistakes_page.hpp"
 #include "ui/learn/puzzles_page.hpp"
-#include "ui/play/coach_cards.hpp"
 #include "ui/play/editor_page.hpp"
 #include "ui/play/help_page.hpp"
 #include "ui/play/new_game_page.hpp"
 #include "ui/play/play_page.hpp"
-#include "ui/play/review_page.hpp"
 #include "ui/settings/advanced_page.hpp"
 #include "ui/settings/engines_page.hpp"
 #include "ui/settings/rating_page.hpp"
@@ -68,7 +70,12 @@ void draw_page(Widgets& ui, Application& app) {
         case Screen::Editor:
             return draw_editor_page(ui, navigator, app.editor);
         case Screen::Review:
-            return draw_review_page(ui, navigator, app.review, app.game, app.actions);
+            return draw_review_page(ui, navigator, app.review, app.lesson, app.actions);
+        case Screen::KeyMoment:
+            return draw_key_moment_page(ui, navigator, app.key_moments,
+                                        app.preferences.settings().board_theme);
+        case Screen::ShowMe:
+            return draw_show_me_page(ui, navigator, app.show_me);
         case Screen::Games:
             return draw_games_page(ui, navigator, app.library, app.picker, app.rater.rating(),
                                    app.actions);

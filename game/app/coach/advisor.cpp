@@ -51,8 +51,8 @@ bool Advisor::can_advise() const {
 
 void Advisor::ask_for_hint() {
     if (!std::holds_alternative<Hint>(answer_)) {
-        ask([](Analyst& analyst, const PositionInGame& situation) {
-            const std::optional<Hint> hint = find_hint(analyst, situation);
+        ask([](Analyst& analyst, const Decision& decision) {
+            const std::optional<Hint> hint = hint_for(analyst, decision);
             return hint ? Answer(*hint) : Answer();
         });
     } else if (step_ == HintStep::Move) {
@@ -67,17 +67,18 @@ void Advisor::ask_for_threats() {
         forget();
         return;
     }
-    ask([](Analyst& analyst, const PositionInGame& situation) {
-        return Answer(find_threat(analyst, situation));
+    ask([](Analyst& analyst, const Decision& decision) {
+        return Answer(find_threat(analyst, decision.situation()));
     });
 }
 
-void Advisor::ask(Answer (*find)(Analyst&, const PositionInGame&)) {
+void Advisor::ask(Answer (*find)(Analyst&, const Decision&)) {
     forget();
     game_.send(command::MarkAssisted{});
-    job_.start([find, situation = PositionInGame::at(game_.live().tree(), game_.live().cursor())](
-                   Analyst& analyst, const Watch& /*watch*/) { return find(analyst, situation); },
-               analyst_.guest());
+    job_.start(
+        [find, decision = Decision(game_.live().tree(), game_.live().cursor(), viewer().rating)](
+            Analyst& analyst, const Watch& /*watch*/) { return find(analyst, decision); },
+        analyst_.guest());
     services_.navigator.show(Screen::Play);
 }
 
@@ -95,7 +96,7 @@ std::string Advisor::answer() const {
         return hint_text(*hint);
     }
     if (const Threats& threat = std::get<Threats>(answer_)) {
-        return services_.coach_words().describe(*threat);
+        return words().describe(*threat);
     }
     return game_.live().shown_position().in_check()
                ? services_.language().tr("Your king is in check. That comes first.")
@@ -116,12 +117,27 @@ std::string Advisor::hint_text(const Hint& hint) const {
             piece_name(language, piece_at(position, from).type, Case::Instrumental),
             square_name(from));
     }
-    return services_.coach_words().recommend(hint);
+    return words().recommend(hint);
 }
 
 bool Advisor::warns() const {
     const Threats* threats = std::get_if<Threats>(&answer_);
     return threats != nullptr && *threats;
+}
+
+bool Advisor::can_show() const {
+    return warns() || (std::holds_alternative<Hint>(answer_) && step_ == HintStep::Move);
+}
+
+void Advisor::show_me() {
+    warns() ? show_me_.open(*std::get<Threats>(answer_), viewer())
+            : show_me_.open(std::get<Hint>(answer_), viewer());
+}
+
+ShowMe::Viewer Advisor::viewer() const {
+    const LiveGame& game = game_.live();
+    return {game.record().bottom, game.shown_position().side_to_move(),
+            shown_rating(rater_.rating().current())};
 }
 
 const char* Advisor::hint_label() const {

@@ -5,16 +5,17 @@
 #include <variant>
 
 #include "analysis/advice.hpp"
-#include "app/coach/chosen_analyst.hpp"
-#include "app/play/current_game.hpp"
+#include "app/coach/show_me.hpp"
+#include "app/play/rater.hpp"
 
 namespace ferz {
 
 /// Hints and threats for the position on the live board.
 class Advisor {
 public:
-    Advisor(const Services& services, CurrentGame& game, ChosenAnalyst& analyst)
-        : services_(services), game_(game), analyst_(analyst) {}
+    Advisor(const Services& services, CurrentGame& game, const Rater& rater, ChosenAnalyst& analyst,
+            ShowMe& show_me)
+        : services_(services), game_(game), rater_(rater), analyst_(analyst), show_me_(show_me) {}
 
     bool can_advise() const;
     /// The idea, then the piece, then the move, and then the hint goes.
@@ -25,6 +26,9 @@ public:
     /// Empty while there is none.
     std::string answer() const;
     bool warns() const;
+    /// The answer has a line to play through.
+    bool can_show() const;
+    void show_me();
     /// What asking for a hint would give next.
     const char* hint_label() const;
 
@@ -38,13 +42,17 @@ private:
     using Threats = std::optional<Threat>;
     using Answer = std::variant<std::monostate, Hint, Threats>;
 
-    void ask(Answer (*find)(Analyst&, const PositionInGame&));
+    void ask(Answer (*find)(Analyst&, const Decision&));
     void forget();
+    ShowMe::Viewer viewer() const;
+    CoachWords words() const { return services_.coach_words().addressing(viewer().listener); }
     std::string hint_text(const Hint& hint) const;
 
     const Services& services_;
     CurrentGame& game_;
+    const Rater& rater_;
     ChosenAnalyst& analyst_;
+    ShowMe& show_me_;
     Answer answer_;
     HintStep step_ = HintStep::Idea;
     AnalysisJob<Answer> job_;

@@ -5,7 +5,14 @@
 namespace ferz {
 
 std::string BlunderOffer::reason() const {
-    return tells_why_ && blunder() ? services_.coach_words().explain(*blunder()) : "";
+    return tells_why_ && blunder()
+               ? services_.coach_words().addressing(blunder()->mover()).consequence(*blunder())
+               : "";
+}
+
+void BlunderOffer::show_me() {
+    show_me_.open(*blunder(), {game_.live().record().bottom, blunder()->mover(), blunder()->rating},
+                  false);
 }
 
 void BlunderOffer::take_back() {
@@ -22,7 +29,7 @@ void BlunderOffer::play_on() {
 
 void BlunderOffer::on_event(const GameEvent& event) {
     if (services_.settings().coach_mode) {
-        watch_.on_event(event, game_.live());
+        watch_.on_event(event, game_.live(), shown_rating(rater_.rating().current()));
     }
 }
 
@@ -50,7 +57,12 @@ void BlunderOffer::update(bool shows_live_game) {
 
 void BlunderOffer::decorate(BoardScene& scene) const {
     if (blunder() && tells_why_ && game_.live().cursor() == game_.live().tip()) {
-        add_coach_marks(scene, arrows_for(*blunder()));
+        // The better move is the player's to find.
+        std::vector<CommentMark> marks = arrows_for(*blunder());
+        std::erase_if(marks, [](const CommentMark& mark) {
+            return mark.colour == CommentMark::Colour::Green;
+        });
+        add_coach_marks(scene, marks);
     }
 }
 

@@ -3,7 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "app/play/current_game.hpp"
+#include "app/coach/show_me.hpp"
+#include "app/play/rater.hpp"
 #include "coach/blunder_watch.hpp"
 
 namespace ferz {
@@ -11,7 +12,8 @@ namespace ferz {
 /// Coach mode: after a blunder it offers to take the move back, and tells why only when asked.
 class BlunderOffer {
 public:
-    BlunderOffer(const Services& services, CurrentGame& game) : services_(services), game_(game) {}
+    BlunderOffer(const Services& services, CurrentGame& game, const Rater& rater, ShowMe& show_me)
+        : services_(services), game_(game), rater_(rater), show_me_(show_me) {}
 
     /// The last move, while the offer stands.
     const std::optional<Judgement>& blunder() const { return watch_.blunder(); }
@@ -20,6 +22,7 @@ public:
     std::string reason() const;
 
     void tell_why() { tells_why_ = true; }
+    void show_me();
     void take_back();
     void play_on();
 
@@ -30,6 +33,8 @@ public:
 private:
     const Services& services_;
     CurrentGame& game_;
+    const Rater& rater_;
+    ShowMe& show_me_;
     BlunderWatch watch_;
     bool tells_why_ = false;
 };

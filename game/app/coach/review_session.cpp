@@ -3,18 +3,24 @@
 #include <algorithm>
 
 #include "app/coach/coach_marks.hpp"
+#include "app/play/game_scene.hpp"
+#include "store/game_summary.hpp"
 #include "text/review_notes.hpp"
 
 namespace ferz {
 
 bool ReviewSession::can_open() const {
-    return !game_.live().is_on() && game_.live().tip() != GameTree::root;
+    return !live().is_on() && live().tip() != GameTree::root;
 }
 
 void ReviewSession::open() {
-    if (nodes_.empty()) {
-        nodes_ = game_.live().tree().path_to(game_.live().tip());
-        job_.start(review_of(game_.live().tree()), analyst_.guest());
+    if (!has_begun()) {
+        nodes_ = live().tree().path_to(live().tip());
+        side_ = own_side_ = known_side();
+        is_copy_stale_ = false;
+        view = View::Story;
+        job_.start(review_of(live().tree(), ratings(), CoachWords(services_.language()), job_),
+                   with_.analyst.guest());
     }
     services_.navigator.show(Screen::Play, Screen::Review);
 }
@@ -22,22 +28,47 @@ void ReviewSession::open() {
 void ReviewSession::discard() {
     job_.cancel();
     nodes_.clear();
+    first_faults_.clear();
     review_.reset();
     services_.navigator.leave(Screen::Review);
 }
 
-Color ReviewSession::own_side() const {
-    const GameRecord& record = game_.live().record();
-    return ~record.computer_side().value_or(~record.bottom);
+void ReviewSession::set_own_side(std::optional<Color> side) {
+    own_side_ = side;
+    side_ = side.value_or(live().record().bottom);
+    tell_story_of_side();
+}
+
+void ReviewSession::switch_side() {
+    side_ = ~side();
+    tell_story_of_side();
+}
+
+std::string ReviewSession::name_of(Color side) const {
+    const Language& language = services_.language();
+    return side == own_side_ ? language.tr("You") : player_name(language, live().record(), side);
 }
 
 void ReviewSession::try_again() {
-    mistakes_.remember(*review_, own_side());
-    mistakes_.practise(cards_from(*review_, own_side(), services_.pulse.wall()));
+    with_.mistakes.practise(cards_from(*review_, side(), services_.pulse.wall()));
+}
+
+std::vector<FoundFault> ReviewSession::key_moments() const {
+    std::vector<FoundFault> moments;
+    if (!review_) {
+        std::ranges::copy_if(
+            first_faults_, std::back_inserter(moments),
+            [this](const FoundFault& fault) { return fault.judgement.mover() == side_; });
+        return moments;
+    }
+    for (const std::size_t index : story_.key_moments) {
+        moments.push_back({index, review_->moves[index]});
+    }
+    return moments;
 }
 
 std::optional<std::size_t> ReviewSession::shown_plies() const {
-    const NodeId cursor = game_.live().cursor();
+    const NodeId cursor = live().cursor();
     if (const auto found = std::ranges::find(nodes_, cursor); found != nodes_.end()) {
         return found - nodes_.begin() + 1;
     }
@@ -46,51 +77,110 @@ std::optional<std::size_t> ReviewSession::shown_plies() const {
 
 const Judgement* ReviewSession::shown_judgement() const {
     const std::size_t plies = shown_plies().value_or(0);
-    return review_ && plies > 0 ? &review_->moves[plies - 1] : nullptr;
+    return review_ && view == View::Moves && plies > 0 ? &review_->moves[plies - 1] : nullptr;
+}
+
+std::vector<CommentMark> ReviewSession::shown_marks() const {
+    const Judgement* judgement = shown_judgement();
+    if (judgement == nullptr || !judgement->is_fault()) {
+        return {};
+    }
+    std::vector<CommentMark> marks = arrows_for(*judgement);
+    const Move best = judgement->best.moves.front();
+    marks.push_back({CommentMark::Colour::Green, best.from(), best.destination()});
+    return marks;
 }
 
 void ReviewSession::browse_to(std::size_t plies) {
-    game_.send(command::Browse{plies == 0 ? GameTree::root : nodes_[plies - 1]});
+    with_.game.send(command::Browse{plies == 0 ? GameTree::root : nodes_[plies - 1]});
+}
+
+void ReviewSession::show_me(std::size_t index) {
+    const Judgement& judgement = review_->moves.at(index);
+    with_.show_me.open(judgement, {live().record().bottom, own_side_, judgement.rating});
 }
 
 void ReviewSession::on_event(const GameEvent& event) {
-    const LiveGame& game = game_.live();
+    using Kind = GameEvent::Kind;
     if (has_begun() &&
-        (event.kind == GameEvent::Kind::Started || game.tip() != nodes_.back() || game.is_on())) {
+        (event.kind == Kind::Started || live().tip() != nodes_.back() || live().is_on())) {
         discard();
     }
+    is_copy_stale_ = is_copy_stale_ || event.kind == Kind::Changed || event.kind == Kind::Moved;
 }
 
 void ReviewSession::update() {
-    if (std::optional<GameReview> review = analyst_.await(job_)) {
-        adopt(std::move(*review));
+    if (std::optional<ReviewFindings> findings = with_.analyst.await(job_)) {
+        adopt(std::move(*findings));
     }
 }
 
 void ReviewSession::decorate(BoardScene& scene) const {
-    const Judgement* judgement =
-        services_.navigator.shows(Screen::Review) ? shown_judgement() : nullptr;
-    if (judgement == nullptr) {
+    if (!services_.navigator.shows(Screen::Review)) {
         return;
     }
-    const Score score = score_after_move(judgement->played.score);
-    scene.evaluation = evaluation_of(judgement->mover() == White ? -score : score);
-    if (judgement->is_fault()) {
-        add_coach_marks(scene, arrows_for(*judgement));
-        const Move best = judgement->best.moves.front();
-        add_coach_marks(scene, {{CommentMark::Colour::Green, best.from(), best.destination()}});
+    // The stored notes' arrows would give the key moments away, or be drawn twice.
+    scene.marks.clear();
+    if (const Judgement* judgement = shown_judgement()) {
+        const Score score = score_after_move(judgement->played.score);
+        scene.evaluation = evaluation_of(judgement->mover() == White ? -score : score);
+        add_coach_marks(scene, shown_marks());
     }
 }
 
-void ReviewSession::adopt(GameReview review) {
-    GameTree reviewed = game_.live().tree();
-    annotate(reviewed, review, CoachWords(services_.language()));
-    game_.send(command::ReplaceNotes{std::move(reviewed)});
-    // In any other game, nothing says that the player took part.
-    if (game_.live().record().computer_side()) {
-        mistakes_.remember(review, own_side());
+std::optional<Color> ReviewSession::known_side() const {
+    const GameRecord& record = live().record();
+    if (const std::optional<Color> computer = record.computer_side()) {
+        return ~*computer;
     }
-    review_ = std::move(review);
+    const auto is_players = [&](Color side) {
+        return std::ranges::count(with_.names.value().names, searchable(record.players[side].name),
+                                  [](const std::string& name) { return searchable(name); }) > 0;
+    };
+    return is_players(White) == is_players(Black)
+               ? std::nullopt
+               : std::optional(is_players(White) ? White : Black);
+}
+
+std::array<int, 2> ReviewSession::ratings() const {
+    const GameRecord& record = live().record();
+    const bool are_stated =
+        !record.tags.known("WhiteElo").empty() || !record.tags.known("BlackElo").empty();
+    const int own = shown_rating(with_.rater.rating().current());
+    return are_stated && !record.computer_side() ? ratings_in(record.tags) : std::array{own, own};
+}
+
+void ReviewSession::adopt(ReviewFindings findings) {
+    if (!findings.review) {
+        first_faults_ = std::move(findings.faults);
+        return;
+    }
+    review_ = std::move(findings.review);
+    if (is_copy_stale_) {
+        annotate(findings.annotated.emplace(live().tree()), *review_,
+                 CoachWords(services_.language()));
+    }
+    with_.game.send(command::ReplaceNotes{*std::move(findings.annotated)});
+    if (side_) {
+        tell_story_of_side();
+    }
+    const Navigator& navigator = services_.navigator;
+    if (navigator.passes(Screen::KeyMoment)) {
+        with_.key_moments.extend(key_moments());
+    }
+}
+
+void ReviewSession::tell_story_of_side() {
+    if (live().record().bottom != side()) {
+        with_.game.send(command::Flip{});
+    }
+    if (!review_) {
+        return;
+    }
+    story_ = story_of(*review_, side());
+    if (side_ == own_side_) {
+        with_.mistakes.remember(*review_, side());
+    }
 }
 
 }  // namespace ferz

@@ -4,19 +4,32 @@
 #include <string>
 #include <vector>
 
-#include "app/coach/chosen_analyst.hpp"
-#include "app/learn/mistake_practice.hpp"
-#include "app/play/current_game.hpp"
-#include "coach/review_job.hpp"
+#include "analysis/story.hpp"
+#include "app/coach/key_moments.hpp"
+#include "app/play/rater.hpp"
+#include "store/library_choices.hpp"
+#include "text/coach_story.hpp"
 
 namespace ferz {
 
-/// The review of the game on the live board.
+/// The review of the game on the live board: its story for one side, and a judgement of each move.
 class ReviewSession {
 public:
-    ReviewSession(const Services& services, CurrentGame& game, ChosenAnalyst& analyst,
-                  MistakePractice& mistakes)
-        : services_(services), game_(game), analyst_(analyst), mistakes_(mistakes) {}
+    enum class View { Story, Moves };
+
+    /// What the review draws on, and hands work to.
+    struct Neighbours {
+        CurrentGame& game;
+        const Rater& rater;
+        const LibraryChoicesFile& names;
+        ChosenAnalyst& analyst;
+        MistakePractice& mistakes;
+        KeyMoments& key_moments;
+        ShowMe& show_me;
+    };
+
+    ReviewSession(const Services& services, Neighbours neighbours)
+        : services_(services), with_(neighbours) {}
 
     bool can_open() const;
     bool has_begun() const { return !nodes_.empty(); }
@@ -26,33 +39,65 @@ public:
     /// Nothing while the work goes on.
     const std::optional<GameReview>& review() const { return review_; }
     float progress() const { return job_.progress(); }
-    CoachWords words() const { return services_.coach_words(); }
 
-    /// The person against the computer, and otherwise whoever sits at the bottom.
-    Color own_side() const;
-    bool has_own_mistakes() const { return !cards_from(*review_, own_side(), {}).empty(); }
+    /// The page edits this.
+    View view = View::Story;
+
+    /// Whose game it is cannot be known, and the player has not said yet.
+    bool needs_side() const { return !side_; }
+    /// With none, the player only watches, and nothing enters their practice.
+    void set_own_side(std::optional<Color> side);
+    /// The side whose story is told.
+    Color side() const { return *side_; }
+    bool can_switch_side() const { return !live().record().computer_side(); }
+    void switch_side();
+    /// "You", or the side's name.
+    std::string name_of(Color side) const;
+
+    // These need the review and a side.
+    const GameStory& story() const { return story_; }
+    StoryWords story_words() const { return tell_story(services_.language(), *review_, story_); }
+    std::size_t mistake_count() const { return cards_from(*review_, side(), {}).size(); }
     void try_again();
 
+    /// While the work goes on, the first that it has found.
+    std::vector<FoundFault> key_moments() const;
+    void walk_key_moments() { with_.key_moments.open(key_moments(), side_ == own_side_); }
+
+    /// Addresses the player, and names the other side.
+    CoachWords words() const { return services_.coach_words().addressing(own_side_); }
+    BoardTheme board_theme() const { return services_.settings().board_theme; }
     /// How many moves of the main line lead to the board on show; none in a variation.
     std::optional<std::size_t> shown_plies() const;
+    /// Null outside the view of the moves.
     const Judgement* shown_judgement() const;
+    std::vector<CommentMark> shown_marks() const;
     void browse_to(std::size_t plies);
+    void show_me(std::size_t index);
 
     void on_event(const GameEvent& event);
     void update();
     void decorate(BoardScene& scene) const;
 
 private:
-    void adopt(GameReview review);
+    const LiveGame& live() const { return with_.game.live(); }
+    std::optional<Color> known_side() const;
+    std::array<int, 2> ratings() const;
+    void adopt(ReviewFindings findings);
+    void tell_story_of_side();
 
     const Services& services_;
-    CurrentGame& game_;
-    ChosenAnalyst& analyst_;
-    MistakePractice& mistakes_;
+    Neighbours with_;
     ReviewJob job_;
     /// The main line that is being reviewed, or has been.
     std::vector<NodeId> nodes_;
+    /// The player has written in the game since the work took its copy.
+    bool is_copy_stale_ = false;
+    std::vector<FoundFault> first_faults_;
     std::optional<GameReview> review_;
+    std::optional<Color> own_side_;
+    std::optional<Color> side_;
+    GameStory story_;
 };
 
 }  // namespace ferz

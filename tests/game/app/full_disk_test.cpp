@@ -87,8 +87,8 @@ TEST_CASE("A review and its retry are stored through a full disk") {
     desk.is_disk_full = true;
     desk.app.actions.run(ActionId::Review);
     desk.wait_until([&] { return desk.app.review.review().has_value(); });
-    desk.app.review.try_again();
-    solve_task(desk, desk.app.exercises);
+    desk.app.review.walk_key_moments();
+    solve_task(desk, desk.app.key_moments);
     CHECK(folder.read("practice.json").empty());
 
     free_the_disk(desk);

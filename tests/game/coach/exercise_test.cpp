@@ -144,12 +144,13 @@ TEST_CASE_METHOD(CoachedGame, "Resigning withdraws the coach's offer") {
 TEST_CASE_METHOD(CoachedGame, "A review that is cancelled gives nothing, and the next one works") {
     send(command::Play{{D8, G5}});
     ReviewJob job;
-    job.start(review_of(game.tree()));
+    job.start(review_of(game.tree(), {800, 800}, CoachWords(Language()), job));
     job.cancel();
     CHECK_FALSE(job.is_pending());
-    job.start(review_of(game.tree()));
+    job.start(review_of(game.tree(), {800, 800}, CoachWords(Language()), job));
     std::optional<GameReview> review;
-    while (!(review = job.take())) {
+    while (job.is_pending()) {
+        review = job.take().value_or(ReviewFindings{}).review;
         rest();
     }
     CHECK(job.progress() == 1);

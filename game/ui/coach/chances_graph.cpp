@@ -1,4 +1,4 @@
-#include "ui/play/chances_graph.hpp"
+#include "ui/coach/chances_graph.hpp"
 
 #include <algorithm>
 #include <cmath>

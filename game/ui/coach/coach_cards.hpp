@@ -10,7 +10,7 @@
 namespace ferz {
 
 void draw_blunder_offer(Widgets& ui, BlunderOffer& offer);
-void draw_advice(Widgets& ui, const Advisor& advisor);
+void draw_advice(Widgets& ui, Advisor& advisor);
 void draw_evaluation(Widgets& ui, LiveEvaluation& evaluation);
 
 }  // namespace ferz

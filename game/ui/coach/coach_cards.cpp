@@ -1,4 +1,4 @@
-#include "ui/play/coach_cards.hpp"
+#include "ui/coach/coach_cards.hpp"
 
 namespace ferz {
 namespace {
@@ -29,6 +29,9 @@ void draw_blunder_offer(Widgets& ui, BlunderOffer& offer) {
     ui.card(Tone::Warning, [&] {
         if (const std::string reason = offer.reason(); !reason.empty()) {
             ui.text(reason);
+            if (ui.link(language.tr("Show me"))) {
+                offer.show_me();
+            }
         } else {
             ui.text(language.tr("That move is a serious mistake. Would you like to think again?"));
             if (ui.link(language.tr("Why?"))) {
@@ -44,9 +47,14 @@ void draw_blunder_offer(Widgets& ui, BlunderOffer& offer) {
     });
 }
 
-void draw_advice(Widgets& ui, const Advisor& advisor) {
+void draw_advice(Widgets& ui, Advisor& advisor) {
     if (const std::string answer = advisor.answer(); !answer.empty()) {
-        ui.card(advisor.warns() ? Tone::Warning : Tone::Accent, [&] { ui.text(answer); });
+        ui.card(advisor.warns() ? Tone::Warning : Tone::Accent, [&] {
+            ui.text(answer);
+            if (advisor.can_show() && ui.link(ui.language().tr("Show me"))) {
+                advisor.show_me();
+            }
+        });
     }
 }
 

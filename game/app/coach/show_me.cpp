@@ -1,0 +1,146 @@
+#include "app/coach/show_me.hpp"
+
+#include <algorithm>
+
+#include "app/coach/coach_marks.hpp"
+#include "rules/move_generation.hpp"
+
+namespace ferz {
+
+void ShowMe::Walk::add(Part part, const std::vector<ShownStep>& steps, std::string introduction) {
+    if (steps.empty()) {
+        return;
+    }
+    frames.push_back({part, steps.front().before, {}, std::move(introduction)});
+    for (const ShownStep& step : steps) {
+        frames.push_back({part, step.before.after(step.move), step.move, step.words, step.marks});
+    }
+}
+
+void ShowMe::open(const Judgement& judgement, Viewer viewer, bool with_better_move) {
+    viewer_ = viewer;
+    const Language& language = services_.language();
+    const Demonstration shown = demonstrate(words(), judgement);
+    Walk walk;
+    walk.add(Part::Played, shown.played, language.tr("This is the position before the move."));
+    if (with_better_move) {
+        walk.add(Part::Better, shown.better,
+                 language.tr("Back to the position before the move. There was a better one."));
+    }
+    begin(std::move(walk));
+}
+
+void ShowMe::open(const Threat& threat, Viewer viewer) {
+    viewer_ = viewer;
+    Walk walk;
+    walk.add(Part::Threat, demonstrate(words(), threat),
+             services_.language().tr("Suppose that the opponent could move again."));
+    begin(std::move(walk));
+}
+
+void ShowMe::open(const Hint& hint, Viewer viewer) {
+    viewer_ = viewer;
+    Walk walk;
+    walk.add(Part::Hint, demonstrate(words(), hint),
+             services_.language().tr("This is the position before the move."));
+    begin(std::move(walk));
+}
+
+std::pair<std::size_t, std::size_t> ShowMe::place() const {
+    const std::vector<Frame>& frames = walk().frames;
+    const auto first = static_cast<std::size_t>(
+        std::ranges::find(frames, frame().part, &Frame::part) - frames.begin());
+    return {walk().index - first,
+            static_cast<std::size_t>(std::ranges::count(frames, frame().part, &Frame::part)) - 1};
+}
+
+bool ShowMe::is_before_better_line() const {
+    return !is_last() && walk().frames[walk().index + 1].part != frame().part;
+}
+
+void ShowMe::go_on() {
+    if (!is_last()) {
+        go_to(walk().index + 1);
+    } else if (is_in_try()) {
+        leave_try();
+    } else {
+        services_.navigator.back();
+    }
+}
+
+void ShowMe::leave_try() {
+    job_.cancel();
+    tried_.reset();
+}
+
+void ShowMe::update() {
+    const std::optional<Judgement> judgement = analyst_.await(job_);
+    if (!judgement) {
+        return;
+    }
+    tried_ = Walk{};
+    tried_->add(Part::Try, demonstrate(words(), *judgement).played,
+                services_.language().tr("This is the position before the move."));
+    tried_->index = 1;
+    tried_->frames[1].words = words().consequence(*judgement);
+    services_.voice.speak(frame().words);
+    services_.pulse.wake_in(Millis{0});
+}
+
+std::optional<BoardScene> ShowMe::scene() const {
+    const bool takes_moves = !is_judging() && count_legal_moves(frame().position) > 0;
+    BoardScene scene = scene_of(frame().position, takes_moves ? Handling::Move : Handling::Locked,
+                                viewer_.bottom, frame().last_move);
+    add_coach_marks(scene, frame().marks);
+    return scene;
+}
+
+void ShowMe::on_move(MoveAttempt attempt) {
+    const Position before = frame().position;
+    const std::optional<Move> move =
+        is_judging() ? std::nullopt : services_.lawful_move(before, attempt);
+    if (!move) {
+        return;
+    }
+    if (!is_last() && !is_before_better_line() &&
+        walk().frames[walk().index + 1].last_move == *move) {
+        go_on();
+        return;
+    }
+    services_.voice.announce(before, *move);
+    tried_ =
+        Walk{{{Part::Try, before.after(*move), *move, services_.language().tr("Let me see…")}}};
+    job_.start([decision = Decision(PositionInGame{before}, viewer_.rating), tried = *move](
+                   Analyst& analyst,
+                   const Watch& /*watch*/) { return judge_move(analyst, decision, tried); },
+               analyst_.guest());
+}
+
+void ShowMe::on_browse(int plies) {
+    const auto last = static_cast<long>(walk().frames.size()) - 1;
+    go_to(static_cast<std::size_t>(std::clamp(static_cast<long>(walk().index) + plies, 0L, last)));
+}
+
+void ShowMe::begin(Walk walk) {
+    if (walk.frames.empty()) {
+        return;
+    }
+    leave_try();
+    explained_ = std::move(walk);
+    services_.navigator.show(Screen::ShowMe);
+    go_to(1);
+}
+
+void ShowMe::go_to(std::size_t index) {
+    Walk& shown = tried_ ? *tried_ : explained_;
+    const std::size_t before = std::exchange(shown.index, index);
+    if (index == before + 1 && frame().last_move) {
+        services_.voice.play(
+            shown.frames[before].position.is_capture(frame().last_move) ? Cue::Capture : Cue::Move);
+    }
+    if (index != before) {
+        services_.voice.speak(frame().words);
+    }
+}
+
+}  // namespace ferz

@@ -1,0 +1,82 @@
+#include "ui/coach/key_moment_page.hpp"
+
+#include "app/coach/coach_marks.hpp"
+#include "ui/coach/arrow_legend.hpp"
+#include "ui/learn/task_feedback_card.hpp"
+
+namespace ferz {
+namespace {
+
+void draw_moment(Widgets& ui, KeyMoments& moments) {
+    const Language& language = ui.language();
+    ui.text(moments.introduction());
+    if (!moments.is_told()) {
+        ui.text(language.tr("Find a better move."), Tone::Accent, Font::Bold);
+        draw_task_feedback(ui, moments);
+        return;
+    }
+    if (moments.is_solved()) {
+        ui.text(language.tr("Yes, that is better!"), Tone::Good, Font::Bold);
+    }
+    const Tone tone = tone_of(moments.judgement().verdict);
+    ui.card(tone, [&] {
+        ui.text(language.format("In the game: {}", judgement_title(language, moments.judgement())),
+                tone, Font::Bold);
+        ui.text(moments.explanation());
+    });
+}
+
+void draw_moment_legend(Widgets& ui, const KeyMoments& moments, const BoardPalette& board) {
+    const bool is_given_up = moments.is_told() && !moments.is_solved();
+    if (is_given_up || moments.runner().state() == TaskRunner::State::Asking) {
+        draw_legend_line(ui, mixed(board.light, board.red, 0.5F),
+                         ui.language().tr("Your move in the game"));
+    }
+    if (is_given_up) {
+        draw_legend_line(ui, board.green, mark_meaning(ui.language(), CommentMark::Colour::Green));
+    }
+}
+
+void draw_moment_buttons(Widgets& ui, KeyMoments& moments) {
+    const Language& language = ui.language();
+    if (moments.is_told()) {
+        const bool is_last = moments.index() + 1 == moments.count();
+        // Who did not find the move should see it first.
+        const auto kind_if = [](bool is_next) {
+            return is_next ? ButtonKind::Primary : ButtonKind::Normal;
+        };
+        if (const auto pressed = ui.buttons(
+                {{language.tr("Show me"), kind_if(!moments.is_solved())},
+                 {is_last ? language.tr_in("exercise", "Finish") : language.tr("Next moment"),
+                  kind_if(moments.is_solved())}})) {
+            *pressed == 0 ? moments.show_me() : moments.advance();
+        }
+        return;
+    }
+    const TaskRunner& runner = moments.runner();
+    if (const auto pressed = ui.buttons({{.label = language.tr("Hint"),
+                                          .enabled = runner.can_hint() && runner.hint_steps() == 0,
+                                          .icon = "hint"},
+                                         {language.tr("Tell me")}})) {
+        *pressed == 0 ? moments.ask_for_hint() : moments.give_up();
+    }
+}
+
+}  // namespace
+
+void draw_key_moment_page(Widgets& ui, Navigator& navigator, KeyMoments& moments,
+                          BoardTheme theme) {
+    if (ui.back_heading(
+            ui.language().format("Moment {} of {}", moments.index() + 1, moments.count()))) {
+        navigator.back();
+    }
+    ui.scroll_with_footer(
+        "moment",
+        [&] {
+            draw_moment(ui, moments);
+            draw_moment_legend(ui, moments, board_palette_for(theme));
+        },
+        [&] { draw_moment_buttons(ui, moments); });
+}
+
+}  // namespace ferz

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/coach/key_moments.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+void draw_key_moment_page(Widgets& ui, Navigator& navigator, KeyMoments& moments, BoardTheme theme);
+
+}  // namespace ferz

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/actions.hpp"
+#include "app/coach/review_session.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+/// The review's second view: the graph, the moves worth a word, and what is said of the one on
+/// show.
+void draw_review_moves(Widgets& ui, ReviewSession& session, const Actions& actions);
+
+}  // namespace ferz

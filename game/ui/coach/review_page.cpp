@@ -1,0 +1,156 @@
+#include "ui/coach/review_page.hpp"
+
+#include "app/coach/coach_marks.hpp"
+#include "ui/coach/review_moves.hpp"
+#include "ui/common/notice_cards.hpp"
+
+namespace ferz {
+namespace {
+
+void draw_side_question(Widgets& ui, ReviewSession& session) {
+    const Language& language = ui.language();
+    ui.text(language.tr("Which side did you play?"));
+    if (const auto pressed = ui.buttons(
+            {{language.tr_in("play as", "White")}, {language.tr_in("play as", "Black")}})) {
+        session.set_own_side(*pressed == 0 ? White : Black);
+    } else if (ui.link(language.tr("This is not my game"))) {
+        session.set_own_side(std::nullopt);
+    }
+}
+
+void draw_review_progress(Widgets& ui, ReviewSession& session) {
+    const Language& language = ui.language();
+    if (draw_waiting(ui, language.tr("Looking at every move…"), session.progress())) {
+        session.discard();
+    } else if (const std::vector<FoundFault> found = session.key_moments(); !found.empty()) {
+        ui.card(Tone::Accent, [&] {
+            ui.text(language.format("There is a key moment at move {}.",
+                                    found.front().judgement.position.fullmove_number()));
+            if (ui.button(language.tr("Look at it now"), ButtonKind::Primary)) {
+                session.walk_key_moments();
+            }
+        });
+    }
+}
+
+void draw_tally_row(Widgets& ui, std::string_view title, const std::array<std::string, 2>& cells,
+                    Tone tone, Font font = Font::Body) {
+    const float column = ui.px(80);
+    const float room = ui.width() - 2 * column;
+    const Rect row = ui.space(ui.width(), ui.measure(title, Font::Body, room).y,
+                              fmt::format("{}: {} · {}", title, cells[0], cells[1]));
+    ui.draw_text({row.x, row.y}, title, Font::Body, ui.color(tone), room);
+    for (const int index : {0, 1}) {
+        const Rect cell{row.x + room + column * static_cast<float>(index), row.y, column,
+                        row.height};
+        ui.draw_centred(cell, ui.shortened(cells.at(index), font, column), font, ui.palette().text);
+    }
+}
+
+void draw_tallies(Widgets& ui, const ReviewSession& session) {
+    const Language& language = ui.language();
+    const GameReview& review = *session.review();
+    const std::array sides{session.side(), ~session.side()};
+    const std::array tallies{tally_of(review, sides[0]), tally_of(review, sides[1])};
+    const auto count = [&](std::string_view title, Tone tone, const auto& number_in) {
+        draw_tally_row(
+            ui, title,
+            {std::to_string(number_in(tallies[0])), std::to_string(number_in(tallies[1]))}, tone);
+    };
+    ui.gap(16);
+    ui.spaced(4, [&] {
+        draw_tally_row(ui, language.tr("Moves"),
+                       {session.name_of(sides[0]), session.name_of(sides[1])}, Tone::Muted,
+                       Font::Small);
+        count(language.tr("Praised"), Tone::Good,
+              [](const MoveTally& tally) { return tally.praised; });
+        count(language.tr("From the book"), Tone::Normal,
+              [](const MoveTally& tally) { return tally.book; });
+        for (const Verdict verdict : {Verdict::Best, Verdict::Good, Verdict::Inaccuracy,
+                                      Verdict::Mistake, Verdict::Blunder}) {
+            count(verdict_title(language, verdict), tone_of(verdict),
+                  [verdict](const MoveTally& tally) { return tally.of(verdict); });
+        }
+        draw_tally_row(ui, language.tr("Accuracy"),
+                       {fmt::format("{:.0f}%", review.accuracy(sides[0])),
+                        fmt::format("{:.0f}%", review.accuracy(sides[1]))},
+                       Tone::Normal, Font::Bold);
+    });
+}
+
+void draw_story(Widgets& ui, ReviewSession& session, LessonSession& lesson) {
+    const Language& language = ui.language();
+    const GameStory& story = session.story();
+    const StoryWords words = session.story_words();
+    for (const std::string& part : {words.opening, words.turn}) {
+        if (!part.empty()) {
+            ui.text(part);
+        }
+    }
+    if (!words.well_done.empty()) {
+        ui.card(Tone::Good, [&] {
+            ui.text(words.well_done);
+            if (story.well_done && ui.link(language.tr("Show me"))) {
+                session.show_me(*story.well_done);
+            }
+        });
+    }
+    if (!words.work_on.empty()) {
+        ui.card(Tone::Accent, [&] {
+            ui.text(words.work_on);
+            const std::string_view id = story.work_on ? lesson_for(story.work_on->theme) : "";
+            if (!id.empty() && ui.link(language.format("Lesson: {}", lesson.title_of(id)))) {
+                lesson.open(id);
+            }
+        });
+    }
+    draw_tallies(ui, session);
+    if (!words.accuracy_note.empty()) {
+        ui.caption(words.accuracy_note);
+    }
+    if (session.mistake_count() > 0 && ui.link(language.tr("Try again"))) {
+        session.try_again();
+    }
+    if (session.can_switch_side() &&
+        ui.link(session.side() == White ? language.tr("See the game from Black's side")
+                                        : language.tr("See the game from White's side"))) {
+        session.switch_side();
+    }
+}
+
+void draw_story_button(Widgets& ui, ReviewSession& session) {
+    const std::size_t moments = session.story().key_moments.size();
+    if (moments > 0 && ui.button(ui.language().plural("Go through {} key moment",
+                                                      "Go through {} key moments", moments),
+                                 ButtonKind::Primary)) {
+        session.walk_key_moments();
+    }
+}
+
+}  // namespace
+
+void draw_review_page(Widgets& ui, Navigator& navigator, ReviewSession& session,
+                      LessonSession& lesson, const Actions& actions) {
+    const Language& language = ui.language();
+    if (ui.back_heading(language.tr("Game review"))) {
+        navigator.back();
+    }
+    if (session.needs_side()) {
+        draw_side_question(ui, session);
+        return;
+    }
+    if (!session.review()) {
+        draw_review_progress(ui, session);
+        return;
+    }
+    ui.choice_of({language.tr("The story"), language.tr("Move by move")}, session.view);
+    if (session.view == ReviewSession::View::Moves) {
+        draw_review_moves(ui, session, actions);
+    } else {
+        ui.scroll_with_footer(
+            "story", [&] { draw_story(ui, session, lesson); },
+            [&] { draw_story_button(ui, session); });
+    }
+}
+
+}  // namespace ferz

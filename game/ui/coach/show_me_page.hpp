@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/coach/show_me.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+void draw_show_me_page(Widgets& ui, Navigator& navigator, ShowMe& show);
+
+}  // namespace ferz
