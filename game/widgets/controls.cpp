@@ -150,11 +150,26 @@ float Widgets::list_row_pitch(bool has_subtitle) const {
 }
 
 bool Widgets::list_row(const ListRow& row) {
+    const Point trailing = measure(row.trailing, Font::Bold);
+    const float room = width() - px(16) - (row.trailing.empty() ? 0 : trailing.x + px(8));
+    const Font font = row.selected ? Font::Bold : Font::Body;
+    // Our own words wrap, and the row grows. Users' text is cut, so that long lists stay even.
+    const auto fit = [&](std::string_view text, Font in) {
+        return row.holds_users_text ? shortened(text, in, room) : std::string(text);
+    };
+    const float wrap = row.holds_users_text ? 0 : room;
+    const auto growth = [&](std::string_view text, Font in) {
+        return wrap > 0 ? measure(text, in, wrap).y - measure("", in).y : 0;
+    };
+    const float title_growth = growth(row.title, font);
+    const float height = list_row_pitch(!row.subtitle.empty()) - px(2) + title_growth +
+                         growth(row.subtitle, Font::Small);
+
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
     const char* between = row.subtitle.empty() || row.trailing.empty() ? "" : " · ";
     const Hit area = hit({Role::Row, std::string(row.title), row.selected, true,
                           fmt::format("{}{}{}", row.subtitle, between, row.trailing)},
-                         width(), list_row_pitch(!row.subtitle.empty()) - px(2));
+                         width(), height);
     ImGui::PopStyleVar();
     if (!is_in_sight(area.rect)) {
         return area.pressed;
@@ -164,16 +179,10 @@ bool Widgets::list_row(const ListRow& row) {
                  row.selected ? mixed(palette_.panel, palette_.accent, 0.16F) : palette_.control);
     }
     const Rect inside = area.rect.shrunk(px(8));
-    const Point trailing = measure(row.trailing, Font::Bold);
-    const float room = inside.width - (row.trailing.empty() ? 0 : trailing.x + px(8));
-    const Font font = row.selected ? Font::Bold : Font::Body;
-    const auto cut = [&](std::string_view text, Font in) {
-        return row.holds_users_text ? shortened(text, in, room) : fitted(text, in, room);
-    };
-    draw_text({inside.x, inside.y - (row.subtitle.empty() ? 0 : px(2))}, cut(row.title, font), font,
-              palette_.text);
-    draw_text({inside.x, inside.y + px(20)}, cut(row.subtitle, Font::Small), Font::Small,
-              palette_.muted);
+    draw_text({inside.x, inside.y - (row.subtitle.empty() ? 0 : px(2))}, fit(row.title, font), font,
+              palette_.text, wrap);
+    draw_text({inside.x, inside.y + px(20) + title_growth}, fit(row.subtitle, Font::Small),
+              Font::Small, palette_.muted, wrap);
     draw_text({inside.right() - trailing.x, inside.centre().y - trailing.y / 2}, row.trailing,
               Font::Bold, color(row.trailing_tone));
     return area.pressed;
