@@ -109,7 +109,7 @@ bool takes_back(const Decision& decision, Move move) {
 }
 
 SearchLine advised_line(Analyst& analyst, const Decision& decision) {
-    Assessment assessment(analyst, decision.situation(), Effort::Scrutiny);
+    const Assessment assessment(analyst, decision.situation(), Effort::Scrutiny);
     const SearchLine best =
         tested_best(analyst, decision.situation(), assessment, Move{}, Effort::Study);
     if (best.moves.empty()) {

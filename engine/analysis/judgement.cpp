@@ -18,6 +18,12 @@ Line shown_for(const Judgement& judgement, bool missed) {
 
 }  // namespace
 
+Theme Cause::theme() const {
+    const bool is_oversight =
+        is_plain_capture(tactic.motif) && slip != Slip::None && slip != Slip::BadCapture;
+    return is_oversight ? Theme::HangingPiece : theme_of(tactic.motif);
+}
+
 std::string cause_name(const Cause& cause) {
     const Motif motif = cause.tactic.motif;
     switch (motif) {
@@ -74,6 +80,17 @@ Line Judgement::shown_reply() const {
 
 Line Judgement::shown_better() const {
     return shown_for(*this, true);
+}
+
+Line Judgement::shown_praised() const {
+    // A sacrifice may have no pattern, and takes a few moves to make sense.
+    constexpr int sacrifice_plies = 5;
+    const Merit merit = praise ? praise->merit : Merit::OnlyMove;
+    Tactic point = praise && merit != Merit::ParriesThreat ? praise->tactic : Tactic{};
+    if (merit == Merit::Sacrifice && point.length == 0) {
+        point = {.motif = Motif::Activation, .length = sacrifice_plies};
+    }
+    return shown_part(played_line(), point, rating);
 }
 
 Line shown_part(const Line& line, const Tactic& tactic, int rating) {

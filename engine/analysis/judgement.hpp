@@ -19,6 +19,7 @@ enum class Slip : std::uint8_t {
     HadToMove,
     LeftUnderAttack,
     LeftItsPost,
+    CutOffDefender,
     OpenedLine,
     /// The same blow was there before the move.
     IgnoredThreat,
@@ -33,7 +34,8 @@ struct Cause {
     Tactic tactic;
     Slip slip = Slip::None;
 
-    Theme theme() const { return theme_of(tactic.motif); }
+    /// What to practise, which for a piece left to be taken is the same whatever takes it.
+    Theme theme() const;
 };
 
 /// The name in `ferz-engine review --json`, such as "allows-fork".
@@ -90,6 +92,8 @@ struct Judgement {
     /// As much of the answer, or of the best line, as this player needs to see its point.
     Line shown_reply() const;
     Line shown_better() const;
+    /// The same for a praised move, from that move on.
+    Line shown_praised() const;
 };
 
 /// As much of a line as a player of this rating needs to see the point of its tactic.

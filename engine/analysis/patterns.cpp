@@ -1,5 +1,6 @@
 #include "analysis/patterns.hpp"
 
+#include "analysis/internal/features.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -222,14 +223,6 @@ Found pinned_guard(const Blow& blow) {
         }
     }
     return std::nullopt;
-}
-
-bool has_safe_move(const Position& position, Square square) {
-    const MoveList moves = legal_moves(position);
-    return std::any_of(moves.begin(), moves.end(), [&](Move move) {
-        const bool moves_it = move.from() == square || (move.is_castling() && move.to() == square);
-        return moves_it && exchange_at_least(position, move, 0);
-    });
 }
 
 Found trapped_piece(const Blow& blow) {

@@ -47,12 +47,13 @@ enum class Motif : std::uint8_t {
     PushesPasser,
     StopsPasser,  // `actor` blocks or attacks the path of the passed pawn `target`.
     Opposition,   // `actor` faces the other king, which has to give way.
-    KingToPawns,  // `actor` comes nearer to the pawn `target`, and goes on to attack it.
+    KingToPawns,  // `actor` comes nearer to the pawn `target`, to attack or to stop it.
+    Escort,       // `actor` comes nearer to its own passed pawn, `other`.
     KingToCentre,
     Rescue,  // `actor` leaves the attack of `target`.
     Guard,   // `actor` protects `other`, which could be taken.
-    Chase,   // `actor` attacks `target`, which has to move.
-    Bind,    // `actor` pins `target` to `other`, and wins nothing yet.
+    Chase,   // `actor` attacks `target`, which has to be seen to.
+    Bind,    // The move attacks `target`, which `actor` pins to `other`.
     TradeWhenAhead,
     DoublesPawns,  // The pawn `target` ends on a file with another.
     IsolatesPawn,  // The pawn `target` is left with no pawn on the files beside it.

@@ -31,6 +31,7 @@ constexpr std::array positional_rows{
     PositionalRow{Motif::StopsPasser, Theme::PassedPawn, "blockade"},
     PositionalRow{Motif::Opposition, Theme::ActiveKing, "opposition"},
     PositionalRow{Motif::KingToPawns, Theme::ActiveKing, "king-raid"},
+    PositionalRow{Motif::Escort, Theme::ActiveKing, "pawn-escort"},
     PositionalRow{Motif::KingToCentre, Theme::ActiveKing, "active-king"},
     PositionalRow{Motif::Rescue, Theme::HangingPiece, "escape"},
     PositionalRow{Motif::Guard, Theme::HangingPiece, "defence"},

@@ -51,6 +51,7 @@ nlohmann::ordered_json move_json(const Judgement& judgement, std::size_t ply,
     }
     if (judgement.praise) {
         move["praise"] = praise_name(*judgement.praise);
+        move["line"] = uci_moves_of(judgement.shown_praised());
     }
     return move;
 }

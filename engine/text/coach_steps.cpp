@@ -82,12 +82,8 @@ Tactic tactic_of(const Cause* cause) {
 
 Demonstration demonstrate(const CoachWords& words, const Judgement& judgement) {
     if (judgement.praise && judgement.praise->merit <= Merit::Tactic) {
-        // A sacrifice has no pattern, and takes a few moves to make sense.
-        constexpr int sacrifice_plies = 5;
-        const Tactic& tactic = judgement.praise->tactic;
-        const Tactic reach = tactic.length > 0 ? tactic : Tactic{.length = sacrifice_plies};
-        return {steps_of(words, shown_part(judgement.played_line(), reach, judgement.rating),
-                         tactic, MarkColour::Green)};
+        return {steps_of(words, judgement.shown_praised(), judgement.praise->tactic,
+                         MarkColour::Green)};
     }
     const Position next = judgement.position.after(judgement.move());
     Demonstration shown{steps_of(words, judgement.shown_reply(),

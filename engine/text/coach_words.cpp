@@ -87,18 +87,23 @@ std::string CoachWords::explain(const Judgement& judgement) const {
 std::string CoachWords::explain_and_correct(const Judgement& judgement) const {
     const CoachPhrases say{language_, listener_};
     const Cause* allowed = judgement.first_cause(false);
-    const Cause* missed = judgement.first_cause(true);
     if (judgement.causes.empty()) {
-        return as_paragraph({answer_text(say, judgement), better_move_text(say, judgement)});
+        return as_paragraph({stakes_text(say, judgement), answer_text(say, judgement),
+                             better_move_text(say, judgement)});
     }
-    if (judgement.causes.front().missed) {
-        // One idea at a time, unless the move gives a piece or the game away besides.
-        const bool is_grave = allowed != nullptr && allowed->tactic.length == 1 &&
-                              allowed->tactic.motif <= Motif::CheaperAttacker;
-        return as_paragraph({is_grave ? allowed_text(say, judgement, *allowed) : "",
-                             missed_text(say, judgement, *missed)});
+    // A loss of material or a mate speaks for itself.
+    const Cause& main = judgement.causes.front();
+    const bool is_quiet = is_positional(main.tactic.motif) || main.tactic.motif == Motif::Promotion;
+    const std::string stakes = is_quiet ? stakes_text(say, judgement) : "";
+    if (!main.missed) {
+        return as_paragraph({stakes, explain(judgement), better_move_text(say, judgement)});
     }
-    return as_paragraph({explain(judgement), better_move_text(say, judgement)});
+    // One idea at a time, unless the move gives away as much as it misses.
+    const Motif gravest = is_mating(main.tactic.motif) ? Motif::Mate : Motif::CheaperAttacker;
+    const bool is_grave =
+        allowed != nullptr && allowed->tactic.length == 1 && allowed->tactic.motif <= gravest;
+    return as_paragraph({is_grave ? allowed_text(say, judgement, *allowed) : stakes,
+                         missed_text(say, judgement, main)});
 }
 
 std::string CoachWords::consequence(const Judgement& judgement) const {
@@ -153,7 +158,11 @@ std::string CoachWords::praise(const Judgement& judgement) const {
         case Merit::Tactic:
             return tactic.length == 1 && is_mating(tactic.motif)
                        ? said(mark_tr("{0} gave mate with {1:i}."), say.the(tactic.actor.type))
-                       : said(mark_tr("{} found a way to {}."), say.purpose(line, tactic));
+                       : as_paragraph(
+                             {said(mark_tr("{} found a way to {}."), say.purpose(line, tactic)),
+                              judgement.previous.captured == NoPieceType
+                                  ? say.outcome(judgement.shown_praised(), tactic)
+                                  : ""});
         case Merit::OnlyMove:
             return said(mark_tr("{} found the only good move: any other is much worse."));
         case Merit::Punishes:
@@ -164,8 +173,8 @@ std::string CoachWords::praise(const Judgement& judgement) const {
                                  "feminine", "{0} took the undefended {1}.", side, name))
                            : said(mark_tr("{0} took the undefended {1}."), name);
             }
-            return said(mark_tr("{0} took {1:a}, and the exchange wins material."),
-                        say.whose(~mover, tactic.target));
+            return said(mark_tr("{0} took {1:a} with {2:i}, a capture that pays."),
+                        say.whose(~mover, tactic.target), say.the(tactic.actor.type));
         case Merit::ParriesThreat:
             return is_mating(tactic.motif)
                        ? said(mark_tr("{} stopped the threat of mate in one."))

@@ -39,6 +39,27 @@ struct Stroke {
     }
 };
 
+// The line need not show the gain, since a trapped piece may sell itself in many ways.
+Aim trap(const Stroke& s) {
+    const Move grab = new_threat(s.before, s.move);
+    const Square prey = grab.to();
+    const bool is_trapped = grab && grab.from() == s.piece.square &&
+                            contains(officers_of(s.after, s.them) & ~s.after.pinned(), prey) &&
+                            !has_safe_move(s.after, prey) &&
+                            s.line.follow(prey, 1, s.line.size()) == NoSquare;
+    return s.if_so(is_trapped, Motif::TrappedPiece, piece_at(s.after, prey));
+}
+
+Aim discovered_threat(const Stroke& s) {
+    const Move grab = new_threat(s.before, s.move);
+    if (!grab || grab.from() == s.piece.square ||
+        s.after.piece_on(grab.to()) == make_piece(s.them, Pawn)) {
+        return std::nullopt;
+    }
+    return Tactic{Motif::DiscoveredAttack,      0,      1, piece_at(s.after, grab.from()),
+                  piece_at(s.after, grab.to()), s.piece};
+}
+
 Aim king_hunt(const Stroke& s) {
     const bool keeps_checking =
         s.after.in_check() && s.line.size() > 2 && s.line.after(2).in_check();
@@ -46,14 +67,27 @@ Aim king_hunt(const Stroke& s) {
                    3);
 }
 
+Aim threatens_mate(const Stroke& s) {
+    const std::optional<Position> again = after_pass(s.after);
+    const Move mate = again && s.stays ? mating_move(*again) : Move{};
+    if (!again || !mate) {
+        return std::nullopt;
+    }
+    return Tactic{Motif::MateThreat,
+                  0,
+                  1,
+                  {piece_at(*again, mate.from()).type, mate.destination()},
+                  s.their_king};
+}
+
 Aim opens_king(const Stroke& s) {
     const int plies = s.exchange_plies();
     const Position& end = s.line.before(plies);
     const Bitboard shelter = shelter_pawns(s.before, s.them);
-    const bool is_on_wing = file_of(s.their_king.square) != 3 && file_of(s.their_king.square) != 4;
+
     const bool loses_pawn = (shelter & ~end.pieces(s.them, Pawn)) != 0 && s.line.captures(0);
-    return s.if_so(loses_pawn && is_on_wing && end.pieces(s.us, Queen) != 0, Motif::OpensKing,
-                   s.their_king, {}, plies);
+    return s.if_so(loses_pawn && is_on_wing(s.their_king.square) && end.pieces(s.us, Queen) != 0,
+                   Motif::OpensKing, s.their_king, {}, plies);
 }
 
 Aim stops_castling(const Stroke& s) {
@@ -75,7 +109,10 @@ Aim king_pressure(const Stroke& s) {
     const Bitboard attackers = king_attackers(s.after, s.us);
     const bool joins = contains(attackers, s.piece.square) && several(attackers) &&
                        !contains(king_attackers(s.before, s.us), s.move.from());
-    return s.if_so(joins && s.stays && s.has_queen(), Motif::KingPressure, s.their_king);
+    const bool is_an_attack =
+        is_on_wing(s.their_king.square) || (count(attackers) > 2 && !s.after.in_check());
+    return s.if_so(joins && is_an_attack && s.stays && s.has_queen(), Motif::KingPressure,
+                   s.their_king);
 }
 
 Aim makes_passer(const Stroke& s) {
@@ -141,6 +178,26 @@ Aim king_to_pawns(const Stroke& s) {
     return std::nullopt;
 }
 
+Aim king_to_passer(const Stroke& s) {
+    if (s.piece.type != King || !is_ending_phase(s.before)) {
+        return std::nullopt;
+    }
+    for (const Color owner : {s.them, s.us}) {
+        // Only the pawn that is furthest on matters.
+        const Bitboard passers = passed_pawns(s.after, owner);
+        if (passers == 0) {
+            continue;
+        }
+        const BoardPiece pawn{Pawn, owner == White ? last_square(passers) : first_square(passers)};
+        if (square_distance(s.piece.square, pawn.square) <
+            square_distance(s.move.from(), pawn.square)) {
+            return owner == s.us ? s.if_so(true, Motif::Escort, {}, pawn)
+                                 : s.if_so(true, Motif::KingToPawns, pawn);
+        }
+    }
+    return std::nullopt;
+}
+
 Aim king_to_centre(const Stroke& s) {
     return s.if_so(s.piece.type == King && is_ending_phase(s.before) &&
                        distance_to_centre(s.piece.square) < distance_to_centre(s.move.from()),
@@ -174,13 +231,22 @@ Aim chase(const Stroke& s) {
     return s.if_so(flees, Motif::Chase, piece_at(s.after, fleeing), {}, 2);
 }
 
+// A threat that the answer has to meet in some other way than by fleeing.
+Aim harass(const Stroke& s) {
+    const Move grab = new_threat(s.before, s.move);
+    return s.if_so(grab && grab.from() == s.piece.square && s.stays && !s.line.captures(0),
+                   Motif::Chase, piece_at(s.after, grab.to()));
+}
+
 Aim lasting_pin(const Stroke& s) {
-    for (const Square square :
-         Squares(victims_of(s.after, s.piece.square) & officers_of(s.after, s.them))) {
+    const Bitboard fresh = victims_of(s.after, s.piece.square) & officers_of(s.after, s.them) &
+                           ~victims_of(s.before, s.move.from());
+    for (const Square square : Squares(fresh)) {
         const std::optional<Pin> pin = pin_on(s.after, square);
-        if (pin && pin->pinner == s.piece && s.stays && !pin_on(s.before, square) &&
-            piece_at(s.after, square).type != s.piece.type) {
-            return s.if_so(true, Motif::Bind, piece_at(s.after, square), pin->shielded);
+        const BoardPiece pinned = piece_at(s.after, square);
+        if (pin && s.stays && !s.after.in_check() && pinned.type != pin->pinner.type &&
+            pinned.type != Queen) {
+            return Tactic{Motif::Bind, 0, 1, pin->pinner, pinned, pin->shielded};
         }
     }
     return std::nullopt;
@@ -258,7 +324,8 @@ Aim activation(const Stroke& s) {
     const int was = reach_of(s.before, s.move.from());
     const int is = reach_of(s.after, s.piece.square);
     return s.if_so(contains(officers_of(s.before, s.us), s.move.from()) && s.stays &&
-                       is >= was + 3 && 2 * is >= 3 * was,
+                       s.piece.type != Queen && !s.after.in_check() && is >= was + 3 &&
+                       2 * is >= 3 * was,
                    Motif::Activation);
 }
 
@@ -270,12 +337,33 @@ std::vector<Tactic> aims_of(const Line& line) {
         return aims;
     }
     const Stroke stroke{line};
-    for (const auto find :
-         {king_hunt,    opens_king,  stops_castling,   makes_passer,   pushes_passer,
-          stops_passer, opposition,  king_to_pawns,    king_to_centre, defence,
-          chase,        lasting_pin, trade_when_ahead, invasion,       castling,
-          spoils_pawns, centre_pawn, development,      king_pressure,  open_file,
-          outpost,      activation}) {
+    for (const auto find : {trap,
+                            king_hunt,
+                            threatens_mate,
+                            discovered_threat,
+                            opens_king,
+                            stops_castling,
+                            makes_passer,
+                            pushes_passer,
+                            stops_passer,
+                            opposition,
+                            king_to_pawns,
+                            king_to_passer,
+                            king_to_centre,
+                            defence,
+                            chase,
+                            lasting_pin,
+                            trade_when_ahead,
+                            invasion,
+                            castling,
+                            spoils_pawns,
+                            centre_pawn,
+                            development,
+                            king_pressure,
+                            harass,
+                            open_file,
+                            outpost,
+                            activation}) {
         if (const Aim aim = find(stroke)) {
             aims.push_back(*aim);
         }

@@ -87,6 +87,38 @@ bool promotes_within(const Line& line, int first_ply) {
     return false;
 }
 
+// A line may wander into a gain that has little to do with its first move.
+bool is_far_fetched(const Judgement& judgement, const Line& line, const Tactic& tactic) {
+    constexpr int longest_run = 9;
+    if (tactic.motif == Motif::Exchange && line.recaptures(1) && !line.recaptures(2) &&
+        line.gain_before(2) <= 0) {
+        return true;  // The count on that square says that the capture wins, but the line only
+                      // trades.
+    }
+    if (is_mating(tactic.motif) || tactic.length <= 3) {
+        return false;
+    }
+    if (tactic.motif == Motif::Promotion) {
+        return tactic.length > longest_run;
+    }
+    int quiet_moves = 0;
+    for (int ply = 0; ply < tactic.length; ply += 2) {
+        quiet_moves += line.captures(ply) || line.after(ply).in_check() ? 0 : 1;
+    }
+    const int plies = line.plies_to_win(tactic.length, longest_run);
+    return plies == 0 || quiet_moves > 1 ||
+           line.gain_before(plies) > 2 * (judgement.best.score - judgement.played.score);
+}
+
+// Whether the best line suffers the capture that starts the reply just as badly.
+bool is_lost_anyway(const Judgement& judgement, const Line& reply) {
+    const Line best = judgement.best_line();
+    const Move blow = reply.move(0);
+    return reply.captures(0) && best.move(1) == blow && blow.to() != best.move(0).destination() &&
+           blow.to() != judgement.move().destination() &&
+           exchange_value(best.before(1), blow) >= exchange_value(reply.before(0), blow);
+}
+
 std::vector<Tactic> allowed_tactics(const Judgement& judgement, const Line& reply, bool costs) {
     const Score score = score_after_move(judgement.played.score);
     std::vector<Tactic> tactics = proven_tactics(reply, score);
@@ -98,6 +130,11 @@ std::vector<Tactic> allowed_tactics(const Judgement& judgement, const Line& repl
         });
     }
     std::erase_if(tactics, [&](const Tactic& tactic) {
+        if (is_far_fetched(judgement, reply, tactic) ||
+            (is_plain_capture(tactic.motif) && is_lost_anyway(judgement, reply) &&
+             slip_behind(judgement, tactic) != Slip::NothingInReturn)) {
+            return true;
+        }
         if (tactic.motif == Motif::Promotion) {
             return !costs && promotes_within(judgement.best_line(), 1);
         }
@@ -105,8 +142,18 @@ std::vector<Tactic> allowed_tactics(const Judgement& judgement, const Line& repl
     });
     const bool mates_soon = !tactics.empty() && is_mating(tactics.front().motif) &&
                             tactics.front().length <= obvious_mate_plies;
-    if (const std::optional<Tactic> capture = opening_capture(reply);
-        capture && !mates_soon && drops_piece(judgement)) {
+    const std::optional<Tactic> capture = opening_capture(reply);
+    if (!capture || mates_soon) {
+        return tactics;
+    }
+    // Both lines may end with the same material while only this one loses that piece.
+    const Square victim = capture->target.square;
+    const Square origin =
+        victim == judgement.move().destination() ? judgement.move().from() : victim;
+    const bool only_here =
+        judgement.best_line().follow(origin, 0, 6) != NoSquare && reply.gain_after(0) > 0;
+    if (drops_piece(judgement) ||
+        (tactics.empty() && only_here && !is_far_fetched(judgement, reply, *capture))) {
         tactics.insert(tactics.begin(), *capture);
     }
     return tactics;
@@ -139,9 +186,12 @@ std::vector<Tactic> missed_tactics(const Judgement& judgement, const Line& best,
         return {Tactic{.motif = Motif::PerpetualCheck, .length = perpetual_check_plies}};
     }
     const Line played = judgement.played_line();
-    const int taken = std::min(played.gain_before(1), played.gain_after(0));
+    const int taken = exchange_value(judgement.position, judgement.move());
     std::vector<Tactic> tactics = proven_tactics(best, judgement.best.score);
     std::erase_if(tactics, [&](const Tactic& tactic) {
+        if (is_far_fetched(judgement, best, tactic)) {
+            return true;
+        }
         if (!is_about_material(tactic)) {
             return is_mating(tactic.motif) ? judgement.played.score >= lowest_mate_score
                                            : !costs && promotes_within(played, 0);
@@ -189,6 +239,16 @@ std::optional<Cause> slow_gain(const Line& reply, const Line& best) {
         }
     }
     return std::nullopt;
+}
+
+// Where the better move protects the very piece that is lost, that is its point.
+void add_defence(std::vector<Cause>& causes, const Judgement& judgement) {
+    const Cause main = causes.front();
+    for (const Tactic& aim : aims_of(judgement.best_line())) {
+        if (aim.motif == Motif::Guard && !main.missed && aim.other == main.tactic.target) {
+            causes.push_back({true, aim});
+        }
+    }
 }
 
 bool misses_obvious_mate(const Judgement& judgement) {
@@ -242,12 +302,27 @@ std::vector<Cause> causes_of(const Decision& decision, const Judgement& judgemen
         misses_more && (!drops_piece(judgement) || misses_obvious_mate(judgement));
     add_causes(causes, judgement, missed_first, missed_first ? missed : allowed);
     add_causes(causes, judgement, !missed_first, missed_first ? allowed : missed);
+    // A bare count of material says less than the threat that brings it about.
+    for (Cause& cause : causes) {
+        const std::vector<Tactic> aims = aims_of(judgement.line_of(cause));
+        if (cause.tactic.motif == Motif::Material && !aims.empty() &&
+            !is_positional(aims.front().motif)) {
+            const int length = cause.tactic.length;
+            cause.tactic = aims.front();
+            cause.tactic.length = length;
+        }
+    }
     if (!causes.empty()) {
+        add_defence(causes, judgement);
         return causes;
     }
     causes = positional_causes(decision, judgement);
-    if (const std::optional<Cause> gain = slow_gain(reply, best)) {
-        const bool is_main = gain->tactic.length <= 3 || reply.gain() + best.gain() >= piece_loss;
+    if (const std::optional<Cause> gain = slow_gain(reply, best);
+        gain && !is_far_fetched(judgement, judgement.line_of(*gain), gain->tactic) &&
+        (gain->missed || !is_lost_anyway(judgement, reply))) {
+        const bool has_threat = !causes.empty() && !is_positional(causes.front().tactic.motif);
+        const bool is_main =
+            !has_threat && (gain->tactic.length <= 3 || reply.gain() + best.gain() >= piece_loss);
         causes.insert(is_main ? causes.begin() : causes.end(), *gain);
     }
     return causes;

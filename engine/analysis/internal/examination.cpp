@@ -26,7 +26,10 @@ bool is_suspect(const Position& position, Move move, const SearchLine& before,
     const bool concerns_mate =
         played < before.score && (before.score >= mate_in(3) || played <= mated_in(4));
     return concerns_mate || chances_between(before.score, played) >= suspicious_loss ||
-           (!is_mate(played) && before.score - played >= 300);
+           (!is_mate(played) && before.score - played >= worth(Knight) &&
+            Line(position, before.moves).gain() +
+                    Line::answering(position, move, after.moves).gain() >=
+                piece_loss);
 }
 
 // The engine's answer to a dropped piece may be some deeper stroke. A learner needs the capture.
@@ -45,11 +48,23 @@ SearchLine with_plainest_reply(Analyst& analyst, const Decision& decision, Searc
     return played;
 }
 
+bool is_plainly_bad(const Position& position, Move move, const SearchLine& before,
+                    const SearchLine& after) {
+    const bool is_taken = !after.moves.empty() &&
+                          after.moves.front() == best_grab(position.after(move)).move &&
+                          material_dropped(position, move) >= piece_loss;
+    return after.score >= mate_in(3) || (is_taken && before.score + after.score >= worth(Knight));
+}
+
 Judgement weigh_closely(Analyst& analyst, const Decision& decision, Move move, Assessment& before,
                         Assessment& after, Effort effort) {
-    after.deepen(analyst, effort);
     before.deepen(analyst, effort);
-    const SearchLine best = tested_best(analyst, decision.situation(), before, move, effort);
+    // Where a piece or the king simply falls, only the better move is in any doubt.
+    const Effort proof = is_plainly_bad(decision.position(), move, before.line(), after.line())
+                             ? Effort::Look
+                             : effort;
+    after.deepen(analyst, proof);
+    const SearchLine best = tested_best(analyst, decision.situation(), before, move, proof);
     after.lengthen(analyst);
     const SearchLine played =
         with_plainest_reply(analyst, decision, preceded_by(move, after.line()));
@@ -62,7 +77,8 @@ bool needs_scrutiny(const Judgement& judgement) {
         return is_mating(cause.tactic.motif) ||
                (!cause.missed && cause.tactic.motif < Motif::Material && cause.tactic.length <= 3);
     };
-    return judgement.verdict == Verdict::Blunder && judgement.loss < 2 * blunder_loss &&
+    return judgement.verdict == Verdict::Blunder &&
+           judgement.loss < blunder_loss + inaccuracy_loss &&
            std::ranges::none_of(judgement.causes, is_plain);
 }
 

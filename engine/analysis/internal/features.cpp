@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "analysis/board_facts.hpp"
+#include "rules/exchange.hpp"
+#include "rules/move_generation.hpp"
 
 namespace ferz {
 namespace {
@@ -74,6 +76,23 @@ int reach_of(const Position& position, Square square) {
 int distance_to_centre(Square square) {
     return std::max(3 - file_of(square), file_of(square) - 4) +
            std::max(3 - rank_of(square), rank_of(square) - 4);
+}
+
+bool has_safe_move(const Position& position, Square square) {
+    const MoveList moves = legal_moves(position);
+    return std::any_of(moves.begin(), moves.end(), [&](Move move) {
+        const bool moves_it = move.from() == square || (move.is_castling() && move.to() == square);
+        return moves_it && exchange_at_least(position, move, 0);
+    });
+}
+
+Move new_threat(const Position& position, Move move) {
+    const std::optional<Position> again = after_pass(position.after(move));
+    const Move grab = again ? best_grab(*again).move : Move{};
+    const Square origin = grab.from() == move.destination() ? move.from() : grab.from();
+    const bool is_new = grab && !move.is_castling() && piece_at(position, grab.to()) &&
+                        !contains(victims_of(position, origin), grab.to());
+    return is_new ? grab : Move{};
 }
 
 bool starts_even_trade(const Line& line) {

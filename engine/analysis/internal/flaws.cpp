@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 
 #include "analysis/internal/features.hpp"
 #include "analysis/internal/positional.hpp"
@@ -28,10 +29,13 @@ struct Comparison {
     bool faces_queen() const { return played.before(3).pieces(~us, Queen) != 0; }
     bool best_moves_same_piece() const { return best.move(0).from() == move.from(); }
 
-    // A quiet move that nothing forced.
+    // A quiet move that nothing forced, and that attacks no piece.
     bool is_idle() const {
         const std::optional<Position> passed = after_pass(before);
-        return passed && !played.captures(0) && best_capture_gain(*passed, move.from()) == 0;
+        const Move threat = new_threat(before, move);
+        const bool attacks_piece = threat && after.captured_by(threat) != Pawn;
+        return passed && !played.captures(0) && !attacks_piece &&
+               best_capture_gain(*passed, move.from()) == 0;
     }
 
     bool best_builds_up() const {
@@ -67,10 +71,10 @@ Flaw king_walk(const Comparison& c) {
 
 Flaw weak_shelter(const Comparison& c) {
     const Bitboard shelter = shelter_pawns(c.before, c.us);
-    const int king_file = file_of(c.before.king_square(c.us));
+
     const int file = file_of(c.move.from());
     // Before castling only the f-pawn matters, and after it a small step by the rook's pawn not.
-    const bool is_central = king_file == 3 || king_file == 4;
+    const bool is_central = !is_on_wing(c.before.king_square(c.us));
     const bool is_slight =
         (file == 0 || file == 7) && contains(shelter_pawns(c.after, c.us), c.piece.square);
     return c.if_so(contains(shelter, c.move.from()) && (is_central ? file == 5 : !is_slight) &&
@@ -164,6 +168,8 @@ bool is_weighty(Motif motif) {
         case Theme::ActiveKing:
         case Theme::HangingPiece:
         case Theme::Pin:
+        case Theme::MateThreat:
+        case Theme::TrappedPiece:
             return true;
         default:
             return motif == Motif::Invasion;
@@ -213,6 +219,12 @@ std::vector<Cause> positional_causes(const Decision& decision, const Judgement& 
         aims_of(Line::answering(judgement.position, best.front(), std::span(best).subspan(1))),
         false);
     add_first(aims_of(judgement.best_line()), aims_of(judgement.played_line()), true);
+    // A trap or a threat of mate leaves smaller matters beside the point.
+    const auto is_small = [](const Cause& cause) { return is_positional(cause.tactic.motif); };
+    if (!std::ranges::all_of(causes, is_small)) {
+        std::erase_if(causes, [](const Cause& cause) { return is_flaw(cause.tactic.motif); });
+        std::stable_partition(causes.begin(), causes.end(), std::not_fn(is_small));
+    }
     return causes;
 }
 

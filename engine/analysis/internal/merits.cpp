@@ -34,7 +34,7 @@ Earned winning_stroke(const Judgement& judgement) {
     const bool was_safe = passed && best_capture_gain(*passed, judgement.move().from()) == 0;
     const bool is_sound = judgement.verdict == Verdict::Best &&
                           judgement.played.score >= worth(Pawn) &&
-                          material_lead(judgement.position, judgement.mover()) < decided_score;
+                          judgement.played.score < decided_score;
     if (is_offered && was_safe && (mates || is_sound) && line.recaptures(1) == line.captures(0) &&
         (line.captures(0) || line.captures_on(1, judgement.move().to())) && !line.recaptures(2)) {
         return Praise{Merit::Sacrifice, mates ? tactic : Tactic{}};
@@ -43,7 +43,7 @@ Earned winning_stroke(const Judgement& judgement) {
         return Praise{Merit::Mate, tactic};
     }
     if (tactics.empty() || tactic.ply != 0 || tactic.motif >= Motif::Attack ||
-        is_mating(tactic.motif)) {
+        tactic.motif == Motif::Promotion || is_mating(tactic.motif)) {
         return std::nullopt;
     }
     const int won = line.gain_after(tactic.length - 1) - just_lost(judgement);
@@ -54,6 +54,7 @@ Earned winning_stroke(const Judgement& judgement) {
         return Praise{Merit::Tactic, tactic};
     }
     const bool is_gift =
+        tactic.motif != Motif::Exchange &&
         exchange_value(judgement.position, judgement.move()) - just_lost(judgement) >= piece_loss;
     return is_gift ? Earned(Praise{Merit::Punishes, tactic}) : std::nullopt;
 }
@@ -61,14 +62,15 @@ Earned winning_stroke(const Judgement& judgement) {
 Earned parried_threat(const Judgement& judgement) {
     const std::optional<Position> passed = after_pass(judgement.position);
     const Position next = judgement.position.after(judgement.move());
-    if (!passed || judgement.played.score <= -2 * decided_score || next.in_check()) {
+    if (!passed || next.in_check()) {
         return std::nullopt;
     }
     if (mating_move(*passed)) {
         return Praise{Merit::ParriesThreat, {.motif = Motif::Mate, .length = 1}};
     }
     const Grab threat = best_grab(*passed);
-    if (judgement.rating >= routine_defence_rating || threat.gain < worth(Knight) ||
+    if (judgement.rating >= routine_defence_rating ||
+        std::abs(judgement.played.score) >= decided_score || threat.gain < worth(Knight) ||
         judgement.position.is_capture(judgement.move()) || best_grab(next).gain > worth(Pawn) ||
         judgement.reply_line().gain_after(0) > worth(Pawn)) {
         return std::nullopt;
@@ -110,6 +112,7 @@ void add_praise(Analyst& analyst, const Decision& decision, Assessment& after,
     constexpr double flawless_within = 2;
     const Move move = judgement.move();
     if (move.is_null() || judgement.loss >= flawless_within ||
+        judgement.played.score <= -2 * decided_score ||
         (judgement.book && judgement.played.score != mate_in(1))) {
         return;
     }
@@ -119,7 +122,7 @@ void add_praise(Analyst& analyst, const Decision& decision, Assessment& after,
         Judgement closer = judgement;
         closer.played = preceded_by(move, after.line());
         closer.praise = winning_stroke(closer);
-        if (closer.praise &&
+        if (closer.praise && closer.played.score > -lowest_mate_score &&
             chances_between(closer.best.score, closer.played.score) < inaccuracy_loss) {
             closer.best = closer.verdict == Verdict::Best ? closer.played : closer.best;
             judgement = std::move(closer);

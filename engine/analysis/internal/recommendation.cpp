@@ -4,8 +4,34 @@
 
 #include "analysis/internal/verdicts.hpp"
 #include "opponent/levels.hpp"
+#include "rules/move_generation.hpp"
 
 namespace ferz {
+
+namespace {
+
+// A search is slow to believe in a sacrifice, so those that come with check get one of their own.
+SearchLine tested_line(Analyst& analyst, const PositionInGame& situation, Move move,
+                       Effort effort) {
+    SearchLine line = line_after(analyst, situation, move, effort);
+    const PositionInGame next = situation.after(move);
+    for (const Move blow : noisy_moves(next.position)) {
+        const auto line_by = [&](Effort blow_effort) {
+            return preceded_by(move, line_after(analyst, next, blow, blow_effort));
+        };
+        if (line.moves.size() > 1 && blow != line.moves[1] &&
+            next.position.after(blow).in_check() &&
+            chances_between(line.score, line_by(Effort::Glance).score) >= inaccuracy_loss) {
+            SearchLine struck = line_by(effort);
+            if (struck.score < line.score) {
+                line = std::move(struck);
+            }
+        }
+    }
+    return line;
+}
+
+}  // namespace
 
 Instincts::Instincts(const Decision& decision)
     : ideas_(first_ideas(built_in_policy(), decision.recent(), clamp_rating(decision.rating()))) {}
@@ -15,20 +41,24 @@ double Instincts::share_of(Move move) const {
     return idea != ideas_.end() ? idea->chance : 0;
 }
 
-SearchLine tested_best(Analyst& analyst, const PositionInGame& situation, Assessment& assessment,
-                       Move played, Effort effort) {
+SearchLine tested_best(Analyst& analyst, const PositionInGame& situation,
+                       const Assessment& assessment, Move played, Effort effort) {
     const std::vector<Move>& moves = assessment.line().moves;
     if (moves.empty() || moves.front() == played) {
         return assessment.line();
     }
-    SearchLine tested = line_after(analyst, situation, moves.front(), effort);
-    if (chances_between(assessment.line().score, tested.score) < inaccuracy_loss ||
-        effort == Effort::Scrutiny) {
+    const Move first = moves.front();
+    SearchLine tested = tested_line(analyst, situation, first, effort);
+    if (chances_between(assessment.line().score, tested.score) < inaccuracy_loss) {
         return tested;
     }
-    assessment.deepen(analyst, Effort::Scrutiny);
-    assessment.lengthen(analyst);
-    return assessment.line();
+    for (const SearchLine& line : analyst.best_lines(situation, 2, nodes_for(effort)).lines) {
+        if (line.moves.front() != first) {
+            SearchLine other = tested_line(analyst, situation, line.moves.front(), effort);
+            return other.score > tested.score ? other : tested;
+        }
+    }
+    return tested;
 }
 
 SearchLine material_kept(Analyst& analyst, const Decision& decision, const SearchLine& best,

@@ -25,9 +25,9 @@ private:
 
 /// The best line, tested by a search of the position after its first move. So it is as deep as
 /// the line of the move `played`, which needs no test, and a loss that every move suffers just
-/// over the horizon is blamed on none. If the test refutes the move, the search goes deeper.
-SearchLine tested_best(Analyst& analyst, const PositionInGame& situation, Assessment& assessment,
-                       Move played, Effort effort);
+/// over the horizon is blamed on none. If the test refutes the move, the next best is tried.
+SearchLine tested_best(Analyst& analyst, const PositionInGame& situation,
+                       const Assessment& assessment, Move played, Effort effort);
 
 /// In a decided game the engine is careless of material. Where both `best` and `rival` drop a
 /// piece, gives a line that keeps it and is no worse than `rival`. Otherwise gives `best`.

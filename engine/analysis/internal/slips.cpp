@@ -51,7 +51,7 @@ Slip slip_behind_capture(const Judgement& judgement, const Tactic& tactic) {
     if (move.is_castling() && square == move.rook_destination()) {
         return Slip::None;
     }
-    if (is_sold_in_best_line(judgement, square)) {
+    if (tactic.target.type != Pawn && is_sold_in_best_line(judgement, square)) {
         return Slip::NothingInReturn;
     }
     if (!contains(victims_of(position, blow.from()), square)) {
@@ -69,9 +69,11 @@ Slip slip_behind_capture(const Judgement& judgement, const Tactic& tactic) {
     if (was_in_danger) {
         return Slip::LeftUnderAttack;
     }
-    const bool left_its_post = contains(position.attackers(mover, square), move.from()) &&
-                               !contains(next.attackers(mover, square), move.destination());
-    return left_its_post ? Slip::LeftItsPost : Slip::None;
+    const Bitboard guards = position.attackers(mover, square);
+    if (count(next.attackers(mover, square)) >= count(guards)) {
+        return Slip::None;
+    }
+    return contains(guards, move.from()) ? Slip::LeftItsPost : Slip::CutOffDefender;
 }
 
 }  // namespace

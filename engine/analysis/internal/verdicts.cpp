@@ -46,11 +46,11 @@ Verdict verdict_by_material(const Judgement& judgement) {
     if (played >= mate_in(5) || (played >= lowest_mate_score && played >= judgement.best.score)) {
         return Verdict::Good;
     }
+    const Line reply = judgement.reply_line();
     if (drops_piece(judgement)) {
-        const int dropped = material_dropped(judgement.position, judgement.move());
+        const int dropped = reply.gain_before(0) + exchange_value(reply.before(0), reply.move(0));
         return dropped >= worth(Rook) ? Verdict::Blunder : Verdict::Mistake;
     }
-    const Line reply = judgement.reply_line();
     const Line best = judgement.best_line();
     const int at_stake = best.gain() + reply.gain();
     if (is_mate(played) || judgement.best.score - played < 2 * least_score_drop ||
@@ -78,7 +78,9 @@ Verdict verdict_on(const Judgement& judgement) {
         simplifies_to_a_win(judgement)) {
         return Verdict::Good;
     }
-    const bool is_lopsided = std::abs(judgement.best.score) >= decided_score;
+    // While the chances can still move, they decide what is a blunder.
+    constexpr Score lopsided_score = 700;
+    const bool is_lopsided = std::abs(judgement.best.score) >= lopsided_score;
     const Verdict by_material = verdict_by_material(judgement);
     return std::max(
         {by_chances, by_mate, is_lopsided ? by_material : std::min(by_material, Verdict::Mistake)});

@@ -77,6 +77,9 @@ std::string capture_allowed(const CoachPhrases& say, const Judgement& judgement,
             return language.format(
                 "{0} moved {1:a} away from guarding {2:g}, and {3} will take {4:a}.", side,
                 say.the(piece_at(position, judgement.move().from()).type), own, taker, it);
+        case Slip::CutOffDefender:
+            return language.format("{0} cut {1:a} off from a defender, and {2} will take {3:a}.",
+                                   side, own, taker, it);
         case Slip::OpenedLine:
             return language.format("{0} opened a line, and {1} will take {2:a}.", side, taker,
                                    victim);
@@ -172,9 +175,7 @@ std::string missed_text(const CoachPhrases& say, const Judgement& judgement, con
     const Tactic& tactic = cause.tactic;
     const Line best = judgement.best_line();
     const std::string plan = say.plan(best, tactic);
-    if (is_positional(tactic.motif)) {
-        return language.format("It was better to {}.", plan);
-    }
+
     const Color mover = judgement.mover();
     if (takes_back(judgement) && is_plain_capture(tactic.motif)) {
         return as_paragraph({language.format(
@@ -183,13 +184,29 @@ std::string missed_text(const CoachPhrases& say, const Judgement& judgement, con
     }
     // What the opponent has just taken would have to be set against the gain.
     const std::string outcome =
-        takes_back(judgement) ? ""
-                              : say.outcome(shown_part(best, tactic, judgement.rating), tactic);
+        takes_back(judgement)
+            ? ""
+            : say.missed_outcome(shown_part(best, tactic, judgement.rating), tactic);
+    if (is_positional(tactic.motif) || tactic.motif == Motif::Material) {
+        return as_paragraph({language.format("It was better to {}.", plan), outcome});
+    }
     const bool is_free = tactic.motif == Motif::HangingPiece || tactic.motif == Motif::HangingPawn;
     return as_paragraph(
         {language.format("{} missed a chance to {}.", say.side(mover), plan),
          is_free ? language.format("Nothing defends {:a}.", say.it(tactic.target.type)) : outcome,
          back_rank_text(say, best, tactic)});
+}
+
+std::string stakes_text(const CoachPhrases& say, const Judgement& judgement) {
+    constexpr Score decisive = 400;
+    constexpr Score level = 30;
+    const auto is_drawn = [](Score score) { return std::abs(score) <= level; };
+    if (judgement.best.score >= decisive && is_drawn(judgement.played.score)) {
+        return say.language.tr("This lets the win slip.");
+    }
+    return is_drawn(judgement.best.score) && judgement.played.score <= -decisive
+               ? say.language.tr("Until this move the game could be held.")
+               : "";
 }
 
 std::string answer_text(const CoachPhrases& say, const Judgement& judgement) {

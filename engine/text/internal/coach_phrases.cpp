@@ -67,6 +67,26 @@ std::string haul_of(const Language& language, const Line& line, int sign) {
     return names.size() == 1 ? names[0] : "";
 }
 
+// "a rook for a bishop". Empty if the line wins nothing for good, or just takes one piece.
+std::string prize_of(const Language& language, const Line& shown, const Tactic& tactic) {
+    const int plies = shown.size();
+    const bool is_obvious = plies == 1 && shown.gain_before(0) == 0;
+    if (is_mating(tactic.motif) || tactic.motif > Motif::Material || tactic.length == 0 ||
+        is_obvious || shown.plies_to_win(plies, plies) == 0 || tactic.motif == Motif::Promotion) {
+        return {};
+    }
+    const std::string won = haul_of(language, shown, 1);
+    const std::string given = haul_of(language, shown, -1);
+    const bool promotes = std::ranges::any_of(
+        shown.moves(), [](Move move) { return move.promotion() != NoPieceType; });
+    const bool gives_nothing = std::ranges::none_of(
+        piece_types, [&](PieceType type) { return shown.pieces_won_before(plies, type) < 0; });
+    if (promotes || won.empty() || (given.empty() && !gives_nothing)) {
+        return language.tr_in("what is won", "material");
+    }
+    return gives_nothing ? won : language.format_in("what is won", "{} for {}", won, given);
+}
+
 }  // namespace
 
 const char* CoachPhrases::side(Color color) const {
@@ -131,6 +151,14 @@ std::string CoachPhrases::action(const Position& position, Move move) const {
 std::string CoachPhrases::plan(const Line& line, const Tactic& tactic) const {
     const std::string first = action(line.before(0), line.move(0));
     const std::string point = purpose(line, tactic);
+    const bool is_trade = line.captures(0) && line.recaptures(1) && !line.recaptures(0) &&
+                          line.gain_before(2) == line.gain_before(0) && !line.recaptures(2);
+    if (const BoardPiece taken = piece_at(line.before(0), line.move(0).to());
+        point.empty() && is_trade && taken && line.move(0).promotion() == NoPieceType) {
+        return language.format("trade {0:a} for {1:a}",
+                               own(line.attacker(), piece_at(line.before(0), line.move(0).from())),
+                               whose(~line.attacker(), taken));
+    }
     if (point.empty()) {
         return first;
     }
@@ -146,26 +174,15 @@ std::string CoachPhrases::plan(const Line& line, const Tactic& tactic) const {
 }
 
 std::string CoachPhrases::outcome(const Line& shown, const Tactic& tactic) const {
-    const int plies = shown.size();
-    const bool is_obvious = plies == 1 && shown.gain_before(0) == 0;
-    const bool promotes = std::ranges::any_of(
-        shown.moves(), [](Move move) { return move.promotion() != NoPieceType; });
-    if (is_mating(tactic.motif) || tactic.motif > Motif::Material || tactic.length == 0 ||
-        is_obvious || shown.plies_to_win(plies, plies) == 0 || tactic.motif == Motif::Promotion) {
-        return {};
-    }
-    const Color winner = shown.attacker();
-    const std::string won = haul_of(language, shown, 1);
-    const std::string given = haul_of(language, shown, -1);
-    const bool gives_nothing = std::ranges::none_of(
-        piece_types, [&](PieceType type) { return shown.pieces_won_before(plies, type) < 0; });
-    if (promotes || won.empty() || (given.empty() && !gives_nothing)) {
-        return about(winner, mark_tr("{} wins material."), mark_tr_in("you", "{} win material."));
-    }
-    return gives_nothing
-               ? about(winner, mark_tr("{} wins {}."), mark_tr_in("you", "{} win {}."), won)
-               : about(winner, mark_tr("{} wins {} for {}."),
-                       mark_tr_in("you", "{} win {} for {}."), won, given);
+    const std::string prize = prize_of(language, shown, tactic);
+    return prize.empty() ? ""
+                         : about(shown.attacker(), mark_tr("{} wins {}."),
+                                 mark_tr_in("you", "{} win {}."), prize);
+}
+
+std::string CoachPhrases::missed_outcome(const Line& shown, const Tactic& tactic) const {
+    const std::string prize = prize_of(language, shown, tactic);
+    return prize.empty() ? "" : language.format("{} would win {}.", side(shown.attacker()), prize);
 }
 
 std::string as_paragraph(std::initializer_list<std::string> sentences) {

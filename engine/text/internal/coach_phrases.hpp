@@ -53,6 +53,8 @@ struct CoachPhrases {
     std::string plan(const Line& line, const Tactic& tactic) const;
     /// "Black wins a rook for a bishop.", if that is how the shown line ends and it is not obvious.
     std::string outcome(const Line& shown, const Tactic& tactic) const;
+    /// The same for a line that was not played: "You would win a rook."
+    std::string missed_outcome(const Line& shown, const Tactic& tactic) const;
 };
 
 /// The sentences that are not empty, each with a capital letter.

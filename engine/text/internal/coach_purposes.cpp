@@ -21,7 +21,7 @@ constexpr std::array purpose_phrases{
     PurposePhrase{Motif::TrappedPiece, mark_tr("trap {1:a}, which has no safe square")},
     PurposePhrase{Motif::RemovedDefender, mark_tr("leave {1:a} without its defender")},
     PurposePhrase{Motif::Deflection, mark_tr("draw {2:a} away from guarding {1:g}")},
-    PurposePhrase{Motif::DoubleAttack, mark_tr("have both {2:a} and {1:a} under attack")},
+    PurposePhrase{Motif::DoubleAttack, mark_tr("make a double attack on {2} and {1}")},
     PurposePhrase{Motif::Promotion, mark_tr("promote a pawn")},
     PurposePhrase{Motif::MateThreat, mark_tr("threaten mate")},
     PurposePhrase{Motif::Attack, mark_tr("attack {1:a}")},
@@ -37,6 +37,7 @@ constexpr std::array purpose_phrases{
         Motif::Opposition,
         mark_tr("take the opposition: the kings face each other, and {1} cannot come closer")},
     PurposePhrase{Motif::KingToPawns, mark_tr("go after {1:i}")},
+    PurposePhrase{Motif::Escort, mark_tr("come to the help of {2:g}")},
     PurposePhrase{Motif::KingToCentre, mark_tr("bring it nearer to the centre")},
     PurposePhrase{Motif::Rescue, mark_tr("escape the attack of {1:g}")},
     PurposePhrase{Motif::Guard, mark_tr("protect {2:a}, which is under attack")},
@@ -62,8 +63,9 @@ std::string CoachPhrases::purpose(const Line& line, const Tactic& tactic) const 
     const Color attacker = line.attacker();
     const Noun actor = whose(attacker, tactic.actor);
     const Noun target = whose(~attacker, tactic.target);
-    const Noun other =
-        tactic.motif == Motif::Guard ? own(attacker, tactic.other) : whose(~attacker, tactic.other);
+    const Noun other = tactic.motif == Motif::Guard || tactic.motif == Motif::Escort
+                           ? own(attacker, tactic.other)
+                           : whose(~attacker, tactic.other);
     if (is_mating(tactic.motif)) {
         return tactic.length == 1
                    ? language.tr("give mate")
@@ -76,8 +78,10 @@ std::string CoachPhrases::purpose(const Line& line, const Tactic& tactic) const 
             mark_tr_in("you", "make a skewer: {2} steps aside, and {0} take {1:a} behind it"),
             the(tactic.target.type), other);
     }
-    if (tactic.motif == Motif::PinnedTarget &&
-        tactic.actor.square != line.move(tactic.ply).destination()) {
+    const Square landing = line.move(tactic.ply).destination();
+    if (theme_of(tactic.motif) == Theme::Pin && tactic.actor.square != landing &&
+        (tactic.motif != Motif::PinnedGuard || !line.captures(tactic.ply)) &&
+        contains(victims_of(line.after(tactic.ply), landing), tactic.target.square)) {
         return language.format("attack {1:a}, which {0} pins to {2}", actor, target, other);
     }
     const auto* phrase = std::ranges::find(purpose_phrases, tactic.motif, &PurposePhrase::motif);

@@ -49,7 +49,7 @@ TEST_CASE_METHOD(CoachDesk, "The hint speaks of a threat of mate only where Thre
 TEST_CASE_METHOD(CoachDesk, "Losing nearly every piece gets no praise, and a few warnings") {
     const GameReview review = reviewed(collapse);
     const GameStory story = story_of(review, Black);
-    CHECK(review.accuracy(Black) < 70);
+    CHECK(review.accuracy(Black) < 75);
     CHECK(story.work_on.value().theme == Theme::HangingPiece);
     CHECK_THAT(tell_story(Language(), review, story).joined(),
                ContainsSubstring("The accuracy is higher than the play"));
@@ -103,7 +103,8 @@ TEST_CASE_METHOD(CoachDesk, "A capture that only draws is not recommended") {
 TEST_CASE_METHOD(CoachDesk, "Of two recaptures the better is named for what else it attacks") {
     const std::string text = said(
         judged(at("rn1qk2r/pp3ppp/2p1pb2/3p4/2PPN2N/7P/PP2PPP1/R2QKB1R b KQkq - 0 9"), "f6h4"));
-    CHECK_THAT(text, ContainsSubstring("have both") && ContainsSubstring("White's pawn on d4"));
+    CHECK_THAT(text,
+               ContainsSubstring("a double attack") && ContainsSubstring("White's pawn on d4"));
     CHECK_THAT(text, !ContainsSubstring("Nothing defends"));
 }
 

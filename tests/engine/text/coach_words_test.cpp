@@ -63,7 +63,7 @@ TEST_CASE_METHOD(CoachDesk, "In Russian the player takes the queen behind a skew
 }
 
 TEST_CASE_METHOD(CoachDesk, "With no sure cause the coach shows the answer and claims nothing") {
-    CHECK(said(given("4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1", "a2a3 a7a6", "b2b3 a7a6", 400)) ==
+    CHECK(said(given("4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1", "a2a3 a7a6", "b2b3 a7a6", 300)) ==
           "The strongest answer is to move the pawn to a6. It was better to move the pawn to b3.");
 }
 
