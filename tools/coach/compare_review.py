@@ -1,153 +1,73 @@
 #!/usr/bin/env python3
-"""Compares `ferz-engine review` with Stockfish at depth 15 on human games.
+"""Measures `ferz-engine review` on human games, with Stockfish as the judge.
 
-`verdicts` caches Stockfish's scores and each build's reviews, so it goes on where it stopped.
-`time` runs both afresh.
+verdicts  compares verdicts, reasons, better moves and accuracy
+lopsided  counts the plain faults that are marked where one side is six pawns up
+facts     checks every sentence on the board
+read      prints explanations beside their boards
+time      runs both programs afresh, and compares their CPU time
 """
 
 import argparse
-import csv
-import hashlib
-import json
 import math
-import random
-import resource
-import subprocess
+import statistics
 import sys
-import tempfile
-import time
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import chess
-import chess.engine
-import chess.pgn
+from board_facts import dropped_by, lead, mates_in_one
+from reference import SETS, Game, Stockfish, children_cpu_seconds, choose_games
+from reviews import Entry, Judged, cached_reviews, judged_moves, review_of
+from sentences import check_text
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "games"))
 from chances import winning_chances  # noqa: E402
 
-DEPTH = 15
-MATE = 100_000
-SETS = {"held-out": slice(0, 50), "tuning": slice(50, 66)}
-
-
-@dataclass(frozen=True)
-class Game:
-    name: str
-    moves: list[chess.Move]
-
-
-def choose_games(table: Path, set_name: str) -> list[Game]:
-    with table.open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    random.Random(7).shuffle(rows)
-    return [
-        Game(row["id"], [chess.Move.from_uci(move) for move in row["moves"].split()])
-        for row in rows[SETS[set_name]]
-    ]
-
-
-def children_cpu_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def stockfish_scores(stockfish: str, game: Game) -> list[int]:
-    """White's score in centipawns before the first move and after each."""
-    board = chess.Board()
-    scores = []
-    with chess.engine.SimpleEngine.popen_uci(stockfish) as engine:
-        for move in [None, *game.moves]:
-            if move:
-                board.push(move)
-            info = engine.analyse(board, chess.engine.Limit(depth=DEPTH))
-            scores.append(info["score"].white().score(mate_score=MATE))
-        engine.quit()  # Its CPU time is counted only once it has been waited for.
-        engine.returncode.result()
-    return scores
-
-
-def run_review(engine: str, games: list[Game]) -> list[dict[str, Any]]:
-    with tempfile.NamedTemporaryFile("w", suffix=".pgn") as file:
-        for game in games:
-            record = chess.pgn.Game()
-            record.add_line(game.moves)
-            print(record, end="\n\n", file=file, flush=True)
-        output = subprocess.check_output([engine, "review", file.name, "--json"], text=True)
-    return [json.loads(line) for line in output.splitlines()]
-
-
-def losses(scores: list[int]) -> list[float]:
-    chances = [winning_chances(score) for score in scores]
-    return [
-        (before - after) * (-1 if ply % 2 else 1)
-        for ply, (before, after) in enumerate(zip(chances, chances[1:]))
-    ]
+DECIDED_CENTIPAWNS = 600
+MISTAKES = ("mistake", "blunder")
 
 
 def report_share(label: str, hits: list[bool]) -> None:
-    print(f"{label}: {sum(hits)} of {len(hits)} ({100 * sum(hits) / len(hits):.1f}%)")
+    print(f"{label}: {sum(hits)} of {len(hits)} ({100 * sum(hits) / max(len(hits), 1):.1f}%)")
 
 
-def cached(
-    folder: Path, games: list[Game], seconds: float, work: Callable[[Game], dict[str, Any]]
-) -> list[dict[str, Any]]:
-    """The result of `work` for each game, with its CPU time. Exits when the time is up."""
-    deadline = time.monotonic() + seconds
-    folder.mkdir(parents=True, exist_ok=True)
-    paths = [folder / f"{game.name}.json" for game in games]
-    for done, (game, path) in enumerate(zip(games, paths)):
-        if not path.exists():
-            if time.monotonic() > deadline:
-                sys.exit(f"{len(games) - done} games left: run it again")
-            start = children_cpu_seconds()
-            entry = work(game)
-            path.write_text(json.dumps({**entry, "cpu_seconds": children_cpu_seconds() - start}))
-    return [json.loads(path.read_text()) for path in paths]
+def loss_of(stockfish: Stockfish, board: chess.Board, move: chess.Move) -> float:
+    best = stockfish.opinion(board)
+    if best.line[:1] == [move]:
+        return 0
+    return winning_chances(best.score) - winning_chances(stockfish.score_of(board, move))
 
 
-def compare_verdicts(args: argparse.Namespace, games: list[Game]) -> None:
-    build = hashlib.sha256(Path(args.engine).read_bytes()).hexdigest()[:12]
-    reference = cached(
-        args.cache, games, args.seconds, lambda game: {"scores": stockfish_scores(args.peer, game)}
-    )
-    reviews = cached(
-        args.cache / build, games, args.seconds, lambda game: run_review(args.engine, [game])[0]
-    )
-    ours = sum(entry["cpu_seconds"] for entry in reviews)
-    theirs = sum(entry["cpu_seconds"] for entry in reference)
-    pairs = [
-        pair
-        for review, entry in zip(reviews, reference, strict=True)
-        for pair in zip(review["moves"], losses(entry["scores"]), strict=True)
-    ]
-    blunders = [(move, loss) for move, loss in pairs if move["verdict"] == "blunder"]
-    print(f"{len(games)} games, {len(pairs)} moves")
-    report_share(
-        "moves losing 20 or more that we mark mistake or blunder",
-        [move["verdict"] in ("mistake", "blunder") for move, loss in pairs if loss >= 20],
-    )
-    report_share("our blunders that lose 10 or more", [loss >= 10 for _, loss in blunders])
-    report_share("our blunders with a named cause", [bool(move["motifs"]) for move, _ in blunders])
-    report_share(
-        "the same, not counting a bare loss or gain of material",
-        [any("material" not in motif for motif in move["motifs"]) for move, _ in blunders],
-    )
-    print(dict(Counter(move["motifs"][0] for move, _ in blunders if move["motifs"])))
-    report_scale(reviews, reference)
-    print(f"CPU time: {ours:.0f} s against {theirs:.0f} s, ratio {ours / theirs:.2f}")
+def lichess_accuracy(chances: list[float], side: int) -> float:
+    """From White's chances before the game and after each move. White is side 0."""
+    size = min(max((len(chances) - 1) // 10, 2), 8)
+    accuracies, weights = [], []
+    for after in range(1 + side, len(chances), 2):
+        loss = (chances[after - 1] - chances[after]) * (-1 if side else 1)
+        accuracies.append(min(max(103.1668 * math.exp(-0.04354 * loss) - 2.1669, 0), 100))
+        start = max(after + 1 - size, 0)
+        weights.append(min(max(statistics.pstdev(chances[start:start + size]), 0.5), 12))
+    harmonic = statistics.harmonic_mean([max(accuracy, 1) for accuracy in accuracies])
+    return (statistics.fmean(accuracies, weights) + harmonic) / 2
 
 
-def report_scale(reviews: list[dict[str, Any]], reference: list[dict[str, Any]]) -> None:
+def report_accuracy(stockfish: Stockfish, games: list[Game], reviews: list[Entry]) -> None:
+    gaps = []
+    for game, review in zip(games, reviews):
+        chances = [winning_chances(stockfish.opinion(board).score * (1 if board.turn else -1))
+                   for board in game.boards()]
+        gaps += [review["accuracy"][name] - lichess_accuracy(chances, side)
+                 for side, name in enumerate(("white", "black"))]
+    print(f"accuracy less Lichess's on Stockfish's scores: mean {statistics.mean(gaps):+.1f}, "
+          f"mean size {statistics.mean(map(abs, gaps)):.1f}")
+
+
+def report_scale(stockfish: Stockfish, moves: list[Judged]) -> None:
     """The factor on our scores that brings our winning chances closest to Stockfish's."""
-    pairs = [
-        (move["score"] * (1 if move["ply"] % 2 else -1), winning_chances(score))
-        for review, entry in zip(reviews, reference)
-        for move, score in zip(review["moves"], entry["scores"][1:], strict=True)
-    ]
+    pairs = [(move.entry["score"], winning_chances(stockfish.score_of(move.board, move.move)))
+             for move in moves]
 
     def error(factor: float) -> float:
         squares = [(winning_chances(ours * factor) - theirs) ** 2 for ours, theirs in pairs]
@@ -157,29 +77,137 @@ def report_scale(reviews: list[dict[str, Any]], reference: list[dict[str, Any]])
     print(f"multiply the factor by {best:.2f}: error {error(best):.1f} points, now {error(1):.1f}")
 
 
-def compare_times(args: argparse.Namespace, games: list[Game]) -> None:
-    start = time.monotonic()
+def compare_verdicts(args: argparse.Namespace, stockfish: Stockfish, games: list[Game]) -> None:
+    reviews = cached_reviews(args.engine, games, args.cache, "en")
+    moves = list(judged_moves(games, reviews))
+    losses = [(move, loss_of(stockfish, move.board, move.move)) for move in moves]
+    faults = [move for move in moves if move.is_fault]
+    seconds = sum(review["cpu_seconds"] for review in reviews)
+    print(f"{len(games)} games, {len(moves)} moves, {1000 * seconds / len(moves):.0f} ms a move")
+    report_share("moves losing 20 or more that we mark mistake or blunder",
+                 [move.entry["verdict"] in MISTAKES for move, loss in losses if loss >= 20])
+    report_share("our blunders outside decided games that lose 10 or more",
+                 [loss >= 10 for move, loss in losses if move.entry["verdict"] == "blunder"
+                  and abs(stockfish.opinion(move.board).score) < DECIDED_CENTIPAWNS])
+    for verdicts in (MISTAKES, ("inaccuracy",)):
+        report_share(f"{' or '.join(verdicts)} with a reason",
+                     [bool(move.entry["motifs"]) for move in faults
+                      if move.entry["verdict"] in verdicts])
+    report_share("faults with a better line, and a reply unless the game is over",
+                 [move.entry["better"][:1] == [move.entry["best"]]
+                  and (bool(move.entry["reply"]) or move.entry["motifs"][:1] == ["stalemate"])
+                  for move in faults])
+    report_share("recommended moves within 5 points of the best",
+                 [loss_of(stockfish, move.board, chess.Move.from_uci(move.entry["best"])) <= 5
+                  for move in faults])
+    report_share("praised moves that lose less than 5",
+                 [loss < 5 for move, loss in losses if "praise" in move.entry])
+    print(dict(Counter(move.entry["motifs"][0] for move in faults
+                       if move.entry["motifs"]).most_common()))
+    report_accuracy(stockfish, games, reviews)
+    report_scale(stockfish, moves)
+
+
+def plain_faults(stockfish: Stockfish, game: Game) -> Iterator[tuple[Game, bool]]:
+    """Each as a game of one move, and whether it allows mate. A drop must cost 1.5 pawns."""
+    boards = game.boards()
+    for ply, (board, move, after) in enumerate(zip(boards, game.moves, boards[1:])):
+        if abs(lead(board, board.turn)) < 6 or board.is_capture(move) or move.promotion:
+            continue
+        allows_mate = bool(mates_in_one(after))
+        if not allows_mate and dropped_by(board, move) < 3:
+            continue
+        best = stockfish.opinion(board)
+        played = stockfish.score_of(board, move)
+        if allows_mate:
+            is_fault = best.score > played
+        else:
+            is_fault = (best.score - played >= 150 and played < 10_000
+                        and dropped_by(board, best.line[0]) <= dropped_by(board, move) - 3)
+        if is_fault:
+            yield Game(f"{game.name}-{ply}", game.ratings, [move], board.fen()), allows_mate
+
+
+def compare_lopsided(args: argparse.Namespace, stockfish: Stockfish, games: list[Game]) -> None:
+    faults = [fault for game in games for fault in plain_faults(stockfish, game)]
+    singles = [single for single, _ in faults]
+    hits = []
+    for move, (_, allows_mate) in zip(
+            judged_moves(singles, cached_reviews(args.engine, singles, args.cache, "en")), faults):
+        causes = {"allows-mate", "allows-back-rank-mate"}
+        if not allows_mate:
+            causes |= {"hangs-piece", "losing-exchange"}
+        hits.append(move.is_fault and not causes.isdisjoint(move.entry["motifs"]))
+        if not hits[-1]:
+            print("not marked:", move, move.entry["verdict"], move.entry["motifs"])
+    report_share("pieces dropped and mates allowed that are marked with their cause", hits)
+
+
+def check_facts(args: argparse.Namespace, stockfish: Stockfish, games: list[Game]) -> None:
+    moves = list(judged_moves(games, cached_reviews(args.engine, games, args.cache, "en")))
+    kinds: Counter[str] = Counter()
+    failures = 0
+    for move in moves:
+        for kind, holds in check_text(move.board, move.entry, stockfish):
+            kinds[kind] += 1
+            if not holds:
+                failures += 1
+                print(f"FALSE {kind}: {move} {move.entry}")
+    print(dict(kinds.most_common()))
+    print(f"{len(moves)} moves, {kinds.total()} claims of {len(kinds)} kinds, {failures} false")
+    if failures:
+        sys.exit(1)
+
+
+def print_explanations(args: argparse.Namespace, stockfish: Stockfish, games: list[Game]) -> None:
+    for move in judged_moves(games, cached_reviews(args.engine, games, args.cache, args.lang)):
+        if move.entry["motifs"] or move.is_fault or "praise" in move.entry:
+            entry, board = move.entry, move.board
+            played, better = ([chess.Move.from_uci(uci) for uci in line]
+                              for line in ([entry["move"], *entry["reply"]], entry["better"]))
+            print(f"{board}\n{move}: {entry['verdict']}, loss {entry['loss']}\n{entry['text']}")
+            print(f"  {board.variation_san(played)}; better {board.variation_san(better)}")
+            opinion = stockfish.opinion(board)
+            print(f"  Stockfish: {opinion.score} {board.variation_san(opinion.line[:5])}; "
+                  f"{stockfish.score_of(board, move.move)} after the move\n")
+
+
+def compare_times(args: argparse.Namespace, _: Stockfish, games: list[Game]) -> None:
+    start = children_cpu_seconds()
+    fresh = Stockfish(args.peer, args.depth, None)
     for game in games:
-        stockfish_scores(args.peer, game)
-    middle = time.monotonic()
-    run_review(args.engine, games)
-    theirs, ours = middle - start, time.monotonic() - middle
-    print(f"{len(games)} games: {ours:.1f} s against {theirs:.1f} s, ratio {ours / theirs:.2f}")
+        for board in game.boards():
+            fresh.opinion(board)
+    fresh.close()
+    theirs = children_cpu_seconds() - start
+    ours = sum(review_of(args.engine, game)["cpu_seconds"] for game in games)
+    plies = sum(len(game.moves) for game in games)
+    print(f"{plies} moves: {ours:.1f} s against {theirs:.1f} s, ratio {ours / theirs:.2f}; "
+          f"{80 * ours / plies:.1f} s for a game of 40 moves")
 
 
 def main() -> None:
-    commands = {"verdicts": compare_verdicts, "time": compare_times}
-    parser = argparse.ArgumentParser(description=__doc__)
+    commands = {"verdicts": compare_verdicts, "lopsided": compare_lopsided, "facts": check_facts,
+                "read": print_explanations, "time": compare_times}
+    parser = argparse.ArgumentParser(description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("command", choices=commands)
-    parser.add_argument("table", type=Path, help="games.tsv, with columns id and moves")
-    parser.add_argument("--set", choices=SETS, default="held-out")
-    parser.add_argument("--games", type=int, help="use only the first so many of the set")
-    parser.add_argument("--seconds", type=float, default=math.inf, help="work in pieces this long")
+    parser.add_argument("table", type=Path, help="games.tsv: id, white_elo, black_elo and moves")
+    parser.add_argument("--set", choices=SETS, default="test")
+    parser.add_argument("--games", type=int, default=44, help="how many of the set")
+    parser.add_argument("--skip", type=int, default=0, help="leave out so many at the start")
+    parser.add_argument("--depth", type=int, default=15, help="Stockfish's")
+    parser.add_argument("--lang", default="en", help="for read")
     parser.add_argument("--cache", type=Path, default=Path("build/review-reference"))
     parser.add_argument("--engine", default="build/ferz-engine")
     parser.add_argument("--stockfish", dest="peer", default="/usr/games/stockfish")
     args = parser.parse_args()
-    commands[args.command](args, choose_games(args.table, args.set)[: args.games])
+    stockfish = Stockfish(args.peer, args.depth, args.cache)
+    try:
+        games = choose_games(args.table, args.set, args.skip + args.games)[args.skip:]
+        commands[args.command](args, stockfish, games)
+    finally:
+        stockfish.close()
 
 
 if __name__ == "__main__":
