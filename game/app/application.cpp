@@ -9,15 +9,17 @@ namespace ferz {
 Application::Application(const Launch& launch, Devices& devices, Moment now, Disk disk)
     : pulse(now.steady, now.wall),
       random_(launch.seed),
-      data_(launch.data_folder, disk),
+      // The library only counts days of use, and a sitting is one such day.
+      data_(launch.data_folder, disk, [start = now.wall] { return start; }),
       preferences(data_.settings, {launch.language, launch.has_figurines}),
       voice(devices, preferences),
       notices(voice),
       navigator([this](bool changed) { on_arrival(changed); }),
       game(services, data_.autosave, [this](const GameEvent& event) { on_game_event(event); }),
       opponent(services, game, rater, devices),
-      files(services, game, file_chooser, picker, devices, disk),
-      library(services, game, file_chooser, Library(launch.data_folder, disk)),
+      saver(services, file_chooser, disk),
+      files(services, game, file_chooser, saver, picker, devices),
+      importer(services, data_.library, data_.library_choices, devices),
       actions(make_actions(*this)),
       language_of_actions_(preferences.language()) {
     put_first_game(launch);
@@ -48,6 +50,9 @@ void Application::update(Moment now) {
     exercises.update();
     engines.update();
     picker.update();
+    saver.update();
+    // Before the library, which looks after any listing that it asks for.
+    review_all.update();
     library.update();
 
     // Last, so that all of the above is on disk, or known not to be, before it is drawn.
@@ -75,7 +80,9 @@ void Application::on_game_event(const GameEvent& event) {
     evaluation.on_event(event);
     review.on_event(event);
     school.on_event(event, game.live());
+    picker.on_event(event);
     library.on_event(event);
+    review_all.on_event(event);
     comment_on(event, game.live(), services);
 }
 

@@ -12,7 +12,9 @@
 #include "app/coach/review_session.hpp"
 #include "app/editor/position_editor.hpp"
 #include "app/games/game_files.hpp"
+#include "app/games/game_import.hpp"
 #include "app/games/library_browser.hpp"
+#include "app/games/review_all.hpp"
 #include "app/launch.hpp"
 #include "app/learn/lesson_session.hpp"
 #include "app/learn/mistake_practice.hpp"
@@ -98,9 +100,12 @@ public:
     EngineChooser engines{services, opponent};
 
     FileChooser file_chooser{services};
+    FileSaver saver;
     GamePicker picker{services, game};
     GameFiles files;
-    LibraryBrowser library;
+    LibraryBrowser library{services, game, saver, data_.library, data_.library_choices};
+    GameImport importer;
+    ReviewAll review_all{services, game, data_.library, data_.library_choices, data_.practice};
 
     Actions actions;
 

@@ -21,6 +21,7 @@ public:
     virtual void say(const std::string& text, std::string_view language_code) = 0;
     virtual std::string clipboard_text() = 0;
     virtual bool set_clipboard_text(const std::string& text) = 0;
+    virtual bool open_in_browser(const std::string& address) = 0;
     /// The board as it was last drawn, as the bytes of a PNG file.
     virtual std::string board_png() = 0;
     /// Asks for an update soon. Any thread may call it.

@@ -23,6 +23,7 @@ enum class Screen {
 
     FileChooser,
     GamePicker,
+    Import,
 
     Lesson,
     Exercise,

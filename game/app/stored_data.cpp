@@ -5,18 +5,20 @@
 
 namespace ferz {
 
-StoredData::StoredData(const std::string& folder, const Disk& disk)
+StoredData::StoredData(const std::string& folder, const Disk& disk, WallClock clock)
     : settings(folder, disk),
       autosave(folder, disk),
       rating(folder, disk),
       lessons(folder, disk),
       practice(folder, disk),
+      library(folder, disk, std::move(clock)),
       library_choices(folder, disk) {
     all.add(settings);
     all.add(autosave);
     all.add(rating);
     all.add(lessons);
     all.add(practice);
+    all.add(library);
     all.add(library_choices);
 }
 
@@ -25,6 +27,9 @@ void SaveWatch::update() {
     const StoreNews news = stores_.update(services_.pulse.now());
     if (!news.problems.empty()) {
         services_.notices.post({describe(language, news.problems), Tone::Warning});
+    }
+    if (news.changed) {
+        services_.pulse.wake_in(Millis{0});
     }
     if (news.recovered) {
         services_.notices.post(

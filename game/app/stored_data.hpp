@@ -7,6 +7,7 @@
 #include "coach/practice_store.hpp"
 #include "store/autosave.hpp"
 #include "store/library_choices.hpp"
+#include "store/library_store.hpp"
 #include "store/rating_file.hpp"
 #include "store/settings_file.hpp"
 #include "store/stores.hpp"
@@ -15,13 +16,14 @@ namespace ferz {
 
 /// Every store in the data folder. A new one is a member here and a line in the constructor.
 struct StoredData {
-    StoredData(const std::string& folder, const Disk& disk);
+    StoredData(const std::string& folder, const Disk& disk, WallClock clock);
 
     SettingsFile settings;
     Autosave autosave;
     RatingFile rating;
     LessonProgress lessons;
     PracticeStore practice;
+    LibraryStore library;
     LibraryChoicesFile library_choices;
     Stores all;
 };

@@ -101,6 +101,11 @@ bool Window::set_clipboard_text(const std::string& text) {
     return SDL_SetClipboardText(text.c_str()) == 0;
 }
 
+bool Window::open_in_browser(const std::string& address) {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver != "dummy" && driver != "offscreen" && SDL_OpenURL(address.c_str()) == 0;
+}
+
 void Window::post_event(SDL_EventType type) {
     SDL_Event event{.type = type};
     SDL_PushEvent(&event);

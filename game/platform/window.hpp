@@ -38,6 +38,8 @@ public:
 
     static std::string clipboard_text();
     static bool set_clipboard_text(const std::string& text);
+    /// False where no display shows the window, so a test never reaches the network.
+    static bool open_in_browser(const std::string& address);
 
     /// Wakes the window. Any thread may call it.
     static void post_event(SDL_EventType type);

@@ -28,6 +28,9 @@ public:
     bool set_clipboard_text(const std::string& text) override {
         return Window::set_clipboard_text(text);
     }
+    bool open_in_browser(const std::string& address) override {
+        return Window::open_in_browser(address);
+    }
     std::string board_png() override { return board_png_(); }
     void wake() override { Window::post_event(SDL_USEREVENT); }
 

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "analysis/openings.hpp"
 #include "notation/characters.hpp"
 #include "opponent/levels.hpp"
 
@@ -114,7 +115,7 @@ Outcome outcome_of(const GameSummary& game) {
 }
 
 std::string_view opening_family_of(const GameSummary& game) {
-    return std::string_view(game.opening).substr(0, game.opening.find(':'));
+    return opening_family(game.opening);
 }
 
 std::string_view opponent_of(const GameSummary& game) {

@@ -33,9 +33,8 @@ GameResult result_in(const Tags& tags) {
     return result == "1/2-1/2" ? GameResult::Drawn : GameResult::Unfinished;
 }
 
-/// The coach's words stand between two [%coach] commands, and each note has one variation.
+/// A review marks the game, each of its notes and each of its variations with a [%coach] command.
 void read_notes(const RawGame& raw, GameSummary& game) {
-    constexpr std::string_view command = "[%coach ";
     int variations = 0;
     for (const PgnToken& token : raw.movetext) {
         variations += token.kind == PgnToken::Kind::VariationStart ? 1 : 0;
@@ -43,11 +42,9 @@ void read_notes(const RawGame& raw, GameSummary& game) {
             continue;
         }
         const std::string_view text = token.text;
-        const std::size_t note = text.find(command);
-        if (note != std::string_view::npos) {
-            game.is_reviewed = true;
-            --variations;
-        }
+        const std::size_t note = text.find("[%coach ");
+        game.is_reviewed = game.is_reviewed || note != std::string_view::npos;
+        variations -= text.find("[%coach line ") != std::string_view::npos ? 1 : 0;
         const std::string_view before = text.substr(0, note);
         const bool is_one_command =
             before.starts_with("[%") && before.find(']') + 1 == before.size();
@@ -82,8 +79,7 @@ GameSummary summarize(const RawGame& raw) {
                         .eco = shown_tag(tags, "ECO"),
                         .opening = shown_tag(tags, "Opening"),
                         .result = result_in(tags),
-                        .plies = raw.main_line_plies,
-                        .is_reviewed = tags.has(reviewed_tag)};
+                        .plies = raw.main_line_plies};
     read_notes(raw, summary);
     const std::string_view seed = tags.get("FerzSeed");
     std::from_chars(seed.data(), seed.data() + seed.size(), summary.seed);
@@ -106,7 +102,10 @@ GameSummary summarize(const RawGame& raw, const PgnGame& game) {
     GameSummary summary = summarize(raw);
     summary.identity = identity_of(game);
     if (summary.opening.empty()) {
-        if (const std::optional<Opening> opening = opening_at(game.tree, game.tree.line_end())) {
+        // No named line is longer, and looking up the rest of every game would slow an import.
+        constexpr int opening_plies = 40;
+        const NodeId end = game.tree.step(GameTree::root, opening_plies);
+        if (const std::optional<Opening> opening = opening_at(game.tree, end)) {
             summary.eco = opening->eco;
             summary.opening = opening->name;
         }

@@ -57,9 +57,6 @@ struct GameSummary {
     bool operator==(const GameSummary&) const = default;
 };
 
-/// Marks a game that has been reviewed, even if the coach found nothing to say.
-inline constexpr std::string_view reviewed_tag = "ReviewedBy";
-
 /// From the tags alone.
 GameSummary summarize(const RawGame& raw);
 /// With the identity, and with an opening that the tags do not name.

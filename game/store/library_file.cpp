@@ -24,6 +24,11 @@ LibraryFile library_file_for(const SavedGame& game, GameIdentity copy_of) {
     PgnGame pgn = to_stored_pgn(game);
     mark_as_copy(pgn.tags, copy_of);
     pgn.tags.erase("FerzBottom");
+    if (!game.record.computer_side()) {
+        // Help matters only to the rating, and reading a game with the engine's lines on is no
+        // change.
+        pgn.tags.erase("FerzAssisted");
+    }
     if (game.record.ending) {
         pgn.tags.erase("FerzMode");
     }

@@ -93,13 +93,15 @@ std::optional<ReviewedGame> LibraryReviewer::review(const GameSummary& listed,
     }
     Searcher searcher(analysis_hash_megabytes);
     Analyst analyst(searcher, stop);
-    std::optional<GameReview> judged = review_game(analyst, game->tree);
+    std::optional<GameReview> judged =
+        review_game_with(analyst, game->tree, {.ratings = ratings_in(game->tags)});
     // The game may have been opened or deleted in the meantime.
     if (!judged || listed.identity == spared_ || !library_.read(listed, {stop})) {
         return std::nullopt;
     }
-    annotate(game->tree, *judged, CoachWords(language));
-    game->tags.set(std::string(reviewed_tag), std::string(computer_name));
+    const CoachWords words(language);
+    annotate(game->tree, *judged, listed.player ? words.addressing(*listed.player) : words);
+
     std::optional<SavedGame> saved = from_stored_pgn(*game);
     if (!saved) {
         saved = from_plain_pgn(*std::move(game), listed.started);

@@ -7,6 +7,7 @@
 #include "ui/common/notice_cards.hpp"
 #include "ui/games/file_page.hpp"
 #include "ui/games/games_page.hpp"
+#include "ui/games/import_page.hpp"
 #include "ui/games/picker_page.hpp"
 #include "ui/learn/exercise_page.hpp"
 #include "ui/learn/learn_page.hpp"
@@ -77,12 +78,14 @@ void draw_page(Widgets& ui, Application& app) {
         case Screen::ShowMe:
             return draw_show_me_page(ui, navigator, app.show_me);
         case Screen::Games:
-            return draw_games_page(ui, navigator, app.library, app.picker, app.rater.rating(),
-                                   app.actions);
+            return draw_games_page(ui, {navigator, app.library, app.importer, app.review_all},
+                                   app.picker, app.rater.rating(), app.actions);
         case Screen::FileChooser:
-            return draw_file_page(ui, navigator, app.file_chooser);
+            return draw_file_page(ui, navigator, app.file_chooser, app.saver);
         case Screen::GamePicker:
-            return draw_picker_page(ui, navigator, app.picker);
+            return draw_picker_page(ui, navigator, app.picker, app.importer, app.library);
+        case Screen::Import:
+            return draw_import_page(ui, navigator, app.importer, app.actions);
         case Screen::Learn:
             return draw_learn_page(ui, navigator, app.school, app.lesson, app.puzzles,
                                    app.mistakes);

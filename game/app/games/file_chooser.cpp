@@ -2,14 +2,13 @@
 
 #include "notation/characters.hpp"
 #include "store/store_text.hpp"
-#include "system/files.hpp"
 
 namespace ferz {
 
 void FileChooser::ask_to_open(Chosen chosen) {
     title_ = mark_tr("Open a file");
     is_saving_ = false;
-    extensions_ = {".pgn", ".txt", ".fen"};
+    extensions_ = {".pgn", ".txt", ".fen", ".epd", ".zip", ".gz", ".bz2", ".zst", ".xz"};
     name.clear();
     begin(std::move(chosen));
 }
@@ -27,7 +26,6 @@ void FileChooser::choose(const FolderEntry& entry) {
         enter(entry.path);
     } else if (is_saving_) {
         name = shown_file_name(entry.path);
-        to_replace_.reset();
     } else {
         finish(entry.path);
     }
@@ -47,18 +45,7 @@ void FileChooser::accept_name() {
     if (is_saving_ && !lower_case(entry.path).ends_with(extensions_.front())) {
         entry.path += extensions_.front();
     }
-    if (is_saving_ && path_exists(entry.path)) {
-        to_replace_ = entry.path;
-    } else {
-        finish(entry.path);
-    }
-}
-
-void FileChooser::answer_replace(bool yes) {
-    if (const std::optional<std::string> path = std::exchange(to_replace_, std::nullopt);
-        path && yes) {
-        finish(*path);
-    }
+    finish(entry.path);
 }
 
 void FileChooser::begin(Chosen chosen) {
@@ -71,11 +58,12 @@ void FileChooser::begin(Chosen chosen) {
 void FileChooser::enter(const std::string& folder) {
     folder_ = folder;
     view_ = view_folder(folder_, extensions_);
-    to_replace_.reset();
 }
 
 void FileChooser::finish(const std::string& path) {
-    services_.navigator.leave(Screen::FileChooser);
+    if (!is_saving_) {
+        close();
+    }
     chosen_(path);
 }
 

@@ -21,7 +21,9 @@ public:
 
     void ask_to_open(Chosen chosen);
     /// The title is English, from mark_tr. The extension of `suggested` is the kind of file.
+    /// The chooser stays on show until `chosen`, which may have a question, closes it.
     void ask_to_save(const char* title, const std::string& suggested, Chosen chosen);
+    void close() { services_.navigator.leave(Screen::FileChooser); }
 
     /// The page edits this.
     std::string name;
@@ -36,10 +38,6 @@ public:
     void choose(const FolderEntry& entry);
     void accept_name();
 
-    /// A file that is there already, while the player decides.
-    const std::optional<std::string>& to_replace() const { return to_replace_; }
-    void answer_replace(bool yes);
-
 private:
     void begin(Chosen chosen);
     void enter(const std::string& folder);
@@ -53,7 +51,6 @@ private:
     std::string folder_;
     FolderView view_;
     bool wants_caret_ = false;
-    std::optional<std::string> to_replace_;
 };
 
 }  // namespace ferz

@@ -1,9 +1,7 @@
 #include "app/games/game_files.hpp"
 
-#include "notation/characters.hpp"
 #include "notation/fen.hpp"
 #include "notation/pgn_writer.hpp"
-#include "store/store_text.hpp"
 
 namespace ferz {
 
@@ -12,12 +10,15 @@ void GameFiles::open_file() {
 }
 
 void GameFiles::save_game() {
-    save_as(mark_tr("Save the game"), services_.language().tr("game.pgn"), to_pgn(game_.pgn()));
+    const PgnGame game = game_.pgn();
+    saver_.save({mark_tr("Save the game"), services_.language().tr("game.pgn"),
+                 [text = to_pgn(game)](const Watch&) { return text; }, true, game,
+                 picker_.opened_as()});
 }
 
 void GameFiles::save_picture() {
-    save_as(mark_tr("Save a picture"), services_.language().tr("position.png"),
-            devices_.board_png());
+    saver_.save({mark_tr("Save a picture"), services_.language().tr("position.png"),
+                 [png = devices_.board_png()](const Watch&) { return png; }});
 }
 
 void GameFiles::paste() {
@@ -48,18 +49,6 @@ void GameFiles::copy(const std::string& text, const char* done) {
         devices_.set_clipboard_text(text)
             ? Notice{done, Tone::Good}
             : Notice{services_.language().tr("The clipboard cannot be used."), Tone::Danger});
-}
-
-void GameFiles::save_as(const char* title, const std::string& name, std::string content) {
-    chooser_.ask_to_save(title, name, [this, bytes = std::move(content)](const std::string& path) {
-        services_.notices.post(
-            saving_notice(services_.language(), path, disk_.replace(path, bytes)));
-    });
-}
-
-Notice saving_notice(const Language& language, const std::string& path, const Stored<>& saved) {
-    return saved ? Notice{language.format("Saved as {}.", single_spaced(path)), Tone::Good}
-                 : Notice{describe(language, saved.error()), Tone::Danger};
 }
 
 }  // namespace ferz

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/devices.hpp"
-#include "app/games/file_chooser.hpp"
+#include "app/games/file_saver.hpp"
 #include "app/games/game_picker.hpp"
 
 namespace ferz {
@@ -12,13 +12,13 @@ namespace ferz {
 class GameFiles {
 public:
     GameFiles(const Services& services, const CurrentGame& game, FileChooser& chooser,
-              GamePicker& picker, Devices& devices, Disk disk)
+              FileSaver& saver, GamePicker& picker, Devices& devices)
         : services_(services),
           game_(game),
           chooser_(chooser),
+          saver_(saver),
           picker_(picker),
-          devices_(devices),
-          disk_(std::move(disk)) {}
+          devices_(devices) {}
 
     void open_file();
     void save_game();
@@ -33,17 +33,12 @@ public:
     void copy(const std::string& text, const char* done);
 
 private:
-    void save_as(const char* title, const std::string& name, std::string content);
-
     const Services& services_;
     const CurrentGame& game_;
     FileChooser& chooser_;
+    FileSaver& saver_;
     GamePicker& picker_;
     Devices& devices_;
-    Disk disk_;
 };
-
-/// How writing a file of the player's choice went.
-Notice saving_notice(const Language& language, const std::string& path, const Stored<>& saved);
 
 }  // namespace ferz

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 #include "text/level_text.hpp"
 #include "text/opening_text.hpp"
@@ -36,13 +37,19 @@ std::string row_subtitle(const GameSummary& game, const std::string& event,
     const std::string date =
         language.id() == LanguageId::Russian ? day_first(game.date) : game.date;
     std::string text;
-    for (const std::string& part : {date, moves, event, game.opening}) {
+    // A site's event says little more than "Rated blitz game", and would crowd out the opening.
+    const std::string& first = game.is_analysis ? event : game.opening;
+    const std::string& second = game.is_analysis ? game.opening : event;
+    for (const std::string& part : {date, first, moves, second}) {
         text += (text.empty() || part.empty() ? "" : " · ") + part;
     }
     return text;
 }
 
 std::pair<const char*, Tone> row_result(const GameSummary& game, const Language& language) {
+    if (game.is_analysis) {
+        return {language.tr_in("one game", "Analysis"), Tone::Muted};
+    }
     switch (outcome_of(game)) {
         case Outcome::Won:
             return {language.tr_in("one game", "Won"), Tone::Good};
@@ -51,7 +58,7 @@ std::pair<const char*, Tone> row_result(const GameSummary& game, const Language&
         case Outcome::Drawn:
             return {"½–½", Tone::Muted};
         case Outcome::Unfinished:
-            return {game.started.empty() ? "" : "…", Tone::Muted};
+            return {game.seed == 0 ? "" : "…", Tone::Muted};
         default:
             return {game.result == GameResult::WhiteWon ? "1–0" : "0–1", Tone::Muted};
     }
@@ -59,43 +66,85 @@ std::pair<const char*, Tone> row_result(const GameSummary& game, const Language&
 
 }  // namespace
 
-void GameList::set_games(std::vector<GameSummary> games) {
-    const auto same =
-        selected_ ? std::find(games.begin(), games.end(), games_[*selected_]) : games.end();
-    selected_.reset();
-    if (same != games.end()) {
-        selected_ = static_cast<std::size_t>(same - games.begin());
+void GameList::set_games(Games games) {
+    if (const GameSummary* chosen = selected()) {
+        auto same = std::ranges::find_if(
+            *games, [&](const GameSummary& game) { return is_same_entry(game, *chosen); });
+        if (same == games->end()) {
+            same = std::ranges::find(*games, chosen->identity, &GameSummary::identity);
+        }
+        selected_ =
+            same != games->end() ? std::optional<std::size_t>(same - games->begin()) : std::nullopt;
     }
     games_ = std::move(games);
     set_filter(filter_);
 }
 
-std::vector<GameSummary> GameList::shown_games() const {
-    std::vector<GameSummary> games;
-    games.reserve(shown_.size());
-    for (const std::size_t index : shown_) {
-        games.push_back(games_[index]);
+void GameList::arrange(GameFilter filter, GameOrder order) {
+    filter_ = std::move(filter);
+    order_ = order;
+    shown_ = filter_games(games(), filter_, order_);
+    std::erase_if(shown_, [this](std::size_t index) {
+        const GameSummary& game = games()[index];
+        return (limit_ && !limit_->contains(game.identity)) ||
+               std::ranges::any_of(
+                   hidden_, [&](const GameSummary& gone) { return is_same_entry(game, gone); });
+    });
+    if (!selected_row()) {
+        selected_.reset();
     }
-    return games;
+}
+
+void GameList::limit_to(std::optional<std::unordered_set<GameIdentity>> games) {
+    limit_ = std::move(games);
+    set_filter(filter_);
+}
+
+void GameList::hide(const GameSummary& game) {
+    hidden_.push_back(game);
+    set_filter(filter_);
+}
+
+void GameList::stop_hiding(const GameSummary& game) {
+    std::erase(hidden_, game);
+}
+
+std::vector<GameSummary> GameList::shown_games() const {
+    std::vector<GameSummary> shown;
+    shown.reserve(shown_.size());
+    for (const std::size_t index : shown_) {
+        shown.push_back(games()[index]);
+    }
+    return shown;
 }
 
 const GameSummary* GameList::selected() const {
-    return selected_ ? &games_[*selected_] : nullptr;
+    return selected_ ? &games()[*selected_] : nullptr;
 }
 
 GameList::Row GameList::row(std::size_t index, const Language& language) const {
-    const GameSummary& game = games_[shown_[index]];
+    const GameSummary& game = games()[shown_[index]];
     const auto [result, tone] = row_result(game, language);
     const auto [title, event] = row_names(game, language);
     return {title, row_subtitle(game, event, language), result, tone, selected_ == shown_[index]};
 }
 
-void GameList::set_filter(GameFilter filter) {
-    filter_ = std::move(filter);
-    shown_ = filter_games(games_, filter_);
-    if (selected_ && !std::binary_search(shown_.begin(), shown_.end(), *selected_)) {
-        selected_.reset();
-    }
+bool GameList::select(std::size_t row) {
+    return std::exchange(selected_, shown_[row]) != shown_[row];
+}
+
+std::optional<std::size_t> GameList::selected_row() const {
+    const auto found = selected_ ? std::ranges::find(shown_, *selected_) : shown_.end();
+    return found != shown_.end() ? std::optional<std::size_t>(found - shown_.begin())
+                                 : std::nullopt;
+}
+
+std::string game_title(const GameSummary& game, const Language& language) {
+    return row_names(game, language).first;
+}
+
+std::string level_label(const Language& language, const LevelTally& tally) {
+    return fmt::format("{} · {}", levels_text(tally), level_name(language, tally.lowest));
 }
 
 std::string level_label(const Language& language, int rating) {

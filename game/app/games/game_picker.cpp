@@ -1,7 +1,9 @@
 #include "app/games/game_picker.hpp"
 
+#include <algorithm>
 #include <iostream>
 
+#include "notation/game_stream.hpp"
 #include "store/store_text.hpp"
 #include "system/files.hpp"
 #include "text/pgn_text.hpp"
@@ -12,6 +14,8 @@ void GamePicker::load(GameSource source) {
     game_job_.cancel();
     list_ = {};
     listing_ = {};
+    shows_encodings = false;
+    opened_as_ = 0;
     source_ = std::make_shared<GameSource>(std::move(source));
     start_unnoticed(listing_job_,
                     [from = source_, language = services_.language()](const Watch& watch) {
@@ -27,8 +31,9 @@ void GamePicker::load(GameSource source) {
 
 void GamePicker::load_text(const std::string& text) {
     // A file manager copies a file as its path.
-    const bool is_path = text.starts_with('/') && path_exists(text);
-    load(is_path ? GameSource{text, {}} : GameSource{{}, text});
+    const std::string path = path_of_address(text).value_or(text);
+    const bool is_path = path != text || (path.starts_with('/') && path_exists(path));
+    load(is_path ? GameSource{path, {}} : GameSource{{}, text});
 }
 
 std::string GamePicker::title() const {
@@ -36,10 +41,37 @@ std::string GamePicker::title() const {
                                  : shown_file_name(source_->path);
 }
 
+const std::string& GamePicker::encoding() const {
+    return source_->options.encoding.empty() ? listing_.guessed_encoding
+                                             : source_->options.encoding;
+}
+
+std::vector<std::string> GamePicker::possible_letters() const {
+    const auto doubtful = std::ranges::find_if(
+        listing_.errors, [](const PgnError& error) { return !error.languages.empty(); });
+    return doubtful != listing_.errors.end() ? doubtful->languages : std::vector<std::string>();
+}
+
+void GamePicker::read_again(const ReadingOptions& options) {
+    load({source_->path, source_->text, options});
+}
+
 void GamePicker::pick(std::size_t row) {
     list_.select(row);
-    start_unnoticed(game_job_, [from = source_, number = list_.selected()->number](
-                                   const Watch& watch) { return read_game(*from, number, watch); });
+    start_unnoticed(game_job_, [from = source_, game = *list_.selected()](const Watch& watch) {
+        return read_listed(*from, game, watch);
+    });
+}
+
+bool GamePicker::can_step(int games) const {
+    const std::optional<std::size_t> row = is_on_board() ? list_.selected_row() : std::nullopt;
+    return row && *row + static_cast<std::size_t>(games) < list_.shown_count();
+}
+
+void GamePicker::step(int games) {
+    if (can_step(games)) {
+        pick(list_.selected_row().value() + static_cast<std::size_t>(games));
+    }
 }
 
 float GamePicker::progress() const {
@@ -54,32 +86,46 @@ void GamePicker::cancel() {
     game_job_.cancel();
 }
 
+void GamePicker::on_event(const GameEvent& event) {
+    if (event.kind == GameEvent::Kind::Started) {
+        opened_as_ = 0;
+    }
+}
+
 void GamePicker::update() {
     if (std::optional<SourceListing> listing = services_.pulse.await(listing_job_)) {
         take(*std::move(listing));
     }
-    if (std::optional<PgnResult> game = services_.pulse.await(game_job_)) {
-        if (*game) {
-            open(**std::move(game));
-        } else {
-            services_.notices.post({describe(game->error(), services_.language()), Tone::Danger});
+    std::optional<ListedGame> game = services_.pulse.await(game_job_);
+    if (game && *game) {
+        open(**std::move(game));
+    } else if (game) {
+        services_.notices.post({describe(services_.language(), game->error()), Tone::Danger});
+        const StoreProblem* problem = std::get_if<StoreProblem>(&game->error());
+        if (problem != nullptr && problem->kind == StoreProblem::Kind::Changed) {
+            read_again(source_->options);
         }
     }
 }
 
 void GamePicker::take(SourceListing listing) {
     const Language& language = services_.language();
-    if (listing.open_error != 0) {
+    const std::size_t games = listing.games.size();
+    is_study_ = 2 * static_cast<std::size_t>(
+                        std::ranges::count_if(listing.games, &GameSummary::is_analysis)) >
+                games;
+    shows_errors = games == 0;
+    list_.set_games(std::make_shared<const std::vector<GameSummary>>(std::move(listing.games)));
+    listing_ = std::move(listing);
+    if (listing_.open_error != 0) {
         fail(language.format("Cannot open {}: {}.", title(),
-                             file_error_text(listing.open_error, language)));
-    } else if (listing.games.empty() && listing.bad_games == 1) {
-        fail(title() + ": " + describe(listing.errors.front(), language));
-    } else if (listing.first && listing.games.size() == 1 && listing.bad_games == 0) {
-        open(*std::move(listing.first));
+                             file_error_text(listing_.open_error, language)));
+    } else if (games == 0 && listing_.bad_games == 1 && possible_letters().empty()) {
+        fail(title() + ": " + describe(listing_.errors.front(), language));
+    } else if (listing_.first && games == 1 && listing_.bad_games == 0) {
+        open(*std::exchange(listing_.first, std::nullopt));
+        tell_encoding();
     } else {
-        shows_errors = listing.games.empty();
-        list_.set_games(std::move(listing.games));
-        listing_ = std::move(listing);
         services_.navigator.show(Screen::Games, Screen::GamePicker);
     }
 }
@@ -91,8 +137,25 @@ void GamePicker::fail(const std::string& cause) {
 }
 
 void GamePicker::open(PgnGame game) {
+    const GameIdentity identity = identity_of(game);
+    // Turning the pages of a pasted study must not fill the library.
+    const bool is_only_here = source_->path.empty() && !has_list();
     game_.open(std::move(game),
-               source_->path.empty() ? Autosave::Copy::OnlyHere : Autosave::Copy::KeptElsewhere);
+               is_only_here ? Autosave::Copy::OnlyHere : Autosave::Copy::KeptElsewhere);
+    opened_as_ = identity;
+}
+
+void GamePicker::tell_encoding() {
+    if (encoding().empty()) {
+        return;
+    }
+    const Language& language = services_.language();
+    services_.notices.post({.text = encoding_note(encoding(), language),
+                            .action_label = language.tr("Another encoding"),
+                            .action = [this] {
+                                shows_encodings = true;
+                                services_.navigator.show(Screen::Games, Screen::GamePicker);
+                            }});
 }
 
 }  // namespace ferz

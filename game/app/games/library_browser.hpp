@@ -1,14 +1,17 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/board_owner.hpp"
-#include "app/games/file_chooser.hpp"
+#include "app/games/file_saver.hpp"
+#include "app/games/filter_choices.hpp"
 #include "app/games/game_list.hpp"
 #include "app/play/current_game.hpp"
-#include "store/library.hpp"
+#include "store/library_choices.hpp"
+#include "store/library_store.hpp"
 
 namespace ferz {
 
@@ -17,31 +20,49 @@ namespace ferz {
 class LibraryBrowser : public BoardOwner {
 public:
     enum class Part { Games, Score, Files };
-    /// The list of a filter's choices that is open.
-    enum class Menu { None, Outcomes, Opponents };
+    /// What stands in place of the rows.
+    enum class Sheet { None, Choices, FurtherTopics, Unreadable };
 
-    LibraryBrowser(const Services& services, CurrentGame& game, FileChooser& chooser,
-                   Library library)
-        : services_(services), game_(game), chooser_(chooser), library_(std::move(library)) {}
+    LibraryBrowser(const Services& services, CurrentGame& game, FileSaver& saver,
+                   LibraryStore& store, const LibraryChoicesFile& choices);
 
     // The page edits these.
     Part part = Part::Games;
-    Menu menu = Menu::None;
+    Sheet sheet = Sheet::None;
 
     void refresh();
+    /// Null until the library has been read. The openings in it are in the player's language.
+    const std::shared_ptr<const LibraryListing>& listing() const { return store_.listing(); }
+    /// For reading games on another thread.
+    const Library& files() const { return store_.library(); }
     GameList& list() { return list_; }
-    const std::vector<LevelTally>& scores() const { return scores_; }
-    /// Nothing unless that work is going on.
+    const LibrarySurvey& survey() const;
+    /// Nothing unless the library is being read.
     std::optional<float> listing_progress() const;
-    std::optional<float> export_progress() const;
+
+    /// Opens the topic's choices, or closes them if they are open.
+    void toggle_choices(FilterTopic topic);
+    FilterTopic topic() const { return topic_; }
+    std::vector<FilterChoice> choices(FilterTopic topic) const;
+    bool is_chosen(const FilterChoice& choice) const;
+    /// Nothing while the topic's first choice holds.
+    std::optional<std::string> chosen_label(FilterTopic topic) const;
+    void choose(const FilterChoice& choice);
+
+    // Each goes to the list.
+    void show_all();
+    void show_level(const LevelTally& tally);
+    void show_only(std::string title, const std::vector<GameIdentity>& games);
+    /// Empty unless `show_only` holds.
+    const std::string& title() const { return title_; }
 
     /// Shows the game, and opens it if it was on show already.
     void press(std::size_t row);
     bool can_open() const { return preview_.has_value(); }
     void open_selected();
     void delete_selected();
+    void delete_game(const GameSummary& game);
     void export_games(std::vector<GameSummary> games);
-    void cancel_export() { export_job_.cancel(); }
 
     void on_event(const GameEvent& event);
     void update();
@@ -52,24 +73,28 @@ private:
     struct Preview {
         PgnGame game;
         NodeId node;
-        Color bottom;
     };
 
+    void prepare_listings();
+    void follow_selection();
+    void undo(Deletion deletion);
     void complain(const StoreProblem& problem);
 
     const Services& services_;
     CurrentGame& game_;
-    FileChooser& chooser_;
-    Library library_;
+    FileSaver& saver_;
+    LibraryStore& store_;
+    const LibraryChoicesFile& choices_;
+    /// What the listings are being prepared for.
+    LibraryChoices prepared_choices_;
+    Language prepared_language_;
     GameList list_;
-    std::vector<LevelTally> scores_;
-    bool is_stale_ = false;
+    std::string title_;
+    FilterTopic topic_ = FilterTopic::Result;
+    /// The game that is in the preview, or on its way there.
+    std::optional<GameSummary> previewed_;
     std::optional<Preview> preview_;
-    /// The last that were told, so that a lasting problem does not nag.
-    std::vector<StoreProblem> problems_;
-    std::string export_path_;
-    BackgroundJob<LibraryListing> listing_job_;
-    BackgroundJob<Stored<>> export_job_;
+    BackgroundJob<ListedGame> preview_job_;
 };
 
 }  // namespace ferz

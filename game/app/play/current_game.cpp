@@ -13,6 +13,20 @@ constexpr Millis longest_waking_gap{5000};
 
 }  // namespace
 
+template <typename Origin>
+void CurrentGame::replace(SavedGame game, const Origin& origin) {
+    // The game that leaves is stored with its clocks as they stand.
+    if (has_game_ && live_.record().is_timed()) {
+        send(command::Pause{});
+    }
+    unheard_.clear();
+    live_ = LiveGame(game.record, game.mode);
+    has_game_ = true;
+    autosave_.begin(std::move(game), origin);
+    services_.navigator.show(Screen::Play);
+    publish({{GameEvent::Kind::Started, live_.tip()}});
+}
+
 void CurrentGame::send(const Command& command) {
     publish(live_.apply(command, services_.pulse.now()));
 }
@@ -35,11 +49,13 @@ void CurrentGame::start(GameRecord record, GameMode mode) {
 }
 
 void CurrentGame::open(PgnGame game, Autosave::Copy copy) {
-    std::optional<SavedGame> saved =
-        game.tags.has("FerzVersion") ? from_stored_pgn(game) : std::nullopt;
-    replace(saved ? *std::move(saved)
-                  : from_plain_pgn(std::move(game), local_time_text(services_.pulse.wall())),
-            copy);
+    replace(as_saved(std::move(game)), copy);
+}
+
+void CurrentGame::open(PgnGame game, const GameSummary& listed) {
+    SavedGame saved = as_saved(std::move(game));
+    saved.record.bottom = listed.player.value_or(saved.record.bottom);
+    replace(std::move(saved), listed);
 }
 
 PgnGame CurrentGame::pgn() const {
@@ -66,17 +82,11 @@ void CurrentGame::close() {
     save();
 }
 
-void CurrentGame::replace(SavedGame game, Autosave::Copy copy) {
-    // The game that leaves is stored with its clocks as they stand.
-    if (has_game_ && live_.record().is_timed()) {
-        send(command::Pause{});
-    }
-    unheard_.clear();
-    live_ = LiveGame(game.record, game.mode);
-    has_game_ = true;
-    autosave_.begin(std::move(game), copy);
-    services_.navigator.show(Screen::Play);
-    publish({{GameEvent::Kind::Started, live_.tip()}});
+SavedGame CurrentGame::as_saved(PgnGame game) const {
+    std::optional<SavedGame> saved =
+        game.tags.has("FerzVersion") ? from_stored_pgn(game) : std::nullopt;
+    return saved ? *std::move(saved)
+                 : from_plain_pgn(std::move(game), local_time_text(services_.pulse.wall()));
 }
 
 void CurrentGame::publish(const GameEvents& events) {

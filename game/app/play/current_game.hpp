@@ -27,6 +27,8 @@ public:
     void start(GameRecord record, GameMode mode = GameMode::Play);
     /// A game from a file or the clipboard.
     void open(PgnGame game, Autosave::Copy copy);
+    /// A game from the library, seen from the player's side.
+    void open(PgnGame game, const GameSummary& listed);
 
     /// Standard PGN that any program reads.
     PgnGame pgn() const;
@@ -37,7 +39,10 @@ public:
     void close();
 
 private:
-    void replace(SavedGame game, Autosave::Copy copy);
+    SavedGame as_saved(PgnGame game) const;
+    /// `origin` is what `Autosave::begin` takes.
+    template <typename Origin>
+    void replace(SavedGame game, const Origin& origin);
     void publish(const GameEvents& events);
     void save();
 

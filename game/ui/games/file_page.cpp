@@ -1,13 +1,16 @@
 #include "ui/games/file_page.hpp"
 
+#include <array>
+
 #include "notation/characters.hpp"
 #include "store/store_text.hpp"
 #include "text/pgn_text.hpp"
+#include "ui/common/notice_cards.hpp"
 
 namespace ferz {
 namespace {
 
-void draw_folder_entries(Widgets& ui, FileChooser& chooser) {
+void draw_folder_entries(Widgets& ui, FileChooser& chooser, FileSaver& saver) {
     const Language& language = ui.language();
     const FolderView& view = chooser.view();
     std::optional<FolderEntry> pressed;
@@ -28,19 +31,44 @@ void draw_folder_entries(Widgets& ui, FileChooser& chooser) {
         }
     });
     if (pressed) {
+        saver.drop_question();
         chooser.choose(*pressed);
     }
 }
 
-void draw_file_footer(Widgets& ui, FileChooser& chooser) {
+void draw_save_question(Widgets& ui, FileSaver& saver) {
     const Language& language = ui.language();
-    if (chooser.to_replace()) {
-        ui.text(language.format("{} is there already. Replace it?",
-                                shown_file_name(*chooser.to_replace())));
-        if (const auto answer = ui.buttons(
-                {{language.tr("Replace"), ButtonKind::Danger}, {language.tr("Cancel")}})) {
-            chooser.answer_replace(*answer == 0);
+    const std::array<Button, 3> by_mode{{{language.tr("Add to the file")},
+                                         {language.tr("Update in place")},
+                                         {language.tr("Replace"), ButtonKind::Danger}}};
+    const std::vector<SaveMode> modes = saver.answers();
+    std::vector<Button> row;
+    row.reserve(modes.size() + 1);
+    for (const SaveMode mode : modes) {
+        row.push_back(by_mode[static_cast<std::size_t>(mode)]);
+    }
+    row.front().kind = modes.size() > 1 ? ButtonKind::Primary : row.front().kind;
+    row.push_back({language.tr("Cancel")});
+    ui.text(saver.question());
+    if (const std::optional<int> pressed = ui.buttons(row)) {
+        if (const auto index = static_cast<std::size_t>(*pressed); index < modes.size()) {
+            saver.answer(modes[index]);
+        } else {
+            saver.drop_question();
         }
+    }
+}
+
+void draw_file_footer(Widgets& ui, FileChooser& chooser, FileSaver& saver) {
+    const Language& language = ui.language();
+    if (const std::optional<float> progress = saver.progress(); progress && chooser.is_saving()) {
+        if (draw_waiting(ui, language.tr("Saving…"), progress)) {
+            saver.cancel();
+        }
+        return;
+    }
+    if (!saver.question().empty()) {
+        draw_save_question(ui, saver);
         return;
     }
     const bool entered =
@@ -54,7 +82,7 @@ void draw_file_footer(Widgets& ui, FileChooser& chooser) {
 
 }  // namespace
 
-void draw_file_page(Widgets& ui, Navigator& navigator, FileChooser& chooser) {
+void draw_file_page(Widgets& ui, Navigator& navigator, FileChooser& chooser, FileSaver& saver) {
     if (ui.back_heading(ui.language().tr(chooser.title()))) {
         navigator.back();
     }
@@ -62,9 +90,9 @@ void draw_file_page(Widgets& ui, Navigator& navigator, FileChooser& chooser) {
         ui.shortened(single_spaced(chooser.folder()), Font::Small, 2 * ui.width() - ui.px(80)));
     // Each folder scrolls by itself.
     const auto entries = [&] {
-        ui.scroll(chooser.folder(), 0, [&] { draw_folder_entries(ui, chooser); });
+        ui.scroll(chooser.folder(), 0, [&] { draw_folder_entries(ui, chooser, saver); });
     };
-    ui.scroll_with_footer("entries", entries, [&] { draw_file_footer(ui, chooser); });
+    ui.scroll_with_footer("entries", entries, [&] { draw_file_footer(ui, chooser, saver); });
 }
 
 }  // namespace ferz

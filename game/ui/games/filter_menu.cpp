@@ -3,70 +3,83 @@
 namespace ferz {
 namespace {
 
-using Menu = LibraryBrowser::Menu;
-
-// By Outcome and by Opposition.
-constexpr std::array outcome_labels{mark_tr("Any result"), mark_tr("Wins"), mark_tr("Losses"),
-                                    mark_tr("Draws"), mark_tr("Unfinished")};
-constexpr std::array opposition_labels{mark_tr("Any opponent"), mark_tr("Computer"),
-                                       mark_tr("People")};
+using Sheet = LibraryBrowser::Sheet;
 
 ButtonKind lit_if(bool filtering) {
     return filtering ? ButtonKind::Primary : ButtonKind::Normal;
 }
 
-void offer_filter(Widgets& ui, LibraryBrowser& library, std::string_view label,
-                  const GameFilter& filter) {
-    if (ui.list_row({.title = label, .selected = filter == library.list().filter()})) {
-        library.list().set_filter(filter);
-        library.menu = Menu::None;
+std::string shown_choice(const LibraryBrowser& library, FilterTopic topic) {
+    return library.chosen_label(topic).value_or(library.choices(topic).front().label);
+}
+
+void draw_filter_buttons(Widgets& ui, LibraryBrowser& library, bool has_further) {
+    using enum FilterTopic;
+    const std::string result = shown_choice(library, Result);
+    const std::string opponent =
+        ui.shortened(shown_choice(library, Opponent), Font::Body, ui.width() / 2);
+    std::vector<Button> row{{result, lit_if(library.chosen_label(Result).has_value())},
+                            {opponent, lit_if(library.chosen_label(Opponent).has_value())}};
+    row.push_back(
+        icon_button("filter", ui.language().tr("More filters"), true, lit_if(has_further)));
+    const std::optional<int> pressed = ui.buttons(row);
+    if (pressed == 2) {
+        library.sheet = library.sheet == Sheet::FurtherTopics ? Sheet::None : Sheet::FurtherTopics;
+    } else if (pressed) {
+        library.toggle_choices(pressed == 0 ? Result : Opponent);
     }
 }
 
-void draw_outcomes(Widgets& ui, LibraryBrowser& library) {
-    GameFilter filter = library.list().filter();
-    for (std::size_t index = 0; index < outcome_labels.size(); ++index) {
-        filter.outcome = static_cast<Outcome>(index);
-        offer_filter(ui, library, ui.language().tr(outcome_labels[index]), filter);
+void draw_filter_choices(Widgets& ui, LibraryBrowser& library) {
+    const std::vector<FilterChoice> choices = library.choices(library.topic());
+    if (choices.size() > 1 && choices.back().score.starts_with('+')) {
+        ui.caption(ui.language().tr("+ wins, = draws, − losses"));
+    }
+    for (const FilterChoice& choice : choices) {
+        if (ui.list_row({.title = choice.label,
+                         .trailing = choice.score,
+                         .selected = library.is_chosen(choice),
+                         .holds_users_text = !choice.score.empty()})) {
+            library.choose(choice);
+        }
     }
 }
 
-void draw_opponents(Widgets& ui, LibraryBrowser& library) {
-    GameFilter filter = library.list().filter();
-    filter.level.reset();
-    for (std::size_t index = 0; index < opposition_labels.size(); ++index) {
-        filter.opposition = static_cast<Opposition>(index);
-        offer_filter(ui, library, ui.language().tr(opposition_labels[index]), filter);
-    }
-    filter.opposition = Opposition::Any;
-    for (const LevelTally& score : library.scores()) {
-        filter.level = score.level;
-        offer_filter(ui, library, level_label(ui.language(), level_ratings[score.level]), filter);
+void draw_further_topics(Widgets& ui, LibraryBrowser& library) {
+    for (const FilterTopic topic : further_topics) {
+        if (ui.list_row({.title = topic_name(topic, ui.language()),
+                         .subtitle = shown_choice(library, topic),
+                         .trailing = "→",
+                         .selected = library.chosen_label(topic).has_value(),
+                         .holds_users_text = topic == FilterTopic::Opening})) {
+            library.toggle_choices(topic);
+        }
     }
 }
 
 }  // namespace
 
 bool draw_filter_menu(Widgets& ui, LibraryBrowser& library) {
-    const Language& language = ui.language();
-    const GameFilter& filter = library.list().filter();
-    const std::string opponent =
-        filter.level ? language.format("Level {}", level_ratings[*filter.level])
-                     : language.tr(opposition_labels[static_cast<std::size_t>(filter.opposition)]);
-    if (const std::optional<int> pressed = ui.buttons(
-            {{language.tr(outcome_labels[static_cast<std::size_t>(filter.outcome)]),
-              lit_if(filter.outcome != Outcome::Any)},
-             {opponent, lit_if(filter.level || filter.opposition != Opposition::Any)}})) {
-        const Menu menu = *pressed == 0 ? Menu::Outcomes : Menu::Opponents;
-        library.menu = library.menu == menu ? Menu::None : menu;
+    std::string further = library.title();
+    for (const FilterTopic topic : further_topics) {
+        if (const std::optional<std::string> label = library.chosen_label(topic)) {
+            further += (further.empty() ? "" : " · ") + *label;
+        }
     }
-    const Menu shown = library.menu;
-    if (shown == Menu::Outcomes) {
-        ui.scroll("outcomes", 0, [&] { draw_outcomes(ui, library); });
-    } else if (shown == Menu::Opponents) {
-        ui.scroll("opponents", 0, [&] { draw_opponents(ui, library); });
+    draw_filter_buttons(ui, library, further != library.title());
+    const Sheet shown = library.sheet;
+    if (shown == Sheet::Choices) {
+        ui.scroll(topic_name(library.topic(), Language()), 0,
+                  [&] { draw_filter_choices(ui, library); });
+    } else if (shown == Sheet::FurtherTopics) {
+        ui.scroll("topics", 0, [&] { draw_further_topics(ui, library); });
+    } else if (!further.empty()) {
+        ui.caption(further);
+        if (ui.link(ui.language().tr("Show all games"))) {
+            library.show_all();
+        }
     }
-    return shown != Menu::None;
+    return shown == Sheet::Choices || shown == Sheet::FurtherTopics;
 }
 
 }  // namespace ferz

@@ -5,8 +5,8 @@
 
 namespace ferz {
 
-/// Two buttons that show the filter by result and by opponent, and each open a list to change it.
-/// True while a list is open, and fills the page.
+/// Buttons that show how the list is filtered, and each open a list to change that.
+/// True while such a list is open, and fills the page.
 bool draw_filter_menu(Widgets& ui, LibraryBrowser& library);
 
 }  // namespace ferz

@@ -2,14 +2,14 @@
 
 #include "app/actions.hpp"
 #include "app/games/game_picker.hpp"
-#include "app/games/library_browser.hpp"
 #include "opponent/player_rating.hpp"
+#include "ui/games/library_page.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
 /// The library, the score against each level, and the ways in and out.
-void draw_games_page(Widgets& ui, Navigator& navigator, LibraryBrowser& library,
-                     const GamePicker& picker, const PlayerRating& rating, const Actions& actions);
+void draw_games_page(Widgets& ui, const LibraryModels& models, const GamePicker& picker,
+                     const PlayerRating& rating, const Actions& actions);
 
 }  // namespace ferz

@@ -1,5 +1,7 @@
 #include "ui/games/picker_page.hpp"
 
+#include <utility>
+
 #include "text/pgn_text.hpp"
 #include "ui/common/notice_cards.hpp"
 #include "ui/games/game_rows.hpp"
@@ -17,6 +19,46 @@ void draw_unreadable_games(Widgets& ui, const SourceListing& listing) {
     }
 }
 
+void draw_encodings(Widgets& ui, GamePicker& picker) {
+    for (const EncodingChoice& choice : encoding_choices(ui.language())) {
+        if (ui.list_row({.title = choice.label, .selected = choice.name == picker.encoding()})) {
+            picker.read_again({choice.name, picker.source().options.letters});
+        }
+    }
+}
+
+void draw_letter_choice(Widgets& ui, GamePicker& picker) {
+    const std::vector<std::string> codes = picker.possible_letters();
+    if (codes.empty()) {
+        return;
+    }
+    std::vector<Button> row;
+    row.reserve(codes.size());
+    for (const std::string& code : codes) {
+        row.push_back({find_letter_set(code)->name});
+    }
+    ui.text(ui.language().tr("In which language are the pieces named?"));
+    if (const std::optional<int> pressed = ui.buttons(row)) {
+        picker.read_again(
+            {picker.source().options.encoding, codes[static_cast<std::size_t>(*pressed)]});
+    }
+}
+
+void draw_picker_footer(Widgets& ui, GamePicker& picker, GameImport& importer,
+                        LibraryBrowser& library) {
+    const Language& language = ui.language();
+    if (!picker.encoding().empty()) {
+        ui.caption(encoding_note(picker.encoding(), language));
+        picker.shows_encodings = ui.link(language.tr("Another encoding"));
+    }
+    if (picker.has_list() && !picker.list().games().empty() &&
+        ui.button(language.tr("Import all"),
+                  picker.is_study() ? ButtonKind::Normal : ButtonKind::Primary)) {
+        importer.start(picker.source());
+        library.show_all();
+    }
+}
+
 void draw_picker_list(Widgets& ui, GamePicker& picker) {
     const Language& language = ui.language();
     const SourceListing& listing = picker.listing();
@@ -28,7 +70,10 @@ void draw_picker_list(Widgets& ui, GamePicker& picker) {
         ui.caption(games);
     }
     if (picker.shows_errors) {
-        ui.scroll("errors", 0, [&] { draw_unreadable_games(ui, listing); });
+        ui.scroll("errors", 0, [&] {
+            draw_letter_choice(ui, picker);
+            draw_unreadable_games(ui, listing);
+        });
         return;
     }
     if (listing.cut_short) {
@@ -45,12 +90,19 @@ void draw_picker_list(Widgets& ui, GamePicker& picker) {
 
 }  // namespace
 
-void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker) {
+void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker, GameImport& importer,
+                      LibraryBrowser& library) {
     if (ui.back_heading(ui.shortened(picker.title(), Font::Heading, ui.width() - ui.px(44)))) {
-        picker.cancel();
-        navigator.leave(Screen::GamePicker);
+        if (!std::exchange(picker.shows_encodings, false)) {
+            picker.cancel();
+            navigator.leave(Screen::GamePicker);
+        }
+    } else if (picker.shows_encodings) {
+        ui.scroll("encodings", 0, [&] { draw_encodings(ui, picker); });
     } else if (!picker.is_reading()) {
-        draw_picker_list(ui, picker);
+        ui.scroll_with_footer(
+            "picker", [&] { draw_picker_list(ui, picker); },
+            [&] { draw_picker_footer(ui, picker, importer, library); });
     } else if (draw_waiting(ui, ui.language().tr("Reading the games…"), picker.progress())) {
         picker.cancel();
     }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "app/games/game_import.hpp"
 #include "app/games/game_picker.hpp"
+#include "app/games/library_browser.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
-void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker);
+void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker, GameImport& importer,
+                      LibraryBrowser& library);
 
 }  // namespace ferz

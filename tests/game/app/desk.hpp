@@ -30,6 +30,7 @@ struct RecordingDevices : Devices {
         clipboard = text;
         return true;
     }
+    bool open_in_browser(const std::string& /*address*/) override { return true; }
     std::string board_png() override { return "picture"; }
     void wake() override {}
 

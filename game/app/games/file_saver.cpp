@@ -1,0 +1,98 @@
+#include "app/games/file_saver.hpp"
+
+#include "notation/characters.hpp"
+#include "store/store_text.hpp"
+#include "system/files.hpp"
+
+namespace ferz {
+
+void FileSaver::save(Request request) {
+    request_ = std::move(request);
+    target_.reset();
+    inspection_.cancel();
+    chooser_.ask_to_save(request_.title, request_.suggested_name,
+                         [this](const std::string& path) { inspect(path); });
+}
+
+std::string FileSaver::question() const {
+    if (!target_) {
+        return {};
+    }
+    const Language& language = services_.language();
+    const std::string name = shown_file_name(target_->path);
+    const std::size_t others = target_->others();
+    if (others == 0) {
+        return language.format("{} is there already. Replace it?", name);
+    }
+    return (target_->earlier ? language.format("{} holds this game and others.", name)
+                             : language.format("{} holds games already.", name)) +
+           ' ' +
+           language.plural("Replace would drop {} game.", "Replace would drop {} games.", others);
+}
+
+std::vector<SaveMode> FileSaver::answers() const {
+    using enum SaveMode;
+    if (!target_ || target_->others() == 0) {
+        return {Replace};
+    }
+    return target_->earlier ? std::vector{Update, Add, Replace} : std::vector{Add, Replace};
+}
+
+void FileSaver::answer(SaveMode mode) {
+    if (!target_) {
+        return;
+    }
+    start_unnoticed(writing_, [disk = disk_, target = *std::exchange(target_, std::nullopt),
+                               content = request_.content, mode](const Watch& watch) {
+        return content(watch).and_then([&](const std::string& text) {
+            return watch.stop.stop_requested() ? Stored<>() : save_games(disk, target, text, mode);
+        });
+    });
+}
+
+std::optional<float> FileSaver::progress() const {
+    if (inspection_.is_pending()) {
+        return inspection_.progress();
+    }
+    return writing_.is_pending() ? std::optional(writing_.progress()) : std::nullopt;
+}
+
+void FileSaver::cancel() {
+    inspection_.cancel();
+    writing_.cancel();
+}
+
+void FileSaver::update() {
+    const Language& language = services_.language();
+    if (!services_.navigator.shows(Screen::FileChooser) || !chooser_.is_saving()) {
+        target_.reset();
+        inspection_.cancel();
+    }
+    if (std::optional<Stored<SaveTarget>> found = services_.pulse.await(inspection_)) {
+        if (!*found) {
+            services_.notices.post({describe(language, found->error()), Tone::Danger});
+        } else if (target_ = **std::move(found); !target_->exists()) {
+            answer(SaveMode::Replace);
+        }
+    }
+    if (const std::optional<Stored<>> saved = services_.pulse.await(writing_)) {
+        if (*saved) {
+            chooser_.close();
+            services_.notices.post(
+                {language.format("Saved as {}.", single_spaced(path_)), Tone::Good});
+        } else {
+            services_.notices.post({describe(language, saved->error()), Tone::Danger});
+        }
+    }
+}
+
+void FileSaver::inspect(const std::string& path) {
+    path_ = path;
+    start_unnoticed(inspection_, [path, request = request_](const Watch& watch) {
+        const bool is_worth_reading = request.is_games || is_write_protected(path);
+        return is_worth_reading ? inspect_target(path, request.game, request.opened_as, watch)
+                                : Stored<SaveTarget>(SaveTarget{path, stamp_of(path), {}, {}});
+    });
+}
+
+}  // namespace ferz

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/games/file_chooser.hpp"
+#include "store/save_target.hpp"
+
+namespace ferz {
+
+/// Writes a file of the player's choice, and asks first if that would cost what the file holds.
+class FileSaver {
+public:
+    struct Request {
+        /// English, from mark_tr.
+        const char* title = "";
+        std::string suggested_name;
+        /// Runs on another thread.
+        std::function<Stored<std::string>(const Watch&)> content;
+        /// The content is PGN, so it can be added to a file of games.
+        bool is_games = false;
+        /// If it is one game, which the file may hold in an earlier state.
+        PgnGame game{};
+        GameIdentity opened_as = 0;
+    };
+
+    FileSaver(const Services& services, FileChooser& chooser, Disk disk)
+        : services_(services), chooser_(chooser), disk_(std::move(disk)) {}
+
+    void save(Request request);
+
+    /// Empty unless the player has to choose one of `answers`.
+    std::string question() const;
+    /// The safest first.
+    std::vector<SaveMode> answers() const;
+    void answer(SaveMode mode);
+    void drop_question() { target_.reset(); }
+
+    /// Nothing unless a file is being read or written.
+    std::optional<float> progress() const;
+    /// Stops the work. The chooser stays.
+    void cancel();
+
+    void update();
+
+private:
+    void inspect(const std::string& path);
+
+    const Services& services_;
+    FileChooser& chooser_;
+    Disk disk_;
+    Request request_;
+    std::optional<SaveTarget> target_;
+    std::string path_;
+    BackgroundJob<Stored<SaveTarget>> inspection_;
+    BackgroundJob<Stored<>> writing_;
+};
+
+}  // namespace ferz

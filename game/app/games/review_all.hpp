@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+
+#include "app/play/current_game.hpp"
+#include "coach/practice_store.hpp"
+#include "store/library_choices.hpp"
+#include "store/library_reviewer.hpp"
+#include "store/library_store.hpp"
+
+namespace ferz {
+
+/// Has the library's games reviewed in the background, from when the player asks until all are
+/// done, however many restarts that takes.
+class ReviewAll {
+public:
+    ReviewAll(const Services& services, const CurrentGame& game, LibraryStore& library,
+              LibraryChoicesFile& choices, PracticeStore& practice)
+        : services_(services),
+          game_(game),
+          library_(library),
+          choices_(choices),
+          practice_(practice),
+          reviewer_(library.library()) {}
+
+    void start();
+    void stop();
+    bool is_on() const { return choices_.value().reviews_all; }
+
+    /// The games that there are to learn from, and those of them that have no review.
+    std::size_t total() const;
+    std::size_t left() const;
+
+    void on_event(const GameEvent& event);
+    void update();
+
+private:
+    void adopt(const ReviewedGame& game);
+    void finish();
+
+    const Services& services_;
+    const CurrentGame& game_;
+    LibraryStore& library_;
+    LibraryChoicesFile& choices_;
+    PracticeStore& practice_;
+    /// The one that the reviewer works on; null while it rests.
+    std::shared_ptr<const LibraryListing> listing_;
+    bool has_asked_for_listing_ = false;
+    LibraryReviewer reviewer_;
+};
+
+}  // namespace ferz

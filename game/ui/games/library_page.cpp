@@ -1,0 +1,144 @@
+#include "ui/games/library_page.hpp"
+
+#include <algorithm>
+
+#include "store/store_text.hpp"
+#include "text/pgn_text.hpp"
+#include "ui/games/filter_menu.hpp"
+#include "ui/games/game_rows.hpp"
+#include "ui/games/import_page.hpp"
+
+namespace ferz {
+namespace {
+
+/// With fewer games there is nothing to learn from them together, and a beginner is left in peace.
+constexpr std::size_t games_worth_study = 5;
+
+/// What can be done with the games as a whole.
+void draw_study_buttons(Widgets& ui, const LibraryModels& models) {
+    const Language& language = ui.language();
+    ReviewAll& review = models.review_all;
+    if (review.is_on()) {
+        const std::size_t done = review.total() - review.left();
+        const std::string label = language.format("Reviewed {} of {}", done, review.total());
+        ui.caption(label);
+        ui.progress(label, static_cast<float>(done) /
+                               static_cast<float>(std::max<std::size_t>(review.total(), 1)));
+    }
+    if (review.is_on() && ui.button(language.tr("Stop reviewing"))) {
+        review.stop();
+    } else if (!review.is_on() && review.total() >= games_worth_study && review.left() > 0 &&
+               ui.button(language.tr("Review all"))) {
+        review.start();
+    }
+}
+
+void draw_selection_buttons(Widgets& ui, LibraryBrowser& library) {
+    const Language& language = ui.language();
+    const auto pressed = ui.buttons({{language.tr("Open"), ButtonKind::Primary, library.can_open()},
+                                     {language.tr("Export")},
+                                     {language.tr("Delete")}});
+    if (pressed == 0) {
+        library.open_selected();
+    } else if (pressed == 1) {
+        library.export_games({*library.list().selected()});
+    } else if (pressed == 2) {
+        library.delete_selected();
+    }
+}
+
+void draw_library_footer(Widgets& ui, const LibraryModels& models) {
+    LibraryBrowser& library = models.library;
+    if (library.list().selected() != nullptr) {
+        draw_selection_buttons(ui, library);
+    }
+    draw_study_buttons(ui, models);
+    const std::size_t count = library.list().shown_count();
+    if (count > 1 && ui.link(ui.language().plural("Export {} game to a file",
+                                                  "Export {} games to a file", count))) {
+        library.export_games(library.list().shown_games());
+    }
+}
+
+void draw_unreadable_game(Widgets& ui, const UnreadableGame& bad) {
+    const Language& language = ui.language();
+    ui.text(language.format("{} cannot be read.", game_title(bad.game, language)) + ' ' +
+                shown_file_name(bad.game.file) + ": " + describe(bad.error, language),
+            Tone::Normal, Font::Small);
+}
+
+void draw_unreadable_sheet(Widgets& ui, LibraryBrowser& library, const LibraryListing& listing) {
+    const Language& language = ui.language();
+    if (ui.back_heading(language.plural("{} unreadable", "{} unreadable", listing.bad_games))) {
+        library.sheet = LibraryBrowser::Sheet::None;
+    }
+    ui.scroll("unreadable", 0, [&] {
+        for (const UnreadableGame& bad : listing.unreadable) {
+            ui.card(Tone::Normal, [&] {
+                draw_unreadable_game(ui, bad);
+                if (ui.link(language.tr("Delete"))) {
+                    library.delete_game(bad.game);
+                }
+            });
+        }
+        if (listing.bad_games > listing.unreadable.size()) {
+            ui.caption(
+                language.format("And {} more.", listing.bad_games - listing.unreadable.size()));
+        }
+    });
+}
+
+void draw_library_rows(Widgets& ui, LibraryBrowser& library, const LibraryListing& listing) {
+    if (!listing.unreadable.empty()) {
+        ui.card(Tone::Normal, [&] {
+            draw_unreadable_game(ui, listing.unreadable.front());
+            if (ui.link(
+                    ui.language().plural("{} unreadable", "{} unreadable", listing.bad_games))) {
+                library.sheet = LibraryBrowser::Sheet::Unreadable;
+            }
+        });
+    }
+    if (const std::optional<std::size_t> row = draw_game_rows(ui, library.list())) {
+        library.press(*row);
+    }
+}
+
+void draw_empty_library(Widgets& ui, const LibraryModels& models) {
+    const Language& language = ui.language();
+    if (models.importer.progress()) {
+        return;
+    }
+    if (const std::optional<float> progress = models.library.listing_progress()) {
+        ui.progress(language.tr("Reading the games…"), *progress);
+        return;
+    }
+    ui.text(language.tr("Every game that you finish, or leave for another, is kept here."),
+            Tone::Muted);
+    if (ui.link(language.tr("Bring in your games"))) {
+        models.navigator.show(Screen::Import);
+    }
+}
+
+}  // namespace
+
+void draw_library_page(Widgets& ui, const LibraryModels& models) {
+    LibraryBrowser& library = models.library;
+    const std::shared_ptr<const LibraryListing> listing = library.listing();
+    if (library.sheet == LibraryBrowser::Sheet::Unreadable && listing->bad_games > 0) {
+        draw_unreadable_sheet(ui, library, *listing);
+        return;
+    }
+    draw_import_cards(ui, models.importer);
+    if (!listing || (listing->games.empty() && listing->bad_games == 0)) {
+        draw_empty_library(ui, models);
+        return;
+    }
+    draw_game_search(ui, library.list());
+    if (!draw_filter_menu(ui, library)) {
+        ui.scroll_with_footer(
+            "games", [&] { draw_library_rows(ui, library, *listing); },
+            [&] { draw_library_footer(ui, models); });
+    }
+}
+
+}  // namespace ferz
