@@ -1,5 +1,6 @@
 #include "app/action_table.hpp"
 
+#include "app/analysis/analysis_actions.hpp"
 #include "app/application.hpp"
 
 namespace ferz {
@@ -138,13 +139,6 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
          {},
          when_game(app, [](Game game) { return !ending_on_board(game.shown_position()); }),
          [&app] { app.play.play_from_here(); }},
-        {Id::DeleteVariation,
-         language.tr("Delete from this move on"),
-         {},
-         nullptr,
-         "close",
-         when_game(app, [](Game game) { return game.is_in_variation(); }),
-         [&app] { app.game.send(command::RemoveVariation{app.game.live().cursor()}); }},
     };
 }
 
@@ -296,6 +290,7 @@ Actions make_actions(Application& app) {
     actions.add(screen_actions(app, language));
     actions.add(question_actions(app));
     actions.add(game_actions(app, language));
+    actions.add(analysis_actions(app, language));
     actions.add(browsing_actions(app, language));
     actions.add(coach_actions(app, language));
     actions.add(file_actions(app, language));

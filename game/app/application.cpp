@@ -20,6 +20,7 @@ Application::Application(const Launch& launch, Devices& devices, Moment now, Dis
       saver(services, file_chooser, disk),
       files(services, game, file_chooser, saver, picker, devices),
       importer(services, data_.library, data_.library_choices, devices),
+      analysis(services, game, analyst, file_chooser, data_, devices),
       actions(make_actions(*this)),
       language_of_actions_(preferences.language()) {
     put_first_game(launch);
@@ -44,10 +45,12 @@ void Application::update(Moment now) {
     review.update();
     key_moments.update();
     show_me.update();
-    evaluation.update(shows_live_game() && !navigator.shows(Screen::Review));
+    evaluation.update(shows_live_game() && !navigator.shows(Screen::Review) &&
+                      !navigator.shows(Screen::Explorer));
 
     lesson.update();
     exercises.update();
+    analysis.update();
     engines.update();
     picker.update();
     saver.update();
@@ -78,6 +81,7 @@ void Application::on_game_event(const GameEvent& event) {
     blunder_offer.on_event(event);
     advisor.on_event(event);
     evaluation.on_event(event);
+    analysis.on_event(event);
     review.on_event(event);
     school.on_event(event, game.live());
     picker.on_event(event);
@@ -100,6 +104,7 @@ void Application::on_arrival(bool is_another_screen) {
 }
 
 std::string Application::close() {
+    analysis.notes.save_comment();
     game.close();
     preferences.hold_saving(false);
     preferences.synchronize();
@@ -135,6 +140,8 @@ BoardOwner* Application::board_owner() {
                 return &key_moments;
             case Screen::ShowMe:
                 return &show_me;
+            case Screen::RepertoireDrill:
+                return &analysis.drill;
             case Screen::Editor:
                 return &editor;
             case Screen::Games:
@@ -161,6 +168,7 @@ BoardScene Application::scene() {
     } else {
         shown =
             game_scene(game.live(), pulse.now(), preferences.language(), preferences.settings());
+        shown.keeps_drawings = game.live().mode() == GameMode::Analysis;
         review.decorate(shown);
         blunder_offer.decorate(shown);
         advisor.decorate(shown);
@@ -184,6 +192,9 @@ void Application::act_on(const Gesture& gesture) {
             owner->on_move(*gesture.attempt);
         }
         return;
+    }
+    if (gesture.drawn) {
+        analysis.notes.draw(*gesture.drawn);
     }
     if (gesture.cancels_premove) {
         game.send(command::CancelPremove{});

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/actions.hpp"
+#include "app/analysis/analysis_board.hpp"
 #include "app/coach/advisor.hpp"
 #include "app/coach/blunder_offer.hpp"
 #include "app/coach/live_evaluation.hpp"
@@ -106,6 +107,8 @@ public:
     LibraryBrowser library{services, game, saver, data_.library, data_.library_choices};
     GameImport importer;
     ReviewAll review_all{services, game, data_.library, data_.library_choices, data_.practice};
+
+    AnalysisBoard analysis;
 
     Actions actions;
 

@@ -21,6 +21,11 @@ enum class Screen {
     KeyMoment,
     ShowMe,
 
+    GameDetails,
+    Explorer,
+    Repertoire,
+    RepertoireDrill,
+
     FileChooser,
     GamePicker,
     Import,

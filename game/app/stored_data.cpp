@@ -8,6 +8,7 @@ namespace ferz {
 StoredData::StoredData(const std::string& folder, const Disk& disk, WallClock clock)
     : settings(folder, disk),
       autosave(folder, disk),
+      repertoire(folder, disk),
       rating(folder, disk),
       lessons(folder, disk),
       practice(folder, disk),
@@ -15,6 +16,7 @@ StoredData::StoredData(const std::string& folder, const Disk& disk, WallClock cl
       library_choices(folder, disk) {
     all.add(settings);
     all.add(autosave);
+    all.add(repertoire);
     all.add(rating);
     all.add(lessons);
     all.add(practice);

@@ -5,6 +5,7 @@
 #include "app/services.hpp"
 #include "coach/lesson_progress.hpp"
 #include "coach/practice_store.hpp"
+#include "coach/repertoire_store.hpp"
 #include "store/autosave.hpp"
 #include "store/library_choices.hpp"
 #include "store/library_store.hpp"
@@ -20,6 +21,7 @@ struct StoredData {
 
     SettingsFile settings;
     Autosave autosave;
+    RepertoireStore repertoire;
     RatingFile rating;
     LessonProgress lessons;
     PracticeStore practice;

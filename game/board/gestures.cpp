@@ -126,16 +126,20 @@ Gesture Gestures::press_right(Point point, MarkColor color) {
     return {.cancels_premove = true};
 }
 
-void Gestures::release_right(Point point) {
+Gesture Gestures::release_right(Point point) {
     move_pointer(point);
     const std::optional<Mark> sketch = std::exchange(sketch_, std::nullopt);
     if (!sketch || hovered() == NoSquare || std::erase(drawings_, *sketch) > 0) {
-        return;
+        return {};
+    }
+    if (scene_.keeps_drawings) {
+        return {.drawn = sketch};
     }
     std::erase_if(drawings_, [&](const Mark& mark) {
         return mark.from == sketch->from && mark.to == sketch->to;
     });
     drawings_.push_back(*sketch);
+    return {};
 }
 
 void Gestures::move_cursor(int right, int up) {

@@ -14,6 +14,8 @@ struct Gesture {
     /// The piece was carried there by hand, so it need not glide.
     bool dropped = false;
     bool cancels_premove = false;
+    /// An arrow or a circle, for a scene that keeps them.
+    std::optional<Mark> drawn = {};
 };
 
 struct PromotionChoice {
@@ -32,7 +34,7 @@ public:
     void move_pointer(Point point);
     Gesture release(Point point);
     Gesture press_right(Point point, MarkColor color);
-    void release_right(Point point);
+    Gesture release_right(Point point);
 
     /// Moves the keyboard's cursor as the board is seen, or shows it if it was hidden.
     void move_cursor(int right, int up);

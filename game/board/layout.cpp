@@ -13,7 +13,7 @@ float interface_scale(float width, float height, float desktop_scale, int text_s
     return std::floor(std::min(wanted, largest) * 10 + 0.01F) / 10;
 }
 
-Layout lay_out(float width, float height, float scale) {
+Layout lay_out(float width, float height, float scale, bool is_panel_wide) {
     const auto px = [scale](float units) { return std::round(units * scale); };
     const float margin = px(8);
     const float gutter = px(16);
@@ -22,7 +22,7 @@ Layout lay_out(float width, float height, float scale) {
     const float room = width - bar_room - 2 * gutter;
     const float fitting = std::min(height - 2 * strip - margin, room - px(336));
     const float side = std::max(8.0F, std::floor(fitting / 8) * 8);
-    const float panel_width = std::min(room - side, px(416));
+    const float panel_width = std::min(room - side, px(is_panel_wide ? 800 : 416));
 
     const float left = bar_room + std::floor((room - side - panel_width) / 2);
     const float top = std::floor((height - side) / 2);

@@ -18,7 +18,8 @@ struct Layout {
 /// each new value rasterises the fonts again.
 float interface_scale(float width, float height, float desktop_scale, int text_size_percent);
 
-/// Gives the board all the room that the strips and the panel leave.
-Layout lay_out(float width, float height, float scale);
+/// Gives the board all the room that the strips and the panel leave. With `is_panel_wide` the
+/// panel then takes what is spare, up to the longest line that is easy to read.
+Layout lay_out(float width, float height, float scale, bool is_panel_wide = false);
 
 }  // namespace ferz

@@ -80,6 +80,8 @@ struct BoardScene {
     std::vector<Mark> marks;
     /// Opens the picker even for a player who always takes a queen.
     bool asks_promotion = false;
+    /// The player's arrows are handed over as gestures, and come back in `marks`.
+    bool keeps_drawings = false;
     bool shows_coordinates = true;
     /// By Color. A plate with no name shows nothing but its clock.
     std::array<Nameplate, 2> plates;

@@ -99,26 +99,26 @@ OwnMoves OwnMoves::updated(const Library& library, std::span<const GameSummary> 
     return next;
 }
 
-std::vector<MoveTally> OwnMoves::in(const Position& position, Color side) const {
-    std::vector<MoveTally> tallies;
+std::vector<MoveResults> OwnMoves::in(const Position& position, Color side) const {
+    std::vector<MoveResults> tallies;
     const auto first = std::ranges::lower_bound(plies_, position.key(), {}, &Ply::before);
     for (auto ply = first; ply != plies_.end() && ply->before == position.key(); ++ply) {
         const Game& game = games_[ply->game];
         if (game.side != side || (ply != first && std::prev(ply)->game == ply->game)) {
             continue;
         }
-        const auto known = std::ranges::find(tallies, ply->move, &MoveTally::move);
-        MoveTally& tally =
-            known != tallies.end() ? *known : tallies.emplace_back(MoveTally{ply->move});
+        const auto known = std::ranges::find(tallies, ply->move, &MoveResults::move);
+        MoveResults& tally =
+            known != tallies.end() ? *known : tallies.emplace_back(MoveResults{ply->move});
         ++(game.outcome == Outcome::Won    ? tally.won
            : game.outcome == Outcome::Lost ? tally.lost
                                            : tally.drawn);
     }
     // Standard chess and Chess960 can share a key, and a pass is no move to offer.
-    std::erase_if(tallies, [&](const MoveTally& tally) {
+    std::erase_if(tallies, [&](const MoveResults& tally) {
         return tally.move.is_null() || !is_legal(position, tally.move);
     });
-    std::ranges::stable_sort(tallies, std::greater(), &MoveTally::games);
+    std::ranges::stable_sort(tallies, std::greater(), &MoveResults::games);
     return tallies;
 }
 

@@ -10,7 +10,7 @@
 namespace ferz {
 
 /// How the games in which a move was made ended for the player.
-struct MoveTally {
+struct MoveResults {
     Move move{};
     int won = 0;
     int drawn = 0;
@@ -20,7 +20,7 @@ struct MoveTally {
     /// From 0 to 1.
     double score() const { return (won + drawn / 2.0) / games(); }
 
-    bool operator==(const MoveTally&) const = default;
+    bool operator==(const MoveResults&) const = default;
 };
 
 /// The moves of the player's finished games, by position, so that a question takes no reading.
@@ -38,7 +38,7 @@ public:
 
     /// Of the games in which the player had `side`, the commonest first. A game that reaches the
     /// position twice counts once.
-    std::vector<MoveTally> in(const Position& position, Color side) const;
+    std::vector<MoveResults> in(const Position& position, Color side) const;
 
     std::size_t game_count() const { return games_.size(); }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <variant>
+#include <vector>
 
+#include "play/game_edits.hpp"
 #include "play/game_record.hpp"
 #include "rules/refusal.hpp"
 
@@ -63,10 +65,21 @@ struct MarkAssisted {};
 struct ReplaceNotes {
     GameTree tree;
 };
-/// Removes a move that is not on the main line, with all that follows it.
-struct RemoveVariation {
-    NodeId node;
+
+// On the analysis board.
+
+/// Plays on from the position on show, as far as the moves are legal.
+struct PlayLine {
+    std::vector<Move> moves;
 };
+struct Amend {
+    GameEdit edit;
+    /// It is undone together with the edit before, as the pieces of one comment are.
+    bool continues_last = false;
+};
+/// Of edits, moves that were tried, and replaced notes.
+struct Undo {};
+struct Redo {};
 
 }  // namespace command
 
@@ -75,7 +88,7 @@ using Command =
                  command::OfferDraw, command::Answer, command::ClaimDraw, command::Resign,
                  command::Pause, command::Resume, command::Tick, command::Browse, command::Flip,
                  command::SetMode, command::Reseat, command::MarkAssisted, command::ReplaceNotes,
-                 command::RemoveVariation>;
+                 command::PlayLine, command::Amend, command::Undo, command::Redo>;
 
 struct GameEvent {
     enum class Kind {

@@ -24,15 +24,6 @@ bool clocks_have_run(const GameRecord& game) {
            (game.tree.line_end() != GameTree::root || std::ranges::any_of(colors, has_run));
 }
 
-std::optional<NodeId> child_by_move(const GameTree& tree, NodeId node, Move move) {
-    for (const NodeId child : tree.children(node)) {
-        if (tree.move(child) == move) {
-            return child;
-        }
-    }
-    return std::nullopt;
-}
-
 Color mover_of(const GameTree& tree, NodeId node) {
     return ~tree.position(node).side_to_move();
 }
@@ -49,6 +40,7 @@ LiveGame::LiveGame(GameRecord record, GameMode mode)
 
 GameEvents LiveGame::apply(const Command& command, Instant now) {
     now_ = now;
+    has_remembered_ = false;
     // A game can be over from the start, and a flag that has fallen outranks a late move.
     if (is_on()) {
         if (const auto ending = ending_on_board(position(), tree().keys_before(tip_))) {
@@ -57,6 +49,11 @@ GameEvents LiveGame::apply(const Command& command, Instant now) {
     }
     watch_clock();
     std::visit([this](const auto& specific) { handle(specific); }, command);
+    if (is_on()) {
+        // Undoing must never take back a move that was really played.
+        history_.clear();
+        is_main_line_open_ = false;
+    }
     clock_.run(clock_should_run() ? std::optional(position().side_to_move()) : std::nullopt, now);
     for (const Color side : colors) {
         record_.time_left[side] = clock_.time_left(side, now);
@@ -268,22 +265,8 @@ void LiveGame::handle(const command::ReplaceNotes& notes) {
     }
     // The variation on show may be one of those that go.
     handle(command::Browse{fork_of_cursor()});
+    history_.remember(edit_state());
     record_.tree = notes.tree;
-    tell(Kind::Changed);
-}
-
-void LiveGame::handle(command::RemoveVariation removal) {
-    const auto leads_to = [&](NodeId node) {
-        const std::vector<NodeId> path = tree().path_to(node);
-        return std::find(path.begin(), path.end(), removal.node) != path.end();
-    };
-    if (removal.node == GameTree::root || leads_to(tip_)) {
-        return;
-    }
-    if (leads_to(cursor_)) {
-        handle(command::Browse{tree().parent(removal.node)});
-    }
-    record_.tree.remove(removal.node);
     tell(Kind::Changed);
 }
 
@@ -333,31 +316,6 @@ void LiveGame::ask_about_claim(Color mover) {
         offer_ = {Offer::Kind::Claim, mover};
         tell(Kind::Offered, mover);
     }
-}
-
-NodeId LiveGame::branch(NodeId from, Move move) {
-    if (const std::optional<NodeId> known = child_by_move(tree(), from, move)) {
-        return *known;
-    }
-    if (from != tip_) {
-        return record_.tree.add(from, move);
-    }
-    const bool was_played = record_.ending || record_.computer_side() || record_.is_timed();
-    if (!was_played || tip_ == GameTree::root) {
-        tip_ = record_.tree.add(from, move);
-        return tip_;
-    }
-    // Analysis must not lengthen a game that was played, so it repeats the last move as a
-    // variation and goes on from there, as annotators do.
-    const NodeId fork = tree().parent(tip_);
-    const std::vector<NodeId>& siblings = tree().children(fork);
-    const auto twin = std::find_if(siblings.begin() + 1, siblings.end(), [this](NodeId sibling) {
-        return tree().move(sibling) == tree().move(tip_);
-    });
-    const NodeId repeat =
-        twin != siblings.end() ? *twin : record_.tree.add(fork, tree().move(tip_));
-    const std::optional<NodeId> known = child_by_move(tree(), repeat, move);
-    return known ? *known : record_.tree.add(repeat, move);
 }
 
 std::optional<NodeId> LiveGame::takeback_target() const {

@@ -2,6 +2,7 @@
 
 #include "play/chess_clock.hpp"
 #include "play/commands.hpp"
+#include "play/edit_history.hpp"
 #include "rules/outcome.hpp"
 
 namespace ferz {
@@ -37,6 +38,8 @@ public:
     NodeId node_from_cursor(int plies) const { return tree().step(cursor_, plies); }
 
     bool is_in_variation() const { return fork_of_cursor() != cursor_; }
+    bool can_undo() const { return mode_ == GameMode::Analysis && history_.can_undo(); }
+    bool can_redo() const { return mode_ == GameMode::Analysis && history_.can_redo(); }
 
     /// Being played: not over, and not being analysed.
     bool is_on() const { return mode_ == GameMode::Play && !record_.ending; }
@@ -75,13 +78,22 @@ private:
     void handle(const command::Reseat& reseat);
     void handle(command::MarkAssisted mark);
     void handle(const command::ReplaceNotes& notes);
-    void handle(command::RemoveVariation removal);
+
+    // live_game_analysis.cpp
+    void handle(const command::PlayLine& line);
+    void handle(const command::Amend& amend);
+    void handle(command::Undo undo);
+    void handle(command::Redo redo);
+    NodeId branch(NodeId from, Move move);
+    NodeId add_analysed_move(NodeId from, Move move);
+    EditState edit_state() const { return {record_, cursor_, is_main_line_open_}; }
+    void restore(EditState state);
+    void announce_edit(bool is_new_position);
 
     /// The last node of the main line on the way to the cursor.
     NodeId fork_of_cursor() const;
     void make_move(Move move);
     void ask_about_claim(Color mover);
-    NodeId branch(NodeId from, Move move);
     std::optional<NodeId> takeback_target() const;
     void take_back_to(NodeId node);
     void finish(Ending ending);
@@ -100,10 +112,14 @@ private:
     std::optional<MoveAttempt> premove_;
     std::array<bool, 2> warned_of_time_{};
     std::uint64_t turn_id_ = 0;
+    EditHistory history_;
+    /// The player is writing the main line, so a move at its end lengthens even a played game.
+    bool is_main_line_open_ = false;
 
     // For the command in hand.
     Instant now_;
     GameEvents events_;
+    bool has_remembered_ = false;
 };
 
 }  // namespace ferz

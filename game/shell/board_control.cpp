@@ -79,7 +79,7 @@ Gesture BoardControl::on_mouse(const SDL_Event& event, Point at, Uint16 modifier
     } else if (event.button.button == SDL_BUTTON_RIGHT && down) {
         return hand_.press_right(at, pen_color(modifiers));
     } else if (event.button.button == SDL_BUTTON_RIGHT) {
-        hand_.release_right(at);
+        return hand_.release_right(at);
     }
     return {};
 }

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <random>
 
+#include "notation/loose_fen.hpp"
 #include "play/chess_clock.hpp"
 #include "system/desktop.hpp"
 #include "system/files.hpp"
@@ -115,7 +116,7 @@ tl::expected<CommandLine, int> read_command_line(const ProgramName& program,
         return tl::unexpected(wrong_call);
     }
     if (flags.fen) {
-        const auto position = parse_fen(*flags.fen);
+        const auto position = parse_loose_fen(*flags.fen);
         if (!position) {
             std::cerr << program.name << ": --fen: " << describe(position.error(), language)
                       << '\n';

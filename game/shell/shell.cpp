@@ -101,7 +101,8 @@ void Shell::fit_window() {
         ImGui::IsAnyMouseDown()
             ? scale_
             : interface_scale(width, height, window_.desktop_scale(), settings.text_size);
-    const Layout layout = lay_out(width, height, scale);
+    const bool has_notes = app_.game.live().mode() == GameMode::Analysis;
+    const Layout layout = lay_out(width, height, scale, has_notes);
     const bool needs_fonts = scale != scale_ || imgui_.lacks_letters();
     if (needs_fonts || layout.board.width != layout_.board.width) {
         sprites_.clear();

@@ -1,5 +1,9 @@
 #include "ui/panel.hpp"
 
+#include "ui/analysis/best_lines.hpp"
+#include "ui/analysis/details_page.hpp"
+#include "ui/analysis/explorer_page.hpp"
+#include "ui/analysis/repertoire_page.hpp"
 #include "ui/coach/coach_cards.hpp"
 #include "ui/coach/key_moment_page.hpp"
 #include "ui/coach/review_page.hpp"
@@ -46,11 +50,14 @@ void draw_play_tab(Widgets& ui, Application& app) {
         draw_lesson_invitation(ui, app.game.live(), app.school, app.lesson);
         draw_blunder_offer(ui, app.blunder_offer);
         draw_advice(ui, app.advisor);
-        draw_evaluation(ui, app.evaluation);
+        if (!app.analysis.notes.is_open()) {
+            draw_best_lines(ui, app.evaluation);
+        }
         draw_rating_change(ui, app.rater, app.game.live(), app.preferences.settings());
     };
     draw_play_page(ui, {.game = app.game,
                         .play = app.play,
+                        .notes = app.analysis.notes,
                         .actions = app.actions,
                         .advisor = app.advisor,
                         .coach_asks = app.blunder_offer.blunder().has_value(),
@@ -77,6 +84,15 @@ void draw_page(Widgets& ui, Application& app) {
                                         app.preferences.settings().board_theme);
         case Screen::ShowMe:
             return draw_show_me_page(ui, navigator, app.show_me);
+        case Screen::GameDetails:
+            return draw_details_page(ui, navigator, app.analysis.details);
+        case Screen::Explorer:
+            return draw_explorer_page(ui, navigator, app.analysis.explorer, app.analysis.repertoire,
+                                      app.actions);
+        case Screen::Repertoire:
+            return draw_repertoire_page(ui, navigator, app.analysis.repertoire);
+        case Screen::RepertoireDrill:
+            return draw_repertoire_drill_page(ui, navigator, app.analysis.drill);
         case Screen::Games:
             return draw_games_page(ui, {navigator, app.library, app.importer, app.review_all},
                                    app.picker, app.rater.rating(), app.actions);
@@ -87,8 +103,8 @@ void draw_page(Widgets& ui, Application& app) {
         case Screen::Import:
             return draw_import_page(ui, navigator, app.importer, app.actions);
         case Screen::Learn:
-            return draw_learn_page(ui, navigator, app.school, app.lesson, app.puzzles,
-                                   app.mistakes);
+            return draw_learn_page(ui, navigator, app.school, app.lesson, app.puzzles, app.mistakes,
+                                   app.analysis.repertoire);
         case Screen::Lesson:
             return draw_lesson_page(ui, navigator, app.lesson);
         case Screen::Exercise:

@@ -60,7 +60,7 @@ void time_explorer(const std::string& folder, int count) {
     // The start is the slowest question, because every game has been there.
     int counted = 0;
     const double answer = processor_milliseconds([&] {
-        for (const MoveTally& tally : own.in(Position::start(), White)) {
+        for (const MoveResults& tally : own.in(Position::start(), White)) {
             counted += tally.games();
         }
     });

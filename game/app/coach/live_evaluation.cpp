@@ -1,5 +1,7 @@
 #include "app/coach/live_evaluation.hpp"
 
+#include <array>
+
 #include "app/coach/coach_marks.hpp"
 #include "external/installed_engines.hpp"
 
@@ -10,7 +12,6 @@ namespace {
 constexpr std::uint64_t live_nodes = 3'000'000;
 // Shallower scores only make the bar flicker.
 constexpr int first_shown_depth = 6;
-constexpr std::size_t most_plies_shown = 8;
 
 }  // namespace
 
@@ -23,13 +24,13 @@ void LiveEvaluation::update(bool wanted) {
     if (started_with_ != services_.settings().analyst_engine) {
         start_search();
     }
-    if (std::optional<std::vector<SearchLine>> lines = services_.pulse.poll(job_)) {
+    if (std::optional<SearchResult> result = services_.pulse.poll(job_)) {
         analyst_.check(job_);
         const PositionInGame shown = PositionInGame::at(game_.live().tree(), game_.live().cursor());
-        lines_ = std::move(*lines);
+        found_ = *std::move(result);
         const Status status = status_of(shown.position, shown.earlier);
         const Score final_score = status == Status::Checkmate ? mated_in(0) : 0;
-        const Score score = status == Status::Ongoing ? lines_.front().score : final_score;
+        const Score score = status == Status::Ongoing ? found_.lines.front().score : final_score;
         white_score_ = shown.position.side_to_move() == White ? score : -score;
     }
 }
@@ -44,8 +45,9 @@ void LiveEvaluation::decorate(BoardScene& scene) const {
     if (shows_bar()) {
         scene.evaluation = evaluation_of(white_score_);
     }
-    if (shows_lines() && !lines_.empty() && !game_.live().is_computers_turn()) {
-        scene.marks.push_back(move_arrow(lines_.front().moves.front(), MarkColor::Blue, true));
+    if (shows_lines() && !found_.lines.empty() && !game_.live().is_computers_turn()) {
+        scene.marks.push_back(
+            move_arrow(found_.lines.front().moves.front(), MarkColor::Blue, true));
     }
 }
 
@@ -66,13 +68,13 @@ void LiveEvaluation::start_search() {
     }
     const auto report = [this](const SearchResult& result) {
         if (result.depth >= first_shown_depth) {
-            job_.offer_draft(result.lines);
+            job_.offer_draft(result);
         }
     };
     job_.start(
         [report, situation = PositionInGame::at(game_.live().tree(), game_.live().cursor())](
             Analyst& analyst, const Watch& /*watch*/) {
-            return analyst.best_lines(situation, line_count, live_nodes, report).lines;
+            return analyst.best_lines(situation, line_count, live_nodes, report);
         },
         analyst_.guest());
 }
@@ -80,26 +82,30 @@ void LiveEvaluation::start_search() {
 void LiveEvaluation::stop_search() {
     job_.cancel();
     started_with_.reset();
-    lines_.clear();
+    found_ = {};
 }
 
 std::vector<LiveEvaluation::ShownLine> LiveEvaluation::lines() const {
-    const Position& position = game_.live().shown_position();
     std::vector<ShownLine> shown;
-    shown.reserve(lines_.size());
-    for (const SearchLine& line : lines_) {
-        shown.push_back(
-            {score_text(position.side_to_move() == White ? line.score : -line.score),
-             services_.coach_words().moves(
-                 position,
-                 std::span(line.moves).first(std::min(line.moves.size(), most_plies_shown)))});
+    for (const SearchLine& line : found_.lines) {
+        Position position = game_.live().shown_position();
+        ShownLine& row = shown.emplace_back();
+        row.score = score_text(position.side_to_move() == White ? line.score : -line.score);
+        for (const Move move : line.moves) {
+            const bool is_numbered = row.moves.empty() || position.side_to_move() == White;
+            row.moves.push_back(is_numbered
+                                    ? services_.coach_words().moves(position, std::array{move})
+                                    : to_san(position, move, services_.settings().letters));
+            position.play(move);
+        }
     }
     return shown;
 }
 
-void LiveEvaluation::play(std::size_t line) {
-    const Move move = lines_.at(line).moves.front();
-    game_.send(command::Play{{move.from(), move.to(), move.promotion()}});
+void LiveEvaluation::play(std::size_t line, std::size_t plies) {
+    std::vector<Move> moves = found_.lines.at(line).moves;
+    moves.resize(plies);
+    game_.send(command::PlayLine{std::move(moves)});
 }
 
 }  // namespace ferz

@@ -17,7 +17,8 @@ public:
 
     struct ShownLine {
         std::string score;
-        std::string moves;
+        /// Each with its number, where it needs one.
+        std::vector<std::string> moves;
     };
 
     LiveEvaluation(const Services& services, CurrentGame& game, ChosenAnalyst& analyst)
@@ -30,8 +31,12 @@ public:
 
     bool shows_lines() const;
     std::vector<ShownLine> lines() const;
-    /// Plays the line's first move, on the analysis board.
-    void play(std::size_t line);
+    /// In plies; 0 until there are lines.
+    int depth() const { return found_.lines.empty() ? 0 : found_.depth; }
+    /// The page edits this: lines go on over several rows.
+    bool shows_in_full = false;
+    /// Plays the start of a line, on the analysis board.
+    void play(std::size_t line, std::size_t plies);
 
     void on_event(const GameEvent& event);
     /// It rests while it is not `wanted`.
@@ -50,10 +55,10 @@ private:
     bool is_on_in_analysis_ = true;
     /// The analyst that was set to work on this position, if one was.
     std::optional<std::string> started_with_;
-    std::vector<SearchLine> lines_;
+    SearchResult found_;
     /// It outlives the position, so that the bar stays put until the next score comes.
     Score white_score_ = 0;
-    AnalysisJob<std::vector<SearchLine>> job_;
+    AnalysisJob<SearchResult> job_;
 };
 
 }  // namespace ferz

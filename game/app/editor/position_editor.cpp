@@ -1,6 +1,7 @@
 #include "app/editor/position_editor.hpp"
 
 #include "notation/characters.hpp"
+#include "notation/loose_fen.hpp"
 #include "text/ending_text.hpp"
 #include "text/setup_text.hpp"
 
@@ -33,7 +34,11 @@ std::string PositionEditor::fen() const {
 }
 
 void PositionEditor::set_fen(std::string text) {
-    const auto setup = parse_fen_setup(text, draft_.setup().variant);
+    const Variant variant = draft_.setup().variant;
+    const auto lawful =
+        parse_loose_fen(text, variant == Variant::Chess960 ? std::optional(variant) : std::nullopt);
+    // A position that cannot be played is set up all the same, to be put right.
+    const auto setup = lawful ? lawful->setup() : parse_fen_setup(text, variant);
     if (setup) {
         draft_ = Draft(*setup);
     }

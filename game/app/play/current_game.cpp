@@ -58,6 +58,12 @@ void CurrentGame::open(PgnGame game, const GameSummary& listed) {
     replace(std::move(saved), listed);
 }
 
+void CurrentGame::open_board(GameTree moves, Color bottom) {
+    GameRecord record{.tree = std::move(moves), .bottom = bottom, .seed = services_.random()};
+    date_new_game(record, local_time_text(services_.pulse.wall()));
+    replace({std::move(record), GameMode::Analysis}, Autosave::Copy::KeptElsewhere);
+}
+
 PgnGame CurrentGame::pgn() const {
     return to_plain_pgn({live_.record(), live_.mode()});
 }

@@ -25,6 +25,8 @@ public:
     bool resume();
     // These replace the game, which goes to the library, and show the Play tab.
     void start(GameRecord record, GameMode mode = GameMode::Play);
+    /// On the analysis board. It is kept in the library only once it is changed.
+    void open_board(GameTree moves, Color bottom);
     /// A game from a file or the clipboard.
     void open(PgnGame game, Autosave::Copy copy);
     /// A game from the library, seen from the player's side.

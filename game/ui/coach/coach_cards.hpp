@@ -4,13 +4,11 @@
 
 #include "app/coach/advisor.hpp"
 #include "app/coach/blunder_offer.hpp"
-#include "app/coach/live_evaluation.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
 void draw_blunder_offer(Widgets& ui, BlunderOffer& offer);
 void draw_advice(Widgets& ui, Advisor& advisor);
-void draw_evaluation(Widgets& ui, LiveEvaluation& evaluation);
 
 }  // namespace ferz

@@ -26,15 +26,20 @@ public:
           at_(origin_) {}
 
     void write_game() {
-        write_words(tree_.annotation(GameTree::root).comment, 0);
+        write_notes(tree_.annotation(GameTree::root).comment, 0);
         end_line();
         for (NodeId node = GameTree::root; !tree_.children(node).empty();) {
             const std::vector<NodeId>& choices = tree_.children(node);
             node = choices.front();
+            if (const std::string& before = tree_.annotation(node).comment_before;
+                !before.empty()) {
+                write_notes(before, ui_.px(8));
+                end_line();
+            }
             write_cell(node);
             if (choices.size() > 1 || !comment_words(tree_.annotation(node).comment).empty()) {
                 end_line();
-                write_words(tree_.annotation(node).comment, ui_.px(8));
+                write_notes(tree_.annotation(node).comment, ui_.px(8));
                 write_variations(choices, 1);
                 end_line();
             } else if (tree_.position(node).side_to_move() == White) {
@@ -46,7 +51,7 @@ public:
         ui_.space(width_, at_.y - origin_.y);
     }
 
-    std::optional<NodeId> pressed() const { return pressed_; }
+    std::optional<MovePress> pressed() const { return pressed_; }
     /// From the top of the list to the middle of the current move.
     float current_offset() const { return current_offset_; }
 
@@ -82,7 +87,9 @@ private:
                                              before.side_to_move() == White ? "." : "...", label);
         const Widgets::Hit hit =
             ui_.hit({Role::Move, name, node == current_}, box.width, box.height);
-        pressed_ = hit.pressed ? node : pressed_;
+        if (hit.pressed || hit.right_pressed) {
+            pressed_ = {node, hit.right_pressed};
+        }
         const Palette& palette = ui_.palette();
         if (node == current_ || hit.hovered) {
             ui_.draw_box(box, node == current_ ? palette.line : palette.control, 6);
@@ -95,7 +102,7 @@ private:
     void write_cell(NodeId node) {
         const Position& before = tree_.position(tree_.parent(node));
         const float number_width = ui_.px(before.fullmove_number() < 1000 ? 44 : 60);
-        const float cell_width = std::floor((width_ - number_width) / 2);
+        const float cell_width = std::floor(std::min((width_ - number_width) / 2, ui_.px(170)));
         const Rect number{origin_.x, at_.y, number_width, ui_.px(30)};
         if (line_height_ == 0 && ui_.is_in_sight(number)) {
             ui_.draw_centred(number, std::to_string(before.fullmove_number()), Font::Small,
@@ -121,7 +128,15 @@ private:
         return {at_.x - width, at_.y, width, line_height_};
     }
 
-    void write_words(const std::string& comment, float indent) {
+    /// Those of the main line, which are what a study is read for.
+    void write_notes(const std::string& comment, float indent) {
+        write_words(comment, indent, Tone::Normal);
+    }
+
+    void write_words(const std::string& comment, float indent, Tone tone = Tone::Muted) {
+        if (comment.empty()) {
+            return;
+        }
         const std::string words = with_moves_in(letters_, comment_words(comment));
         ui_.record_text(words, {at_.x, at_.y, width_, 0});
         for (std::size_t start = 0; start < words.size();) {
@@ -131,9 +146,14 @@ private:
             const Rect box = flow(ui_.measure(word, Font::Small).x + ui_.px(4), indent);
             if (ui_.is_in_sight(box)) {
                 ui_.draw_text({box.x + ui_.px(3), box.y + ui_.px(2)}, word, Font::Small,
-                              ui_.palette().muted);
+                              ui_.color(tone));
             }
             start = end + 1;
+            if (start < words.size() && words[end] == '\n') {
+                end_line();
+                at_.y += ui_.px(8);
+                start = words.find_first_not_of('\n', start);
+            }
         }
     }
 
@@ -181,19 +201,19 @@ private:
     /// Zero while the line is empty.
     float line_height_ = 0;
     float current_offset_ = 0;
-    std::optional<NodeId> pressed_;
+    std::optional<MovePress> pressed_;
 };
 
 }  // namespace
 
-std::optional<NodeId> draw_move_list(Widgets& ui, const GameTree& tree, NodeId current,
-                                     PieceLetters letters) {
-    std::optional<NodeId> pressed;
+std::optional<MovePress> draw_move_list(Widgets& ui, const GameTree& tree, NodeId current,
+                                        PieceLetters letters) {
+    std::optional<MovePress> pressed;
     ui.scroll("moves", std::min(0.0F, Widgets::height_left() - ui.px(90)), [&] {
         MoveListPen pen(ui, tree, current, letters);
         pen.write_game();
         pressed = pen.pressed();
-        Widgets::follow(static_cast<int>(pressed.value_or(current)), pen.current_offset());
+        Widgets::follow(static_cast<int>(pressed ? pressed->node : current), pen.current_offset());
     });
     return pressed;
 }

@@ -8,9 +8,15 @@
 
 namespace ferz {
 
+struct MovePress {
+    NodeId node = GameTree::root;
+    /// With the right button.
+    bool is_right = false;
+};
+
 /// A game's moves in two columns, with marks, comments and variations. Fills the height that is
 /// left, and keeps `current` in sight. Returns the move that was pressed.
-std::optional<NodeId> draw_move_list(Widgets& ui, const GameTree& tree, NodeId current,
-                                     PieceLetters letters);
+std::optional<MovePress> draw_move_list(Widgets& ui, const GameTree& tree, NodeId current,
+                                        PieceLetters letters);
 
 }  // namespace ferz

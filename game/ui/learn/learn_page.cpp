@@ -1,6 +1,7 @@
 #include "ui/learn/learn_page.hpp"
 
 #include "coach/lesson_text.hpp"
+#include "ui/analysis/repertoire_page.hpp"
 #include "ui/learn/puzzles_page.hpp"
 
 namespace ferz {
@@ -45,7 +46,8 @@ void draw_section(Widgets& ui, School& school, LessonSession& session, LessonSec
 }  // namespace
 
 void draw_learn_page(Widgets& ui, Navigator& navigator, School& school, LessonSession& lesson,
-                     PuzzleShelf& puzzles, const MistakePractice& mistakes) {
+                     PuzzleShelf& puzzles, const MistakePractice& mistakes,
+                     const RepertoireShelf& repertoire) {
     const Language& language = ui.language();
     for (const LessonError& error : school.course().errors) {
         ui.text(describe(error, language), Tone::Danger);
@@ -61,6 +63,7 @@ void draw_learn_page(Widgets& ui, Navigator& navigator, School& school, LessonSe
                      .trailing_tone = Tone::Accent})) {
         navigator.show(Screen::Mistakes);
     }
+    draw_repertoire_row(ui, navigator, repertoire);
     draw_section(ui, school, lesson, LessonSection::Rules, language.tr("The rules"));
     draw_section(ui, school, lesson, LessonSection::Skills, language.tr("First skills"));
 }

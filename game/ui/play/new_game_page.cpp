@@ -123,6 +123,9 @@ void draw_new_game_page(Widgets& ui, Navigator& navigator, NewGameForm& form,
         if (ui.link(actions[ActionId::EditPosition].label)) {
             actions.run(ActionId::EditPosition);
         }
+        if (ui.link(actions[ActionId::EmptyBoard].label)) {
+            actions.run(ActionId::EmptyBoard);
+        }
     };
     ui.scroll_with_footer("form", body, [&] {
         draw_actions(ui, actions, {{ActionId::StartGame, ButtonKind::Primary}});

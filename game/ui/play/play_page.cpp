@@ -1,6 +1,8 @@
 #include "ui/play/play_page.hpp"
 
 #include "app/play/game_status.hpp"
+#include "ui/analysis/notes_card.hpp"
+#include "ui/analysis/study_heading.hpp"
 #include "ui/common/action_buttons.hpp"
 #include "ui/common/move_list.hpp"
 
@@ -23,11 +25,11 @@ void draw_status(Widgets& ui, const PlayView& view) {
     tells_result ? ui.card(Tone::Accent, write) : write();
 }
 
-void draw_navigation(Widgets& ui, const Actions& actions) {
+void draw_navigation(Widgets& ui, const Actions& actions, bool offers_deletion) {
     using enum ActionId;
     std::vector<ActionButton> row;
     for (const ActionId id : {Flip, FirstMove, PreviousMove, NextMove, LastMove,
-                              actions.applies(DeleteVariation) ? DeleteVariation : Help}) {
+                              offers_deletion ? DeleteFromHere : Help}) {
         row.push_back({id, ButtonKind::Quiet, true});
     }
     draw_actions(ui, actions, row);
@@ -58,6 +60,20 @@ std::vector<ActionButton> buttons_for_the_game(const LiveGame& game) {
     return {{TakeBack}, {OfferDraw}, {Resign}};
 }
 
+void draw_analysis_buttons(Widgets& ui, const PlayView& view) {
+    using enum ActionId;
+    if (view.notes.is_open()) {
+        draw_notes_card(ui, view.notes, view.actions);
+        return;
+    }
+    // Two rows at any width, to leave room for notes and variations.
+    const bool is_narrow = ui.width() < ui.px(380);
+    draw_actions(ui, view.actions,
+                 {{.id = OpenNotes, .is_icon_only = is_narrow}, {Explore}, {Review}});
+    draw_actions(ui, view.actions,
+                 {{LeaveAnalysis}, {PlayFromHere}, {.id = NewGame, .is_icon_only = true}});
+}
+
 void draw_play_buttons(Widgets& ui, const PlayView& view) {
     using enum ActionId;
     const LiveGame& game = view.game.live();
@@ -65,15 +81,8 @@ void draw_play_buttons(Widgets& ui, const PlayView& view) {
     if (game.is_on()) {
         draw_actions(ui, actions, {{.id = Hint, .label = view.advisor.hint_label()}, {Threats}});
     } else if (actions.applies(Review)) {
-        const bool is_next_step = game.mode() == GameMode::Play && !view.has_review;
         draw_actions(ui, actions,
-                     {{Review, is_next_step ? ButtonKind::Primary : ButtonKind::Normal}});
-    }
-    if (game.mode() == GameMode::Analysis) {
-        // One row, to leave room for notes and variations.
-        draw_actions(ui, actions,
-                     {{LeaveAnalysis}, {PlayFromHere}, {.id = NewGame, .is_icon_only = true}});
-        return;
+                     {{Review, view.has_review ? ButtonKind::Normal : ButtonKind::Primary}});
     }
     const bool is_untouched = game.tip() == GameTree::root && !game.record().ending;
     if (!is_untouched || game.claims().any()) {
@@ -92,18 +101,28 @@ void draw_play_buttons(Widgets& ui, const PlayView& view) {
 }  // namespace
 
 void draw_play_page(Widgets& ui, const PlayView& view) {
+    const LiveGame& game = view.game.live();
     const auto body = [&] {
-        draw_status(ui, view);
+        const StudyTitle title =
+            game.mode() == GameMode::Analysis ? title_of(game.record()) : StudyTitle{};
+        // The card for notes needs their room.
+        if (!view.notes.is_open()) {
+            title.chapter.empty() ? draw_status(ui, view)
+                                  : draw_study_heading(ui, title, view.actions);
+        }
         view.draw_cards();
-        const LiveGame& game = view.game.live();
-        if (const auto node = draw_move_list(ui, game.tree(), game.cursor(), view.letters)) {
-            view.game.send(command::Browse{*node});
+        if (const auto press = draw_move_list(ui, game.tree(), game.cursor(), view.letters)) {
+            press->is_right ? view.notes.open_at(press->node)
+                            : view.game.send(command::Browse{press->node});
         }
     };
     ui.scroll_with_footer("play", body, [&] {
-        draw_navigation(ui, view.actions);
+        draw_navigation(ui, view.actions,
+                        game.is_in_variation() && !game.is_on() && !view.notes.is_open());
         if (const std::optional<PlayQuestion> question = view.play.question()) {
             draw_question(ui, view.actions, *question);
+        } else if (game.mode() == GameMode::Analysis) {
+            draw_analysis_buttons(ui, view);
         } else if (!view.coach_asks) {
             draw_play_buttons(ui, view);
         }

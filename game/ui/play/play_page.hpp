@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/actions.hpp"
+#include "app/analysis/move_notes.hpp"
 #include "app/coach/advisor.hpp"
 #include "app/play/play_session.hpp"
 #include "widgets/widgets.hpp"
@@ -10,6 +11,7 @@ namespace ferz {
 struct PlayView {
     CurrentGame& game;
     PlaySession& play;
+    MoveNotes& notes;
     const Actions& actions;
     const Advisor& advisor;
     bool coach_asks;

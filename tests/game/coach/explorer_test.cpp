@@ -27,7 +27,7 @@ std::vector<GameSummary> listed_for_ann(const Library& library) {
 /// "e2e4 +1=1-0 ".
 std::string tallies_after(const OwnMoves& own, std::string_view moves, Color side) {
     std::string text;
-    for (const MoveTally& tally : own.in(test::after(Position::start(), moves), side)) {
+    for (const MoveResults& tally : own.in(test::after(Position::start(), moves), side)) {
         text += to_uci(tally.move) + " +" + std::to_string(tally.won) + '=' +
                 std::to_string(tally.drawn) + '-' + std::to_string(tally.lost) + ' ';
     }

@@ -145,8 +145,7 @@ TEST_CASE("Analysis adds variations and never lengthens a game that was played")
     table.send(command::Browse{GameTree::root});
     table.play("d2d4");
     CHECK(table.game.tree().children(GameTree::root).size() == 2);
-    table.send(command::RemoveVariation{table.game.cursor()});
-    table.send(command::RemoveVariation{table.game.tip()});
+    table.send(command::Amend{edit::DeleteFrom{table.game.cursor()}});
     CHECK(table.game.cursor() == GameTree::root);
     CHECK(table.game.tree().children(GameTree::root).size() == 1);
     CHECK(table.moves() == "e2e4 e7e5");

@@ -102,7 +102,11 @@ private:
                             one_in(2) ? "" : "Guest", "}"},
             command::MarkAssisted{},
             command::ReplaceNotes{with_notes(game().tree(), node)},
-            command::RemoveVariation{node}};
+            command::PlayLine{{any_move(game().shown_position())}},
+            command::Amend{one_in(2) ? GameEdit(edit::DeleteFrom{node})
+                                     : edit::PromoteVariation{node}},
+            command::Undo{},
+            command::Redo{}};
         return any_of(commands);
     }
 

@@ -1,0 +1,54 @@
+#include "app/analysis/details_form.hpp"
+
+#include <array>
+
+#include "play/typed_date.hpp"
+
+namespace ferz {
+namespace {
+
+/// By DetailsForm::Result.
+const std::array<std::optional<Ending>, 4> stated_endings{
+    Ending{EndReason::Unstated, White}, Ending{EndReason::Unstated},
+    Ending{EndReason::Unstated, Black}, std::nullopt};
+
+DetailsForm::Result result_for(const std::optional<Ending>& ending) {
+    using enum DetailsForm::Result;
+    if (!ending || !ending->winner) {
+        return ending ? Drawn : Unfinished;
+    }
+    return ending->winner == White ? WhiteWon : BlackWon;
+}
+
+}  // namespace
+
+void DetailsForm::open() {
+    game_.send(command::SetMode{GameMode::Analysis});
+    details = details_of(game_.live().record());
+    result = result_for(details.ending);
+    complaint_.clear();
+    services_.navigator.show(Screen::Play, Screen::GameDetails);
+}
+
+void DetailsForm::save() {
+    const Language& language = services_.language();
+    // A strange date that came with the game must not stand in the way of another change.
+    const bool is_untouched = details.date == details_of(game_.live().record()).date;
+    const tl::expected<std::string, DateFault> date =
+        is_untouched ? details.date : pgn_date(details.date);
+    if (!date) {
+        complaint_ =
+            date.error() == DateFault::Ambiguous
+                ? language.tr(
+                      "Either number could be the month. Write the year first, like 2026-03-01.")
+                : language.tr("This is no date. Write it like 2026-03-01, or only the year.");
+        return;
+    }
+    details.date = *date;
+    details.ending = stated_endings.at(static_cast<std::size_t>(result));
+    game_.send(command::SetMode{GameMode::Analysis});
+    game_.send(command::Amend{details});
+    services_.navigator.back();
+}
+
+}  // namespace ferz

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/coach/chosen_analyst.hpp"
+#include "app/play/current_game.hpp"
+#include "coach/move_prospects.hpp"
+#include "coach/own_moves.hpp"
+#include "coach/repertoire_store.hpp"
+#include "store/library_store.hpp"
+
+namespace ferz {
+
+/// For the position on the analysis board: what was played in the player's own games, what people
+/// of a rating would play, and how good each move is. It works only while its screen is on show.
+class Explorer {
+public:
+    struct Row {
+        Move move{};
+        std::string name;
+        bool is_in_repertoire = false;
+        std::optional<MoveResults> own{};
+        /// Its score is White's. Nothing until it is worked out.
+        std::optional<MoveProspect> prospect{};
+    };
+
+    Explorer(const Services& services, CurrentGame& game, ChosenAnalyst& analyst,
+             LibraryStore& library, const RepertoireStore& repertoire)
+        : services_(services),
+          game_(game),
+          analyst_(analyst),
+          library_(library),
+          repertoire_(repertoire) {}
+
+    void open();
+
+    /// The colour that the player had in the games, which is the one at the bottom of the board.
+    Color side() const { return game_.live().record().bottom; }
+    void set_side(Color side);
+    int rating() const { return rating_.value_or(services_.settings().rating); }
+    void set_rating(int rating) { rating_ = rating; }
+
+    /// The last few moves that led here.
+    std::string line() const;
+    /// The player's own moves first, the commonest at the top, and then the likeliest.
+    const std::vector<Row>& rows() const { return rows_; }
+    void play(Move move);
+
+    /// While the player's games are read for the first time.
+    std::optional<float> reading_progress() const;
+    bool knows_own_games() const { return own_ && own_->game_count() > 0; }
+
+    void on_event(const GameEvent& event);
+    void update();
+
+private:
+    struct Question {
+        Color side = White;
+        int rating = 0;
+        /// Changes with any change of the repertoire's lines.
+        std::size_t repertoire_plies = 0;
+
+        bool operator==(const Question&) const = default;
+    };
+
+    void follow_library();
+    Question question() const;
+    void ask();
+    void add_prospects(const std::vector<MoveProspect>& prospects);
+    Row& row_for(Move move);
+
+    const Services& services_;
+    CurrentGame& game_;
+    ChosenAnalyst& analyst_;
+    LibraryStore& library_;
+    const RepertoireStore& repertoire_;
+    std::optional<int> rating_;
+    /// Nothing once the board or the games have changed.
+    std::optional<Question> asked_;
+    std::vector<Row> rows_;
+    bool is_on_show_ = false;
+
+    std::shared_ptr<const OwnMoves> own_;
+    /// The listing that `own_` is made from, or is being made from.
+    std::weak_ptr<const LibraryListing> followed_;
+    BackgroundJob<std::shared_ptr<const OwnMoves>> reading_;
+    AnalysisJob<std::vector<MoveProspect>> judging_;
+};
+
+}  // namespace ferz

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/analysis/details_form.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+void draw_details_page(Widgets& ui, Navigator& navigator, DetailsForm& form);
+
+}  // namespace ferz

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/actions.hpp"
+#include "app/analysis/explorer.hpp"
+#include "app/analysis/repertoire_shelf.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+void draw_explorer_page(Widgets& ui, Navigator& navigator, Explorer& explorer,
+                        RepertoireShelf& repertoire, const Actions& actions);
+
+}  // namespace ferz

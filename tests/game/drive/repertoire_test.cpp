@@ -1,0 +1,143 @@
+#include "tour.hpp"
+
+using namespace ferz;
+using test::Sitting;
+
+namespace {
+
+constexpr std::string_view stored_repertoire = R"({"version": 1, "lines": [
+    {"side": "white", "moves": "e2e4 e7e5 g1f3"}, {"side": "white", "moves": "e2e4 c7c5 c2c3"}]})";
+
+void open_explorer(Sitting& s) {
+    s.app().evaluation.switch_in_analysis(false);
+    s.key("ctrl+shift+n");
+    s.press("Explorer");
+}
+
+void open_repertoire(Sitting& s) {
+    s.key("ctrl+3");
+    s.press("Your repertoire");
+}
+
+void open_stored_repertoire(Sitting& s) {
+    s.folder.write("repertoire.json", stored_repertoire);
+    s.wait_until([&] { return !s.app().analysis.repertoire.is_empty(); });
+    open_repertoire(s);
+}
+
+void play_and_await_reply(Sitting& s, std::string_view move) {
+    s.move({move});
+    s.wait_until(
+        [&] { return s.app().analysis.drill.runner().state() == TaskRunner::State::Asking; });
+}
+
+const test::TourStops repertoire_stops({
+    {"the explorer",
+     [](Sitting& s) {
+         s.app().evaluation.switch_in_analysis(false);
+         s.app().game.open(read_first_game("1. e4 e5 (1... c5) 2. Nf3").value(),
+                           Autosave::Copy::KeptElsewhere);
+         s.key("left");
+         s.press("Explorer");
+     }},
+    {"an empty repertoire", open_repertoire},
+    {"a repertoire", open_stored_repertoire},
+    {"a drill of the repertoire",
+     [](Sitting& s) {
+         open_stored_repertoire(s);
+         s.press("Repeat the lines");
+     }},
+    {"a line played through",
+     [](Sitting& s) {
+         open_stored_repertoire(s);
+         s.press("Repeat the lines");
+         play_and_await_reply(s, "e2e4");
+         s.move({"g1f3"});
+     }},
+});
+
+std::string game_against_ferz(int seed, const char* moves) {
+    return fmt::format(
+        "[White \"Player {0}\"]\n[FerzVersion \"1\"]\n[FerzSeed \"{0}\"]\n[FerzBlackLevel "
+        "\"800\"]\n\n{1}\n\n",
+        seed, moves);
+}
+
+}  // namespace
+
+TEST_CASE(
+    "The explorer shows how the player's own games went, beside people's choice and the score") {
+    const test::ScratchFolder folder;
+    folder.write("games/mine.pgn", game_against_ferz(1, "1. f3 e5 2. g4 Qh4# 0-1") +
+                                       game_against_ferz(2, "1. f3 e5 2. Kf2 1-0") +
+                                       game_against_ferz(3, "1. e4 c5 1/2-1/2"));
+    Sitting s(folder);
+    open_explorer(s);
+    CHECK(s.shows("f3 | You won 1, drew 0 and lost 1. People choose it: "));
+    CHECK(s.shows("e4 | You won 0, drew 1 and lost 0. People choose it: "));
+    const std::string at_first_rating = s.find("e4")->detail;
+    s.set("People's rating", "2400");
+    CHECK(s.find("e4")->detail != at_first_rating);
+    s.press("f3");
+    s.press("e5");
+    CHECK(s.find("g4")->detail.find("Blunder, #-1.") != std::string::npos);
+    s.press("As Black");
+    CHECK(s.game().record().bottom == Black);
+    CHECK(s.shows("None of your games with this colour went on from here."));
+}
+
+TEST_CASE("A line is marked on the board, drilled, and comes back on the schedule") {
+    const test::ScratchFolder folder;
+    Sitting s(folder);
+    open_repertoire(s);
+    s.press("As Black");
+    s.press("Add a line");
+    CHECK_FALSE(s.find("Add to my repertoire")->enabled);
+    s.move({"e2e4", "c7c6", "d2d4", "d7d5"});
+    s.press("Add to my repertoire");
+    s.press("Remove from my repertoire");
+    s.press("Undo");
+    s.key("left");
+    CHECK(s.shows("d5 | In your repertoire."));
+
+    open_repertoire(s);
+    CHECK(s.shows("1.e4 c6 2.d4 d5"));
+    CHECK(s.shows("1 line is due."));
+    s.press("Repeat the lines");
+    play_and_await_reply(s, "c7c6");
+    s.move({"d7d5"});
+    CHECK(s.shows("You know this line. It will come back in 1 day."));
+    s.press("Finish");
+    CHECK(s.shows("The next line is due in 1 day."));
+
+    s.press("Repeat the lines");
+    play_and_await_reply(s, "e7e5");
+    play_and_await_reply(s, "c7c6");
+    s.move({"d7d5"});
+    CHECK(s.shows("This line will come back tomorrow."));
+}
+
+TEST_CASE("A repertoire is imported once, with word of what could not be read") {
+    const test::ScratchFolder folder;
+    folder.write("lines.pgn", "1. d4 d5 (1... Nf6 2. Bg5) 2. c4 *\n\n1. e4 Ke7 *\n");
+    Sitting s(folder);
+    open_repertoire(s);
+    for (const char* outcome : {"2 lines were added", "There was no new line"}) {
+        s.press("Import lines");
+        s.press("lines.pgn");
+        CHECK(s.shows(outcome));
+        CHECK(s.shows("Game 2, line 3, “Ke7”"));
+        s.key("escape");
+    }
+    CHECK(s.shows("1.d4 ♘f6 2.♗g5"));
+}
+
+TEST_CASE("The review says where the game left the repertoire") {
+    const test::ScratchFolder folder;
+    folder.write("repertoire.json", stored_repertoire);
+    Sitting s(folder, {.versus = Versus::Human});
+    s.move({"e2e4", "e7e5", "d1h5", "e8e7", "h5e5"});
+    const auto remark = s.app().analysis.repertoire.remark_on(s.game().tree(), White).value();
+    CHECK(remark.text == "You left your repertoire with 2.♕h5. You had prepared 2.♘f3.");
+    CHECK(s.game().tree().path_to(remark.node).size() == 3);
+}
