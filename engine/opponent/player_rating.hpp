@@ -34,6 +34,13 @@ class PlayerRating {
 public:
     static constexpr std::size_t provisional_games = 5;
 
+    /// For a player who has said how strong they are.
+    static PlayerRating starting_at(int rating) {
+        PlayerRating stated;
+        stated.history_.front().rating = rating;
+        return stated;
+    }
+
     void add(const RatedGame& game);
 
     const std::vector<RatedGame>& games() const { return games_; }

@@ -76,6 +76,8 @@ void Application::on_game_event(const GameEvent& event) {
     board_tenancy_ += int{event.kind == GameEvent::Kind::Started};
     // The rating comes before all that may show it or choose a level by it.
     rater.on_event(event);
+    rivals.on_event(event);
+    welcome.on_event(event);
     opponent.on_event(event);
     play.on_event(event);
     blunder_offer.on_event(event);
@@ -113,7 +115,10 @@ std::string Application::close() {
 
 void Application::put_first_game(const Launch& launch) {
     if (launch.rating) {
-        preferences.change([&](Settings& settings) { settings.rating = *launch.rating; });
+        preferences.change([&](Settings& settings) {
+            settings.rating = *launch.rating;
+            settings.character.clear();
+        });
     }
     const bool has_resumed = game.resume();
     GameTerms terms = new_game_form.usual_terms();
@@ -128,6 +133,8 @@ void Application::put_first_game(const Launch& launch) {
     }
     if (launch.file) {
         picker.load({*launch.file, {}});
+    } else if (!launch.starts_new_game()) {
+        welcome.greet();
     }
 }
 

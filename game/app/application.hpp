@@ -21,6 +21,8 @@
 #include "app/learn/mistake_practice.hpp"
 #include "app/learn/puzzle_shelf.hpp"
 #include "app/play/play_session.hpp"
+#include "app/play/rivals.hpp"
+#include "app/play/welcome.hpp"
 #include "app/settings/engine_chooser.hpp"
 #include "app/stored_data.hpp"
 #include "board/gestures.hpp"
@@ -81,6 +83,8 @@ public:
     Rater rater{services, game, data_.rating};
     ComputerOpponent opponent;
     NewGameForm new_game_form{services, game, opponent};
+    Rivals rivals{game, new_game_form, data_.ladder};
+    Welcome welcome{services, game, opponent, rater};
     PlaySession play{services, game, opponent, new_game_form};
     PositionEditor editor{services, game, new_game_form};
 

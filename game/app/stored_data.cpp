@@ -10,6 +10,7 @@ StoredData::StoredData(const std::string& folder, const Disk& disk, WallClock cl
       autosave(folder, disk),
       repertoire(folder, disk),
       rating(folder, disk),
+      ladder(folder, disk),
       lessons(folder, disk),
       practice(folder, disk),
       library(folder, disk, std::move(clock)),
@@ -18,6 +19,7 @@ StoredData::StoredData(const std::string& folder, const Disk& disk, WallClock cl
     all.add(autosave);
     all.add(repertoire);
     all.add(rating);
+    all.add(ladder);
     all.add(lessons);
     all.add(practice);
     all.add(library);

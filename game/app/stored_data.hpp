@@ -7,6 +7,7 @@
 #include "coach/practice_store.hpp"
 #include "coach/repertoire_store.hpp"
 #include "store/autosave.hpp"
+#include "store/ladder_file.hpp"
 #include "store/library_choices.hpp"
 #include "store/library_store.hpp"
 #include "store/rating_file.hpp"
@@ -23,6 +24,7 @@ struct StoredData {
     Autosave autosave;
     RepertoireStore repertoire;
     RatingFile rating;
+    LadderFile ladder;
     LessonProgress lessons;
     PracticeStore practice;
     LibraryStore library;

@@ -58,6 +58,8 @@ struct Nameplate {
     /// The pieces that this side has taken, and its lead in pawns.
     std::vector<PieceType> captured;
     int lead = 0;
+    /// The path of a picture among the assets; empty for none.
+    std::string portrait;
 };
 
 struct EvaluationBar {

@@ -56,8 +56,9 @@ struct Reseat {
     int rating;
     /// The guest engine's name; empty for Ferz itself.
     std::string guest = {};
-    /// The comment that marks the place, if another engine takes over a game under way.
+    /// The comment that marks the place, if someone else takes over a game under way.
     std::string note = {};
+    std::optional<Persona> character = {};
 };
 struct MarkAssisted {};
 /// Takes the comments, marks and variations of a copy of the game's tree, such as a reviewed one.

@@ -8,11 +8,15 @@ namespace {
 OpponentRequest request_for(const LiveGame& game, Instant now, const ComputerSeat::Manner& manner) {
     const Color side = game.position().side_to_move();
     const Player& computer = game.record().players[side];
-    OpponentRequest request{.game = GameSoFar(game.tree(), game.tip()),
-                            .rating = computer.rating,
-                            .seed = game.record().seed,
-                            .pauses = manner.pauses,
-                            .engine = manner.engine};
+    OpponentRequest request{
+        .game = GameSoFar(game.tree(), game.tip()),
+        .rating = computer.rating,
+        .seed = game.record().seed,
+        .pauses = manner.pauses,
+        .engine = manner.engine,
+        .character = computer.character,
+        .pace = manner.pace.value_or(
+            default_pace(computer.time ? std::optional(computer.time->base) : std::nullopt))};
     if (computer.seat == Seat::Guest) {
         request.guest = manner.guest;
     } else {

@@ -19,6 +19,8 @@ public:
         bool held = false;
         /// The process of `engine.guest`, for a caller that shows its loading.
         std::shared_ptr<GuestEngine> guest;
+        /// None follows the clock.
+        std::optional<Pace> pace;
     };
 
     /// `wake` is called on another thread when `attend` has something to return.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "notation/pgn_game.hpp"
+#include "opponent/characters.hpp"
 #include "rules/ending.hpp"
 #include "rules/game_tree.hpp"
 
@@ -37,6 +38,8 @@ struct Player {
     std::optional<TimeControl> time;
     /// The engines that made this side's earlier moves, in order. Ferz's name is empty here too.
     std::vector<std::string> predecessors;
+    /// The face and style of Ferz in this seat; none at a plain level.
+    std::optional<Persona> character;
 
     bool is_computer() const { return seat != Seat::Person; }
     bool operator==(const Player&) const = default;

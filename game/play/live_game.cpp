@@ -228,22 +228,26 @@ void LiveGame::handle(const command::Reseat& reseat) {
     }
     Player& computer = record_.players[*side];
     const bool is_other_engine = computer.name != reseat.guest;
-    if (!is_other_engine && computer.rating == reseat.rating) {
+    const bool is_other_player = is_other_engine || computer.character != reseat.character;
+    if (!is_other_player && computer.rating == reseat.rating) {
         return;
     }
     const bool has_moved = tip_ != GameTree::root && (mover_of(tree(), tip_) == *side ||
                                                       tree().parent(tip_) != GameTree::root);
     if (is_other_engine && has_moved) {
         computer.predecessors.push_back(computer.name);
+    }
+    if (is_other_player && has_moved) {
         std::string& comment = record_.tree.annotation(tip_).comment;
         comment += (comment.empty() ? "" : " ") + reseat.note;
     }
-    if (is_other_engine) {
+    if (is_other_player) {
         interrupt_turn();
     }
     computer.name = reseat.guest;
     computer.seat = reseat.guest.empty() ? Seat::Ferz : Seat::Guest;
     computer.rating = reseat.rating;
+    computer.character = reseat.character;
     record_.assisted = record_.assisted || has_moved;
     tell(Kind::Changed);
 }

@@ -27,6 +27,7 @@ GameRecord new_game(const GameTerms& terms, GameTree start, std::uint64_t seed) 
         computer.seat = terms.guest.empty() ? Seat::Ferz : Seat::Guest;
         computer.name = terms.guest;
         computer.rating = terms.rating;
+        computer.character = terms.character;
         if (computer.time) {
             computer.time = {with_odds(computer.time->base, terms.odds),
                              with_odds(computer.time->increment, terms.odds)};

@@ -26,6 +26,8 @@ struct GameTerms {
     /// The name of a guest engine that plays in place of Ferz.
     std::string guest;
     Odds odds = Odds::None;
+    /// It plays at `rating`, which should be its own, and is never a guest.
+    std::optional<Persona> character;
 };
 
 /// A game from the end of this tree's main line.

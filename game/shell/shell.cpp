@@ -113,7 +113,7 @@ void Shell::fit_window() {
     }
     scale_ = scale;
     layout_ = layout;
-    ui_.restyle(palette_for(settings.appearance), scale, language);
+    ui_.restyle(palette_for(settings.appearance), scale, language, settings.piece_set);
 }
 
 void Shell::show_scene() {

@@ -9,6 +9,7 @@
 #include "notation/characters.hpp"
 #include "store/library_file.hpp"
 #include "store/saved_game.hpp"
+#include "text/character_text.hpp"
 
 namespace ferz {
 namespace {
@@ -162,9 +163,20 @@ std::string short_name(const std::string& name) {
     return name.substr(0, comma) + ' ' + name.substr(given, initial_size) + '.';
 }
 
+std::optional<Persona> character_in(const GameSummary& game) {
+    const std::string& name = game.computer == White ? game.white : game.black;
+    for (const Persona& character : all_characters) {
+        if (game.computer && game.level == character.rating &&
+            name == character_name(Language(), character)) {
+            return character;
+        }
+    }
+    return std::nullopt;
+}
+
 bool is_against_level(const GameSummary& game) {
     const std::string& name = game.computer == White ? game.white : game.black;
-    return game.computer && (name.empty() || name == computer_name);
+    return game.computer && (name.empty() || name == computer_name || character_in(game));
 }
 
 /// Russians write ё as е, and dates with dots or dashes, as they please.

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "notation/pgn_splitter.hpp"
+#include "opponent/characters.hpp"
 #include "store/game_identity.hpp"
 
 namespace ferz {
@@ -82,6 +83,9 @@ std::string day_first(const std::string& date);
 
 /// "Tal M." for "Tal, Mikhail", so that both players fit in a row. Other names stay as they are.
 std::string short_name(const std::string& name);
+
+/// The character that the computer played as, if any.
+std::optional<Persona> character_in(const GameSummary& game);
 
 /// Against Ferz's own opponent, and not a person or a guest engine.
 bool is_against_level(const GameSummary& game);

@@ -3,74 +3,29 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 #include <span>
-#include <sstream>
 
-#include "notation/characters.hpp"
 #include "store/lasting_hash.hpp"
+#include "store/titled_lines.hpp"
 
 namespace ferz {
 namespace {
 
-constexpr int rating_file_version = 1;
 constexpr std::string_view rating_file_title = "ferz-rating";
 constexpr std::string_view times_file_title = "ferz-rated-games";
-constexpr std::array<std::string_view, 3> result_words{"loss", "draw", "win"};
-
-/// The words of each line that has any, by its number. A note begins with '#'.
-std::map<long, std::vector<std::string>> words_by_line(std::string_view text) {
-    std::map<long, std::vector<std::string>> lines;
-    std::istringstream stream{lower_case(text)};
-    long number = 1;
-    for (std::string line; std::getline(stream, line); ++number) {
-        std::istringstream words(single_spaced(line.substr(0, line.find('#'))));
-        for (std::string word; words >> word;) {
-            lines[number].push_back(word);
-        }
-    }
-    return lines;
-}
-
-template <typename Number>
-bool read_whole_word(const std::string& word, Number& number) {
-    const char* const end = word.data() + word.size();
-    return std::from_chars(word.data(), end, number) == std::from_chars_result{end, std::errc()};
-}
+constexpr std::string_view first_rating_title = "ferz-first-rating";
 
 std::optional<RatedGame> read_rated_game(const std::vector<std::string>& words) {
     RatedGame game;
-    const auto* const word = std::find(result_words.begin(), result_words.end(), words.back());
-    if (words.size() != 3 || word == result_words.end() ||
-        !read_whole_word(words[0], game.finished_at) ||
+    const std::optional<PlayerResult> result = result_of_word(words.back());
+    if (words.size() != 3 || !result || !read_whole_word(words[0], game.finished_at) ||
         !read_whole_word(words[1], game.opponent_rating) ||
         game.opponent_rating != clamp_rating(game.opponent_rating)) {
         return std::nullopt;
     }
-    game.result = static_cast<PlayerResult>(word - result_words.begin());
+    game.result = *result;
     return game;
-}
-
-/// A title with the version, and then lines that `take` accepts or not. A file that has nothing
-/// but lines which make no sense is damaged.
-template <typename Value, typename Take>
-FileReading<Value> read_titled_lines(std::string_view text, std::string_view title, Take take) {
-    FileContent<Value> content;
-    const auto lines = words_by_line(text);
-    for (const auto& [number, words] : lines) {
-        int version = 0;
-        if (words.size() == 2 && words[0] == title && read_whole_word(words[1], version)) {
-            if (version > rating_file_version) {
-                return tl::unexpected(FileFault::NewerVersion);
-            }
-        } else if (!take(words, content.value)) {
-            content.bad_lines.push_back(number);
-        }
-    }
-    if (!lines.empty() && content.bad_lines.size() == lines.size()) {
-        return tl::unexpected(FileFault::Damaged);
-    }
-    return content;
 }
 
 FileReading<std::vector<RatedGame>> read_rated_games(std::string_view text) {
@@ -87,15 +42,11 @@ FileReading<std::vector<RatedGame>> read_rated_games(std::string_view text) {
 /// Games are only ever added, so the lines that are there stay as they are.
 std::string write_rated_games(const std::vector<RatedGame>& games,
                               const std::optional<std::string>& stored) {
-    std::string text = stored.value_or("");
+    std::string text = open_to_append(stored, rating_file_title);
     const std::size_t written = read_rated_games(text).value().value.size();
-    if (text.empty()) {
-        text = fmt::format("{} {}", rating_file_title, rating_file_version);
-    }
-    text += text.ends_with('\n') ? "" : "\n";
     for (const RatedGame& game : std::span(games).subspan(written)) {
         text += fmt::format("{} {} {}\n", game.finished_at, game.opponent_rating,
-                            result_words[static_cast<std::size_t>(game.result)]);
+                            result_word(game.result));
     }
     return text;
 }
@@ -112,20 +63,39 @@ FileReading<RatingFile::Times> read_rated_times(std::string_view text) {
 
 std::string write_rated_times(const RatingFile::Times& times,
                               const std::optional<std::string>& /*stored*/) {
-    std::string text = fmt::format("{} {}\n", times_file_title, rating_file_version);
+    std::string text = open_to_append({}, times_file_title);
     for (const auto& [id, time] : times) {
         text += fmt::format("{} {}\n", id, time);
     }
     return text;
 }
 
-PlayerRating rating_after(const std::vector<RatedGame>& games) {
-    PlayerRating rating;
+FileReading<std::optional<int>> read_first_rating(std::string_view text) {
+    return read_titled_lines<std::optional<int>>(
+        text, first_rating_title, [](const auto& words, std::optional<int>& first) {
+            int rating = 0;
+            const bool is_rating = words.size() == 1 && read_whole_word(words[0], rating) &&
+                                   rating == clamp_rating(rating);
+            first = is_rating ? rating : first;
+            return is_rating;
+        });
+}
+
+std::string write_first_rating(const std::optional<int>& first,
+                               const std::optional<std::string>& /*stored*/) {
+    return fmt::format("{}{}\n", open_to_append({}, first_rating_title),
+                       first.value_or(default_rating));
+}
+
+PlayerRating rating_after(int first, const std::vector<RatedGame>& games) {
+    PlayerRating rating = PlayerRating::starting_at(first);
     for (const RatedGame& game : games) {
         rating.add(game);
     }
     return rating;
 }
+
+}  // namespace
 
 bool is_fair_start(const Position& start) {
     for (int number = 0; number < chess960_start_count; ++number) {
@@ -136,7 +106,12 @@ bool is_fair_start(const Position& start) {
     return false;
 }
 
-}  // namespace
+PlayerResult result_against(Color computer, const Ending& ending) {
+    if (!ending.winner) {
+        return PlayerResult::Draw;
+    }
+    return ending.winner == computer ? PlayerResult::Loss : PlayerResult::Win;
+}
 
 tl::expected<RatedGame, Unrated> as_rated_game(const GameRecord& record, std::int64_t finished_at) {
     const std::optional<Color> computer = record.computer_side();
@@ -159,11 +134,8 @@ tl::expected<RatedGame, Unrated> as_rated_game(const GameRecord& record, std::in
     if (record.tree.path_to(record.tree.line_end()).size() < 2) {
         return tl::unexpected(Unrated::BarelyBegun);
     }
-    const std::optional<Color> winner = record.ending->winner;
-    const PlayerResult result = !winner              ? PlayerResult::Draw
-                                : winner == computer ? PlayerResult::Loss
-                                                     : PlayerResult::Win;
-    return RatedGame{finished_at, clamp_rating(record.players[*computer].rating), result};
+    return RatedGame{finished_at, clamp_rating(record.players[*computer].rating),
+                     result_against(*computer, *record.ending)};
 }
 
 std::uint64_t rated_game_id(std::string_view started, std::uint64_t seed) {
@@ -172,7 +144,8 @@ std::uint64_t rated_game_id(std::string_view started, std::uint64_t seed) {
 
 RatingFile::RatingFile(const std::string& data_folder, const Disk& disk)
     : times_(data_folder + "/rated-games.txt", {read_rated_times, write_rated_times}, disk),
-      games_(data_folder + "/rating.txt", {read_rated_games, write_rated_games}, disk) {
+      games_(data_folder + "/rating.txt", {read_rated_games, write_rated_games}, disk),
+      first_(data_folder + "/first-rating.txt", {read_first_rating, write_first_rating}, disk) {
     take_from_files();
 }
 
@@ -205,8 +178,17 @@ bool RatingFile::record(RatedGame game, std::uint64_t id) {
     return games_.value().size() > before;
 }
 
+void RatingFile::start_from(int rating) {
+    games_.reload();
+    if (games_.value().empty()) {
+        first_.edit([rating](std::optional<int>& first) { first = clamp_rating(rating); });
+    }
+    take_from_files();
+}
+
 bool RatingFile::reload() {
-    const bool changed = games_.reload();
+    const bool has_other_start = first_.reload();
+    const bool changed = games_.reload() || has_other_start;
     if (changed) {
         take_from_files();
     }
@@ -216,13 +198,17 @@ bool RatingFile::reload() {
 Stored<> RatingFile::write_unsaved() {
     const Stored<> times = times_.flush();
     const Stored<> games = games_.flush();
+    const Stored<> first = first_.flush();
     take_from_files();
-    return games ? times : games;
+    if (!games) {
+        return games;
+    }
+    return times ? first : times;
 }
 
 void RatingFile::take_from_files() {
-    rating_ = rating_after(games_.value());
-    for (Store* file : std::array<Store*, 2>{&games_, &times_}) {
+    rating_ = rating_after(first_.value().value_or(default_rating), games_.value());
+    for (Store* file : std::array<Store*, 3>{&games_, &times_, &first_}) {
         for (const StoreProblem& notice : file->take_problems()) {
             tell(notice);
         }

@@ -21,6 +21,10 @@ enum class Unrated {
     BarelyBegun
 };
 
+/// The usual start, or one of Chess960.
+bool is_fair_start(const Position& start);
+PlayerResult result_against(Color computer, const Ending& ending);
+
 tl::expected<RatedGame, Unrated> as_rated_game(const GameRecord& record, std::int64_t finished_at);
 
 /// What stays the same about a game from its first move to its last, in any window.
@@ -41,8 +45,12 @@ public:
 
     /// Counts the game and saves it. False if the game with this id has counted already.
     bool record(RatedGame game, std::uint64_t id = 0);
+    /// Sets the rating before any game, in first-rating.txt. Once one has counted it is too late.
+    void start_from(int rating);
 
-    bool has_unsaved() const override { return times_.has_unsaved() || games_.has_unsaved(); }
+    bool has_unsaved() const override {
+        return times_.has_unsaved() || games_.has_unsaved() || first_.has_unsaved();
+    }
     bool reload() override;
 
 private:
@@ -51,6 +59,7 @@ private:
 
     SharedFile<Times> times_;
     SharedFile<std::vector<RatedGame>> games_;
+    SharedFile<std::optional<int>> first_;
     PlayerRating rating_;
 };
 

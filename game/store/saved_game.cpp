@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "analysis/openings.hpp"
+#include "text/character_text.hpp"
 
 namespace ferz {
 namespace {
@@ -82,7 +83,8 @@ std::string names_of(const Player& player) {
     for (const std::string& earlier : player.predecessors) {
         names += named(earlier) + ':';
     }
-    return names + named(player.name);
+    return names +
+           (player.character ? character_name(Language(), *player.character) : named(player.name));
 }
 
 /// The reverse, for a computer whose name is still the whole tag.
@@ -134,6 +136,11 @@ bool read_player(const Tags& tags, Color side, GameRecord& record) {
     player.rating = rating.value_or(0);
     if (rating) {
         split_names(player, number_in<int>(tags.get(side_tag(side, "Handovers"))).value_or(0));
+        // One that a later release has added plays on as its plain level.
+        if (const std::string_view id = tags.get(side_tag(side, "Character")); !id.empty()) {
+            player.character = character_with_id(id);
+            player.name.clear();
+        }
         player.seat = player.name.empty() ? Seat::Ferz : Seat::Guest;
     }
     std::string_view clock = tags.get(side_tag(side, "Clock"));
@@ -197,6 +204,9 @@ PgnGame to_stored_pgn(const SavedGame& game) {
         const Player& player = record.players[side];
         if (player.is_computer()) {
             pgn.tags.set(side_tag(side, "Level"), std::to_string(player.rating));
+        }
+        if (player.character) {
+            pgn.tags.set(side_tag(side, "Character"), std::string(player.character->id));
         }
         if (!player.predecessors.empty()) {
             pgn.tags.set(side_tag(side, "Handovers"), std::to_string(player.predecessors.size()));

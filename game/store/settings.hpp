@@ -13,6 +13,7 @@ namespace ferz {
 
 enum class Appearance { Dark, Light };
 enum class BoardTheme { Walnut, Meadow, Slate, ColorBlind, HighContrast };
+enum class PieceSet { Classic, Flat, Bold };
 
 inline constexpr int smallest_text_size = 90;
 inline constexpr int largest_text_size = 160;
@@ -23,6 +24,7 @@ struct Settings {
     std::optional<LanguageId> language;
     Appearance appearance = Appearance::Dark;
     BoardTheme board_theme = BoardTheme::Walnut;
+    PieceSet piece_set = PieceSet::Classic;
     PieceLetters letters = PieceLetters::Figurines;
     /// In percent.
     int text_size = 100;
@@ -47,8 +49,13 @@ struct Settings {
     std::string black_name;
 
     int rating = default_rating;
+    /// The id of the character that was last chosen. It plays only while `rating` is its own.
+    std::string character;
     bool match_level = false;
+    /// Off: the computer moves at once, whatever the pace.
     bool human_pause = true;
+    /// None follows the clock.
+    std::optional<Pace> pace;
     Odds odds = Odds::None;
     EngineSettings engine;
 
@@ -61,5 +68,16 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 };
+
+/// What `human_pause` and `pace` come to together. None follows the clock.
+inline std::optional<Pace> chosen_pace(const Settings& settings) {
+    return settings.human_pause ? settings.pace : Pace::AtOnce;
+}
+
+/// "At once" is kept in `human_pause` alone, so that switching it back on by hand brings pauses.
+inline void choose_pace(Settings& settings, std::optional<Pace> pace) {
+    settings.human_pause = pace != Pace::AtOnce;
+    settings.pace = settings.human_pause ? pace : std::nullopt;
+}
 
 }  // namespace ferz

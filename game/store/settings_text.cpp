@@ -55,6 +55,23 @@ struct Words {
     }
 };
 
+/// The same, or "auto" for none.
+struct WordsOrAuto {
+    using Written = std::string;
+    Words words;
+
+    template <typename Enum>
+    Written write(std::optional<Enum> value) const {
+        return value ? words.write(*value) : "auto";
+    }
+    template <typename Enum>
+    bool read(const Written& written, std::optional<Enum>& value) const {
+        Enum named{};
+        value = words.read(written, named) ? std::optional(named) : std::nullopt;
+        return value || written == "auto";
+    }
+};
+
 /// A value that has a text of its own elsewhere in the program.
 struct OwnText {
     using Written = std::string;
@@ -88,6 +105,7 @@ void for_each_field(SomeSettings& s, const Visit& field) {
     field("appearance", s.appearance, Words{{"dark", "light"}});
     field("board_theme", s.board_theme,
           Words{{"walnut", "meadow", "slate", "colour-blind", "high-contrast"}});
+    field("piece_set", s.piece_set, Words{{"classic", "flat", "bold"}});
     field("notation", s.letters, Words{{"english", "russian", "figurines"}});
     field("text_size", s.text_size, Between{smallest_text_size, largest_text_size});
     field("reduced_motion", s.reduced_motion, flag);
@@ -105,8 +123,10 @@ void for_each_field(SomeSettings& s, const Visit& field) {
     field("white_name", s.white_name, text);
     field("black_name", s.black_name, text);
     field("rating", s.rating, Between{lowest_rating, full_strength_rating});
+    field("character", s.character, text);
     field("match_level", s.match_level, flag);
     field("human_pause", s.human_pause, flag);
+    field("pace", s.pace, WordsOrAuto{{{"at-once", "brisk", "like-a-person"}}});
     field("odds", s.odds, OwnText{});
     field("engine_thinking_ms", s.engine.thinking_time, Between{10, 3'600'000});
     field("engine_depth", s.engine.depth, Between{0, 100});

@@ -18,13 +18,14 @@
 #include "ui/learn/lesson_page.hpp"
 #include "ui/learn/mistakes_page.hpp"
 #include "ui/learn/puzzles_page.hpp"
+#include "ui/learn/rating_page.hpp"
 #include "ui/play/editor_page.hpp"
 #include "ui/play/help_page.hpp"
 #include "ui/play/new_game_page.hpp"
+#include "ui/play/opponent_cards.hpp"
 #include "ui/play/play_page.hpp"
 #include "ui/settings/advanced_page.hpp"
 #include "ui/settings/engines_page.hpp"
-#include "ui/settings/rating_page.hpp"
 #include "ui/settings/settings_page.hpp"
 
 namespace ferz {
@@ -47,13 +48,18 @@ void draw_messages(Widgets& ui, Application& app) {
 void draw_play_tab(Widgets& ui, Application& app) {
     const auto cards = [&] {
         draw_messages(ui, app);
-        draw_lesson_invitation(ui, app.game.live(), app.school, app.lesson);
+        if (app.welcome.is_asking()) {
+            draw_welcome(ui, app.welcome);
+        } else {
+            draw_lesson_invitation(ui, app.game.live(), app.school, app.lesson);
+        }
         draw_blunder_offer(ui, app.blunder_offer);
         draw_advice(ui, app.advisor);
         if (!app.analysis.notes.is_open()) {
             draw_best_lines(ui, app.evaluation);
         }
         draw_rating_change(ui, app.rater, app.game.live(), app.preferences.settings());
+        draw_rival_outcome(ui, app.rivals, app.game.live());
     };
     draw_play_page(ui, {.game = app.game,
                         .play = app.play,
@@ -72,7 +78,8 @@ void draw_page(Widgets& ui, Application& app) {
         case Screen::Play:
             return draw_play_tab(ui, app);
         case Screen::NewGame:
-            return draw_new_game_page(ui, navigator, app.new_game_form, app.actions);
+            return draw_new_game_page(ui, navigator, app.new_game_form, app.rivals.ladder(),
+                                      app.actions);
         case Screen::Help:
             return draw_help_page(ui, navigator, app.actions);
         case Screen::Editor:
@@ -104,7 +111,8 @@ void draw_page(Widgets& ui, Application& app) {
             return draw_import_page(ui, navigator, app.importer, app.actions);
         case Screen::Learn:
             return draw_learn_page(ui, navigator, app.school, app.lesson, app.puzzles, app.mistakes,
-                                   app.analysis.repertoire);
+                                   app.analysis.repertoire, app.rater.rating(),
+                                   app.rivals.ladder());
         case Screen::Lesson:
             return draw_lesson_page(ui, navigator, app.lesson);
         case Screen::Exercise:
@@ -115,9 +123,9 @@ void draw_page(Widgets& ui, Application& app) {
             return draw_mistakes_page(ui, navigator, app.mistakes, app.lesson);
         case Screen::Settings:
             return draw_settings_page(ui, navigator, app.preferences, app.opponent, app.engines,
-                                      app.rater.rating(), app.voice);
+                                      app.voice);
         case Screen::Rating:
-            return draw_rating_page(ui, navigator, app.rater.rating());
+            return draw_rating_page(ui, navigator, app.rater.rating(), app.rivals);
         case Screen::Advanced:
             return draw_advanced_page(ui, navigator, app.preferences);
         case Screen::Engines:

@@ -36,7 +36,8 @@ float draw_clock(Widgets& ui, Rect strip, const Nameplate& plate) {
     return width + ui.px(8);
 }
 
-/// Right-aligned, on a tray that both colours stand out from. Returns the width that it took.
+/// Right-aligned. Each kind stands apart, with its number, on a tray that its colour stands out
+/// from. Returns the width that it took.
 float draw_captures(Widgets& ui, Rect room, const Nameplate& plate, Color side) {
     const std::string lead = plate.lead > 0 ? "+" + std::to_string(plate.lead) : "";
     const float lead_width = lead.empty() ? 0 : ui.measure(lead, Font::Bold).x + ui.px(8);
@@ -46,19 +47,29 @@ float draw_captures(Widgets& ui, Rect room, const Nameplate& plate, Color side) 
         return lead_width;
     }
     const float size = ui.px(24);
-    std::vector<float> places{0};
-    for (std::size_t index = 1; index < plate.captured.size(); ++index) {
-        const bool alike = plate.captured[index] == plate.captured[index - 1];
-        places.push_back(places.back() + ui.px(alike ? 7 : 18));
+    const float piece_width = ui.px(21);
+    const float digit_width = ui.measure("0", Font::Small).x;
+    const auto count_of = [&](PieceType type) { return std::ranges::count(plate.captured, type); };
+    const auto width_of = [&](PieceType type) {
+        return (count_of(type) > 0 ? piece_width : 0) + (count_of(type) > 1 ? digit_width : 0);
+    };
+    float width = ui.px(10);
+    for (const PieceType type : piece_types) {
+        width += width_of(type);
     }
-    const float width = places.back() + size + ui.px(8);
     const Rect tray{room.right() - lead_width - width, room.centre().y - ui.px(14), width,
                     ui.px(28)};
-    ui.draw_box(tray, mixed(ui.palette().background, mixed(white_side, black_side, 0.4F), 0.75F),
-                6);
-    for (std::size_t index = 0; index < places.size(); ++index) {
-        ui.draw_piece({tray.x + ui.px(4) + places[index], tray.y + ui.px(2), size, size},
-                      make_piece(~side, plate.captured[index]));
+    ui.draw_box(tray, mixed(white_side, black_side, side == White ? 0.2F : 0.72F), 6);
+    float x = tray.x + ui.px(3);
+    for (const PieceType type : piece_types) {
+        if (count_of(type) > 0) {
+            ui.draw_piece({x, tray.y + ui.px(2), size, size}, make_piece(~side, type));
+        }
+        if (count_of(type) > 1) {
+            ui.draw_text({x + piece_width, tray.y + ui.px(6)}, std::to_string(count_of(type)),
+                         Font::Small, side == White ? black_side : white_side);
+        }
+        x += width_of(type);
     }
     return width + lead_width + ui.px(8);
 }
@@ -96,6 +107,10 @@ void draw_nameplate(Widgets& ui, Rect strip, const BoardScene& scene, Color side
                           side == White ? white_side : mixed(black_side, shade, 0.5F), 32);
 
     Point at{strip.x + ui.px(32), strip.centre().y - ui.px(10)};
+    if (!plate.portrait.empty()) {
+        ui.draw_picture({at.x, strip.y + ui.px(4), ui.px(40), ui.px(40)}, plate.portrait);
+        at.x += ui.px(48);
+    }
     const std::string name = ui.shortened(plate.name, Font::Bold, strip.right() - at.x);
     ui.draw_text(at, name, Font::Bold, palette.text);
     ui.record_text(plate.detail.empty() ? plate.name : plate.name + " · " + plate.detail, strip);

@@ -22,7 +22,9 @@ void draw_sprite(Point at, SDL_Surface* sprite, Rgba tint) {
 
 }  // namespace
 
-void Widgets::restyle(const Palette& palette, float scale, const Language& language) {
+void Widgets::restyle(const Palette& palette, float scale, const Language& language,
+                      PieceSet pieces) {
+    pieces_ = pieces;
     language_ = language;
     palette_ = palette;
     scale_ = scale;
@@ -131,10 +133,15 @@ void Widgets::draw_icon(Point centre, std::string_view name, Rgba color, float s
 }
 
 void Widgets::draw_piece(Rect box, Piece piece, float opacity) {
+    draw_piece_of(pieces_, box, piece, opacity);
+}
+
+void Widgets::draw_piece_of(PieceSet set, Rect box, Piece piece, float opacity) {
+    constexpr std::array folders{"pieces/", "pieces/flat/", "pieces/bold/"};
     constexpr std::array names{"pawn", "knight", "bishop", "rook", "queen", "king"};
-    const std::string path =
-        std::string(color_of(piece) == White ? "pieces/white_" : "pieces/black_") +
-        names.at(type_of(piece)) + ".svg";
+    const std::string path = std::string(folders.at(static_cast<std::size_t>(set))) +
+                             (color_of(piece) == White ? "white_" : "black_") +
+                             names.at(type_of(piece)) + ".svg";
     draw_picture(box, path, opacity);
 }
 

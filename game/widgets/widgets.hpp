@@ -64,7 +64,7 @@ public:
     Widgets(ImGuiAdapter& imgui, Sprites& sprites) : imgui_(imgui), sprites_(sprites) {}
 
     /// Call between frames.
-    void restyle(const Palette& palette, float scale, const Language& language);
+    void restyle(const Palette& palette, float scale, const Language& language, PieceSet pieces);
     /// Draws one frame: `content` in a window of this size.
     void frame(Rect window, const BoardGeometry& board, const Content& content);
 
@@ -167,6 +167,7 @@ public:
     /// A square SVG from the assets.
     void draw_picture(Rect box, std::string_view asset_path, float opacity = 1);
     void draw_piece(Rect box, Piece piece, float opacity = 1);
+    void draw_piece_of(PieceSet set, Rect box, Piece piece, float opacity = 1);
     void draw_letter(Point at, char symbol, float size, Rgba color);
 
     // What the last frame held. Nothing is recorded until it is asked for.
@@ -200,6 +201,7 @@ private:
     Sprites& sprites_;
     Language language_;
     Palette palette_{};
+    PieceSet pieces_ = PieceSet::Classic;
     BoardGeometry board_;
     float scale_ = 1;
     float right_inset_ = 0;

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "text/character_text.hpp"
 #include "text/level_text.hpp"
 #include "text/opening_text.hpp"
 #include "text/piece_names.hpp"
@@ -13,6 +14,10 @@ namespace {
 
 /// The title, and what is left of the event for the line below it.
 std::pair<std::string, std::string> row_names(const GameSummary& game, const Language& language) {
+    if (const std::optional<Persona> character = character_in(game)) {
+        return {fmt::format("{} · {}", game.level, character_name(language, *character)),
+                game.event};
+    }
     if (is_against_level(game)) {
         return {level_label(language, game.level), game.event};
     }
@@ -161,6 +166,9 @@ void translate_openings(std::span<GameSummary> games, const Language& language) 
         if (entry->second != game.opening) {
             add_words(game, entry->second);
             game.opening = entry->second;
+        }
+        if (const std::optional<Persona> character = character_in(game)) {
+            add_words(game, character_name(language, *character));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "external/installed_engines.hpp"
 #include "opponent/opponent.hpp"
+#include "text/character_text.hpp"
 #include "text/engine_text.hpp"
 
 namespace ferz {
@@ -14,6 +15,16 @@ int ComputerOpponent::next_level() const {
     return services_.settings().match_level ? matched_level() : services_.settings().rating;
 }
 
+std::optional<Persona> ComputerOpponent::character() const {
+    return seated() != nullptr ? seated()->character : next_character();
+}
+
+std::optional<Persona> ComputerOpponent::next_character() const {
+    const Settings& settings = services_.settings();
+    const std::optional<Persona> last = character_with_id(settings.character);
+    return last && last->rating == settings.rating && !settings.match_level ? last : std::nullopt;
+}
+
 std::string ComputerOpponent::guest_at(int rating) const {
     return rating >= full_strength_rating ? engine_title(services_.settings().engine.guest) : "";
 }
@@ -21,15 +32,26 @@ std::string ComputerOpponent::guest_at(int rating) const {
 void ComputerOpponent::set_level(int rating) {
     services_.preferences.change([rating](Settings& settings) {
         settings.rating = rating;
+        settings.character.clear();
         settings.match_level = false;
     });
     reseat(rating);
+}
+
+void ComputerOpponent::choose_character(const Persona& character) {
+    services_.preferences.change([&](Settings& settings) {
+        settings.rating = character.rating;
+        settings.character = character.id;
+        settings.match_level = false;
+    });
+    reseat(character.rating, character);
 }
 
 void ComputerOpponent::match_level(bool matches) {
     const int rating = matches ? matched_level() : next_level();
     services_.preferences.change([&](Settings& settings) {
         settings.rating = rating;
+        settings.character.clear();
         settings.match_level = matches;
     });
     if (game_.live().tip() == GameTree::root) {
@@ -39,7 +61,7 @@ void ComputerOpponent::match_level(bool matches) {
 
 void ComputerOpponent::choose_guest(const std::string& path) {
     services_.preferences.change([&](Settings& settings) { settings.engine.guest = path; });
-    path.empty() ? reseat(level()) : set_level(full_strength_rating);
+    path.empty() ? reseat(level(), character()) : set_level(full_strength_rating);
 }
 
 void ComputerOpponent::cancel_loading() {
@@ -62,7 +84,8 @@ void ComputerOpponent::on_event(const GameEvent& event) {
 void ComputerOpponent::update(bool held) {
     keep_guest_current();
     const Settings& settings = services_.settings();
-    const ComputerSeat::Manner manner{settings.human_pause, settings.engine, held, guest_};
+    const ComputerSeat::Manner manner{settings.human_pause, settings.engine, held, guest_,
+                                      settings.pace};
     for (std::vector<Command> replies;
          !(replies = seat_.attend(game_.live(), services_.pulse.now(), manner)).empty();) {
         for (const Command& reply : replies) {
@@ -84,18 +107,24 @@ const Player* ComputerOpponent::seated() const {
     return side && game.is_on() ? &game.record().players[*side] : nullptr;
 }
 
-void ComputerOpponent::reseat(int rating) {
+void ComputerOpponent::reseat(int rating, const std::optional<Persona>& character) {
     if (seated() == nullptr) {
         return;
     }
-    const auto title = [](const std::string& guest, int level) {
-        return guest.empty() ? fmt::format("{} {}", computer_name, level) : guest;
+    const Language& language = services_.language();
+    const auto title = [&](const Player& player) -> std::string {
+        if (player.character) {
+            return character_name(language, *player.character);
+        }
+        return player.name.empty() ? fmt::format("{} {}", computer_name, player.rating)
+                                   : player.name;
     };
-    const std::string guest = guest_at(rating);
+    const Player next{
+        .name = character ? "" : guest_at(rating), .rating = rating, .character = character};
     game_.send(command::Reseat{
-        rating, guest,
-        services_.language().format("From here {} plays in place of {}.", title(guest, rating),
-                                    title(seated()->name, seated()->rating))});
+        rating, next.name,
+        language.format("From here {} plays in place of {}.", title(next), title(*seated())),
+        character});
 }
 
 void ComputerOpponent::keep_guest_current() {

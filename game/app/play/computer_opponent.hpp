@@ -19,6 +19,9 @@ public:
     /// The level of the game in play, or else that of the next one.
     int level() const;
     int next_level() const;
+    /// Likewise who plays at that level; none for a plain one.
+    std::optional<Persona> character() const;
+    std::optional<Persona> next_character() const;
     /// The level for which "Match my level" stands.
     int matched_level() const { return rater_.rating().even_opponent(); }
     /// The name of the guest engine that plays at this level; empty where Ferz does.
@@ -26,6 +29,7 @@ public:
 
     // These are remembered, and apply from the computer's next move.
     void set_level(int rating);
+    void choose_character(const Persona& character);
     /// A game under way keeps its level.
     void match_level(bool matches);
     /// A guest plays the highest level. An empty path stands for Ferz.
@@ -41,7 +45,7 @@ public:
 
 private:
     const Player* seated() const;
-    void reseat(int rating);
+    void reseat(int rating, const std::optional<Persona>& character = {});
     void keep_guest_current();
     void report(const EngineFailure& failure);
 

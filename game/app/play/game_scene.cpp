@@ -2,6 +2,7 @@
 
 #include "notation/annotations.hpp"
 #include "rules/move_generation.hpp"
+#include "text/character_text.hpp"
 #include "text/level_text.hpp"
 #include "text/piece_names.hpp"
 
@@ -29,6 +30,9 @@ std::string player_name(const Language& language, const GameRecord& game, Color 
     if (!player.name.empty()) {
         return player.name;
     }
+    if (player.character) {
+        return character_name(language, *player.character);
+    }
     if (player.is_computer()) {
         return language.tr("Computer");
     }
@@ -44,7 +48,10 @@ BoardScene game_scene(const LiveGame& game, Instant now, const Language& languag
     for (const Color side : colors) {
         const Player& player = game.record().players[side];
         scene.plates[side].name = player_name(language, game.record(), side);
-        if (player.is_computer() && player.name.empty()) {
+        if (player.character) {
+            scene.plates[side].portrait = character_portrait(*player.character);
+            scene.plates[side].detail = std::to_string(player.rating);
+        } else if (player.is_computer() && player.name.empty()) {
             scene.plates[side].detail =
                 fmt::format("{} · {}", level_name(language, player.rating), player.rating);
             scene.plates[side].short_detail = std::to_string(player.rating);

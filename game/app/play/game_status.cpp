@@ -1,18 +1,33 @@
 #include "app/play/game_status.hpp"
 
+#include "text/character_text.hpp"
 #include "text/ending_text.hpp"
 #include "text/opening_text.hpp"
 
 namespace ferz {
 namespace {
 
-const char* result_headline(const GameRecord& game, const Ending& ending,
+/// Null unless the computer plays as a character.
+const char* character_playing(const GameRecord& game, const Language& language) {
+    for (const Player& player : game.players) {
+        if (player.character) {
+            return character_name(language, *player.character);
+        }
+    }
+    return nullptr;
+}
+
+std::string result_headline(const GameRecord& game, const Ending& ending,
                             const Language& language) {
     const std::optional<Color> computer = game.computer_side();
     if (!computer || !ending.winner) {
         return ending_headline(language, ending);
     }
-    return ending.winner == computer ? language.tr("The computer wins") : language.tr("You win!");
+    if (ending.winner != computer) {
+        return language.tr("You win!");
+    }
+    const char* name = character_playing(game, language);
+    return name != nullptr ? language.format("{} wins", name) : language.tr("The computer wins");
 }
 
 const char* whose_move(const Position& position, const Language& language) {
@@ -23,7 +38,7 @@ const char* whose_move(const Position& position, const Language& language) {
     return position.in_check() ? language.tr("Black is in check") : language.tr("Black to move");
 }
 
-const char* turn_headline(const LiveGame& game, const Language& language, bool coach_asks) {
+std::string turn_headline(const LiveGame& game, const Language& language, bool coach_asks) {
     if (coach_asks || game.awaits_claim()) {
         return language.tr("Your decision");
     }
@@ -31,7 +46,9 @@ const char* turn_headline(const LiveGame& game, const Language& language, bool c
         return language.tr("The game is paused");
     }
     if (game.is_computers_turn()) {
-        return language.tr("The computer is thinking…");
+        const char* name = character_playing(game.record(), language);
+        return name != nullptr ? language.format("{} is thinking…", name)
+                               : language.tr("The computer is thinking…");
     }
     if (!game.record().computer_side()) {
         return whose_move(game.position(), language);

@@ -30,6 +30,7 @@ void NewGameForm::start() {
         settings.white_name = terms.names[White];
         settings.black_name = terms.names[Black];
         settings.rating = terms.rating;
+        settings.character = terms.character.value_or(Persona{}).id;
         settings.odds = terms.odds;
         settings.match_level = choices_.matches_level;
         settings.turn_board = choices_.turns_board;
@@ -39,7 +40,14 @@ void NewGameForm::start() {
     game_.start(new_game(terms, first_position(), services_.random()));
 }
 
+void NewGameForm::choose_character(const Persona& character) {
+    set_level(character.rating);
+    choices_.terms.versus = Versus::Computer;
+    choices_.terms.character = character;
+}
+
 void NewGameForm::set_level(int rating) {
+    choices_.terms.character.reset();
     choices_.terms.rating = rating;
     choices_.matches_level = false;
 }
@@ -47,6 +55,7 @@ void NewGameForm::set_level(int rating) {
 void NewGameForm::match_level(bool matches) {
     choices_.matches_level = matches;
     if (matches) {
+        choices_.terms.character.reset();
         choices_.terms.rating = opponent_.matched_level();
     }
 }
@@ -66,13 +75,15 @@ void NewGameForm::set_chess960(bool shuffled) {
 
 GameTerms NewGameForm::usual_terms() const {
     const Settings& settings = services_.settings();
+    const std::optional<Persona> character = opponent_.next_character();
     return {.versus = settings.versus,
             .side = settings.side,
             .time = settings.time,
             .names = {settings.white_name, settings.black_name},
             .rating = opponent_.next_level(),
-            .guest = opponent_.guest_at(opponent_.next_level()),
-            .odds = settings.odds};
+            .guest = character ? "" : opponent_.guest_at(opponent_.next_level()),
+            .odds = settings.odds,
+            .character = character};
 }
 
 std::optional<BoardScene> NewGameForm::scene() const {

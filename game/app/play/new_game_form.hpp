@@ -30,12 +30,16 @@ public:
 
     Choices& choices() { return choices_; }
     bool has_given_start() const { return given_start_.has_value(); }
+    void choose_character(const Persona& character);
+    /// A plain level, with no character.
     void set_level(int rating);
     void match_level(bool matches);
     void set_time(std::optional<TimeControl> time);
     void set_chess960(bool shuffled);
     /// The name of the guest engine that would play; empty for Ferz.
-    std::string guest() const { return opponent_.guest_at(choices_.terms.rating); }
+    std::string guest() const {
+        return choices_.terms.character ? "" : opponent_.guest_at(choices_.terms.rating);
+    }
 
     /// Those of the last game that the form started, at the level that is due.
     GameTerms usual_terms() const;

@@ -49,7 +49,7 @@ void PlaySession::rematch() {
     GameRecord record = rematch_of(game_.live().record(), services_.random());
     const std::optional<Color> computer = record.computer_side();
     if (computer && services_.settings().match_level &&
-        record.players[*computer].seat == Seat::Ferz) {
+        record.players[*computer].seat == Seat::Ferz && !record.players[*computer].character) {
         record.players[*computer].rating = opponent_.matched_level();
     }
     game_.start(std::move(record));

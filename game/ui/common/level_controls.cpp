@@ -1,28 +1,45 @@
 #include "ui/common/level_controls.hpp"
 
 #include "opponent/levels.hpp"
+#include "text/character_text.hpp"
 #include "text/level_text.hpp"
+#include "ui/common/character_views.hpp"
 
 namespace ferz {
+namespace {
 
-LevelChange draw_level(Widgets& ui, int rating, bool matches, const std::string& guest) {
+void draw_level_words(Widgets& ui, const LevelShown& level) {
+    const Language& language = ui.language();
+    if (level.character) {
+        draw_character(ui, *level.character, Trophy::None,
+                       character_style(language, *level.character));
+        ui.caption(character_weakness(language, *level.character));
+    } else if (!level.guest.empty()) {
+        ui.text(level.guest, Tone::Accent, Font::Bold);
+        ui.caption(language.tr("The engine that you chose. These games are not rated."));
+    } else {
+        ui.text(level_name(language, level.rating), Tone::Accent, Font::Bold);
+        ui.caption(level_description(language, level.rating));
+    }
+}
+
+}  // namespace
+
+LevelChange draw_level(Widgets& ui, LevelShown level) {
     constexpr int step = 50;
     const Language& language = ui.language();
     LevelChange change;
     const std::string value =
-        rating < full_strength_rating ? std::to_string(rating) : language.tr("Highest");
-    if (ui.slider(language.tr("Level"), value, rating,
+        level.rating < full_strength_rating ? std::to_string(level.rating) : language.tr("Highest");
+    if (ui.slider(language.tr("Level"), value, level.rating,
                   {lowest_rating, full_strength_rating, step})) {
-        change.rating = rating;
+        change.rating = level.rating;
     }
-    ui.text(guest.empty() ? level_name(language, rating) : guest, Tone::Accent, Font::Bold);
-    ui.caption(guest.empty()
-                   ? level_description(language, rating)
-                   : language.tr("The engine that you chose. These games are not rated."));
-    if (ui.toggle(language.tr("Match my level"), matches)) {
-        change.matches = matches;
+    draw_level_words(ui, level);
+    if (ui.toggle(language.tr("Match my level"), level.matches)) {
+        change.matches = level.matches;
     }
-    if (matches) {
+    if (level.matches) {
         ui.caption(language.tr("The level follows your results, so that games stay even."));
     }
     return change;

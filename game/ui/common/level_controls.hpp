@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "opponent/characters.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
@@ -12,7 +13,16 @@ struct LevelChange {
     std::optional<bool> matches;
 };
 
-/// The level's slider and words, and "Match my level". `guest` names the engine that would play.
-LevelChange draw_level(Widgets& ui, int rating, bool matches, const std::string& guest);
+/// The computer's level, and who plays at it.
+struct LevelShown {
+    int rating = 0;
+    bool matches = false;
+    std::optional<Persona> character;
+    /// The name of the guest engine; empty for Ferz.
+    std::string guest;
+};
+
+/// The level's slider and words, and "Match my level".
+LevelChange draw_level(Widgets& ui, LevelShown level);
 
 }  // namespace ferz

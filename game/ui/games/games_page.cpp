@@ -1,7 +1,7 @@
 #include "ui/games/games_page.hpp"
 
 #include "ui/common/action_buttons.hpp"
-#include "ui/settings/rating_page.hpp"
+#include "ui/learn/rating_page.hpp"
 
 namespace ferz {
 namespace {

@@ -3,6 +3,7 @@
 #include "coach/lesson_text.hpp"
 #include "ui/analysis/repertoire_page.hpp"
 #include "ui/learn/puzzles_page.hpp"
+#include "ui/learn/rating_page.hpp"
 
 namespace ferz {
 namespace {
@@ -47,7 +48,8 @@ void draw_section(Widgets& ui, School& school, LessonSession& session, LessonSec
 
 void draw_learn_page(Widgets& ui, Navigator& navigator, School& school, LessonSession& lesson,
                      PuzzleShelf& puzzles, const MistakePractice& mistakes,
-                     const RepertoireShelf& repertoire) {
+                     const RepertoireShelf& repertoire, const PlayerRating& rating,
+                     const Ladder& ladder) {
     const Language& language = ui.language();
     for (const LessonError& error : school.course().errors) {
         ui.text(describe(error, language), Tone::Danger);
@@ -64,6 +66,7 @@ void draw_learn_page(Widgets& ui, Navigator& navigator, School& school, LessonSe
         navigator.show(Screen::Mistakes);
     }
     draw_repertoire_row(ui, navigator, repertoire);
+    draw_progress_entry(ui, navigator, rating, ladder);
     draw_section(ui, school, lesson, LessonSection::Rules, language.tr("The rules"));
     draw_section(ui, school, lesson, LessonSection::Skills, language.tr("First skills"));
 }

@@ -2,6 +2,7 @@
 
 #include "play/chess_clock.hpp"
 #include "ui/common/action_buttons.hpp"
+#include "ui/common/character_views.hpp"
 #include "ui/common/level_controls.hpp"
 
 namespace ferz {
@@ -10,7 +11,7 @@ namespace {
 using std::chrono::minutes;
 using std::chrono::seconds;
 
-void draw_players(Widgets& ui, NewGameForm& form) {
+void draw_players(Widgets& ui, NewGameForm& form, const Ladder& ladder) {
     const Language& language = ui.language();
     NewGameForm::Choices& choices = form.choices();
     GameTerms& terms = choices.terms;
@@ -22,17 +23,21 @@ void draw_players(Widgets& ui, NewGameForm& form) {
         ui.toggle(language.tr("Turn the board after each move"), choices.turns_board);
         return;
     }
-    ui.choice_of({language.tr_in("play as", "White"), language.tr_in("play as", "Black"),
-                  language.tr_in("play as", "Random")},
-                 terms.side);
-    ui.gap();
-    const LevelChange change = draw_level(ui, terms.rating, choices.matches_level, form.guest());
+    if (const std::optional<Persona> pressed = draw_character_grid(ui, ladder, terms.character)) {
+        form.choose_character(*pressed);
+    }
+    const LevelChange change =
+        draw_level(ui, {terms.rating, choices.matches_level, terms.character, form.guest()});
     if (change.rating) {
         form.set_level(*change.rating);
     } else if (change.matches) {
         form.match_level(*change.matches);
     }
     ui.toggle(language.tr("The coach warns me of blunders"), choices.has_coach);
+    ui.section(language.tr("You play"));
+    ui.choice_of({language.tr_in("play as", "White"), language.tr_in("play as", "Black"),
+                  language.tr_in("play as", "Random")},
+                 terms.side);
 }
 
 void draw_custom_time(Widgets& ui, TimeControl& time) {
@@ -102,14 +107,14 @@ void draw_odds(Widgets& ui, GameTerms& terms) {
 
 }  // namespace
 
-void draw_new_game_page(Widgets& ui, Navigator& navigator, NewGameForm& form,
+void draw_new_game_page(Widgets& ui, Navigator& navigator, NewGameForm& form, const Ladder& ladder,
                         const Actions& actions) {
     const Language& language = ui.language();
     if (ui.back_heading(language.tr("New game"))) {
         navigator.back();
     }
     const auto body = [&] {
-        draw_players(ui, form);
+        draw_players(ui, form, ladder);
         draw_clock_choice(ui, form);
         ui.gap();
         if (bool shuffled = form.choices().is_chess960;

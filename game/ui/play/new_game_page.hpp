@@ -2,11 +2,12 @@
 
 #include "app/actions.hpp"
 #include "app/play/new_game_form.hpp"
+#include "play/ladder.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
-void draw_new_game_page(Widgets& ui, Navigator& navigator, NewGameForm& form,
+void draw_new_game_page(Widgets& ui, Navigator& navigator, NewGameForm& form, const Ladder& ladder,
                         const Actions& actions);
 
 }  // namespace ferz

@@ -1,10 +1,11 @@
 #include "ui/settings/settings_page.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "ui/common/level_controls.hpp"
 #include "ui/settings/engines_page.hpp"
-#include "ui/settings/rating_page.hpp"
 
 namespace ferz {
 namespace {
@@ -49,11 +50,42 @@ void draw_board_themes(Widgets& ui, BoardTheme& chosen) {
                                language.tr(theme_names.at(static_cast<std::size_t>(chosen)))));
 }
 
+void draw_piece_sets(Widgets& ui, Settings& settings) {
+    constexpr std::array names{mark_tr_in("pieces", "Classic"), mark_tr_in("pieces", "Flat"),
+                               mark_tr_in("pieces", "Bold, for low vision")};
+    const auto name_of = [&](PieceSet set) {
+        const TextInContext& name = names.at(static_cast<std::size_t>(set));
+        return ui.language().tr_in(name.context, name.english);
+    };
+    const BoardPalette board = board_palette_for(settings.board_theme);
+    const float margin = ui.px(4);
+    const float square = std::floor(((ui.width() - ui.px(16)) / 3 - 2 * margin) / 2);
+    for (const PieceSet set : {PieceSet::Classic, PieceSet::Flat, PieceSet::Bold}) {
+        if (set != PieceSet::Classic) {
+            Widgets::same_line();
+        }
+        const Widgets::Hit hit = ui.hit({Role::Option, name_of(set), set == settings.piece_set},
+                                        2 * (square + margin), square + 2 * margin);
+        settings.piece_set = hit.pressed ? set : settings.piece_set;
+        const Rect left{hit.rect.x + margin, hit.rect.y + margin, square, square};
+        const Rect right{left.right(), left.y, square, square};
+        ui.draw_box(left, board.dark, 0);
+        ui.draw_box(right, board.light, 0);
+        ui.draw_piece_of(set, left, make_piece(White, King));
+        ui.draw_piece_of(set, right, make_piece(Black, Knight));
+        if (set == settings.piece_set) {
+            ui.draw_frame(hit.rect, ui.palette().accent);
+        }
+    }
+    ui.caption(ui.language().format("Pieces: {}", name_of(settings.piece_set)));
+}
+
 void draw_look(Widgets& ui, Settings& settings) {
     const Language& language = ui.language();
     ui.section(language.tr("Appearance"));
     ui.choice_of({language.tr("Dark"), language.tr("Light")}, settings.appearance);
     draw_board_themes(ui, settings.board_theme);
+    draw_piece_sets(ui, settings);
     ui.slider(language.tr("Text size"), percent(settings.text_size), settings.text_size,
               {smallest_text_size, largest_text_size, 10});
     ui.toggle(language.tr("Full screen"), settings.full_screen);
@@ -95,24 +127,39 @@ void draw_coach_settings(Widgets& ui, Settings& settings) {
     ui.caption(language.tr("A game in which the coach helps does not count toward your rating."));
 }
 
+void draw_pace(Widgets& ui, Settings& settings) {
+    const Language& language = ui.language();
+    constexpr std::array<std::optional<Pace>, 4> paces{std::nullopt, Pace::AtOnce, Pace::Brisk,
+                                                       Pace::LikeAPerson};
+    constexpr std::array meanings{
+        mark_tr("Like a person in games of five minutes or less, and briskly otherwise."),
+        mark_tr("It moves as soon as it has chosen."), mark_tr("It takes a few seconds at most."),
+        mark_tr("It thinks as long as a person would, and can run short of time.")};
+    int chosen = static_cast<int>(std::ranges::find(paces, chosen_pace(settings)) - paces.begin());
+    ui.section(language.tr("The computer's pace"));
+    if (ui.choice({language.tr("By the clock"), language.tr("At once"), language.tr("Brisk"),
+                   language.tr("Like a person")},
+                  chosen)) {
+        choose_pace(settings, paces.at(chosen));
+    }
+    ui.caption(language.tr(meanings.at(chosen)));
+}
+
 }  // namespace
 
 void draw_settings_page(Widgets& ui, Navigator& navigator, Preferences& preferences,
-                        ComputerOpponent& opponent, EngineChooser& engines,
-                        const PlayerRating& rating, Voice& voice) {
-    const Language& language = ui.language();
+                        ComputerOpponent& opponent, EngineChooser& engines, Voice& voice) {
     Settings settings = preferences.settings();
     draw_language(ui, settings);
     ui.gap();
     const LevelChange level =
-        draw_level(ui, opponent.level(), settings.match_level, opponent.guest_at(opponent.level()));
+        draw_level(ui, {opponent.level(), settings.match_level, opponent.character(),
+                        opponent.guest_at(opponent.level())});
     draw_look(ui, settings);
     draw_move_settings(ui, settings);
     const bool is_new_volume = draw_sound(ui, settings, voice.can_speak());
     draw_coach_settings(ui, settings);
-    ui.section(language.tr_in("settings", "Opponent"));
-    ui.toggle(language.tr("Pause like a person"), settings.human_pause);
-    draw_rating_entry(ui, navigator, rating);
+    draw_pace(ui, settings);
     draw_engine_entries(ui, navigator, engines);
 
     preferences.set(settings);

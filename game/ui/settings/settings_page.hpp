@@ -6,7 +6,6 @@
 namespace ferz {
 
 void draw_settings_page(Widgets& ui, Navigator& navigator, Preferences& preferences,
-                        ComputerOpponent& opponent, EngineChooser& engines,
-                        const PlayerRating& rating, Voice& voice);
+                        ComputerOpponent& opponent, EngineChooser& engines, Voice& voice);
 
 }  // namespace ferz

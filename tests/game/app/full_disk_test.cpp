@@ -39,7 +39,7 @@ TEST_CASE("A rated game reaches the stored rating through a full disk") {
     desk.app.actions.run(ActionId::Resign);
     desk.app.actions.run(ActionId::AnswerYes);
     desk.wait(10s);
-    CHECK(desk.app.rater.last_change().value().value() < 0);
+    CHECK(desk.app.rater.rating().current().rating < default_rating);
     CHECK(folder.read("rating.txt").empty());
 
     free_the_disk(desk);

@@ -1,10 +1,11 @@
-#include "ui/settings/rating_chart.hpp"
+#include "ui/learn/rating_chart.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <ctime>
 
 #include "app/play/rater.hpp"
+#include "store/game_filter.hpp"
 #include "text/level_text.hpp"
 
 namespace ferz {
@@ -54,7 +55,7 @@ std::string day_of(const RatedGame& game, const Language& language) {
 
 std::string describe_point(const Language& language, const PlayerRating& rating,
                            std::size_t point) {
-    const int value = shown_rating(rating.history()[point]);
+    const std::string value = rating_text(rating.history()[point]);
     if (point == 0) {
         return language.format("Starting rating: {0}", value);
     }
@@ -90,6 +91,18 @@ void draw_score_bar(Widgets& ui, const ResultTally& score, Rect bar) {
         }
         bar.x += bar.width;
     }
+}
+
+/// "1700", or "1700–1850": those that were really played, of the levels nearest to a step.
+std::string levels_played(const PlayerRating& rating, std::size_t step) {
+    LevelTally played{.lowest = full_strength_rating};
+    for (const RatedGame& game : rating.games()) {
+        if (nearest_level(game.opponent_rating) == step) {
+            played.lowest = std::min(played.lowest, game.opponent_rating);
+            played.highest = std::max(played.highest, game.opponent_rating);
+        }
+    }
+    return levels_text(played);
 }
 
 }  // namespace
@@ -137,8 +150,8 @@ void draw_level_scores(Widgets& ui, const Language& language, const PlayerRating
         const std::string tally =
             fmt::format("{} · {} · {}", score.wins, score.draws, score.losses);
         const Point size = ui.measure(tally, Font::Body);
-        const std::string name =
-            fmt::format("{} {}", level_ratings[level], level_name(language, level_ratings[level]));
+        const std::string name = fmt::format("{} {}", levels_played(rating, level),
+                                             level_name(language, level_ratings[level]));
         const Point at = Widgets::next_place();
         const float width = ui.width();
         ui.space(width, size.y + ui.px(12), name + ": " + tally);

@@ -1,0 +1,70 @@
+#include "app/play/welcome.hpp"
+
+#include <utility>
+
+#include "play/ladder.hpp"
+#include "text/character_text.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr int rating_of_a_newcomer = 300;
+constexpr int rating_of_one_who_knows_the_moves = 700;
+constexpr int rating_of_one_who_plays = 1200;
+constexpr int plies_of_one_who_needs_no_welcome = 6;
+
+}  // namespace
+
+void Welcome::greet() {
+    is_asking_ = !services_.settings().lessons_offered && rater_.rating().games().empty();
+}
+
+void Welcome::answer_new_to_chess() {
+    Notice notice = begin_at(rating_of_a_newcomer, true);
+    notice.action_label = services_.language().tr("First learn the rules");
+    notice.action = [this] { services_.navigator.show(Screen::Learn); };
+    services_.notices.post(std::move(notice));
+}
+
+void Welcome::answer_knows_the_moves() {
+    services_.notices.post(begin_at(rating_of_one_who_knows_the_moves, true));
+}
+
+void Welcome::answer_plays_already() {
+    stated_rating_ = rating_of_one_who_plays;
+}
+
+void Welcome::confirm_rating() {
+    services_.notices.post(begin_at(stated_rating_.value_or(rating_of_one_who_plays), false));
+}
+
+void Welcome::dismiss() {
+    is_asking_ = false;
+    services_.preferences.change([](Settings& settings) { settings.lessons_offered = true; });
+}
+
+void Welcome::on_event(const GameEvent& event) {
+    // Whoever starts a game of their own has chosen an opponent, and an answer would undo that.
+    if (event.kind == GameEvent::Kind::Started ||
+        game_.live().position().ply() >= plies_of_one_who_needs_no_welcome) {
+        is_asking_ = false;
+    }
+}
+
+Notice Welcome::begin_at(int rating, bool has_coach) {
+    const Language& language = services_.language();
+    const Persona character = character_for(rating);
+    dismiss();
+    services_.preferences.change([&](Settings& settings) { settings.coach_mode = has_coach; });
+    rater_.start_from(rating);
+    opponent_.choose_character(character);
+    std::string text = fmt::format(
+        "{} {}", language.format("Your first opponent: {}.", character_name(language, character)),
+        character_style(language, character));
+    if (has_coach) {
+        text += fmt::format(" {}", language.tr("The coach will warn you of blunders."));
+    }
+    return {text};
+}
+
+}  // namespace ferz
