@@ -79,7 +79,11 @@ Line Judgement::shown_reply() const {
 }
 
 Line Judgement::shown_better() const {
-    return shown_for(*this, true);
+    constexpr int sale_plies = 3;
+    const Line shown = shown_for(*this, true);
+    const bool sells_piece =
+        std::ranges::find(causes, Slip::NothingInReturn, &Cause::slip) != causes.end();
+    return sells_piece && shown.size() < sale_plies ? best_line().first(sale_plies) : shown;
 }
 
 Line Judgement::shown_praised() const {

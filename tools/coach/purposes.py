@@ -8,7 +8,7 @@ import board_facts as facts
 import chess
 from board_facts import after, value_on
 from phrases import pattern, squares_of
-from reference import MATE, Stockfish
+from reference import Stockfish
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,7 @@ class Stroke:
 
 
 def forces_mate(s: Stroke, moves: str) -> bool:
-    if s[len(s.moves)].is_checkmate() and len(s.moves) == 1:
-        return True
-    fastest = s.stockfish.score_of(s.before, s.moves[0])
-    # At a fixed depth Stockfish may miss a long mate, or find only a slower one.
-    return fastest > MATE - int(moves) or (int(moves) > 4 and fastest > 1000)
+    return s.stockfish.is_mated_within(s[1], int(moves) - 1)
 
 
 def traps(s: Stroke, prey: int) -> bool:
@@ -161,8 +157,8 @@ PURPOSES: dict[str, Callable[..., object]] = {
     "trade pieces, which suits the side that has more": lambda s: (
         s.before.is_capture(s.moves[0]) and s.moves[1].to_square == s.end
         and facts.lead(s[2], s.us) == facts.lead(s.before, s.us) > 0),
-    "leave the other side with doubled pawns": lambda s: gains(s, facts.doubled_pawns, not s.us),
-    "leave a pawn of the other side with no neighbour to protect it": lambda s: gains(
+    r"give \w+ doubled pawns": lambda s: gains(s, facts.doubled_pawns, not s.us),
+    r"give \w+ an isolated pawn, which no other can protect": lambda s: gains(
         s, lambda board, colour: [pawn for pawn in board.pieces(chess.PAWN, colour)
                                   if not facts.pawns_on_files(board, colour, pawn, -1, 1)],
         not s.us),

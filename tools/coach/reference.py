@@ -84,6 +84,13 @@ class Stockfish:
         after.push(move)
         return -self.opinion(after).score
 
+    def is_mated_within(self, board: chess.Board, moves: int) -> bool:
+        """A search to the usual depth may miss a mate, so a longer one has the last word."""
+        if self.opinion(board).score <= moves - MATE:
+            return True
+        info = self.engine.analyse(board, chess.engine.Limit(depth=40, nodes=2_000_000))
+        return bool(info["score"].relative.score(mate_score=MATE) <= moves - MATE)
+
     def best_of(self, board: chess.Board, moves: list[chess.Move]) -> chess.Move:
         return self.engine.play(board, chess.engine.Limit(depth=self.depth), root_moves=moves).move
 

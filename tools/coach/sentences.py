@@ -13,7 +13,7 @@ import chess
 from board_facts import after, passed, value_on
 from phrases import NAME, describes, kind_of, pattern, squares_of
 from purposes import Stroke, check_purpose
-from reference import MATE, Stockfish
+from reference import Stockfish
 
 Claims = Iterator[tuple[str, bool]]
 
@@ -216,7 +216,7 @@ SENTENCES: dict[str, Callable[..., object]] = {
     "You sacrificed @, and rightly: it is the strongest move": lambda s, piece: (
         is_offered(s, piece) and s.score(s.move) >= s.stockfish.opinion(s.board).score - 100),
     r"You sacrificed @ to force mate in (\d+) moves": lambda s, piece, moves: (
-        is_offered(s, piece) and s.score(s.move) > MATE - int(moves)),
+        is_offered(s, piece) and s.stockfish.is_mated_within(s.next, int(moves) - 1)),
     "You gave mate with @": lambda s, piece: s.next.is_checkmate() and any(
         s.names(piece, square) for square in s.next.checkers()),
     "You found the only good move: any other is much worse": is_only_move,
@@ -238,12 +238,13 @@ PLAN = pattern("%(?:, (then|later) %)?(?: and (?:later )?(.*))?")
 def check_plan(words: str, board: chess.Board, line: list[chess.Move], s: Scene) -> Claims:
     found = PLAN.fullmatch(words)
     yield "a move in words", bool(found and describes(found[1], board, line[0], s.you))
-    if found and found[4]:
+    if found:
         ply = {None: 0, "then": 2, "later": 4}[found[2]]
         stroke = Stroke(after(board, *line[:ply]), line[ply:], s.stockfish)
         if ply:
             yield "a later move in words", describes(found[3], stroke.before, line[ply], s.you)
-        yield check_purpose(found[4], stroke, s.you)
+        if found[4]:
+            yield check_purpose(found[4], stroke, s.you)
 
 
 def check_sentence(sentence: str, s: Scene) -> Claims:

@@ -60,11 +60,16 @@ Aim discovered_threat(const Stroke& s) {
                   piece_at(s.after, grab.to()), s.piece};
 }
 
+// The checks may start at once, or after a trade that opens the way.
 Aim king_hunt(const Stroke& s) {
-    const bool keeps_checking =
-        s.after.in_check() && s.line.size() > 2 && s.line.after(2).in_check();
-    return s.if_so(keeps_checking && !is_ending_phase(s.before), Motif::KingHunt, s.their_king, {},
-                   3);
+    const int ply = s.line.recaptures(1) && !s.after.in_check() ? 2 : 0;
+    if (s.line.size() <= ply + 2 || !s.line.after(ply).in_check() ||
+        !s.line.after(ply + 2).in_check() || is_ending_phase(s.before)) {
+        return std::nullopt;
+    }
+    const Position& checked = s.line.after(ply);
+    return Tactic{Motif::KingHunt, ply, ply + 3, piece_at(checked, s.line.move(ply).destination()),
+                  piece_at(checked, checked.king_square(s.them))};
 }
 
 Aim threatens_mate(const Stroke& s) {
@@ -83,11 +88,13 @@ Aim threatens_mate(const Stroke& s) {
 Aim opens_king(const Stroke& s) {
     const int plies = s.exchange_plies();
     const Position& end = s.line.before(plies);
-    const Bitboard shelter = shelter_pawns(s.before, s.them);
+    // A king in the centre depends on its f-pawn alone.
+    const Bitboard shelter = shelter_pawns(s.before, s.them) &
+                             (is_on_wing(s.their_king.square) ? all_squares : file_squares(5));
 
     const bool loses_pawn = (shelter & ~end.pieces(s.them, Pawn)) != 0 && s.line.captures(0);
-    return s.if_so(loses_pawn && is_on_wing(s.their_king.square) && end.pieces(s.us, Queen) != 0,
-                   Motif::OpensKing, s.their_king, {}, plies);
+    return s.if_so(loses_pawn && end.pieces(s.us, Queen) != 0, Motif::OpensKing, s.their_king, {},
+                   plies);
 }
 
 Aim stops_castling(const Stroke& s) {
@@ -239,8 +246,10 @@ Aim harass(const Stroke& s) {
 }
 
 Aim lasting_pin(const Stroke& s) {
-    const Bitboard fresh = victims_of(s.after, s.piece.square) & officers_of(s.after, s.them) &
-                           ~victims_of(s.before, s.move.from());
+    const Bitboard prey =
+        officers_of(s.after, s.them) | (s.piece.type == Pawn ? s.after.pieces(Pawn) : 0);
+    const Bitboard fresh =
+        victims_of(s.after, s.piece.square) & prey & ~victims_of(s.before, s.move.from());
     for (const Square square : Squares(fresh)) {
         const std::optional<Pin> pin = pin_on(s.after, square);
         const BoardPiece pinned = piece_at(s.after, square);

@@ -154,9 +154,9 @@ Flaw poor_square(const Comparison& c) {
     }
     const int left = reach_of(c.after, c.piece.square);
     const int kept = reach_of(c.best.after(0), c.best.follow(c.move.from(), 0, 1));
-    return c.if_so(
-        std::min(kept, reach_of(c.before, c.move.from())) >= std::max(left + 3, 2 * left),
-        Motif::Passivity);
+    return c.if_so(c.is_idle() && std::min(kept, reach_of(c.before, c.move.from())) >=
+                                      std::max(left + 3, 2 * left),
+                   Motif::Passivity);
 }
 
 // Whether the motif can decide a game by itself.

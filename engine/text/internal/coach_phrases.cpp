@@ -87,6 +87,17 @@ std::string prize_of(const Language& language, const Line& shown, const Tactic& 
     return gives_nothing ? won : language.format_in("what is won", "{} for {}", won, given);
 }
 
+// The attacker's second or third move, if that is the first to take something for good; else 0.
+int winning_ply(const Line& line, int length) {
+    for (int ply = 0; ply < std::min(length, 5); ply += 2) {
+        const int kept = line.gain_before(line.recaptures(ply + 1) ? ply + 2 : ply + 1);
+        if (line.captures(ply) && kept > 0) {
+            return ply;
+        }
+    }
+    return 0;
+}
+
 }  // namespace
 
 const char* CoachPhrases::side(Color color) const {
@@ -151,6 +162,10 @@ std::string CoachPhrases::action(const Position& position, Move move) const {
 std::string CoachPhrases::plan(const Line& line, const Tactic& tactic) const {
     const std::string first = action(line.before(0), line.move(0));
     const std::string point = purpose(line, tactic);
+    if (const int ply = tactic.motif == Motif::Material ? winning_ply(line, tactic.length) : 0) {
+        return language.format(ply == 2 ? mark_tr("{}, then {}") : mark_tr("{}, later {}"), first,
+                               action(line.before(ply), line.move(ply)));
+    }
     const bool is_trade = line.captures(0) && line.recaptures(1) && !line.recaptures(0) &&
                           line.gain_before(2) == line.gain_before(0) && !line.recaptures(2);
     if (const BoardPiece taken = piece_at(line.before(0), line.move(0).to());

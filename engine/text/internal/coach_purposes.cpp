@@ -45,9 +45,7 @@ constexpr std::array purpose_phrases{
     PurposePhrase{Motif::Bind, mark_tr("pin {1:a} to {2}")},
     PurposePhrase{Motif::TradeWhenAhead,
                   mark_tr("trade pieces, which suits the side that has more")},
-    PurposePhrase{Motif::DoublesPawns, mark_tr("leave the other side with doubled pawns")},
-    PurposePhrase{Motif::IsolatesPawn,
-                  mark_tr("leave a pawn of the other side with no neighbour to protect it")},
+
     PurposePhrase{Motif::Invasion, mark_tr("break in among the enemy pawns")},
     PurposePhrase{Motif::Castling, mark_tr("shelter the king behind its pawns")},
     PurposePhrase{Motif::CentrePawn, mark_tr("fight for the centre")},
@@ -56,6 +54,13 @@ constexpr std::array purpose_phrases{
     PurposePhrase{Motif::Outpost, mark_tr("settle where no pawn can drive it off")},
     PurposePhrase{Motif::Activation, mark_tr("give it more squares to work on")},
 };
+
+const char* to_side(const Language& language, Color color, std::optional<Color> listener) {
+    if (color == listener) {
+        return language.tr_in("dative", "you");
+    }
+    return color == White ? language.tr_in("dative", "White") : language.tr_in("dative", "Black");
+}
 
 }  // namespace
 
@@ -77,6 +82,13 @@ std::string CoachPhrases::purpose(const Line& line, const Tactic& tactic) const 
             attacker, mark_tr("make a skewer: {2} steps aside, and {0} takes {1:a} behind it"),
             mark_tr_in("you", "make a skewer: {2} steps aside, and {0} take {1:a} behind it"),
             the(tactic.target.type), other);
+    }
+    if (theme_of(tactic.motif) == Theme::PawnStructure) {
+        return language.format(
+            tactic.motif == Motif::DoublesPawns
+                ? mark_tr("give {} doubled pawns")
+                : mark_tr("give {} an isolated pawn, which no other can protect"),
+            to_side(language, ~attacker, listener));
     }
     const Square landing = line.move(tactic.ply).destination();
     if (theme_of(tactic.motif) == Theme::Pin && tactic.actor.square != landing &&
