@@ -49,6 +49,7 @@ void Application::update(Moment now) {
                       !navigator.shows(Screen::Explorer));
 
     lesson.update();
+    coordinates.update();
     exercises.update();
     analysis.update();
     engines.update();
@@ -155,6 +156,8 @@ BoardOwner* Application::board_owner() {
                 return &library;
             case Screen::Lesson:
                 return &lesson;
+            case Screen::Coordinates:
+                return &coordinates;
             case Screen::Exercise:
                 return &exercises;
             default:

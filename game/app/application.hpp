@@ -17,6 +17,8 @@
 #include "app/games/library_browser.hpp"
 #include "app/games/review_all.hpp"
 #include "app/launch.hpp"
+#include "app/learn/coordinates_game.hpp"
+#include "app/learn/dictionary.hpp"
 #include "app/learn/lesson_session.hpp"
 #include "app/learn/mistake_practice.hpp"
 #include "app/learn/puzzle_shelf.hpp"
@@ -89,7 +91,9 @@ public:
     PositionEditor editor{services, game, new_game_form};
 
     School school{services, data_.lessons};
-    LessonSession lesson{services, school, new_game_form};
+    LessonSession lesson{services, school, new_game_form, rater};
+    Dictionary dictionary{services, lesson};
+    CoordinatesGame coordinates{services, data_.lessons};
     ExerciseSession exercises{services};
     PuzzleShelf puzzles{data_.practice, exercises};
     MistakePractice mistakes{services, data_.practice, exercises};

@@ -30,7 +30,10 @@ enum class Screen {
     GamePicker,
     Import,
 
+    Stage,
     Lesson,
+    Glossary,
+    Coordinates,
     Exercise,
     Puzzles,
     Mistakes,

@@ -144,13 +144,26 @@ Ruling ending_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
         return Ruling::solved();
     }
     const Move reply = ending_reply(analyst, spot, after, answer.moves.front());
+    if (goal == TaskGoal::Win && count_legal_moves(after.position.after(reply)) == 0) {
+        return Ruling::saying(EndingRemark::WinSlipped, spot, move, {reply});
+    }
     const bool is_held = goal == TaskGoal::Hold &&
                          is_drawn_on_the_board(after.after(reply), after.position.side_to_move());
     return {.reply = reply, .solves = is_held};
 }
 
 Move ending_move(Analyst& analyst, const TaskSpot& spot) {
-    return ending_line(analyst, spot, spot.situation()).moves.front();
+    const Move best = ending_line(analyst, spot, spot.situation()).moves.front();
+    const auto holds = [&](Move move) {
+        return ending_at_sight(spot, move) || !ending_ruling(analyst, spot, move).is_wrong();
+    };
+    if (spot.task.goal == TaskGoal::Win || holds(best)) {
+        return best;
+    }
+    // The judge looks one ply further, and a hint must never be a move that it takes back.
+    const MoveList moves = legal_moves(spot.position());
+    const auto* found = std::ranges::find_if(moves, holds);
+    return found == moves.end() ? best : *found;
 }
 
 }  // namespace ferz

@@ -28,9 +28,11 @@ struct LessonTask : Task {
 };
 
 /// The stages of the course.
-enum class LessonSection { Rules, Skills };
+enum class LessonSection { Rules, Reading, Safety, Mates, Tactics, Openings, Endings, Plans };
 
-inline constexpr std::array lesson_sections{LessonSection::Rules, LessonSection::Skills};
+inline constexpr std::array lesson_sections{
+    LessonSection::Rules,   LessonSection::Reading,  LessonSection::Safety,  LessonSection::Mates,
+    LessonSection::Tactics, LessonSection::Openings, LessonSection::Endings, LessonSection::Plans};
 
 struct Lesson {
     /// Stored progress and links rely on it.

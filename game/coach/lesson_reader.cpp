@@ -1,88 +1,32 @@
 #include "coach/lesson_reader.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
-#include <span>
+#include <iterator>
 #include <sstream>
 
 #include "assets/assets.hpp"
+#include "coach/course_fields.hpp"
 #include "notation/attempt.hpp"
+#include "notation/san.hpp"
 #include "rules/move_generation.hpp"
 #include "rules/outcome.hpp"
 
 namespace ferz {
 namespace {
 
-using LessonKeys = std::initializer_list<std::string_view>;
+using namespace course_fields;
 
 // By TaskGoal and by LessonSection.
-constexpr std::array<std::string_view, 7> goal_names{"click", "visit", "moves", "refused",
-                                                     "check", "mate",  "win"};
-constexpr std::array<std::string_view, 2> section_names{"rules", "skills"};
+constexpr std::array<std::string_view, 10> goal_names{
+    "click", "visit", "moves", "refused", "check", "mate", "win", "find", "hold", "opening"};
+constexpr std::array<std::string_view, lesson_sections.size()> section_names{
+    "rules", "reading", "safety", "mates", "tactics", "openings", "endings", "plans"};
 
-// Carries the first fault out to read_lesson, the way toml++ carries its own.
-struct LessonFault : std::exception {
-    explicit LessonFault(LessonError cause) : error(std::move(cause)) {}
-    LessonError error;
-};
+constexpr int longest_task = 50;
 
-[[noreturn]] void reject(const toml::node& place, LessonProblem problem, std::string_view detail,
-                         std::optional<FenError> fen = std::nullopt) {
-    throw LessonFault({"", static_cast<int>(place.source().begin.line), problem,
-                       std::string(detail), std::move(fen)});
-}
-
-void allow_only(const toml::table& table, LessonKeys keys) {
-    for (const auto& [key, value] : table) {
-        if (std::find(keys.begin(), keys.end(), key.str()) == keys.end()) {
-            reject(value, LessonProblem::UnknownKey, key.str());
-        }
-    }
-}
-
-const toml::node& required(const toml::table& table, std::string_view key) {
-    const toml::node* node = table.at_path(key).node();
-    if (node == nullptr) {
-        reject(table, LessonProblem::MissingKey, key);
-    }
-    return *node;
-}
-
-std::string string_of(const toml::node& node, std::string_view key) {
-    std::string text = node.value_or(std::string());
-    if (text.find_first_not_of(' ') == std::string::npos) {
-        reject(node, LessonProblem::BadValue, key);
-    }
-    return text;
-}
-
-const toml::array& list_at(const toml::table& table, std::string_view key) {
-    const toml::node& node = required(table, key);
-    if (!node.is_array() || node.as_array()->empty()) {
-        reject(node, LessonProblem::BadValue, key);
-    }
-    return *node.as_array();
-}
-
-template <typename Enum>
-Enum choice_at(const toml::table& table, std::string_view key,
-               std::span<const std::string_view> names) {
-    const toml::node& node = required(table, key);
-    const auto found = std::find(names.begin(), names.end(), string_of(node, key));
-    if (found == names.end()) {
-        reject(node, LessonProblem::BadValue, key);
-    }
-    return static_cast<Enum>(found - names.begin());
-}
-
-LessonText text_at(const toml::table& table, std::string_view key) {
-    LessonText text;
-    for (const LanguageId id : all_languages) {
-        const std::string path = fmt::format("{}.{}", key, language_code(id));
-        text.by_language.at(static_cast<std::size_t>(id)) = string_of(required(table, path), path);
-    }
-    return text;
+std::vector<std::string> words_in(const toml::node& node, std::string_view key) {
+    std::istringstream words(string_of(node, key));
+    return {std::istream_iterator<std::string>(words), {}};
 }
 
 Square square_in(const toml::node& node, std::string_view key) {
@@ -101,26 +45,15 @@ MoveAttempt attempt_in(const toml::node& node, std::string_view key, const std::
     return attempt;
 }
 
-// Reads the alternatives for one ply. The first, where they must be legal, extends `game`.
-std::vector<MoveAttempt> read_ply(const toml::node& node, std::string_view key, GameTree& game,
-                                  bool legal) {
-    const NodeId end = game.line_end();
-    std::vector<MoveAttempt> attempts;
-    std::istringstream words(string_of(node, key));
-    for (std::string word; words >> word;) {
-        const auto move = try_move(game, end, attempts.emplace_back(attempt_in(node, key, word)));
-        if (move.has_value() != legal) {
-            reject(node, legal ? LessonProblem::IllegalMove : LessonProblem::MoveIsNotRefused,
-                   word);
-        }
-        if (move) {
-            game.add(end, *move);
-        }
+// As "Nf3" or as "g1f3".
+Move legal_move_in(const toml::node& node, const std::string& word, const Position& position) {
+    const MoveAttempt attempt = parse_attempt(word);
+    const Move move = attempt.from == NoSquare ? read_san(position, word).value_or(Move{})
+                                               : try_move(position, attempt).value_or(Move{});
+    if (!move) {
+        reject(node, LessonProblem::IllegalMove, word);
     }
-    if (attempts.empty()) {
-        reject(node, LessonProblem::BadValue, key);
-    }
-    return attempts;
+    return move;
 }
 
 GameTree read_task_opening(const toml::table& table) {
@@ -132,12 +65,52 @@ GameTree read_task_opening(const toml::table& table) {
         }
         game = GameTree(*start);
     }
-    if (table.contains("before")) {
-        for (const toml::node& ply : list_at(table, "before")) {
-            read_ply(ply, "before", game, true);
+    if (const toml::node* before = table.get("before")) {
+        NodeId end = GameTree::root;
+        for (const std::string& word : words_in(*before, "before")) {
+            end = game.add(end, legal_move_in(*before, word, game.position(end)));
         }
     }
     return game;
+}
+
+void read_solution(const toml::table& table, Task& task) {
+    Position position = task.start();
+    for (const toml::node& ply : list_at(table, "moves")) {
+        std::vector<Move> moves;
+        for (const std::string& word : words_in(ply, "moves")) {
+            moves.push_back(legal_move_in(ply, word, position));
+        }
+        // A reply is one move, and so is each step of a prompt but the last.
+        const bool is_reply = task.moves.size() % 2 == 1;
+        if ((is_reply && moves.size() > 1) ||
+            (task.goal == TaskGoal::Moves && is_reply && task.moves.back().size() > 1)) {
+            reject(ply, LessonProblem::BadValue, "moves");
+        }
+        std::vector<MoveAttempt>& accepted = task.moves.emplace_back();
+        for (const Move move : moves) {
+            accepted.push_back(attempt_of(move, position.variant()));
+        }
+        position.play(moves.front());
+    }
+    const bool is_whole_mate =
+        is_checkmate(position) && std::ssize(task.moves) == 2 * task.length - 1;
+    if (task.goal == TaskGoal::Mate && !is_whole_mate) {
+        reject(required(table, "moves"), LessonProblem::GoalOutOfReach, "mate");
+    }
+}
+
+std::vector<MoveAttempt> read_refused_moves(const toml::table& table, const GameTree& game) {
+    std::vector<MoveAttempt> attempts;
+    for (const toml::node& entry : list_at(table, "moves")) {
+        for (const std::string& word : words_in(entry, "moves")) {
+            if (try_move(game, game.line_end(),
+                         attempts.emplace_back(attempt_in(entry, "moves", word)))) {
+                reject(entry, LessonProblem::MoveIsNotRefused, word);
+            }
+        }
+    }
+    return attempts;
 }
 
 Square read_visitor(const toml::table& table, const Position& position) {
@@ -149,24 +122,39 @@ Square read_visitor(const toml::table& table, const Position& position) {
     return square;
 }
 
-bool is_within_reach(TaskGoal goal, const Position& position) {
-    if (goal == TaskGoal::Win) {
-        // With pawns, the lone king could leave the player with no move.
-        return !several(position.pieces(~position.side_to_move())) && position.pieces(Pawn) == 0 &&
-               !is_insufficient_material(position);
-    }
-    const auto reaches_goal = [&](Move move) {
-        const Position after = position.after(move);
-        return goal == TaskGoal::Mate ? is_checkmate(after) : after.in_check();
+bool is_within_reach(const Task& task) {
+    const Position& position = task.start();
+    const auto some_move = [&](auto test) {
+        return std::ranges::any_of(legal_moves(position),
+                                   [&](Move move) { return test(position.after(move)); });
     };
-    return (goal != TaskGoal::Check && goal != TaskGoal::Mate) ||
-           std::ranges::any_of(legal_moves(position), reaches_goal);
+    const bool is_on = status_of(position) == Status::Ongoing;
+    switch (task.goal) {
+        case TaskGoal::Check:
+            return some_move([](const Position& after) { return after.in_check(); });
+        case TaskGoal::Mate:
+            return task.length > 1 || some_move(is_checkmate);
+        case TaskGoal::Win:
+            return is_on && has_mating_material(position, position.side_to_move());
+        case TaskGoal::Hold:
+        case TaskGoal::Opening:
+            return is_on;
+        default:
+            return true;
+    }
 }
 
-void read_task_aim(const toml::table& table, LessonTask& task) {
+void read_task_aim(const toml::table& table, Task& task) {
     using enum TaskGoal;
-    const Position& position = task.opening.position(task.opening.line_end());
-    if (!is_within_reach(task.goal, position)) {
+    if (table.contains("length") || task.goal == Hold || task.goal == Opening) {
+        const toml::node& node = required(table, "length");
+        const std::int64_t length = node.value_exact<std::int64_t>().value_or(0);
+        if (length < 1 || length > longest_task) {
+            reject(node, LessonProblem::BadValue, "length");
+        }
+        task.length = static_cast<int>(length);
+    }
+    if (!is_within_reach(task)) {
         reject(required(table, "goal"), LessonProblem::GoalOutOfReach,
                goal_names.at(static_cast<std::size_t>(task.goal)));
     }
@@ -176,35 +164,61 @@ void read_task_aim(const toml::table& table, LessonTask& task) {
         }
     }
     if (task.goal == Visit) {
-        task.piece = read_visitor(table, position);
-    }
-    if (task.goal == Moves || task.goal == Refused) {
-        GameTree game = task.opening;
-        for (const toml::node& ply : list_at(table, "moves")) {
-            // Only the last ply may have alternatives: what follows is checked against one line.
-            if (!task.moves.empty() && (task.goal == Refused || task.moves.back().size() > 1)) {
-                reject(ply, LessonProblem::BadValue, "moves");
-            }
-            task.moves.push_back(read_ply(ply, "moves", game, task.goal == Moves));
-        }
+        task.piece = read_visitor(table, task.start());
+    } else if (task.goal == Refused) {
+        task.moves = {read_refused_moves(table, task.opening)};
+    } else if (task.goal == Moves || task.goal == Find || (task.goal == Mate && task.length > 1)) {
+        read_solution(table, task);
     }
 }
 
-LessonTask read_task(const toml::node& node) {
-    if (!node.is_table()) {
-        reject(node, LessonProblem::BadValue, "task");
-    }
-    const toml::table& table = *node.as_table();
-    allow_only(table, {"goal", "fen", "before", "moves", "squares", "piece", "arrows", "prompt",
-                       "praise"});
-    LessonTask task;
-    task.goal = choice_at<TaskGoal>(table, "goal", goal_names);
-    task.opening = read_task_opening(table);
-    read_task_aim(table, task);
+void read_task_looks(const toml::table& table, Task& task) {
     if (table.contains("arrows")) {
         for (const toml::node& arrow : list_at(table, "arrows")) {
             task.arrows.push_back(attempt_in(arrow, "arrows", string_of(arrow, "arrows")));
         }
+    }
+    if (const toml::node* varies = table.get("varies")) {
+        const bool is_plain_ending = (task.goal == TaskGoal::Win || task.goal == TaskGoal::Hold) &&
+                                     task.arrows.empty() && task.start().castling_rooks() == 0 &&
+                                     task.start().en_passant_square() == NoSquare;
+        task.varies = varies->value_or(false);
+        if (!varies->is_boolean() || (task.varies && !is_plain_ending)) {
+            reject(*varies, LessonProblem::BadValue, "varies");
+        }
+    }
+}
+
+// The moves of one side. Lines that reach one position must agree on its move.
+std::map<Key, Move> read_repertoire_lines(const toml::table& lesson, Color side) {
+    std::map<Key, Move> repertoire;
+    for (const toml::node& line : list_at(lesson, "repertoire")) {
+        Position position;
+        for (const std::string& word : words_in(line, "repertoire")) {
+            const Move move = legal_move_in(line, word, position);
+            if (position.side_to_move() == side &&
+                repertoire.emplace(position.key(), move).first->second != move) {
+                reject(line, LessonProblem::RivalMove, word);
+            }
+            position.play(move);
+        }
+    }
+    return repertoire;
+}
+
+LessonTask read_task(const toml::table& table, const toml::table& lesson) {
+    allow_only(table, {"goal", "fen", "before", "moves", "length", "squares", "piece", "arrows",
+                       "varies", "text", "prompt", "praise"});
+    LessonTask task;
+    task.goal = choice_at<TaskGoal>(table, "goal", goal_names);
+    task.opening = read_task_opening(table);
+    read_task_aim(table, task);
+    read_task_looks(table, task);
+    if (task.goal == TaskGoal::Opening) {
+        task.repertoire = read_repertoire_lines(lesson, task.start().side_to_move());
+    }
+    if (table.contains("text")) {
+        task.text = text_at(table, "text");
     }
     task.prompt = text_at(table, "prompt");
     task.praise = text_at(table, "praise");
@@ -217,32 +231,21 @@ std::string lesson_id_of(std::string_view path) {
     return std::string(name.substr(0, name.rfind('.')));
 }
 
-Lesson read_lesson_table(std::string_view path, const toml::table& table) {
-    allow_only(table, {"section", "title", "text", "task"});
-    Lesson lesson;
-    lesson.id = lesson_id_of(path);
-    lesson.section = choice_at<LessonSection>(table, "section", section_names);
-    lesson.title = text_at(table, "title");
-    lesson.text = text_at(table, "text");
-    for (const toml::node& task : list_at(table, "task")) {
-        lesson.tasks.push_back(read_task(task));
-    }
-    return lesson;
-}
-
 }  // namespace
 
 tl::expected<Lesson, LessonError> read_lesson(std::string_view path, std::string_view text) {
-    try {
-        return read_lesson_table(path, toml::parse(text));
-    } catch (const toml::parse_error& error) {
-        return tl::unexpected(
-            LessonError{std::string(path), static_cast<int>(error.source().begin.line),
-                        LessonProblem::NotToml, std::string(error.description())});
-    } catch (LessonFault& fault) {
-        fault.error.path = path;
-        return tl::unexpected(fault.error);
-    }
+    return read_toml(path, text, [path](const toml::table& table) {
+        allow_only(table, {"section", "title", "text", "repertoire", "task"});
+        Lesson lesson;
+        lesson.id = lesson_id_of(path);
+        lesson.section = choice_at<LessonSection>(table, "section", section_names);
+        lesson.title = text_at(table, "title");
+        lesson.text = text_at(table, "text");
+        for (const toml::node& task : list_at(table, "task")) {
+            lesson.tasks.push_back(read_task(table_of(task, "task"), table));
+        }
+        return lesson;
+    });
 }
 
 Course read_course() {

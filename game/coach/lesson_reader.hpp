@@ -20,9 +20,10 @@ enum class LessonProblem {
     BadValue,
     /// See `fen`.
     BadFen,
-    // For these two, `detail` is the move.
+    // For these three, `detail` is the move.
     IllegalMove,
     MoveIsNotRefused,
+    RivalMove,
     /// `detail` is the goal.
     GoalOutOfReach,
 };

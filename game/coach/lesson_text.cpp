@@ -1,45 +1,9 @@
 #include "coach/lesson_text.hpp"
 
-#include "notation/letters.hpp"
-#include "text/piece_names.hpp"
-#include "text/refusal_text.hpp"
 #include "text/setup_text.hpp"
 
 namespace ferz {
 namespace {
-
-std::string slip_text(const Language& language, const TaskRun& run, const TaskSlip& slip) {
-    switch (slip.kind) {
-        case TaskSlip::Kind::WrongSquare:
-            return language.format("You clicked {}. Have another look.", square_name(slip.square));
-        case TaskSlip::Kind::WrongPiece: {
-            const GameTree& opening = run.task().opening;
-            const Piece piece = opening.position(opening.line_end()).piece_on(run.task().piece);
-            return language.format("In this task, move only the {}.",
-                                   piece_name(language, type_of(piece), Case::Instrumental));
-        }
-        case TaskSlip::Kind::OtherMove:
-            return language.tr("That move is allowed, but the task asks for another. Try again.");
-        case TaskSlip::Kind::NoCheck:
-            return language.tr("That move does not attack the king. Try again.");
-        case TaskSlip::Kind::NotMate:
-            return language.format(
-                "That is check, but not mate: the move from {} to {} escapes it.",
-                square_name(slip.answer.from()), square_name(slip.answer.to()));
-        case TaskSlip::Kind::Stalemate:
-            return language.tr(
-                "That is stalemate, a draw: the king is not in check and has no move. Try "
-                "another.");
-        case TaskSlip::Kind::PieceLost:
-            return language.format("The king would take your piece on {}. Try another move.",
-                                   square_name(slip.answer.to()));
-        case TaskSlip::Kind::FiftyMoves:
-            return language.tr(
-                "After 50 moves your opponent could claim a draw. Start again, and ask for a hint "
-                "if you are stuck.");
-    }
-    return {};
-}
 
 std::string lesson_problem_text(const LessonError& error, const Language& language) {
     switch (error.problem) {
@@ -56,6 +20,9 @@ std::string lesson_problem_text(const LessonError& error, const Language& langua
         case LessonProblem::MoveIsNotRefused:
             return language.format("The move {} is legal, but the task needs one that is refused.",
                                    error.detail);
+        case LessonProblem::RivalMove:
+            return language.format("An earlier line has another move in the place of {}.",
+                                   error.detail);
         case LessonProblem::GoalOutOfReach:
             return language.format("The goal “{}” does not fit this position.", error.detail);
         case LessonProblem::BadFen:
@@ -66,12 +33,25 @@ std::string lesson_problem_text(const LessonError& error, const Language& langua
 
 }  // namespace
 
-std::string feedback_text(const Language& language, const TaskRun& run) {
-    if (const auto& refusal = run.refusal()) {
-        return refusal_text(language, run.position(), *refusal);
-    }
-    const auto& slip = run.slip();
-    return slip ? slip_text(language, run, *slip) : "";
+const char* section_title(const Language& language, LessonSection section) {
+    constexpr std::array<const char*, lesson_sections.size()> titles{
+        mark_tr("The rules"),   mark_tr("Reading moves"), mark_tr("Keeping your pieces"),
+        mark_tr("Giving mate"), mark_tr("Tactics"),       mark_tr("The opening"),
+        mark_tr("Endings"),     mark_tr("Plans")};
+    return language.tr(titles.at(static_cast<std::size_t>(section)));
+}
+
+const char* section_aim(const Language& language, LessonSection section) {
+    constexpr std::array<const char*, lesson_sections.size()> aims{
+        mark_tr("How the pieces move, and how a game ends."),
+        mark_tr("The names of the squares, and how moves are written."),
+        mark_tr("See what is attacked, and give nothing away."),
+        mark_tr("Finish a won game, and know the common patterns."),
+        mark_tr("The blows that win material."),
+        mark_tr("Principles, traps, and what to play with each colour."),
+        mark_tr("Win or hold against the computer when few pieces are left."),
+        mark_tr("What to do when there is nothing to take.")};
+    return language.tr(aims.at(static_cast<std::size_t>(section)));
 }
 
 std::string describe(const LessonError& error, const Language& language) {

@@ -3,12 +3,12 @@
 #include <string>
 
 #include "coach/lesson_reader.hpp"
-#include "coach/lesson_run.hpp"
 
 namespace ferz {
 
-/// What to tell the player about the last try; empty if nothing was wrong with it.
-std::string feedback_text(const Language& language, const TaskRun& run);
+const char* section_title(const Language& language, LessonSection section);
+/// One sentence on what the stage teaches.
+const char* section_aim(const Language& language, LessonSection section);
 
 /// For a lesson's author: the file, the line and the cause.
 std::string describe(const LessonError& error, const Language& language);

@@ -42,7 +42,8 @@ Ruling opening_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
     const Move known = repertoire_move(spot.task, spot.position());
     Ruling ruling = Ruling::saying(RightSoFar, spot, move);
     if (move != known) {
-        const Judgement judgement = judge(analyst, spot.situation(), move);
+        const Judgement judgement =
+            judge_move(analyst, Decision(spot.game, spot.node, spot.setting.rating), move);
         // With no move to remember, the player need only avoid what can be shown to be wrong.
         const bool is_playable = judgement.verdict < Verdict::Mistake && judgement.causes.empty();
         if (known ? judgement.is_fault() : !is_playable) {

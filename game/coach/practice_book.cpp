@@ -47,35 +47,36 @@ std::vector<MistakeCard> cards_from(const GameReview& review, Color side, WallTi
 }
 
 std::string_view lesson_for(Theme theme) {
-    switch (theme) {
-        case Theme::Mate:
-        case Theme::MateThreat:
-            return "checkmate";
-        case Theme::BackRank:
-            return "back-rank";
-        case Theme::HangingPiece:
-        case Theme::RemovedDefender:
-        case Theme::Attack:
-            return "hanging-pieces";
-        case Theme::Exchange:
-        case Theme::Material:
-            return "piece-values";
-        case Theme::Fork:
-        case Theme::DoubleAttack:
-            return "fork";
-        case Theme::Pin:
-            return "pin";
-        case Theme::Skewer:
-            return "skewer";
-        case Theme::Promotion:
-        case Theme::PawnEnding:
-            return "promotion";
-        case Theme::Stalemate:
-        case Theme::Repetition:
-            return "draws";
-        default:
-            return {};
-    }
+    static const std::map<std::string_view, std::string_view> by_theme_name{
+        {"mate", "mate-in-two"},
+        {"back-rank-mate", "back-rank"},
+        {"hanging-piece", "hanging-pieces"},
+        {"losing-exchange", "counting"},
+        {"fork", "fork"},
+        {"pin", "pin"},
+        {"skewer", "skewer"},
+        {"discovered-attack", "discovered-attack"},
+        {"trapped-piece", "trapped-piece"},
+        {"removed-defender", "removing-the-defender"},
+        {"double-attack", "double-attack"},
+        {"promotion", "promotion-tactics"},
+        {"mate-threat", "stopping-mate"},
+        {"piece-attack", "meeting-threats"},
+        {"material", "look-first"},
+        {"stalemate", "avoiding-stalemate"},
+        {"repetition", "perpetual-check"},
+        {"pawn-ending", "key-squares"},
+        {"development", "development"},
+        {"centre", "opening-principles"},
+        {"king-safety", "attacking-the-king"},
+        {"trading", "trading-when-ahead"},
+        {"pawn-structure", "weak-pawns"},
+        {"piece-activity", "worst-piece"},
+        {"open-file", "open-files"},
+        {"passed-pawn", "outside-passed-pawn"},
+        {"active-king", "active-king"}};
+    const auto found = by_theme_name.find(theme_name(theme));
+    return found == by_theme_name.end() ? std::string_view() : found->second;
 }
 
 void PracticeBook::add_game(const GameReview& review, Color side, WallTime now) {

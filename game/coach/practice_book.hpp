@@ -6,8 +6,8 @@
 #include <string>
 
 #include "analysis/game_review.hpp"
-#include "coach/exercise.hpp"
 #include "coach/spaced_schedule.hpp"
+#include "coach/task.hpp"
 
 namespace ferz {
 

@@ -4,7 +4,8 @@
 #include <string_view>
 #include <tl/expected.hpp>
 
-#include "coach/exercise.hpp"
+#include "analysis/tactic.hpp"
+#include "coach/task.hpp"
 
 namespace ferz {
 

@@ -41,12 +41,9 @@ TaskFeedback::Kind what_the_answer_does(const Judgement& judgement) {
 }  // namespace
 
 bool is_as_good(const Judgement& judgement) {
-    // Two searches of equally good moves differ by about this much.
-    constexpr double noise_in_chances = 3;
     const int best = decided_score(judgement.best);
     const int noise_in_centipawns = std::max(clear_lead, std::abs(best) / 4);
-    return judgement.loss < noise_in_chances && !judgement.is_fault() &&
-           best - decided_score(judgement.played) < noise_in_centipawns;
+    return !judgement.is_fault() && best - decided_score(judgement.played) < noise_in_centipawns;
 }
 
 std::vector<Move> answer_to_show(const Line& line) {
@@ -68,8 +65,7 @@ TaskFeedback refutation_of(Judgement judgement) {
         feedback.answer = answer_to_show(judgement.reply_line());
     } else {
         feedback.kind = TaskFeedback::Kind::Punished;
-        feedback.answer =
-            first_moves_of(judgement.reply_line(), judgement.causes.front().tactic.length);
+        feedback.answer = first_moves_of(judgement.reply_line(), judgement.shown_reply().size());
         feedback.judgement = std::move(judgement);
     }
     return feedback;

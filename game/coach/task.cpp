@@ -10,8 +10,7 @@ Task task_of(const Problem& problem) {
     task.goal = mates && !problem.mistake ? TaskGoal::Mate : TaskGoal::Find;
     task.opening = GameTree(problem.position);
     for (const Move move : problem.solution) {
-        // From the king to its rook, which is castling in Chess960 too.
-        task.moves.push_back({{move.from(), move.to(), move.promotion()}});
+        task.moves.push_back({attempt_of(move, problem.position.variant())});
     }
     task.length = static_cast<int>(problem.solution.size() + 1) / 2;
     task.lead_in = problem.lead_in;

@@ -75,8 +75,10 @@ inline constexpr std::uint64_t task_variations = 4;
 /// The same ending on the other wing, for the other colour, or both. Number 0 is the task itself.
 Task variation_of(Task task, std::uint64_t number);
 
-inline MoveAttempt attempt_of(Move move) {
-    return {move.from(), move.destination(), move.promotion()};
+/// As a player would make the move. In Chess960 a king castles by stepping onto its rook.
+inline MoveAttempt attempt_of(Move move, Variant variant = Variant::Standard) {
+    return {move.from(), variant == Variant::Chess960 ? move.to() : move.destination(),
+            move.promotion()};
 }
 
 }  // namespace ferz

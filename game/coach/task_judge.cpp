@@ -112,18 +112,18 @@ Ruling off_the_prompt(const TaskSpot& spot, Move move) {
 }
 
 Ruling unlisted_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
-    const PositionInGame situation = spot.situation();
-    const auto line_of = [&](Move first) {
-        return preceded_by(first, analyst.study(situation.after(first)));
-    };
-    SearchLine model = line_of(spot.scripted());
-    const Judgement judgement = compare_lines(spot.position(), line_of(move), std::move(model));
-    if (spot.task.goal == TaskGoal::Find && move != spot.task.mistake && is_as_good(judgement)) {
+    const Decision decision(spot.game, spot.node, spot.setting.rating);
+    const Judgement judgement = judge_against(analyst, decision, move, spot.scripted());
+    const bool mends_mistake = move != spot.task.mistake && judgement.is_good_enough();
+    if (spot.task.goal == TaskGoal::Find &&
+        (spot.task.mistake ? mends_mistake : is_as_good(judgement))) {
         return as_good_as_listed(spot, move);
     }
     TaskFeedback feedback = refutation_of(judgement);
-    if (spot.task.goal == TaskGoal::Moves && feedback.kind != Remark::Punished &&
-        feedback.kind != Remark::TakesThePiece) {
+    const bool loses_something =
+        feedback.kind == Remark::TakesThePiece ||
+        (feedback.judgement && feedback.judgement->causes.front().theme() < Theme::Development);
+    if (spot.task.goal == TaskGoal::Moves && !loses_something) {
         return off_the_prompt(spot, move);
     }
     return {std::move(feedback)};
@@ -241,13 +241,7 @@ std::optional<MoveAttempt> next_step_at_sight(const TaskSpot& spot) {
         default:
             break;
     }
-    if (!move) {
-        return std::nullopt;
-    }
-    // In Chess960 the king's destination may be an ordinary move too.
-    return position.variant() == Variant::Chess960
-               ? MoveAttempt{move.from(), move.to(), move.promotion()}
-               : attempt_of(move);
+    return move ? std::optional(attempt_of(move, position.variant())) : std::nullopt;
 }
 
 MoveAttempt next_step(Analyst& analyst, const TaskSpot& spot) {
@@ -257,7 +251,7 @@ MoveAttempt next_step(Analyst& analyst, const TaskSpot& spot) {
     if (spot.task.goal == TaskGoal::Win || spot.task.goal == TaskGoal::Hold) {
         return attempt_of(ending_move(analyst, spot));
     }
-    return attempt_of(analyst.study(spot.situation()).moves.front());
+    return attempt_of(analyst.study(spot.situation()).moves.front(), spot.position().variant());
 }
 
 }  // namespace ferz

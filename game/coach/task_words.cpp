@@ -125,7 +125,7 @@ std::string feedback_text(const CoachWords& words, const TaskFeedback& feedback)
         case FeedbackKind::TakesThePiece:
             return answer_sentence(language, feedback);
         case FeedbackKind::Punished:
-            return words.explain(*feedback.judgement);
+            return words.addressing(feedback.judgement->mover()).consequence(*feedback.judgement);
         case FeedbackKind::StandsWorse:
             return then(language.tr("Now you stand clearly worse."));
         case FeedbackKind::ChanceIsGone:

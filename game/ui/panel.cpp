@@ -13,6 +13,7 @@
 #include "ui/games/games_page.hpp"
 #include "ui/games/import_page.hpp"
 #include "ui/games/picker_page.hpp"
+#include "ui/learn/course_pages.hpp"
 #include "ui/learn/exercise_page.hpp"
 #include "ui/learn/learn_page.hpp"
 #include "ui/learn/lesson_page.hpp"
@@ -113,10 +114,16 @@ void draw_page(Widgets& ui, Application& app) {
             return draw_learn_page(ui, navigator, app.school, app.lesson, app.puzzles, app.mistakes,
                                    app.analysis.repertoire, app.rater.rating(),
                                    app.rivals.ladder());
+        case Screen::Stage:
+            return draw_stage_page(ui, navigator, app.school, app.lesson);
         case Screen::Lesson:
-            return draw_lesson_page(ui, navigator, app.lesson);
+            return draw_lesson_page(ui, navigator, app.lesson, app.dictionary);
+        case Screen::Glossary:
+            return draw_glossary_page(ui, navigator, app.dictionary);
+        case Screen::Coordinates:
+            return draw_coordinates_page(ui, navigator, app.coordinates);
         case Screen::Exercise:
-            return draw_exercise_page(ui, navigator, app.exercises);
+            return draw_exercise_page(ui, navigator, app.exercises, app.dictionary);
         case Screen::Puzzles:
             return draw_puzzles_page(ui, navigator, app.puzzles);
         case Screen::Mistakes:

@@ -1,6 +1,7 @@
 #include "coach/lesson_reader.hpp"
-#include "coach/lesson_run.hpp"
 #include "coach/lesson_text.hpp"
+#include "coach/task_judge.hpp"
+#include "coach/task_words.hpp"
 #include "rules/move_generation.hpp"
 #include "store/settings_text.hpp"
 #include "targets.hpp"
@@ -8,19 +9,27 @@
 namespace ferz::fuzz {
 namespace {
 
+// As far as that goes with no search.
 void follow_hints(const LessonTask& task) {
-    TaskRun run(task, [](const Position& position, KeyHistory /*earlier*/) {
-        promise(count_legal_moves(position) > 0, "a lesson asks only for a move that exists");
-        return legal_moves(position)[0];
-    });
-    for (int step = 0; step < 8 && run.state() != TaskRun::State::Solved; ++step) {
-        if (run.state() != TaskRun::State::PlayersTurn) {
-            run.go_on();
-        } else if (task.goal == TaskGoal::Click) {
-            run.click(run.hint().to);
-        } else {
-            run.play(run.hint());
+    TaskSpot spot(variation_of(task, task_variations - 1));
+    for (int step = 0; step < 8; ++step) {
+        const std::optional<MoveAttempt> hint = next_step_at_sight(spot);
+        if (!hint) {
+            promise(count_legal_moves(spot.position()) > 0,
+                    "the engine is asked for a move that exists");
+            return;
         }
+        const auto move = try_move(spot.game, spot.node, *hint);
+        const std::optional<Ruling> ruling = move ? ruling_at_sight(spot, *move) : std::nullopt;
+        if (ruling && ruling->feedback) {
+            promise(!feedback_text(CoachWords(Language()), *ruling->feedback).empty(),
+                    "feedback has words");
+        }
+        if (!ruling || ruling->is_wrong() || ruling->solves) {
+            return;
+        }
+        spot.play(*move);
+        spot.play(ruling->reply);
     }
 }
 

@@ -12,7 +12,9 @@ void LessonSession::open(std::string_view id) {
     start(std::span(all).subspan(static_cast<std::size_t>(found - all.data())),
           progress.is_finished(*found) ? 0 : progress.solved(*found));
     school_.stop_inviting();
-    services.navigator.show(Screen::Learn, Screen::Lesson);
+    Navigator& navigator = services.navigator;
+    navigator.shows(Screen::Stage) ? navigator.show(Screen::Lesson)
+                                   : navigator.show(Screen::Learn, Screen::Lesson);
 }
 
 std::string LessonSession::title_of(std::string_view id) const {
@@ -22,6 +24,13 @@ std::string LessonSession::title_of(std::string_view id) const {
 
 bool LessonSession::ends_section() const {
     return is_last_task() && (is_last_lesson() || lessons_[1].section != lesson().section);
+}
+
+std::optional<int> LessonSession::move_number() const {
+    if (task().goal != TaskGoal::Hold && task().goal != TaskGoal::Opening) {
+        return std::nullopt;
+    }
+    return task().length - runner().spot().moves_left() + 1;
 }
 
 void LessonSession::advance() {
@@ -45,7 +54,9 @@ void LessonSession::on_browse(int plies) {
 void LessonSession::start(std::span<const Lesson> lessons, std::size_t task) {
     lessons_ = lessons;
     task_ = task;
-    begin(this->task());
+    school_.set_stage(lesson().section);
+    services.notices.drop_passing();
+    begin(this->task(), shown_rating(rater_.rating().current()));
 }
 
 void LessonSession::on_solved() {

@@ -1,19 +1,21 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
 #include "app/learn/school.hpp"
 #include "app/learn/task_board.hpp"
 #include "app/play/new_game_form.hpp"
+#include "app/play/rater.hpp"
 
 namespace ferz {
 
 /// The lesson that the player is in, task by task.
 class LessonSession : public TaskBoard {
 public:
-    LessonSession(const Services& shared, School& school, NewGameForm& form)
-        : TaskBoard(shared, Screen::Lesson), school_(school), form_(form) {}
+    LessonSession(const Services& shared, School& school, NewGameForm& form, const Rater& rater)
+        : TaskBoard(shared, Screen::Lesson), school_(school), form_(form), rater_(rater) {}
 
     /// Shows the lesson at its first unsolved task. An unknown id does nothing.
     void open(std::string_view id);
@@ -26,6 +28,10 @@ public:
     bool is_last_task() const { return task_ + 1 == lesson().tasks.size(); }
     bool is_last_lesson() const { return lessons_.size() == 1; }
     bool ends_section() const;
+    /// Whether the task plays differently each time, so that it is worth doing again.
+    bool is_drill() const { return task().goal == TaskGoal::Opening || task().varies; }
+    /// The player's coming move, counted from 1, in a task that lasts a number of moves.
+    std::optional<int> move_number() const;
 
     void advance();
     void offer_game() { form_.open(); }
@@ -37,6 +43,7 @@ private:
 
     School& school_;
     NewGameForm& form_;
+    const Rater& rater_;
     /// This lesson, and those that follow it.
     std::span<const Lesson> lessons_;
     std::size_t task_ = 0;

@@ -30,6 +30,27 @@ std::size_t School::finished_count() {
         course().lessons, [this](const Lesson& lesson) { return progress_.is_finished(lesson); }));
 }
 
+std::size_t School::finished_count(LessonSection stage) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        lessons_of(stage),
+        [this](const Lesson* lesson) { return progress_.is_finished(*lesson); }));
+}
+
+std::vector<const Lesson*> School::lessons_of(LessonSection stage) {
+    std::vector<const Lesson*> lessons;
+    for (const Lesson& lesson : course().lessons) {
+        if (lesson.section == stage) {
+            lessons.push_back(&lesson);
+        }
+    }
+    return lessons;
+}
+
+void School::show_stage(LessonSection stage) {
+    stage_ = stage;
+    services_.navigator.show(Screen::Learn, Screen::Stage);
+}
+
 void School::stop_inviting() {
     services_.preferences.change([](Settings& settings) { settings.lessons_offered = true; });
 }

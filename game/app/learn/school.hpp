@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "app/services.hpp"
 #include "coach/lesson_progress.hpp"
@@ -23,6 +24,13 @@ public:
     const Lesson* find(std::string_view id);
     const Lesson* first_unfinished();
     std::size_t finished_count();
+    std::size_t finished_count(LessonSection stage);
+    std::vector<const Lesson*> lessons_of(LessonSection stage);
+
+    /// The one whose lessons are listed.
+    LessonSection stage() const { return stage_; }
+    void set_stage(LessonSection stage) { stage_ = stage; }
+    void show_stage(LessonSection stage);
 
     /// Whether the Play page of a first start offers the lessons.
     bool invites() const { return !services_.settings().lessons_offered; }
@@ -33,6 +41,7 @@ private:
     const Services& services_;
     LessonProgress& progress_;
     std::optional<Course> course_;
+    LessonSection stage_ = LessonSection::Rules;
 };
 
 }  // namespace ferz

@@ -37,10 +37,10 @@ void TaskBoard::on_square(Square square) {
     take_events();
 }
 
-void TaskBoard::begin(Task task) {
+void TaskBoard::begin(Task task, std::optional<int> rating) {
     runner_ = std::make_unique<TaskRunner>(
-        std::move(task),
-        TaskSetting{.seed = services.random(), .rating = services.settings().rating});
+        std::move(task), TaskSetting{.seed = services.random(),
+                                     .rating = rating.value_or(services.settings().rating)});
 }
 
 void TaskBoard::take_events() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "app/board_owner.hpp"
 #include "app/services.hpp"
@@ -32,7 +33,8 @@ public:
 protected:
     TaskBoard(const Services& shared, Screen screen) : services(shared), screen_(screen) {}
 
-    void begin(Task task);
+    /// The rating chooses the replies in an opening. With none, it is the level in the settings.
+    void begin(Task task, std::optional<int> rating = std::nullopt);
     virtual void on_solved() = 0;
 
     const Services& services;

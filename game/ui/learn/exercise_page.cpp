@@ -1,22 +1,23 @@
 #include "ui/learn/exercise_page.hpp"
 
+#include "ui/common/prose.hpp"
 #include "ui/learn/task_feedback_card.hpp"
 
 namespace ferz {
 namespace {
 
-void draw_exercise_body(Widgets& ui, ExerciseSession& session) {
+void draw_exercise_body(Widgets& ui, ExerciseSession& session, Dictionary& dictionary) {
     const Language& language = ui.language();
     ui.caption(
         language.format("Position {} of {}", session.index() + 1, session.set().problems.size()));
-    ui.text(session.prompt());
+    draw_prose(ui, dictionary, session.prompt());
     if (!session.is_solved()) {
-        draw_task_feedback(ui, session);
+        draw_task_feedback(ui, session, &dictionary);
         return;
     }
     ui.card(Tone::Good, [&] {
         ui.text(language.tr("Solved!"), Tone::Good, Font::Bold);
-        ui.text(session.conclusion());
+        draw_prose(ui, dictionary, session.conclusion());
     });
 }
 
@@ -41,12 +42,13 @@ void draw_exercise_buttons(Widgets& ui, ExerciseSession& session) {
 
 }  // namespace
 
-void draw_exercise_page(Widgets& ui, Navigator& navigator, ExerciseSession& session) {
+void draw_exercise_page(Widgets& ui, Navigator& navigator, ExerciseSession& session,
+                        Dictionary& dictionary) {
     if (ui.back_heading(ui.language().tr(session.set().title))) {
         navigator.back();
     }
     ui.scroll_with_footer(
-        "exercise", [&] { draw_exercise_body(ui, session); },
+        "exercise", [&] { draw_exercise_body(ui, session, dictionary); },
         [&] { draw_exercise_buttons(ui, session); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "coach/lesson_text.hpp"
 #include "ui/analysis/repertoire_page.hpp"
+#include "ui/learn/course_pages.hpp"
 #include "ui/learn/puzzles_page.hpp"
 #include "ui/learn/rating_page.hpp"
 
@@ -22,25 +23,7 @@ void draw_next_step(Widgets& ui, School& school, LessonSession& session) {
                       ButtonKind::Primary)) {
             session.open(next->id);
         }
-    }
-}
-
-void draw_section(Widgets& ui, School& school, LessonSession& session, LessonSection section,
-                  const char* title) {
-    ui.section(title);
-    for (const Lesson& lesson : school.course().lessons) {
-        if (lesson.section != section) {
-            continue;
-        }
-        const bool finished = school.progress().is_finished(lesson);
-        const std::string tally =
-            finished ? "✓"
-                     : fmt::format("{}/{}", school.progress().solved(lesson), lesson.tasks.size());
-        if (ui.list_row({.title = lesson.title.in(ui.language()),
-                         .trailing = tally,
-                         .trailing_tone = finished ? Tone::Good : Tone::Muted})) {
-            session.open(lesson.id);
-        }
+        ui.caption(language.format("Next: {}", next->title.in(language)));
     }
 }
 
@@ -55,6 +38,8 @@ void draw_learn_page(Widgets& ui, Navigator& navigator, School& school, LessonSe
         ui.text(describe(error, language), Tone::Danger);
     }
     draw_next_step(ui, school, lesson);
+    draw_stage_rows(ui, school);
+    ui.section(language.tr_in("learn", "Practice"));
     if (draw_puzzle_group(ui, puzzles, language.tr("Puzzles"),
                           puzzles.group_of([](const Puzzle&) { return true; }))) {
         navigator.show(Screen::Puzzles);
@@ -66,9 +51,13 @@ void draw_learn_page(Widgets& ui, Navigator& navigator, School& school, LessonSe
         navigator.show(Screen::Mistakes);
     }
     draw_repertoire_row(ui, navigator, repertoire);
+    if (ui.list_row({.title = language.tr("Coordinates game")})) {
+        navigator.show(Screen::Coordinates);
+    }
+    if (ui.list_row({.title = language.tr("Chess words")})) {
+        navigator.show(Screen::Glossary);
+    }
     draw_progress_entry(ui, navigator, rating, ladder);
-    draw_section(ui, school, lesson, LessonSection::Rules, language.tr("The rules"));
-    draw_section(ui, school, lesson, LessonSection::Skills, language.tr("First skills"));
 }
 
 void draw_lesson_invitation(Widgets& ui, const LiveGame& game, const School& school,

@@ -2,61 +2,70 @@
 
 #include "rules/move_generation.hpp"
 #include "text/escapes_text.hpp"
+#include "ui/common/prose.hpp"
 #include "ui/learn/task_feedback_card.hpp"
 
 namespace ferz {
 namespace {
 
-void draw_open_task(Widgets& ui, LessonSession& session) {
+void draw_open_task(Widgets& ui, LessonSession& session, Dictionary& dictionary) {
     const Language& language = ui.language();
     ui.card(Tone::Accent, [&] {
         ui.caption(language.format("Task {} of {}", session.task_index() + 1,
                                    session.lesson().tasks.size()));
-        ui.text(session.task().prompt.in(language));
+        draw_prose(ui, dictionary, session.task().prompt.in(language));
+        if (const std::optional<int> move = session.move_number()) {
+            ui.caption(language.format("Your move {} of {}", *move, session.task().length));
+        }
     });
-    draw_task_feedback(ui, session);
+    draw_task_feedback(ui, session, &dictionary);
 }
 
-void draw_solved_task(Widgets& ui, const LessonSession& session) {
+void draw_solved_task(Widgets& ui, LessonSession& session, Dictionary& dictionary) {
     const Language& language = ui.language();
     const TaskRunner& runner = session.runner();
     ui.card(Tone::Good, [&] {
         ui.caption(language.format("Task {} of {}: done", session.task_index() + 1,
                                    session.lesson().tasks.size()));
         if (runner.feedback()) {
-            ui.text(session.feedback());
+            draw_prose(ui, dictionary, session.feedback());
         }
         if (!runner.found_another_way()) {
-            ui.text(session.task().praise.in(language));
+            draw_prose(ui, dictionary, session.task().praise.in(language));
         }
         if (legal_moves(runner.position()).empty()) {
             ui.caption(escapes_text(language, runner.position()));
         }
+        if (session.is_drill() && ui.link(language.tr("Play it once more"))) {
+            session.restart();
+        }
     });
 }
 
-void draw_lesson_body(Widgets& ui, LessonSession& session) {
+void draw_lesson_body(Widgets& ui, LessonSession& session, Dictionary& dictionary) {
     const std::string& text = session.lesson().text_at(session.task_index()).in(ui.language());
     const Tone tone = session.task_index() == 0 || session.task().text ? Tone::Normal : Tone::Muted;
     // In a small panel the explanation goes last, so that the task needs no scrolling.
     const bool text_leads = 2 * ui.measure(text, Font::Body, ui.width()).y < Widgets::height_left();
     if (text_leads) {
-        ui.text(text, tone);
+        draw_prose(ui, dictionary, text, tone);
     }
-    session.is_solved() ? draw_solved_task(ui, session) : draw_open_task(ui, session);
+    session.is_solved() ? draw_solved_task(ui, session, dictionary)
+                        : draw_open_task(ui, session, dictionary);
     if (!text_leads) {
-        ui.text(text, tone);
+        draw_prose(ui, dictionary, text, tone);
     }
 }
 
 void draw_help_buttons(Widgets& ui, LessonSession& session) {
     const Language& language = ui.language();
-    if (const auto pressed = ui.buttons({{.label = language.tr_in("lesson", "Hint"),
-                                          .enabled = session.runner().can_hint(),
-                                          .icon = "hint"},
-                                         {.label = language.tr_in("lesson", "Restart"),
-                                          .enabled = session.runner().has_moved(),
-                                          .icon = "undo"}})) {
+    if (const auto pressed =
+            ui.buttons({{.label = language.tr_in("lesson", "Hint"),
+                         .enabled = session.runner().can_hint(),
+                         .icon = "hint"},
+                        {.label = language.tr_in("lesson", "Restart"),
+                         .enabled = session.runner().has_moved() || session.task().varies,
+                         .icon = "undo"}})) {
         *pressed == 0 ? session.ask_for_hint() : session.restart();
     }
 }
@@ -81,12 +90,13 @@ void draw_onward_buttons(Widgets& ui, LessonSession& session) {
 
 }  // namespace
 
-void draw_lesson_page(Widgets& ui, Navigator& navigator, LessonSession& session) {
+void draw_lesson_page(Widgets& ui, Navigator& navigator, LessonSession& session,
+                      Dictionary& dictionary) {
     if (ui.back_heading(session.lesson().title.in(ui.language()))) {
         navigator.back();
     }
     ui.scroll_with_footer(
-        "lesson", [&] { draw_lesson_body(ui, session); },
+        "lesson", [&] { draw_lesson_body(ui, session, dictionary); },
         [&] {
             session.is_solved() ? draw_onward_buttons(ui, session) : draw_help_buttons(ui, session);
         });

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/learn/dictionary.hpp"
 #include "app/learn/task_board.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
 /// What there is to say of the last try, with a way to see it again.
-void draw_task_feedback(Widgets& ui, TaskBoard& board);
+void draw_task_feedback(Widgets& ui, TaskBoard& board, Dictionary* dictionary = nullptr);
 
 }  // namespace ferz

@@ -5,37 +5,25 @@
 #include "coach/review_job.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
+#include "task_table.hpp"
 #include "text/coach_words.hpp"
 
 namespace ferz {
 namespace {
 
-using Stage = Exercise::Stage;
-
 void rest() {
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
 }
 
-Stage outcome_of(Exercise& exercise, std::string_view uci) {
-    exercise.attempt(test::move(exercise.position(), uci));
-    while (exercise.stage() == Stage::Checking && !exercise.update()) {
-        rest();
-    }
-    return exercise.stage();
-}
-
 void play_through(const Puzzle& puzzle) {
-    Exercise exercise(puzzle.problem);
-    while (exercise.stage() != Stage::Solved) {
-        REQUIRE(exercise.stage() == Stage::Asking);
-        const Move move = exercise.expected();
-        REQUIRE(try_move(exercise.position(),
-                         {move.from(), move.destination(), move.promotion()}) == move);
-        exercise.attempt(move);
-        exercise.reply();
+    test::TaskTable table(task_of(puzzle.problem));
+    for (std::size_t ply = 0; ply < puzzle.problem.solution.size(); ply += 2) {
+        REQUIRE(table.runner.state() == TaskRunner::State::Asking);
+        table.play(attempt_of(puzzle.problem.solution[ply]));
     }
-    CHECK(exercise.is_flawless());
-    CHECK(is_checkmate(exercise.position()) == (puzzle.theme <= Theme::BackRank));
+    CHECK(table.runner.state() == TaskRunner::State::Solved);
+    CHECK(table.runner.is_flawless());
+    CHECK(is_checkmate(table.runner.position()) == (puzzle.theme <= Theme::BackRank));
 }
 
 TEST_CASE("Every puzzle plays to its end through the rules, and is explained in both languages") {
@@ -65,36 +53,6 @@ TEST_CASE("A puzzle with an illegal move is refused by its line number") {
     const std::string start = "1\tmate\t6k1/p4ppp/8/8/8/8/8/1R4K1 b - - 0 1\t";
     CHECK(read_puzzles(start + "a7a6 b1b8\n").value().size() == 1);
     CHECK(read_puzzles(start + "a7a6 b1b8\n" + start + "a7a6 b1c8\n").error() == 2);
-}
-
-TEST_CASE("Trying a mistake again") {
-    // A knight or a rook can take the queen. In the game the king moved.
-    Exercise exercise(
-        {test::position("6k1/5ppp/8/3q4/8/2N5/5PPP/3R2K1 w - - 0 1"), {{D1, D5}}, {}, {G1, H1}});
-    SECTION("accepts another move that is as good") {
-        CHECK(outcome_of(exercise, "c3d5") == Stage::Solved);
-        CHECK(exercise.found_another_way());
-        CHECK(exercise.is_flawless());
-    }
-    SECTION("refuses the move of the game, without naming the answer") {
-        CHECK(outcome_of(exercise, "g1h1") == Stage::Wrong);
-        if (exercise.refutation()) {
-            CHECK_THAT(CoachWords(Language()).explain(*exercise.refutation()),
-                       !ContainsSubstring("xd5"));
-        }
-        exercise.retry();
-        CHECK(outcome_of(exercise, "d1d5") == Stage::Solved);
-        CHECK_FALSE(exercise.is_flawless());
-    }
-    SECTION("says what a bad try allows") {
-        CHECK(outcome_of(exercise, "d1d4") == Stage::Wrong);
-        CHECK(cause_name(exercise.refutation().value().causes.at(0)) == "hangs-piece");
-    }
-    SECTION("does not count an answer after a hint as known") {
-        exercise.ask_for_hint();
-        CHECK(outcome_of(exercise, "d1d5") == Stage::Solved);
-        CHECK_FALSE(exercise.is_flawless());
-    }
 }
 
 struct CoachedGame {

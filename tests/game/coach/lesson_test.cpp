@@ -1,97 +1,163 @@
+#include <map>
 #include <set>
 
+#include "coach/glossary.hpp"
 #include "coach/lesson_text.hpp"
-#include "notation/attempt.hpp"
+#include "coach/practice_book.hpp"
+#include "coach/task_judge.hpp"
 #include "rules/move_generation.hpp"
 #include "support/catch.hpp"
+#include "task_table.hpp"
 
 namespace ferz {
 namespace {
 
-using RunState = TaskRun::State;
+using RunState = TaskRunner::State;
 
 const Course& shipped_course() {
     static const Course course = read_course();
     return course;
 }
 
-TaskRun run_of(std::string_view id, std::size_t task) {
-    const auto& lessons = shipped_course().lessons;
-    const auto lesson = std::find_if(lessons.begin(), lessons.end(),
-                                     [id](const Lesson& each) { return each.id == id; });
+const Lesson& lesson_with_id(std::string_view id) {
+    const std::vector<Lesson>& lessons = shipped_course().lessons;
+    const auto lesson = std::ranges::find(lessons, id, &Lesson::id);
+    INFO(id);
     REQUIRE(lesson != lessons.end());
-    return {lesson->tasks.at(task), make_lesson_engine()};
+    return *lesson;
 }
 
-void follow_hints(TaskRun& run) {
-    for (int step = 0; step < 50 && run.state() != RunState::Solved; ++step) {
-        const MoveAttempt hint = run.hint();
-        if (run.task().goal == TaskGoal::Click) {
-            run.click(hint.to);
-        } else {
-            run.play(hint);
-        }
-        REQUIRE_FALSE(run.slip());
-        run.go_on();
+bool is_written_in(LanguageId language, const std::string& text) {
+    const bool has_cyrillic = text.find('\xD0') != std::string::npos;
+    return !text.empty() && has_cyrillic == (language == LanguageId::Russian);
+}
+
+void check_languages(const LessonText& text) {
+    for (const LanguageId language : all_languages) {
+        const std::string& words = text.in(Language(language));
+        INFO(words);
+        CHECK(is_written_in(language, words));
     }
 }
 
-bool is_written_in(const Language& language, const std::string& text) {
-    const bool has_cyrillic = text.find('\xD0') != std::string::npos;
-    return !text.empty() && has_cyrillic == (language.id() == LanguageId::Russian);
+void check_languages(const TaskFeedback& feedback) {
+    for (const LanguageId language : all_languages) {
+        CHECK(is_written_in(language, feedback_text(CoachWords(Language(language)), feedback)));
+    }
 }
 
-TEST_CASE("Every lesson file is read, and has an id of its own") {
+// The tasks of each lesson that has been released.
+const std::map<std::string, std::size_t> released_lessons{{"board", 3},
+                                                          {"setup", 5},
+                                                          {"turns", 3},
+                                                          {"queen", 3},
+                                                          {"rook", 3},
+                                                          {"bishop", 3},
+                                                          {"knight", 3},
+                                                          {"king", 3},
+                                                          {"pawn", 4},
+                                                          {"capturing", 3},
+                                                          {"promotion", 3},
+                                                          {"check", 4},
+                                                          {"checkmate", 3},
+                                                          {"castling", 6},
+                                                          {"en-passant", 3},
+                                                          {"draws", 4},
+                                                          {"piece-values", 3},
+                                                          {"hanging-pieces", 3},
+                                                          {"fork", 3},
+                                                          {"pin", 3},
+                                                          {"skewer", 2},
+                                                          {"back-rank", 3},
+                                                          {"opening-principles", 4},
+                                                          {"queen-mate", 3},
+                                                          {"rook-mate", 3}};
+
+TEST_CASE("Every lesson file is read, has an id of its own, and stands in its stage") {
     for (const LessonError& error : shipped_course().errors) {
         FAIL_CHECK(describe(error, Language()));
     }
+    const std::vector<Lesson>& lessons = shipped_course().lessons;
     std::set<std::string> ids;
-    for (const Lesson& lesson : shipped_course().lessons) {
+    for (const Lesson& lesson : lessons) {
+        CAPTURE(lesson.id);
         CHECK(ids.insert(lesson.id).second);
+        CHECK((lesson.tasks.size() >= 5 || released_lessons.contains(lesson.id)));
     }
-    CHECK(ids.contains("en-passant"));
+    CHECK(lessons.size() >= 70);
+    CHECK(std::ranges::is_sorted(lessons, {}, &Lesson::section));
 }
 
-TEST_CASE("Every task can be played to its end by its hints, in every language",
-          "[long-on-one-thread]") {
-    const Language language(GENERATE(from_range(all_languages)));
-    const LessonEngine engine = make_lesson_engine();
+TEST_CASE("A lesson that was finished with an earlier release stays finished") {
+    for (const auto& [id, tasks] : released_lessons) {
+        CHECK(lesson_with_id(id).tasks.size() == tasks);
+    }
+}
+
+TEST_CASE("No idea is a wall of text") {
+    constexpr std::size_t most_letters = 170;
     for (const Lesson& lesson : shipped_course().lessons) {
-        CAPTURE(lesson.id);
-        CHECK(is_written_in(language, lesson.title.in(language)));
-        CHECK(is_written_in(language, lesson.text.in(language)));
-        for (const LessonTask& task : lesson.tasks) {
-            INFO(task.prompt.in(language));
-            CHECK(is_written_in(language, task.prompt.in(language)));
-            TaskRun run(task, engine);
-            follow_hints(run);
-            CHECK(run.state() == RunState::Solved);
-            CHECK(is_written_in(language, task.praise.in(language)));
-            CHECK(is_written_in(language, feedback_text(language, run)) ==
-                  (task.goal == TaskGoal::Refused));
+        for (std::size_t task = 0; task < lesson.tasks.size(); ++task) {
+            const std::string& text = lesson.text_at(task).in(Language());
+            INFO(text);
+            CHECK(text.size() <= most_letters);
         }
     }
 }
 
-TEST_CASE("No first move leaves a task stuck or unexplained") {
-    const LessonEngine any_move = [](const Position& position, KeyHistory) {
-        return legal_moves(position)[0];
-    };
+TEST_CASE("Every cause that the coach names, and every chess word, leads to a lesson") {
+    for (int theme = 0; theme < theme_count; ++theme) {
+        CAPTURE(theme_name(static_cast<Theme>(theme)));
+        lesson_with_id(lesson_for(static_cast<Theme>(theme)));
+    }
+    const Glossary glossary = shipped_glossary();
+    for (const GlossaryTerm& term : glossary.terms) {
+        lesson_with_id(term.lesson);
+        check_languages(term.name);
+        check_languages(term.meaning);
+    }
+}
+
+TEST_CASE("Every task can be played to its end by its hints, and speaks every language",
+          "[long-on-one-thread]") {
+    // The first variation of each ending is played by tools/coach/check_course.
+    const TaskSetting setting{.seed = 1, .ending_nodes = 20'000};
     for (const Lesson& lesson : shipped_course().lessons) {
-        for (const LessonTask& task : lesson.tasks) {
-            const TaskRun fresh(task, any_move);
-            for (const Move move : legal_moves(fresh.position())) {
-                CAPTURE(lesson.id, task.prompt.in(Language()), move.from(), move.to());
-                TaskRun run = fresh;
-                run.play({move.from(), move.to(), move.promotion()});
-                run.go_on();
-                if (run.slip()) {
-                    CHECK(run.position() == fresh.position());
-                    CHECK_FALSE(feedback_text(Language(), run).empty());
+        CAPTURE(lesson.id);
+        check_languages(lesson.title);
+        for (std::size_t index = 0; index < lesson.tasks.size(); ++index) {
+            CAPTURE(index);
+            const LessonTask& task = lesson.tasks[index];
+            test::TaskTable table(task, setting);
+            const TaskRunner& runner = table.runner;
+            for (int step = 0; step < 50 && runner.state() != RunState::Solved; ++step) {
+                table.follow_hint();
+                if (const std::optional<TaskFeedback>& feedback = runner.feedback()) {
+                    check_languages(*feedback);
+                    if (feedback->is_wrong() && task.goal != TaskGoal::Refused) {
+                        UNSCOPED_INFO(to_fen(runner.position()) << ": " << table.words());
+                        break;
+                    }
                 }
-                if (task.goal != TaskGoal::Win) {
-                    follow_hints(run);
-                    CHECK(run.state() == RunState::Solved);
+            }
+            CHECK(runner.state() == RunState::Solved);
+            CHECK_FALSE(runner.found_another_way());
+            check_languages(lesson.text_at(index));
+            check_languages(task.prompt);
+            check_languages(task.praise);
+        }
+    }
+}
+
+TEST_CASE("Every first move that is wrong at sight is explained in every language") {
+    for (const Lesson& lesson : shipped_course().lessons) {
+        CAPTURE(lesson.id);
+        for (const LessonTask& task : lesson.tasks) {
+            const TaskSpot spot(task);
+            for (const Move move : legal_moves(spot.position())) {
+                const std::optional<Ruling> ruling = ruling_at_sight(spot, move);
+                if (ruling && ruling->is_wrong()) {
+                    check_languages(*ruling->feedback);
                 }
             }
         }
@@ -102,35 +168,42 @@ TEST_CASE("A wrong try in a lesson is told what was wrong") {
     const auto [id, task, move, words] =
         GENERATE(table<std::string, std::size_t, std::string, std::string>({
             {"rook", 0, "c2d3", "A rook moves only along files and ranks."},
-            {"rook", 0, "a1a2", "move only the rook"},
-            {"promotion", 2, "e7e8q", "the task asks for another"},
+            {"rook", 0, "a1a2", "Here, move the rook."},
+            {"promotion", 0, "b7b8r", "you chose a rook"},
+            {"capturing", 0, "c2c3", "captures nothing"},
+            {"castling", 0, "e1f1", "That is not castling."},
             {"check", 0, "a1a2", "does not attack the king"},
             {"checkmate", 0, "a7a8", "check, but not mate"},
             {"draws", 1, "g1g6", "stalemate"},
+            {"hanging-pieces", 0, "d1d5", "The pawn takes your queen."},
             {"queen-mate", 1, "e7f7", "stalemate"},
-            {"queen-mate", 2, "d1d5", "would take your piece on d5"},
+            {"queen-mate", 2, "d1d5", "The king takes your queen. Now there is no win"},
+            {"scholars-mate", 2, "g8f6", "mate"},
+            {"square-of-the-pawn", 1, "h1g2", "Now there is no win"},
+            {"opposition", 4, "d1d2", "Now the game is lost"},
+            {"philidor", 2, "a8f8", "Now the game is lost"},
         }));
-    TaskRun run = run_of(id, task);
-    run.play(parse_attempt(move));
-    CHECK(run.state() != RunState::Solved);
-    CHECK_THAT(feedback_text(Language(), run), ContainsSubstring(words));
+    CAPTURE(id, move);
+    test::TaskTable table(lesson_with_id(id).tasks.at(task));
+    CHECK(table.play(move) == RunState::Asking);
+    CHECK_FALSE(table.runner.has_moved());
+    CHECK_THAT(table.words(), ContainsSubstring(words));
+    check_languages(table.runner.feedback().value());
 }
 
 TEST_CASE("The castling lesson knows on which move the king left home") {
-    TaskRun run = run_of("castling", 4);
-    run.play({E1, H1});
-    CHECK(run.state() == RunState::Solved);
-    CHECK(feedback_text(Language(), run) ==
-          "You can't castle any more: your king moved on move 1.");
+    test::TaskTable table(lesson_with_id("castling").tasks.at(4));
+    CHECK(table.play("e1h1") == RunState::Solved);
+    CHECK(table.words() == "You can't castle any more: your king moved on move 1.");
 }
 
 TEST_CASE("A click on a wrong square names that square") {
-    TaskRun run = run_of("board", 0);
-    run.click(D5);
-    CHECK(feedback_text(Language(), run) == "You clicked d5. Have another look.");
-    run.click(E4);
-    CHECK(run.state() == RunState::Solved);
-    CHECK(feedback_text(Language(), run).empty());
+    test::TaskTable table(lesson_with_id("board").tasks.at(0));
+    table.runner.click(D5);
+    CHECK(table.words() == "You clicked d5. Have another look.");
+    table.runner.click(E4);
+    CHECK(table.runner.state() == RunState::Solved);
+    CHECK(table.words().empty());
 }
 
 TEST_CASE("A faulty lesson file is told the line and the cause") {
@@ -143,6 +216,13 @@ TEST_CASE("A faulty lesson file is told the line and the cause") {
         {"goal = 'mate'\nfen = '8/8 w - -'", "x.toml:6: Error in FEN field 1"},
         {"goal = 'moves'\nmoves = ['e2e4',\n'e7e4']", "x.toml:7: The move e7e4 is not legal here."},
         {"goal = 'moves'\nmoves = ['e2e4 d2d4', 'e7e5']", "x.toml:6: The key “moves” cannot"},
+        {"goal = 'find'\nbefore = 'e4 e5 Ke3'", "x.toml:6: The move Ke3 is not legal here."},
+        {"goal = 'mate'\nlength = 2\nmoves = ['e4', 'e5', 'Qh5']",
+         "x.toml:7: The goal “mate” does"},
+        {"goal = 'hold'", "x.toml:4: The key “length” is missing."},
+        {"goal = 'hold'\nlength = 2.5", "x.toml:6: The key “length” cannot"},
+        {"goal = 'win'\nvaries = true", "x.toml:6: The key “varies” cannot"},
+        {"goal = 'opening'\nlength = 3", "x.toml:1: The key “repertoire” is missing."},
         {"goal = 'refused'\nmoves = ['e2e4']", "x.toml:6: The move e2e4 is legal"},
         {"goal = 'visit'\nsquares = ['e4']\npiece = 'e5'", "x.toml:7: The key “piece” cannot"},
         {"goal = 'click'\nsquares = ['e9']", "x.toml:6: The key “squares” cannot"},
@@ -157,6 +237,16 @@ TEST_CASE("A faulty lesson file is told the line and the cause") {
     const auto lesson = read_lesson("x.toml", head + task);
     REQUIRE_FALSE(lesson.has_value());
     CHECK_THAT(describe(lesson.error(), Language()), StartsWith(message));
+}
+
+TEST_CASE("A repertoire may not give two moves for one position") {
+    const auto lesson = read_lesson("x.toml",
+                                    "section = 'openings'\ntitle = {en = 'a', ru = 'б'}\n"
+                                    "text = {en = 'a', ru = 'б'}\nrepertoire = ['e4 e5 Nf3',\n"
+                                    "'e4 e5 Bc4']\n[[task]]\ngoal = 'opening'\nlength = 2");
+    REQUIRE_FALSE(lesson.has_value());
+    CHECK(describe(lesson.error(), Language()) ==
+          "x.toml:5: An earlier line has another move in the place of Bc4.");
 }
 
 }  // namespace

@@ -1,3 +1,6 @@
+#include "notation/letters.hpp"
+#include "notation/uci_move.hpp"
+#include "system/desktop.hpp"
 #include "tour.hpp"
 
 using namespace ferz;
@@ -5,11 +8,73 @@ using test::Sitting;
 
 namespace {
 
+void open_task(Sitting& sitting, std::string_view id, std::size_t task) {
+    School& school = sitting.app().school;
+    if (task > 0) {
+        school.progress().record(*school.find(id), task);
+    }
+    sitting.app().lesson.open(id);
+    sitting.driver.settle();
+}
+
+void solve_by_hints(Sitting& sitting) {
+    LessonSession& session = sitting.app().lesson;
+    for (int step = 0; step < 50 && !session.is_solved(); ++step) {
+        session.ask_for_hint();
+        sitting.wait_until([&] { return session.runner().hint().has_value(); });
+        const MoveAttempt hint = *session.runner().hint();
+        if (hint.from == hint.to) {
+            sitting.must(sitting.driver.click(square_name(hint.to)));
+        } else {
+            const Move move = hint.promotion == NoPieceType
+                                  ? Move(hint.from, hint.to)
+                                  : Move::promoting(hint.from, hint.to, hint.promotion);
+            sitting.move({to_uci(move)});
+        }
+        sitting.wait_until([&] {
+            return session.is_solved() || session.runner().state() == TaskRunner::State::Asking;
+        });
+    }
+    REQUIRE(session.is_solved());
+}
+
 const test::TourStops learn_stops({
     {"the Learn tab", [](Sitting& s) { s.press("Learn"); }},
     {"a lesson",
      [](Sitting& s) {
          s.app().lesson.open("fork");
+         s.driver.settle();
+     }},
+    {"the solved drill of a course",
+     [](Sitting& s) {
+         open_task(s, "square-of-the-pawn", 2);
+         solve_by_hints(s);
+     }},
+    {"a wrong try in the course",
+     [](Sitting& s) {
+         open_task(s, "checkmate", 0);
+         s.move({"a7a8"});
+         s.wait_until([&] { return s.app().lesson.runner().can_show_again(); });
+     }},
+    {"the chess words of the course",
+     [](Sitting& s) {
+         s.press("Learn");
+         s.press("Chess words");
+     }},
+    {"the coordinates game of the course",
+     [](Sitting& s) {
+         s.press("Learn");
+         s.press("Coordinates game");
+     }},
+    {"a round of the course's coordinates game",
+     [](Sitting& s) {
+         s.press("Learn");
+         s.press("Coordinates game");
+         s.press("Start a round");
+     }},
+    {"a stage of the course",
+     [](Sitting& s) {
+         s.app().school.show_stage(LessonSection::Reading);
          s.driver.settle();
      }},
     {"the puzzles",
@@ -31,3 +96,113 @@ const test::TourStops learn_stops({
 });
 
 }  // namespace
+
+TEST_CASE("A learner goes from a stage to a lesson, and comes back to see it finished") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.versus = Versus::Human});
+    for (const char* label : {"Learn", "5. Tactics", "The skewer"}) {
+        sitting.press(label);
+    }
+    solve_by_hints(sitting);
+    sitting.press("Next task");
+    solve_by_hints(sitting);
+    sitting.press("Back");
+    CHECK(sitting.shows("The skewer | ✓"));
+    sitting.press("Back");
+    CHECK(sitting.shows("5. Tactics | 1/"));
+}
+
+TEST_CASE("Every stage lists its lessons whole, in every language") {
+    const test::ScratchFolder folder;
+    folder.write("settings.toml", fmt::format("version = 1\ntext_size = {}\n", largest_text_size));
+    Sitting sitting(folder, {.versus = Versus::Human});
+    for (const LanguageId language : all_languages) {
+        sitting.app().preferences.change([&](Settings& settings) { settings.language = language; });
+        for (const LessonSection stage : lesson_sections) {
+            sitting.app().school.show_stage(stage);
+            sitting.driver.settle();
+            CHECK(sitting.language.id() == language);
+            CHECK(sitting.shell.widgets().flaws() == std::vector<std::string>{});
+        }
+    }
+}
+
+TEST_CASE("A chess word in a sentence tells its meaning, and the glossary leads to its lesson") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.versus = Versus::Human});
+    open_task(sitting, "skewer", 0);
+    sitting.press("Meaning: Pin");
+    CHECK(sitting.shows("Pin. A piece cannot move without"));
+    for (const char* label : {"Learn", "Chess words", "Zugzwang", "Lesson: The opposition"}) {
+        sitting.press(label);
+    }
+    CHECK(sitting.app().lesson.lesson().id == "opposition");
+}
+
+TEST_CASE("An ending says at once that the win is gone, and starts again on another board") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.versus = Versus::Human});
+    open_task(sitting, "square-of-the-pawn", 1);
+    const TaskRunner& runner = sitting.app().lesson.runner();
+    const Position start = runner.position();
+    const Square king = start.king_square(runner.player());
+    sitting.move({fmt::format("{}{}", square_name(king),
+                              square_name(offset(king, forward(runner.player()))))});
+    sitting.wait_until([&] { return runner.can_show_again(); });
+    CHECK(sitting.shows("Now there is no win"));
+    CHECK(runner.position() == start);
+    sitting.press("Restart");
+    CHECK(runner.position() != start);
+}
+
+TEST_CASE("The coordinates game ends after half a minute, and keeps the best score") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.versus = Versus::Human});
+    for (const char* label : {"Learn", "Coordinates game", "Black's side",
+                              "Letters and numbers on the board", "Start a round"}) {
+        sitting.press(label);
+    }
+    CHECK(sitting.app().scene().bottom == Black);
+    CHECK_FALSE(sitting.app().scene().shows_coordinates);
+    for (int found = 0; found < 2; ++found) {
+        const std::string wanted(square_name(sitting.app().coordinates.round()->wanted()));
+        CHECK(sitting.find(wanted) != nullptr);
+        sitting.must(sitting.driver.click(wanted));
+    }
+    sitting.driver.wait(CoordinatesRound::duration);
+    CHECK(sitting.shows("You found 2 squares."));
+    CHECK_THAT(folder.read("lessons.toml"), ContainsSubstring("coordinates-record = 2"));
+
+    sitting.press("Start a round");
+    sitting.press("Stop the round");
+    CHECK(sitting.shows("Your best: 2"));
+}
+
+// Slow, so it runs only by its tag. FERZ_SHOTS names a folder for pictures of each task.
+TEST_CASE("The whole course can be played in the window, in Russian", "[.course]") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder, {.language = LanguageId::Russian});
+    const std::string_view shots = environment_variable("FERZ_SHOTS");
+    for (const Lesson& lesson : sitting.app().school.course().lessons) {
+        sitting.app().lesson.open(lesson.id);
+        for (std::size_t task = 1; task <= lesson.tasks.size(); ++task) {
+            CAPTURE(lesson.id, task);
+            const auto look = [&](std::string_view state) {
+                sitting.driver.settle();
+                CHECK(sitting.shell.widgets().flaws() == std::vector<std::string>{});
+                if (!shots.empty()) {
+                    sitting.must(sitting.driver.shot(
+                        fmt::format("{}/{}-{}-{}.png", shots, lesson.id, task, state)));
+                }
+            };
+            look("asked");
+            solve_by_hints(sitting);
+            if (task < lesson.tasks.size()) {
+                sitting.app().lesson.advance();
+            } else {
+                look("solved");
+            }
+        }
+        CHECK(sitting.app().school.progress().is_finished(lesson));
+    }
+}

@@ -1,0 +1,37 @@
+#include "app/learn/dictionary.hpp"
+
+#include <algorithm>
+
+namespace ferz {
+
+std::vector<const GlossaryTerm*> Dictionary::terms() {
+    std::vector<const GlossaryTerm*> terms;
+    for (const GlossaryTerm& term : glossary().terms) {
+        terms.push_back(&term);
+    }
+    std::ranges::sort(terms, {}, [this](const GlossaryTerm* term) -> const std::string& {
+        return term->name.in(services_.language());
+    });
+    return terms;
+}
+
+void Dictionary::explain(const GlossaryTerm& term) {
+    const Language& language = services_.language();
+    Notice notice{fmt::format("{}. {}", term.name.in(language), term.meaning.in(language))};
+    // A link would take the player out of the task at hand.
+    if (!services_.navigator.shows(Screen::Lesson) &&
+        !services_.navigator.shows(Screen::Exercise)) {
+        notice.action_label = language.format("Lesson: {}", lessons_.title_of(term.lesson));
+        notice.action = [this, id = term.lesson] { lessons_.open(id); };
+    }
+    services_.notices.post(std::move(notice));
+}
+
+const Glossary& Dictionary::glossary() {
+    if (!glossary_) {
+        glossary_ = shipped_glossary();
+    }
+    return *glossary_;
+}
+
+}  // namespace ferz

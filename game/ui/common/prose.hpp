@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "app/learn/dictionary.hpp"
+#include "widgets/widgets.hpp"
+
+namespace ferz {
+
+/// Like `Widgets::text`, but each chess word is underlined and can be pressed for its meaning.
+void draw_prose(Widgets& ui, Dictionary& dictionary, std::string_view text,
+                Tone tone = Tone::Normal);
+
+}  // namespace ferz
