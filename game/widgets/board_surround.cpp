@@ -57,6 +57,10 @@ float draw_captures(Widgets& ui, Rect room, const Nameplate& plate, Color side) 
     for (const PieceType type : piece_types) {
         width += width_of(type);
     }
+    // In the narrowest strip, who is playing matters more.
+    if (room.width - lead_width - width < ui.px(88)) {
+        return lead_width;
+    }
     const Rect tray{room.right() - lead_width - width, room.centre().y - ui.px(14), width,
                     ui.px(28)};
     ui.draw_box(tray, mixed(white_side, black_side, side == White ? 0.2F : 0.72F), 6);
