@@ -35,7 +35,7 @@ public:
         return *person;
     }
 
-    /// Asking once is enough, unless a new name is in most of the games that are left.
+    /// Asking once is enough, unless a new name is in five or more games, and most of those left.
     std::optional<NameInGames> suggestion(int unclaimed_games) const {
         const Person* commonest = nullptr;
         bool has_asked = false;
@@ -45,9 +45,9 @@ public:
                 commonest = &person;
             }
         }
-        const bool is_likely = commonest != nullptr && !commonest->is_asked &&
-                               commonest->unclaimed_games > 1 &&
-                               (!has_asked || 2 * commonest->unclaimed_games > unclaimed_games);
+        const bool is_likely =
+            commonest != nullptr && !commonest->is_asked && commonest->unclaimed_games > 1 &&
+            (!has_asked || 2 * commonest->unclaimed_games > std::max(unclaimed_games, 9));
         return is_likely ? std::optional(commonest->shown) : std::nullopt;
     }
 

@@ -12,6 +12,7 @@ import csv
 import itertools
 import random
 import resource
+import signal
 import subprocess
 import sys
 import tempfile
@@ -110,6 +111,8 @@ def try_kills(bench: Bench) -> bool:
         with subprocess.Popen([bench.library, *command], stdout=subprocess.DEVNULL) as process:
             time.sleep(random.uniform(0, longest))
             process.kill()
+        if process.returncode not in (0, -signal.SIGKILL):
+            raise SystemExit(f"{command[0]} ended by itself with status {process.returncode}")
 
     def whole(count: int) -> list[int]:
         return [count, sum(len(row["moves"].split()) for row in bench.rows(count)), 0]

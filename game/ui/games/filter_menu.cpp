@@ -15,13 +15,18 @@ std::string shown_choice(const LibraryBrowser& library, FilterTopic topic) {
 
 void draw_filter_buttons(Widgets& ui, LibraryBrowser& library, bool has_further) {
     using enum FilterTopic;
-    const std::string result = shown_choice(library, Result);
-    const std::string opponent =
-        ui.shortened(shown_choice(library, Opponent), Font::Body, ui.width() / 2);
-    std::vector<Button> row{{result, lit_if(library.chosen_label(Result).has_value())},
-                            {opponent, lit_if(library.chosen_label(Opponent).has_value())}};
-    row.push_back(
-        icon_button("filter", ui.language().tr("More filters"), true, lit_if(has_further)));
+    const Language& language = ui.language();
+    const std::optional<std::string> chosen_result = library.chosen_label(Result);
+    const std::optional<std::string> chosen_opponent = library.chosen_label(Opponent);
+    // The three stay in one row, so that a small window has room left for the games.
+    const std::string result = chosen_result.value_or(language.tr_in("button", "Any result"));
+    const float room = ui.width() - ui.measure(result, Font::Bold).x - ui.px(80);
+    const std::string opponent = chosen_opponent ? ui.shortened(*chosen_opponent, Font::Bold, room)
+                                                 : language.tr_in("button", "Any opponent");
+    const std::vector<Button> row{
+        {result, lit_if(chosen_result.has_value())},
+        {opponent, lit_if(chosen_opponent.has_value())},
+        icon_button("filter", language.tr("More filters"), true, lit_if(has_further))};
     const std::optional<int> pressed = ui.buttons(row);
     if (pressed == 2) {
         library.sheet = library.sheet == Sheet::FurtherTopics ? Sheet::None : Sheet::FurtherTopics;

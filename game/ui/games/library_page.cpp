@@ -128,7 +128,10 @@ void draw_library_page(Widgets& ui, const LibraryModels& models) {
         draw_unreadable_sheet(ui, library, *listing);
         return;
     }
-    draw_import_cards(ui, models.importer);
+    if (library.sheet != LibraryBrowser::Sheet::Choices &&
+        library.sheet != LibraryBrowser::Sheet::FurtherTopics) {
+        draw_import_cards(ui, models.importer);
+    }
     if (!listing || (listing->games.empty() && listing->bad_games == 0)) {
         draw_empty_library(ui, models);
         return;

@@ -88,7 +88,7 @@ const test::TourStops games_stops({
     {"the results to filter by",
      [](Sitting& s) {
          look_at_mashas_games(s);
-         s.press("Any result");
+         s.press(s.language.tr_in("button", "Any result"));
      }},
     {"the further filters",
      [](Sitting& s) {

@@ -35,8 +35,8 @@ TEST_CASE("The files of version 1 open, and resume exactly") {
     Autosave autosave(folder.path());
     REQUIRE(autosave.current() != nullptr);
     const GameRecord& record = autosave.current()->record;
-    CHECK(record.players[White] == Player{"", true, 1200, TimeControl{60s, 0s}});
-    CHECK(record.players[Black] == Player{"Маша", false, 0, TimeControl{300s, 3s}});
+    CHECK(record.players[White] == Player{"", Seat::Ferz, 1200, TimeControl{60s, 0s}});
+    CHECK(record.players[Black] == Player{"Маша", Seat::Person, 0, TimeControl{300s, 3s}});
     CHECK(record.time_left == std::array<Millis, 2>{58'750ms, 297'500ms});
     CHECK(record.bottom == White);
     CHECK(record.assisted);

@@ -128,6 +128,17 @@ TEST_CASE("The commonest name is suggested once, and then the filters know the p
     CHECK(filter_games(games, {}, GameOrder::Opponent) == Places{2, 3, 1, 0});
 }
 
+TEST_CASE("A second account is asked about, and a name in a few other games is not") {
+    const ScratchFolder folder;
+    const Library library(folder.path());
+    library.import_games(site_export());
+    for (int day = 1; day <= 5; ++day) {
+        CHECK_FALSE(surveyed(library)->survey.suggestion);
+        library.import_games({{}, site_game("Maria", std::to_string(day), day, "1. e4 1-0")});
+    }
+    CHECK(surveyed(library)->survey.suggestion == NameInGames{"Maria", 5});
+}
+
 TEST_CASE("A study's chapters and moves tried on the board are analyses, and no games") {
     const SourceListing listing =
         list_games({{},
