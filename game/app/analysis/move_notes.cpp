@@ -68,6 +68,7 @@ std::string MoveNotes::subject() const {
 }
 
 void MoveNotes::note_typing() {
+    services_.notices.drop_passing();  // As in `amend`.
     save_at_ = services_.pulse.now() + typing_pause;
     services_.pulse.wake_at(*save_at_);
 }
