@@ -61,7 +61,9 @@ Stored<std::optional<std::string>> SharedText::read() {
         forget_edits(std::exchange(attempt_->edits, 0));
     }
     std::string text = as_utf8(**bytes);
-    const tl::expected<std::vector<long>, FileFault> bad_lines = adopt(text);
+    // Ferz writes no empty file, so that is one whose content was lost.
+    const tl::expected<std::vector<long>, FileFault> bad_lines =
+        text.empty() ? tl::unexpected(FileFault::Damaged) : adopt(text);
     if (bad_lines) {
         std::vector<StoreProblem> problems;
         for (const long line : *bad_lines) {

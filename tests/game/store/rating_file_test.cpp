@@ -90,10 +90,11 @@ TEST_CASE("A rating file keeps its notes, and a bad line is named and costs noth
 
 TEST_CASE("A rating file with no sense in it is set aside, and the player is told") {
     const test::ScratchFolder folder;
-    folder.write("rating.txt", "rating\n");
+    const std::string text = GENERATE("rating\n", "");
+    folder.write("rating.txt", text);
     RatingFile file(folder.path());
     CHECK(file.rating().games().empty());
-    CHECK(read_file(file.take_problems().at(0).moved_to).value() == "rating\n");
+    CHECK(read_file(file.take_problems().at(0).moved_to).value() == text);
 }
 
 TEST_CASE("One game that is resigned in two windows is one rated loss") {
