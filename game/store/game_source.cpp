@@ -103,16 +103,6 @@ SourceListing list_games(const GameSource& source, const Watch& watch) {
     return listing;
 }
 
-PgnResult read_game(const GameSource& source, long number, const Watch& watch) {
-    tl::expected<GameStream, int> stream = open_source(source, watch);
-    while (const RawGame* raw = stream ? stream->next() : nullptr) {
-        if (raw->number == number) {
-            return build_game(*raw);
-        }
-    }
-    return tl::unexpected(PgnError{PgnCause::ReadFailed});
-}
-
 ListedGame read_listed(const GameSource& source, const GameSummary& game, const Watch& watch) {
     std::istringstream in_its_place(bytes_at(source, game.bytes));
     PgnSplitter splitter(in_its_place, {game.encoding, source.options.letters});

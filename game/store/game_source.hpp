@@ -58,9 +58,6 @@ SourceFacts for_each_game(const GameSource& source, const Watch& watch, const Ga
 /// Plays every game through. What a stopped reading returns is of no use.
 SourceListing list_games(const GameSource& source, const Watch& watch = {});
 
-/// The game with this number, from 1.
-PgnResult read_game(const GameSource& source, long number, const Watch& watch = {});
-
 /// The game's own fault, or that its file is gone or no longer holds it.
 using ReadingFault = std::variant<PgnError, StoreProblem>;
 using ListedGame = tl::expected<PgnGame, ReadingFault>;

@@ -77,13 +77,6 @@ GameSource Library::source_of(const GameSummary& game) const {
     return {library_folder(data_folder_) + '/' + game.file, {}};
 }
 
-Stored<> Library::export_to(const std::string& path, std::span<const GameSummary> games,
-                            const Watch& watch) const {
-    return as_pgn(games, watch).and_then([&](const std::string& text) {
-        return watch.stop.stop_requested() ? Stored<>() : disk_.save_as(path, text);
-    });
-}
-
 Stored<std::string> Library::as_pgn(std::span<const GameSummary> games, const Watch& watch) const {
     std::vector<std::reference_wrapper<const GameSummary>> in_order(games.begin(), games.end());
     std::sort(in_order.begin(), in_order.end(), [](const GameSummary& a, const GameSummary& b) {

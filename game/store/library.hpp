@@ -88,9 +88,6 @@ public:
     /// half of one and a second attempt goes on from there.
     ImportReport import_games(const GameSource& source, const Watch& watch = {}) const;
 
-    /// Writes the games to one PGN file. If stopped, it writes nothing.
-    Stored<> export_to(const std::string& path, std::span<const GameSummary> games,
-                       const Watch& watch = {}) const;
     /// The games in the order of their files. What a stopped call returns is of no use.
     Stored<std::string> as_pgn(std::span<const GameSummary> games, const Watch& watch = {}) const;
 

@@ -103,7 +103,8 @@ TEST_CASE("Games are exported to a file with a Russian name, and load from it") 
     file_five_games(folder);
     const Library library(folder.path());
     const std::vector<GameSummary> games = library.list().games;
-    REQUIRE(library.export_to(folder / "Иван/партия.pgn", std::span(games).subspan(3)));
+    REQUIRE(Disk().save_as(folder / "Иван/партия.pgn",
+                           library.as_pgn(std::span(games).subspan(3)).value()));
     const SourceListing listing = list_games({folder / "Иван/партия.pgn", {}});
     REQUIRE(listing.games.size() == 2);
     CHECK(listing.games[0].white == "Пётр");
@@ -115,7 +116,7 @@ TEST_CASE("A file's good games are listed beside its bad ones") {
     const SourceListing listing = list_games(pasted);
     REQUIRE(listing.games.size() == 2);
     CHECK(listing.errors.at(0).game == 2);
-    CHECK(test::moves_of(read_game(pasted, listing.games[1].number).value()) == "1. d4 *");
+    CHECK(test::moves_of(read_listed(pasted, listing.games[1]).value()) == "1. d4 *");
 
     const ScratchFolder folder;
     CHECK(list_games({folder / "missing.pgn", {}}).open_error == ENOENT);
