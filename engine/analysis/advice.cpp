@@ -113,7 +113,7 @@ SearchLine advised_line(Analyst& analyst, const Decision& decision) {
     const SearchLine best =
         tested_best(analyst, decision.situation(), assessment, Move{}, Effort::Study);
     if (best.moves.empty()) {
-        return best;
+        return {};
     }
     const SearchLine careful = material_kept(analyst, decision, best, best);
     return natural_equal(analyst, decision, Instincts(decision), careful, Move{}).value_or(careful);

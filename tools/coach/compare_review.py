@@ -61,7 +61,7 @@ def report_accuracy(stockfish: Stockfish, games: list[Game], reviews: list[Entry
         gaps += [review["accuracy"][name] - lichess_accuracy(chances, side)
                  for side, name in enumerate(("white", "black"))]
     print(f"accuracy less Lichess's on Stockfish's scores: mean {statistics.mean(gaps):+.1f}, "
-          f"mean size {statistics.mean(map(abs, gaps)):.1f}")
+          f"mean size {statistics.mean(abs(gap) for gap in gaps):.1f}")
 
 
 def report_scale(stockfish: Stockfish, moves: list[Judged]) -> None:

@@ -196,8 +196,9 @@ Aim king_to_passer(const Stroke& s) {
             continue;
         }
         const BoardPiece pawn{Pawn, owner == White ? last_square(passers) : first_square(passers)};
-        if (square_distance(s.piece.square, pawn.square) <
-            square_distance(s.move.from(), pawn.square)) {
+        constexpr int within_reach = 3;
+        const int distance = square_distance(s.piece.square, pawn.square);
+        if (distance <= within_reach && distance < square_distance(s.move.from(), pawn.square)) {
             return owner == s.us ? s.if_so(true, Motif::Escort, {}, pawn)
                                  : s.if_so(true, Motif::KingToPawns, pawn);
         }
@@ -333,8 +334,8 @@ Aim activation(const Stroke& s) {
     const int was = reach_of(s.before, s.move.from());
     const int is = reach_of(s.after, s.piece.square);
     return s.if_so(contains(officers_of(s.before, s.us), s.move.from()) && s.stays &&
-                       s.piece.type != Queen && !s.after.in_check() && is >= was + 3 &&
-                       2 * is >= 3 * was,
+                       s.piece.type != Queen && !s.after.in_check() && !s.line.captures(0) &&
+                       is >= was + 3 && 2 * is >= 3 * was,
                    Motif::Activation);
 }
 

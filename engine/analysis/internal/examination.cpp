@@ -64,7 +64,7 @@ Judgement weigh_closely(Analyst& analyst, const Decision& decision, Move move, A
                              ? Effort::Look
                              : effort;
     after.deepen(analyst, proof);
-    const SearchLine best = tested_best(analyst, decision.situation(), before, move, proof);
+    const SearchLine best = tested_best(analyst, decision.situation(), before, move, effort);
     after.lengthen(analyst);
     const SearchLine played =
         with_plainest_reply(analyst, decision, preceded_by(move, after.line()));

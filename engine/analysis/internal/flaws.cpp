@@ -45,11 +45,12 @@ struct Comparison {
         });
     }
 
+    // One of another kind than the piece that moved, so that a sentence can tell them apart.
     BoardPiece sleeper() const {
-        const bool is_woken = contains(sleepers, best.move(0).from());
-        return sleepers == 0
-                   ? BoardPiece{}
-                   : piece_at(after, is_woken ? best.move(0).from() : first_square(sleepers));
+        const Bitboard others = sleepers & ~after.pieces(piece.type);
+        const Bitboard woken = others & bit(best.move(0).from());
+        return others == 0 ? BoardPiece{}
+                           : piece_at(after, first_square(woken != 0 ? woken : others));
     }
 };
 
@@ -101,9 +102,9 @@ Flaw early_queen(const Comparison& c) {
 Flaw moved_again(const Comparison& c) {
     const bool is_out =
         c.piece.type != Pawn && c.piece.type != King && !contains(back_rank(c.us), c.move.from());
-    return c.if_so(is_out && c.sleepers != 0 && is_opening_phase(c.before) && c.is_idle() &&
-                       c.best_builds_up(),
-                   Motif::MovedAgain, {}, c.sleeper());
+    return c.if_so(
+        is_out && c.sleeper() && is_opening_phase(c.before) && c.is_idle() && c.best_builds_up(),
+        Motif::MovedAgain, {}, c.sleeper());
 }
 
 Flaw slow_pawn_move(const Comparison& c) {

@@ -13,6 +13,7 @@ namespace {
 
 using Earned = std::optional<Praise>;
 
+constexpr double flawless_within = 2;
 // From this rating on, moving an attacked piece goes without saying.
 constexpr int routine_defence_rating = 1200;
 
@@ -105,11 +106,19 @@ bool is_only_move(Analyst& analyst, const Decision& decision, const Judgement& j
     });
 }
 
+// There is often a much better way to meet the same threat.
+bool stands_a_closer_look(Analyst& analyst, const Decision& decision, Assessment& after,
+                          Move move) {
+    after.deepen(analyst, Effort::Look);
+    const SearchLine best = Assessment(analyst, decision.situation(), Effort::Look).line();
+    return best.moves.empty() || best.moves.front() == move ||
+           chances_between(best.score, -after.line().score) < flawless_within;
+}
+
 }  // namespace
 
 void add_praise(Analyst& analyst, const Decision& decision, Assessment& after,
                 Judgement& judgement) {
-    constexpr double flawless_within = 2;
     const Move move = judgement.move();
     if (move.is_null() || judgement.loss >= flawless_within ||
         judgement.played.score <= -2 * decided_score ||
@@ -129,7 +138,10 @@ void add_praise(Analyst& analyst, const Decision& decision, Assessment& after,
             return;
         }
     }
-    judgement.praise = parried_threat(judgement);
+    if (const Earned parry = parried_threat(judgement);
+        parry && stands_a_closer_look(analyst, decision, after, move)) {
+        judgement.praise = parry;
+    }
     const bool stops_mate = judgement.praise && is_mating(judgement.praise->tactic.motif);
     if (!stops_mate && is_only_move(analyst, decision, judgement)) {
         judgement.praise = Praise{Merit::OnlyMove};
