@@ -77,7 +77,8 @@ class Scene:
 def wins(s: Scene, side: str, won: str, given: str | None) -> bool:
     winner = {"you": s.you, "white": chess.WHITE, "black": chess.BLACK}[side.lower()]
     end = after(s.board, *s.topic)
-    taken_back = facts.capture_gain(end, s.topic[-1].to_square) if end.turn != winner else 0
+    taken_back = (facts.dropped_by(after(s.board, *s.topic[:-1]), s.topic[-1])
+                  if end.turn != winner else 0)
     if facts.lead(end, winner) - taken_back <= facts.lead(s.board, winner):
         return False
     said = dict.fromkeys(chess.PIECE_TYPES, 0)

@@ -1,6 +1,7 @@
 #include "analysis/internal/merits.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "analysis/internal/causes.hpp"
 #include "analysis/internal/recommendation.hpp"
@@ -98,7 +99,7 @@ bool is_only_move(Analyst& analyst, const Decision& decision, const Judgement& j
             least_gap) {
         return false;
     }
-    return std::ranges::all_of(std::array{Effort::Glance, Effort::Study}, [&](Effort effort) {
+    return std::ranges::all_of(std::array{Effort::Glance, Effort::Scrutiny}, [&](Effort effort) {
         const std::vector<SearchLine> lines =
             analyst.best_lines(decision.situation(), 2, nodes_for(effort)).lines;
         return lines.size() == 2 && lines[0].moves.front() == move &&

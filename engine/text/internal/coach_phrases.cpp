@@ -75,6 +75,11 @@ std::string prize_of(const Language& language, const Line& shown, const Tactic& 
         is_obvious || shown.plies_to_win(plies, plies) == 0 || tactic.motif == Motif::Promotion) {
         return {};
     }
+    // Where as much can be taken back elsewhere, the board does not show a gain.
+    if (shown.end().side_to_move() != shown.attacker() &&
+        best_grab(shown.end()).gain >= shown.gain_before(plies)) {
+        return {};
+    }
     const std::string won = haul_of(language, shown, 1);
     const std::string given = haul_of(language, shown, -1);
     const bool promotes = std::ranges::any_of(

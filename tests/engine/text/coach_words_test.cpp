@@ -62,6 +62,12 @@ TEST_CASE_METHOD(CoachDesk, "In Russian the player takes the queen behind a skew
     CHECK_THAT(said(skewer, in_russian), ContainsSubstring("король отойдёт, и вы заберёте ферзя"));
 }
 
+TEST_CASE_METHOD(CoachDesk, "A knight is not called won while a bishop hangs in return") {
+    const Judgement fork = given("r2qkbnr/pp1n1ppp/8/1NppP3/6b1/8/PPP1PPPP/RNBQKB1R w KQkq - 2 6",
+                                 "h2h3 d8a5 d1d2 a5b5", "d1d5", 400);
+    CHECK_THAT(said(fork), ContainsSubstring("fork") && !ContainsSubstring("wins a knight"));
+}
+
 TEST_CASE_METHOD(CoachDesk, "With no sure cause the coach shows the answer and claims nothing") {
     CHECK(said(given("4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1", "a2a3 a7a6", "b2b3 a7a6", 300)) ==
           "The strongest answer is to move the pawn to a6. It was better to move the pawn to b3.");
