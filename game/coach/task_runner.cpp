@@ -52,7 +52,7 @@ void TaskRunner::click(Square square) {
     }
     feedback_.reset();
     if (!contains(task().squares, square)) {
-        feedback_ = {.kind = TaskFeedback::Kind::WrongSquare, .square = square};
+        feedback_ = TaskFeedback{.kind = TaskFeedback::Kind::WrongSquare, .square = square};
         is_flawless_ = false;
         events_.push_back({TaskEvent::Kind::WentWrong});
         return;

@@ -13,10 +13,13 @@ struct ProseLine {
 };
 
 std::vector<ProseLine> prose_lines(Widgets& ui, std::string_view text) {
+    constexpr std::string_view spaced_dash = " — ";
     std::vector<ProseLine> lines;
     bool starts_line = true;
     for (std::size_t word = 0; word < text.size();) {
-        const std::size_t end = std::min(text.find_first_of(" \n", word), text.size());
+        std::size_t end = std::min(text.find_first_of(" \n", word), text.size());
+        // A dash stays with the word before it.
+        end += text.substr(end).starts_with(spaced_dash) ? spaced_dash.size() - 1 : 0;
         if (starts_line ||
             ui.measure(text.substr(lines.back().begin, end - lines.back().begin), Font::Body).x >
                 ui.width()) {

@@ -188,7 +188,7 @@ TEST_CASE("The whole course can be played in the window, in Russian", "[.course]
         for (std::size_t task = 1; task <= lesson.tasks.size(); ++task) {
             CAPTURE(lesson.id, task);
             const auto look = [&](std::string_view state) {
-                sitting.driver.settle();
+                sitting.driver.wait(Millis(400));  // for the pieces to glide into place
                 CHECK(sitting.shell.widgets().flaws() == std::vector<std::string>{});
                 if (!shots.empty()) {
                     sitting.must(sitting.driver.shot(
