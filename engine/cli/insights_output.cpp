@@ -79,7 +79,7 @@ std::string colour_lines(const PlayerReport& report, Color side, const Language&
 
 std::string accuracy_lines(const PlayerReport& report, const Language& language) {
     std::string lines = language.format("Your accuracy is {:.0f}%.", report.accuracy.mean()) + '\n';
-    for (const GamePhase phase : game_phases) {
+    for (const PlayPhase phase : game_phases) {
         if (const GameSample& sample = report.accuracy_by_phase[static_cast<std::size_t>(phase)];
             sample.games > 0) {
             lines += fmt::format("  {}: {:.0f}%\n", phase_title(language, phase), sample.mean());

@@ -116,10 +116,10 @@ std::optional<Finding> weaker_colour(const PlayerReport& report, Games games) {
 }
 
 /// Within each game that has both, since a bad day shows in every phase of a game.
-bool is_less_accurate(Games games, GamePhase phase, GamePhase other) {
+bool is_less_accurate(Games games, PlayPhase phase, PlayPhase other) {
     GameSample differences;
     for (const PlayedGame& game : games) {
-        const auto accuracy_in = [&](GamePhase part) {
+        const auto accuracy_in = [&](PlayPhase part) {
             return game.review ? game.review->accuracy_by_phase[static_cast<std::size_t>(part)]
                                : std::nullopt;
         };
@@ -131,7 +131,7 @@ bool is_less_accurate(Games games, GamePhase phase, GamePhase other) {
 }
 
 /// The games in which the phase went worst, each at its costliest fault there.
-std::vector<GameMoment> worst_games_in(Games games, GamePhase phase) {
+std::vector<GameMoment> worst_games_in(Games games, PlayPhase phase) {
     std::vector<std::pair<double, GameMoment>> rated;
     for (std::size_t index = 0; index < games.size(); ++index) {
         const std::optional<ReviewedPlay>& play = games[index].review;
@@ -156,11 +156,11 @@ std::vector<GameMoment> worst_games_in(Games games, GamePhase phase) {
 }
 
 std::optional<Finding> weakest_phase(const PlayerReport& report, Games games) {
-    const auto mean_in = [&](GamePhase phase) {
+    const auto mean_in = [&](PlayPhase phase) {
         return report.accuracy_by_phase[static_cast<std::size_t>(phase)].mean();
     };
-    for (const GamePhase phase : game_phases) {
-        if (std::ranges::all_of(game_phases, [&](GamePhase other) {
+    for (const PlayPhase phase : game_phases) {
+        if (std::ranges::all_of(game_phases, [&](PlayPhase other) {
                 return other == phase ||
                        (mean_in(phase) < mean_in(other) && is_less_accurate(games, phase, other));
             })) {

@@ -37,7 +37,7 @@ struct WeakerColour {
 };
 
 struct WeakestPhase {
-    GamePhase phase;
+    PlayPhase phase;
     double accuracy = 0;
 };
 

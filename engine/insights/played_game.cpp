@@ -107,7 +107,7 @@ std::optional<ReviewedPlay> summed_up(const GameTree& tree, Color side,
     for (std::size_t index = first_move; index < nodes.size(); index += 2) {
         const int ply = static_cast<int>(index) + 1;
         const double loss = std::max(chances[index] - chances[index + 1], 0.0);
-        const GamePhase phase = game_phase_of(tree.position(tree.parent(nodes[index])));
+        const PlayPhase phase = game_phase_of(tree.position(tree.parent(nodes[index])));
         losses[static_cast<std::size_t>(phase)].push_back(loss);
         if (const std::optional<PlayerFault>& fault = verdicts[index].fault) {
             play.faults.emplace_back(*fault).phase = phase;
@@ -119,7 +119,7 @@ std::optional<ReviewedPlay> summed_up(const GameTree& tree, Color side,
             play.worst_ply_when_winning = ply;
         }
         const auto clock = tree.annotation(nodes[index]).clock;
-        if (time_trouble && clock && phase != GamePhase::Opening) {
+        if (time_trouble && clock && phase != PlayPhase::Opening) {
             const bool is_hurried = *clock < *time_trouble;
             const bool is_error = loss >= mistake_loss;
             (is_hurried ? play.short_of_time : play.with_time).add({1, is_error ? 1 : 0});
@@ -137,13 +137,13 @@ std::optional<ReviewedPlay> summed_up(const GameTree& tree, Color side,
 
 }  // namespace
 
-GamePhase game_phase_of(const Position& position) {
+PlayPhase game_phase_of(const Position& position) {
     const int pieces = count(position.occupied() & ~position.pieces(Pawn)) - 2;
     if (pieces <= 6) {
-        return GamePhase::Ending;
+        return PlayPhase::Ending;
     }
-    return pieces > 10 && position.fullmove_number() <= 10 ? GamePhase::Opening
-                                                           : GamePhase::Middlegame;
+    return pieces > 10 && position.fullmove_number() <= 10 ? PlayPhase::Opening
+                                                           : PlayPhase::Middlegame;
 }
 
 std::optional<Color> side_named(const Tags& tags, std::string_view name) {

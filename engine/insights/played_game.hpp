@@ -9,18 +9,18 @@
 
 #include "analysis/game_review.hpp"
 #include "notation/pgn_game.hpp"
+#include "opponent/player_rating.hpp"
 
 // The little that a report needs to know of one game, from the player's side.
 namespace ferz {
 
-enum class PlayerResult : std::uint8_t { Loss, Draw, Win };
-enum class GamePhase : std::uint8_t { Opening, Middlegame, Ending };
+enum class PlayPhase : std::uint8_t { Opening, Middlegame, Ending };
 
-inline constexpr std::array game_phases{GamePhase::Opening, GamePhase::Middlegame,
-                                        GamePhase::Ending};
+inline constexpr std::array game_phases{PlayPhase::Opening, PlayPhase::Middlegame,
+                                        PlayPhase::Ending};
 
 /// The ending has six pieces or fewer, kings and pawns apart. The opening lasts ten moves at most.
-GamePhase game_phase_of(const Position& position);
+PlayPhase game_phase_of(const Position& position);
 
 /// One of the player's moves that the review blames.
 struct PlayerFault {
@@ -31,7 +31,7 @@ struct PlayerFault {
     /// The main cause by its name in a review's JSON, and its theme. Empty where none is proven.
     std::string motif = {};
     std::optional<Theme> theme = {};
-    GamePhase phase = GamePhase::Middlegame;
+    PlayPhase phase = PlayPhase::Middlegame;
 };
 
 /// How often a move lost as much as a mistake does.

@@ -163,7 +163,7 @@ const char* colour_played_title(const Language& language, Color side) {
                          : language.tr_in("report", "As Black");
 }
 
-const char* phase_title(const Language& language, GamePhase phase) {
+const char* phase_title(const Language& language, PlayPhase phase) {
     constexpr std::array titles{mark_tr_in("phase", "Opening"), mark_tr_in("phase", "Middlegame"),
                                 mark_tr_in("phase", "Ending")};
     const TextInContext title = titles[static_cast<std::size_t>(phase)];

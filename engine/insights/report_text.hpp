@@ -28,6 +28,6 @@ std::string clock_text(const Language& language, const PlayerReport& report);
 
 /// "As White".
 const char* colour_played_title(const Language& language, Color side);
-const char* phase_title(const Language& language, GamePhase phase);
+const char* phase_title(const Language& language, PlayPhase phase);
 
 }  // namespace ferz

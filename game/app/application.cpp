@@ -58,6 +58,7 @@ void Application::update(Moment now) {
     // Before the library, which looks after any listing that it asks for.
     review_all.update();
     library.update();
+    report.update();
 
     // Last, so that all of the above is on disk, or known not to be, before it is drawn.
     preferences.synchronize();

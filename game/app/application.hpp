@@ -15,6 +15,7 @@
 #include "app/games/game_files.hpp"
 #include "app/games/game_import.hpp"
 #include "app/games/library_browser.hpp"
+#include "app/games/report_session.hpp"
 #include "app/games/review_all.hpp"
 #include "app/launch.hpp"
 #include "app/learn/coordinates_game.hpp"
@@ -117,6 +118,7 @@ public:
     ReviewAll review_all{services, game, data_.library, data_.library_choices, data_.practice};
 
     AnalysisBoard analysis;
+    ReportSession report{services, library, mistakes, data_.repertoire, analysis.drill};
 
     Actions actions;
 

@@ -29,6 +29,7 @@ enum class Screen {
     FileChooser,
     GamePicker,
     Import,
+    Report,
 
     Stage,
     Lesson,

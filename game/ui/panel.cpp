@@ -13,6 +13,7 @@
 #include "ui/games/games_page.hpp"
 #include "ui/games/import_page.hpp"
 #include "ui/games/picker_page.hpp"
+#include "ui/games/report_page.hpp"
 #include "ui/learn/course_pages.hpp"
 #include "ui/learn/exercise_page.hpp"
 #include "ui/learn/learn_page.hpp"
@@ -110,6 +111,8 @@ void draw_page(Widgets& ui, Application& app) {
             return draw_picker_page(ui, navigator, app.picker, app.importer, app.library);
         case Screen::Import:
             return draw_import_page(ui, navigator, app.importer, app.actions);
+        case Screen::Report:
+            return draw_report_page(ui, navigator, app.report, app.review_all, app.lesson);
         case Screen::Learn:
             return draw_learn_page(ui, navigator, app.school, app.lesson, app.puzzles, app.mistakes,
                                    app.analysis.repertoire, app.rater.rating(),

@@ -60,6 +60,7 @@ void LibraryBrowser::choose(const FilterChoice& choice) {
 
 void LibraryBrowser::show_all() {
     title_.clear();
+    first_shown_.clear();
     list_.limit_to(std::nullopt);
     choose({});
     part = Part::Games;
@@ -71,10 +72,16 @@ void LibraryBrowser::show_level(const LevelTally& tally) {
     list_.set_filter({.level = tally.level});
 }
 
-void LibraryBrowser::show_only(std::string title, const std::vector<GameIdentity>& games) {
+void LibraryBrowser::show_only(std::string title, PliesByGame games) {
     show_all();
     title_ = std::move(title);
-    list_.limit_to(std::unordered_set<GameIdentity>(games.begin(), games.end()));
+    std::unordered_set<GameIdentity> identities;
+    for (const auto& [identity, plies] : games) {
+        identities.insert(identity);
+    }
+    list_.limit_to(std::move(identities));
+    first_shown_ = std::move(games);
+    previewed_.reset();
 }
 
 void LibraryBrowser::press(std::size_t row) {
@@ -151,7 +158,10 @@ void LibraryBrowser::update() {
     follow_selection();
     if (std::optional<ListedGame> game = services_.pulse.await(preview_job_)) {
         if (*game) {
-            const NodeId end = (*game)->tree.line_end();
+            const auto wanted = first_shown_.find(previewed_.value().identity);
+            const NodeId end = wanted != first_shown_.end() && wanted->second > 0
+                                   ? (*game)->tree.step(GameTree::root, wanted->second)
+                                   : (*game)->tree.line_end();
             preview_ = {**std::move(game), previewed_.value().is_analysis ? GameTree::root : end};
         } else {
             services_.notices.post({describe(services_.language(), game->error()), Tone::Danger});

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "app/board_owner.hpp"
@@ -22,6 +23,9 @@ public:
     enum class Part { Games, Score, Files };
     /// What stands in place of the rows.
     enum class Sheet { None, Choices, FurtherTopics, Unreadable };
+
+    /// After how many plies a game is first shown; 0 for its end.
+    using PliesByGame = std::unordered_map<GameIdentity, int>;
 
     LibraryBrowser(const Services& services, CurrentGame& game, FileSaver& saver,
                    LibraryStore& store, const LibraryChoicesFile& choices);
@@ -52,7 +56,7 @@ public:
     // Each goes to the list.
     void show_all();
     void show_level(const LevelTally& tally);
-    void show_only(std::string title, const std::vector<GameIdentity>& games);
+    void show_only(std::string title, PliesByGame games);
     /// Empty unless `show_only` holds.
     const std::string& title() const { return title_; }
 
@@ -90,6 +94,7 @@ private:
     Language prepared_language_;
     GameList list_;
     std::string title_;
+    PliesByGame first_shown_;
     FilterTopic topic_ = FilterTopic::Result;
     /// The game that is in the preview, or on its way there.
     std::optional<GameSummary> previewed_;

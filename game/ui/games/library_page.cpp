@@ -16,20 +16,9 @@ constexpr std::size_t games_worth_study = 5;
 
 /// What can be done with the games as a whole.
 void draw_study_buttons(Widgets& ui, const LibraryModels& models) {
-    const Language& language = ui.language();
-    ReviewAll& review = models.review_all;
-    if (review.is_on()) {
-        const std::size_t done = review.total() - review.left();
-        const std::string label = language.format("Reviewed {} of {}", done, review.total());
-        ui.caption(label);
-        ui.progress(label, static_cast<float>(done) /
-                               static_cast<float>(std::max<std::size_t>(review.total(), 1)));
-    }
-    if (review.is_on() && ui.button(language.tr("Stop reviewing"))) {
-        review.stop();
-    } else if (!review.is_on() && review.total() >= games_worth_study && review.left() > 0 &&
-               ui.button(language.tr("Review all"))) {
-        review.start();
+    draw_review_all(ui, models.review_all, ButtonKind::Normal);
+    if (models.review_all.total() >= games_worth_study && ui.button(ui.language().tr("Report"))) {
+        models.navigator.show(Screen::Report);
     }
 }
 
@@ -120,6 +109,23 @@ void draw_empty_library(Widgets& ui, const LibraryModels& models) {
 }
 
 }  // namespace
+
+void draw_review_all(Widgets& ui, ReviewAll& review, ButtonKind kind) {
+    const Language& language = ui.language();
+    if (review.is_on()) {
+        const std::size_t done = review.total() - review.left();
+        const std::string label = language.format("Reviewed {} of {}", done, review.total());
+        ui.caption(label);
+        ui.progress(label, static_cast<float>(done) /
+                               static_cast<float>(std::max<std::size_t>(review.total(), 1)));
+    }
+    if (review.is_on() && ui.button(language.tr("Stop reviewing"))) {
+        review.stop();
+    } else if (!review.is_on() && review.total() >= games_worth_study && review.left() > 0 &&
+               ui.button(language.tr("Review all"), kind)) {
+        review.start();
+    }
+}
 
 void draw_library_page(Widgets& ui, const LibraryModels& models) {
     LibraryBrowser& library = models.library;

@@ -128,7 +128,7 @@ TEST_CASE("Real weaknesses in a phase, in time trouble and over time are found")
         play.accuracy_by_phase[2].value() -= 10;
         play.short_of_time.errors += 1;
         play.hurried_ply = 61;
-        play.faults = {{61, 30, "stalemate", Theme::Stalemate, GamePhase::Ending},
+        play.faults = {{61, 30, "stalemate", Theme::Stalemate, PlayPhase::Ending},
                        {21, 50, "allows-pin", Theme::Pin}};
     }
     CHECK_THAT(career.told<insight::AccuracyTrend>(), StartsWith("You have become more accurate"));

@@ -1,0 +1,149 @@
+#include "app/games/library_report.hpp"
+#include "tour.hpp"
+
+using namespace ferz;
+using test::Sitting;
+
+namespace {
+
+/// Olga has Black, and gives her queen away with her fourth move. The notes are a review's.
+std::string lost_sicilian(int number) {
+    const char file = "dbgh"[number % 4];
+    return fmt::format(
+        "[White \"Rival {0}\"]\n[Black \"olga\"]\n[Date \"2026.05.{0}\"]\n\n"
+        "1. e4 {{[%eval 0.3]}} c5 {{[%eval 0.3]}} 2. Nf3 {{[%eval 0.3]}} Qb6 {{[%eval 0.6]}} 3. "
+        "{1}3 {{[%eval 0.5]}} "
+        "Qb4 {{[%eval 0.9]}} 4. c3 {{[%eval 0.9]}} Qxc3 $4 {{[%eval 9] [%coach 4] [%fault 38.2 "
+        "hangs-piece hanging-piece] [%coach end]}} "
+        "(4... Qb6 {{[%coach line 1]}}) 5. Nxc3 {{[%eval 9]}} 1-0\n\n",
+        number + 10, file);
+}
+
+std::string olgas_games() {
+    std::string games;
+    for (int number = 0; number < 6; ++number) {
+        games += lost_sicilian(number);
+        games += fmt::format(
+            "[White \"Friend {}\"]\n[Black \"olga\"]\n[Date \"2026.04.01\"]\n\n1. e4 e6 0-1\n\n",
+            number);
+    }
+    return games +
+           "[White \"olga\"]\n[Black \"Petr\"]\n\n1. d4 d5 1/2-1/2\n\n[White \"olga\"]\n[Black "
+           "\"Petr\"]\n\n1. c4 *\n";
+}
+
+void open_olgas_report(Sitting& sitting) {
+    sitting.folder.write("games/olga.pgn", olgas_games());
+    sitting.press("Games");
+    sitting.press("Yes");
+    sitting.press("Report");
+}
+
+void open_nobodys_report(Sitting& sitting) {
+    sitting.folder.write("games/olga.pgn", olgas_games());
+    sitting.press("Games");
+    sitting.press("No");
+    sitting.press("Report");
+}
+
+test::Stop report_part(const std::string& name, const char* part) {
+    return {name, [part](Sitting& s) {
+                open_olgas_report(s);
+                s.press(s.language.tr_in("report", part));
+            }};
+}
+
+const test::TourStops report_stops({
+    {"the report's advice", open_olgas_report},
+    report_part("the report's openings", "Openings"),
+    report_part("the report's accuracy", "Accuracy"),
+    {"the report on nobody's games", open_nobodys_report},
+});
+
+}  // namespace
+
+TEST_CASE("The report says what a player does wrong most, and leads to that move of each game") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder);
+    open_olgas_report(sitting);
+    CHECK(sitting.shows("In 13 games you scored 50%: 6 wins, 1 draw, 6 losses."));
+    CHECK(sitting.shows("too few games"));
+    CHECK(sitting.shows("A costly mistake: undefended piece\nThis went wrong 6 times in 6 games"));
+
+    sitting.press("Show 6 games");
+    CHECK(sitting.app().library.list().shown_count() == 6);
+    sitting.press("Rival 12 – olga");
+    sitting.press("Open");
+    CHECK((sitting.game().tree().move(sitting.game().cursor()) == Move(B4, C3)));
+}
+
+TEST_CASE("A finding offers the player's own positions to try again, and its lesson") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder);
+    open_olgas_report(sitting);
+    // Two of the six games repeat another's position.
+    sitting.press("Try 4 positions again");
+    sitting.move({"b4b6"});
+    sitting.wait_until([&] { return sitting.app().exercises.is_solved(); });
+    sitting.key("escape");
+
+    const std::string_view id = lesson_for(Theme::HangingPiece);
+    sitting.press("Lesson: " + sitting.app().lesson.title_of(id));
+    CHECK(sitting.app().navigator.shows(Screen::Lesson));
+    CHECK(sitting.app().lesson.lesson().id == id);
+}
+
+TEST_CASE("The report names the opening that a player loses with, and drills it") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder);
+    open_olgas_report(sitting);
+    CHECK(
+        sitting.shows("Most points lost: Sicilian Defense\nAs Black you score 0% in it (0 wins, 0 "
+                      "draws, 6 losses)"));
+    sitting.press("Drill this opening");
+    REQUIRE(sitting.app().navigator.shows(Screen::RepertoireDrill));
+    sitting.wait_until([&] { return sitting.app().scene().pieces[E4] == WhitePawn; });
+    sitting.move({"c7c5"});
+    sitting.wait_until([&] { return sitting.app().scene().pieces[F3] == WhiteKnight; });
+    CHECK_FALSE(sitting.app().analysis.repertoire.is_empty());
+}
+
+TEST_CASE("A bar of the report opens the games that it counts") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder);
+    open_olgas_report(sitting);
+    sitting.press("Openings");
+    CHECK(sitting.shows("French Defense | 6 wins, 0 draws, 0 losses"));
+    sitting.press("French Defense");
+    CHECK(sitting.app().library.list().shown_count() == 6);
+    CHECK(sitting.shows("Friend 3"));
+    sitting.press("Report");
+    sitting.press("As White");
+    CHECK(sitting.app().library.list().shown_count() == 1);
+}
+
+TEST_CASE("The report fills in while its games are reviewed") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder);
+    open_olgas_report(sitting);
+    sitting.press("Accuracy");
+    CHECK(sitting.shows("Opening: "));
+    const std::string before = sitting.page();
+    sitting.press("Review all");
+    sitting.wait_until([&] {
+        return !sitting.app().review_all.is_on() &&
+               sitting.app().report.report()->figures.accuracy.games == 13;
+    });
+    CHECK_FALSE(sitting.shows("Review all"));
+    CHECK(sitting.page() != before);
+}
+
+TEST_CASE("A report on games that nobody has claimed asks for the player's name") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder);
+    open_nobodys_report(sitting);
+    sitting.press("Choose your name");
+    sitting.press("olga");
+    sitting.key("escape");
+    CHECK(sitting.shows("In 13 games"));
+}
