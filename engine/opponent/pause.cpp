@@ -49,8 +49,8 @@ TimeInHand time_in_hand(const OpponentRequest& request) {
 Seconds personal_pause(const OpponentRequest& request, Dice& dice) {
     constexpr Seconds quickest_hand = 0.25s;
     constexpr Seconds longest_thought = 45s;
-    // From a third of the usual time up to two and a half times it, and the usual on average.
-    const double mood = std::exp(1.1 * (dice.fraction() + dice.fraction() - 1) - 0.1);
+    // From about half of the usual time up to nearly twice it, and the usual on average.
+    const double mood = std::exp(0.65 * (dice.fraction() + dice.fraction() - 1) - 0.035);
     const Seconds pause =
         std::clamp(mood * usual_thinking_time(request.game, request.rating, time_in_hand(request)),
                    quickest_hand, longest_thought);

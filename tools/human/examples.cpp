@@ -23,7 +23,7 @@ namespace {
 
 using namespace ferz;
 
-constexpr const char* usage =
+constexpr const char* examples_usage =
     "Usage: human-examples first|second|time training|tuning GAMES FOLDER\n";
 constexpr std::size_t examples_in_a_file = 1 << 17;
 // A game may start from a bare position, so the networks must cope without the last moves.
@@ -177,7 +177,7 @@ int main(int argc, char** argv) {
                                               {"time", Pupil::ThinkingTime}};
     if (arguments.size() != 4 || !pupils.contains(arguments[0]) ||
         (arguments[1] != "training" && arguments[1] != "tuning")) {
-        fmt::print(stderr, "{}", usage);
+        fmt::print(stderr, "{}", examples_usage);
         return 2;
     }
     auto games = read_rated_games(arguments[2]);

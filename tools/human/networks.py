@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy, embedding_bag
+from torch.nn.functional import cross_entropy, dropout, embedding_bag
 
 from examples import NO_MOVE, Bags, Batch, ExampleFile, bounds_of
 from weights import read_policy, write_policy, write_tables
@@ -107,7 +107,8 @@ class SecondNetwork(Network):
         shape = (*batch.looks.shape, -1)
         sums = RowSums.apply(self.positions, batch.positions)
         setting, outlook = sums.split([self.width, sums.shape[1] - self.width], 1)
-        outlook = outlook.relu()
+        # Else it learns the training games by heart from the third epoch on.
+        outlook = dropout(outlook.relu(), 0.2, self.training)
         setting = torch.addmm(setting, outlook, self.steering)
         first = (RowSums.apply(self.moves, batch.moves).view(shape) + setting[:, None]).relu_()
         rivals = (batch.looks.exp()[:, :, None] * first).sum(1)

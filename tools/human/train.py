@@ -1,4 +1,4 @@
-"""Trains one of the networks that tell what people play and how long they think. See docs/opponent.md."""
+"""Trains a network that tells what people play or how long they think. See docs/opponent.md."""
 
 import argparse
 import itertools
@@ -20,6 +20,7 @@ REPORTED_RATINGS = (900, 1100, 1500, 1900)
 def report(title: str, network: Network, files: list[ExampleFile]) -> None:
     """The share of hits and the mean loss, after the opening."""
     rows = []
+    network.eval()
     with torch.no_grad():
         for file in files:
             for start in range(0, file.count, BATCH_SIZE):
@@ -27,6 +28,7 @@ def report(title: str, network: Network, files: list[ExampleFile]) -> None:
                 losses, hits = network.losses_and_hits(batch)
                 after_opening = batch.plies >= OPENING_PLIES
                 rows.append(torch.stack([batch.ratings, hits, losses], 1)[after_opening])
+    network.train()
     results = torch.cat(rows)
     groups = {str(rating): results[(results[:, 0] - rating).abs() <= 100]
               for rating in REPORTED_RATINGS} | {"all": results}
@@ -74,9 +76,9 @@ def main() -> None:
     parser.add_argument("examples", type=Path, help="the folder that human-examples has filled")
     parser.add_argument("output", type=Path)
     parser.add_argument("--start", type=Path, help="a first network to start from")
-    parser.add_argument("--epochs", type=float, default=3)
-    parser.add_argument("--rate", type=float, default=0.003)
-    parser.add_argument("--decay", type=float, default=0.1)
+    parser.add_argument("--epochs", type=float, default=2)
+    parser.add_argument("--rate", type=float, default=0.0025)
+    parser.add_argument("--decay", type=float, default=0.35)
     parser.add_argument("--shape", type=int, nargs=3, default=[128, 128, 64],
                         metavar=("WIDTH", "OUTLOOK", "SECOND"), help="of the second network")
     parser.add_argument("--threads", type=int, default=1)

@@ -37,7 +37,7 @@ public:
             case Temperament::SitsTight:
                 return rank_ >= 4 && advance_ > 0 && !captures_ && !is_ending() ? -1.8 : 0;
             case Temperament::GrabsPawns:
-                return before_.captured_by(move_) == Pawn && exchange() > 0 ? 2.0 : 0;
+                return greed();
             case Temperament::PlaysGambits:
                 return gambit();
             case Temperament::AttacksKing:
@@ -62,6 +62,21 @@ private:
             return 0;
         }
         return relative_rank(us_, move_.from()) == 0 ? 2.5 : 0.6;
+    }
+
+    /// Takes any pawn that it can afford to, and goes after those that are unguarded.
+    double greed() const {
+        if (exchange() < 0) {
+            return 0;
+        }
+        if (before_.captured_by(move_) == Pawn) {
+            return exchange() > 0 ? 3.0 : 1.0;
+        }
+        const auto pawns_in_reach = [&](const Position& position) {
+            return position.pieces(~us_, Pawn) & position.attacked_by(us_, position.occupied()) &
+                   ~position.attacked_by(~us_, position.occupied());
+        };
+        return (pawns_in_reach(after_) & ~pawns_in_reach(before_)) != 0 ? 1.3 : 0;
     }
 
     /// Offers one pawn, and does not hurry to win it back.
@@ -145,13 +160,16 @@ double leaning_toward(Temperament temperament, const Position& position, Move mo
 }
 
 Style balanced_for(Temperament temperament, Style style) {
-    // Set by matches against the plain levels.
+    // Set by matches. Most leanings gain a little, since they favour only moves that are sound.
     const double sharpness = [&] {
         switch (temperament) {
             case Temperament::PlaysGambits:
                 return 1.1;
-            default:
+            case Temperament::Even:
+            case Temperament::GivesChecks:
                 return 1.0;
+            default:
+                return 0.96;
         }
     }();
     style.blindness /= sharpness;
