@@ -5,6 +5,7 @@
 #include "cli/insights_command.hpp"
 #include "cli/perft_command.hpp"
 #include "cli/pgn_command.hpp"
+#include "cli/puzzles_command.hpp"
 #include "cli/referee_command.hpp"
 #include "cli/review_command.hpp"
 #include "cli/uci_session.hpp"
@@ -26,6 +27,7 @@ struct Arguments {
     bool chess960 = false;
     bool json = false;
     InsightsRequest insights;
+    std::optional<std::string> puzzles_to_rate;
     std::string language;
 };
 
@@ -94,6 +96,11 @@ void describe_commands(CLI::App& app, Arguments& arguments) {
     insights.add_flag("--json", arguments.insights.as_json, "Print JSON instead of sentences");
     insights.add_flag("--no-review", arguments.insights.skips_review,
                       "Skip the search, and give only the scores");
+
+    add_command(app, "puzzles", "Print the game's puzzles as CSV", arguments)
+        .add_option("--rate", arguments.puzzles_to_rate,
+                    "Rate the puzzles of this CSV file instead; - is standard input")
+        ->type_name("FILE");
 }
 
 std::string fen_of(const Arguments& arguments) {
@@ -125,6 +132,11 @@ int run(const CLI::App& app, const Arguments& arguments) {
     }
     if (app.got_subcommand("insights")) {
         return run_insights(arguments.file, arguments.insights, language, std::cout);
+    }
+    if (app.got_subcommand("puzzles")) {
+        return arguments.puzzles_to_rate
+                   ? run_puzzle_rating(*arguments.puzzles_to_rate, language, std::cout)
+                   : run_puzzles(std::cout);
     }
     UciSession(std::cout).run(std::cin);
     return 0;

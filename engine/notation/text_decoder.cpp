@@ -11,6 +11,13 @@
 #include "system/internal/encodings.hpp"
 
 namespace ferz {
+
+struct WideForm {
+    std::string_view name;
+    std::string_view mark;
+    bool big_endian;
+};
+
 namespace {
 
 using namespace std::string_view_literals;
@@ -19,12 +26,6 @@ constexpr std::size_t chunk_size = std::size_t{32} * 1024;
 /// How far ahead lines are gathered for the guess, and how many of their bytes are plenty.
 constexpr std::size_t searched_for_guess = 32 * chunk_size;
 constexpr std::size_t enough_for_guess = chunk_size / 2;
-
-struct WideForm {
-    std::string_view name;
-    std::string_view mark;
-    bool big_endian;
-};
 
 constexpr std::array<WideForm, 4> wide_forms{{{"UTF-32LE", "\xFF\xFE\0\0"sv, false},
                                               {"UTF-32BE", "\0\0\xFE\xFF"sv, true},

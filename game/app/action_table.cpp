@@ -28,6 +28,8 @@ std::vector<Action> screen_actions(Application& app, const Language& language) {
                [&app] { app.editor.paste(app.files.clipboard_text()); }),
         key_on(app, Screen::Exercise, "Ctrl+H", [&app] { app.exercises.ask_for_hint(); }),
         key_on(app, Screen::Exercise, "Enter", [&app] { app.exercises.go_on(); }),
+        key_on(app, Screen::Puzzle, "Ctrl+H", [&app] { app.puzzles.ask_for_hint(); }),
+        key_on(app, Screen::Puzzle, "Enter", [&app] { app.puzzles.go_on(); }),
         key_on(app, Screen::Lesson, "Ctrl+H", [&app] { app.lesson.ask_for_hint(); }),
         key_on(app, Screen::Games, "Delete", [&app] { app.library.delete_selected(); }),
         key_on(app, Screen::ShowMe, "Enter", [&app] { app.show_me.go_on(); }),

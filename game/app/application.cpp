@@ -51,6 +51,8 @@ void Application::update(Moment now) {
     lesson.update();
     coordinates.update();
     exercises.update();
+    puzzles.update();
+    today.update();
     analysis.update();
     engines.update();
     picker.update();
@@ -88,6 +90,7 @@ void Application::on_game_event(const GameEvent& event) {
     analysis.on_event(event);
     review.on_event(event);
     school.on_event(event, game.live());
+    today.on_event(event);
     picker.on_event(event);
     library.on_event(event);
     review_all.on_event(event);
@@ -161,6 +164,8 @@ BoardOwner* Application::board_owner() {
                 return &coordinates;
             case Screen::Exercise:
                 return &exercises;
+            case Screen::Puzzle:
+                return &puzzles;
             default:
                 return nullptr;
         }

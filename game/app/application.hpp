@@ -22,7 +22,7 @@
 #include "app/learn/dictionary.hpp"
 #include "app/learn/lesson_session.hpp"
 #include "app/learn/mistake_practice.hpp"
-#include "app/learn/puzzle_shelf.hpp"
+#include "app/learn/today.hpp"
 #include "app/play/play_session.hpp"
 #include "app/play/rivals.hpp"
 #include "app/play/welcome.hpp"
@@ -92,12 +92,12 @@ public:
     PositionEditor editor{services, game, new_game_form};
 
     School school{services, data_.lessons};
-    LessonSession lesson{services, school, new_game_form, rater};
+    LessonSession lesson{services, school, data_.days, new_game_form, rater};
     Dictionary dictionary{services, lesson};
     CoordinatesGame coordinates{services, data_.lessons};
     ExerciseSession exercises{services};
-    PuzzleShelf puzzles{data_.practice, exercises};
-    MistakePractice mistakes{services, data_.practice, exercises};
+    PuzzleSession puzzles{services, data_.puzzles, data_.practice, data_.days, rater};
+    MistakePractice mistakes{services, data_.practice, data_.days, exercises};
 
     ChosenAnalyst analyst{services};
     ShowMe show_me{services, analyst};
@@ -107,6 +107,8 @@ public:
     KeyMoments key_moments{services, mistakes, show_me};
     ReviewSession review{
         services, {game, rater, data_.library_choices, analyst, mistakes, key_moments, show_me}};
+    Today today{services,
+                {data_.days, game, rater, school, lesson, mistakes, puzzles, rivals, review}};
     EngineChooser engines{services, opponent};
 
     FileChooser file_chooser{services};

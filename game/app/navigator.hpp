@@ -37,9 +37,10 @@ enum class Screen {
     Coordinates,
     Exercise,
     Puzzles,
+    Puzzle,
     Mistakes,
 
-    Rating,
+    Progress,
     Engines,
     Advanced,
 };

@@ -13,6 +13,8 @@ StoredData::StoredData(const std::string& folder, const Disk& disk, WallClock cl
       ladder(folder, disk),
       lessons(folder, disk),
       practice(folder, disk),
+      puzzles(folder, disk),
+      days(folder, disk),
       library(folder, disk, std::move(clock)),
       library_choices(folder, disk) {
     all.add(settings);
@@ -22,6 +24,8 @@ StoredData::StoredData(const std::string& folder, const Disk& disk, WallClock cl
     all.add(ladder);
     all.add(lessons);
     all.add(practice);
+    all.add(puzzles);
+    all.add(days);
     all.add(library);
     all.add(library_choices);
 }

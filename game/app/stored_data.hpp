@@ -3,8 +3,10 @@
 #include <string>
 
 #include "app/services.hpp"
+#include "coach/day_book.hpp"
 #include "coach/lesson_progress.hpp"
 #include "coach/practice_store.hpp"
+#include "coach/puzzle_file.hpp"
 #include "coach/repertoire_store.hpp"
 #include "store/autosave.hpp"
 #include "store/ladder_file.hpp"
@@ -27,6 +29,8 @@ struct StoredData {
     LadderFile ladder;
     LessonProgress lessons;
     PracticeStore practice;
+    PuzzleFile puzzles;
+    DayBook days;
     LibraryStore library;
     LibraryChoicesFile library_choices;
     Stores all;

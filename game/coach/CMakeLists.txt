@@ -1,2 +1,2 @@
-ferz_library(coach USES board play store analysis text assets
+ferz_library(coach USES board play store analysis puzzles text assets
              LINKS nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)

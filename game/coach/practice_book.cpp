@@ -1,8 +1,10 @@
 #include "coach/practice_book.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "notation/fen.hpp"
+#include "system/desktop.hpp"
 
 namespace ferz {
 namespace {
@@ -79,7 +81,8 @@ std::string_view lesson_for(Theme theme) {
     return found == by_theme_name.end() ? std::string_view() : found->second;
 }
 
-void PracticeBook::add_game(const GameReview& review, Color side, WallTime now) {
+void PracticeBook::add_game(const GameReview& review, Color side, WallTime now,
+                            const std::string& played) {
     if (review.moves.empty()) {
         return;
     }
@@ -89,6 +92,7 @@ void PracticeBook::add_game(const GameReview& review, Color side, WallTime now) 
     if (!is_new) {
         return;
     }
+    game_times[id] = played.empty() ? local_time_text(now) : played;
     for (const Judgement& judgement : review.moves) {
         if (is_mistake_of(judgement, side) && !judgement.causes.empty()) {
             const Theme theme = theme_of(judgement.causes.front().tactic.motif);
@@ -134,16 +138,45 @@ std::optional<WallTime> PracticeBook::next_due() const {
     return next;
 }
 
-std::vector<ThemeCost> PracticeBook::costs() const {
-    std::vector<ThemeCost> total;
+std::vector<ThemeCost> PracticeBook::latest_costs(std::size_t game_count) const {
+    std::vector<std::pair<std::string_view, const std::vector<ThemeCost>*>> latest;
     for (const auto& [id, game] : games) {
-        for (const ThemeCost& cost : game) {
+        const auto time = game_times.find(id);
+        latest.emplace_back(time == game_times.end() ? std::string_view() : time->second, &game);
+    }
+    std::ranges::stable_sort(latest, std::ranges::greater(),
+                             [](const auto& game) { return game.first; });
+    latest.resize(std::min(latest.size(), game_count));
+    std::vector<ThemeCost> total;
+    for (const auto& [time, game] : latest) {
+        for (const ThemeCost& cost : *game) {
             add_cost(total, cost);
         }
     }
     std::stable_sort(total.begin(), total.end(),
                      [](const ThemeCost& a, const ThemeCost& b) { return a.loss > b.loss; });
     return total;
+}
+
+std::optional<MistakeTrend> PracticeBook::trend() const {
+    constexpr std::size_t fewest_compared = 4;
+    constexpr std::size_t most_compared = 15;
+    const std::size_t half = std::min(games.size() / 2, most_compared);
+    const std::vector<ThemeCost> both = latest_costs(2 * half);
+    if (half < fewest_compared || both.empty()) {
+        return std::nullopt;
+    }
+    const ThemeCost commonest = std::ranges::max(both, {}, &ThemeCost::mistakes);
+    const std::vector<ThemeCost> latest = latest_costs(half);
+    const auto found = std::ranges::find(latest, commonest.theme, &ThemeCost::theme);
+    const int lately = found == latest.end() ? 0 : found->mistakes;
+    return MistakeTrend{commonest.theme, static_cast<int>(half), lately,
+                        commonest.mistakes - lately};
+}
+
+bool MistakeTrend::is_clear() const {
+    constexpr double deviations = 1.65;
+    return std::abs(lately - before) >= deviations * std::sqrt(lately + before);
 }
 
 }  // namespace ferz

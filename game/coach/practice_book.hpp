@@ -32,6 +32,17 @@ struct ThemeCost {
     double loss = 0;
 };
 
+/// How often a kind of mistake came in the latest games, and in as many before them.
+struct MistakeTrend {
+    Theme theme = Theme::Mate;
+    int games = 0;
+    int lately = 0;
+    int before = 0;
+
+    /// Whether the difference is more than chance would often give.
+    bool is_clear() const;
+};
+
 /// The mistakes and blunders of one side, as cards that are due at `now`.
 std::vector<MistakeCard> cards_from(const GameReview& review, Color side, WallTime now);
 
@@ -43,10 +54,14 @@ struct PracticeBook {
     std::vector<MistakeCard> cards;
     /// By game, the main causes of its mistakes.
     std::map<std::string, std::vector<ThemeCost>> games;
+    /// When those games were played, as `local_time_text` writes it. The first release kept none.
+    std::map<std::string, std::string> game_times;
+    /// The FENs of the puzzles that were solved with the first release.
     std::set<std::string> solved_puzzles;
 
     /// Reviewing the same game again adds nothing.
-    void add_game(const GameReview& review, Color side, WallTime now);
+    void add_game(const GameReview& review, Color side, WallTime now,
+                  const std::string& played = {});
 
     /// A right answer puts a card off for longer each time, and a wrong one brings it back the
     /// next day. A right answer before the card is due proves little, and changes nothing.
@@ -57,7 +72,11 @@ struct PracticeBook {
     std::optional<WallTime> next_due() const;
 
     /// Over all games, the costliest first.
-    std::vector<ThemeCost> costs() const;
+    std::vector<ThemeCost> costs() const { return latest_costs(games.size()); }
+    /// The same over the last few.
+    std::vector<ThemeCost> latest_costs(std::size_t game_count) const;
+    /// Of the commonest mistake. Nothing until there are games enough to compare.
+    std::optional<MistakeTrend> trend() const;
 };
 
 }  // namespace ferz

@@ -48,7 +48,11 @@ std::optional<PracticeBook> read_book(const json& root) {
             book.cards.push_back(read_card(entry));
         }
         for (const json& entry : root.at("games")) {
-            book.games[entry.at("id").get<std::string>()] = read_costs(entry.at("costs"));
+            const auto id = entry.at("id").get<std::string>();
+            book.games[id] = read_costs(entry.at("costs"));
+            if (entry.contains("played")) {
+                book.game_times[id] = entry.at("played").get<std::string>();
+            }
         }
         for (const json& id : root.at("solved_puzzles")) {
             book.solved_puzzles.insert(id.get<std::string>());
@@ -79,6 +83,9 @@ std::string write_book(const PracticeBook& book, const std::optional<std::string
                                {"loss", cost.loss}});
         }
         root["games"].push_back({{"id", id}, {"costs", entries}});
+        if (const auto time = book.game_times.find(id); time != book.game_times.end()) {
+            root["games"].back()["played"] = time->second;
+        }
     }
     return root.dump(1) + '\n';
 }

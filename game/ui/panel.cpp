@@ -19,8 +19,8 @@
 #include "ui/learn/learn_page.hpp"
 #include "ui/learn/lesson_page.hpp"
 #include "ui/learn/mistakes_page.hpp"
+#include "ui/learn/progress_page.hpp"
 #include "ui/learn/puzzles_page.hpp"
-#include "ui/learn/rating_page.hpp"
 #include "ui/play/editor_page.hpp"
 #include "ui/play/help_page.hpp"
 #include "ui/play/new_game_page.hpp"
@@ -104,7 +104,7 @@ void draw_page(Widgets& ui, Application& app) {
             return draw_repertoire_drill_page(ui, navigator, app.analysis.drill);
         case Screen::Games:
             return draw_games_page(ui, {navigator, app.library, app.importer, app.review_all},
-                                   app.picker, app.rater.rating(), app.actions);
+                                   app.picker, app.actions);
         case Screen::FileChooser:
             return draw_file_page(ui, navigator, app.file_chooser, app.saver);
         case Screen::GamePicker:
@@ -114,9 +114,9 @@ void draw_page(Widgets& ui, Application& app) {
         case Screen::Report:
             return draw_report_page(ui, navigator, app.report, app.review_all, app.lesson);
         case Screen::Learn:
-            return draw_learn_page(ui, navigator, app.school, app.lesson, app.puzzles, app.mistakes,
-                                   app.analysis.repertoire, app.rater.rating(),
-                                   app.rivals.ladder());
+            return draw_learn_page(
+                ui, navigator,
+                {app.today, app.school, app.puzzles, app.mistakes, app.analysis.repertoire});
         case Screen::Stage:
             return draw_stage_page(ui, navigator, app.school, app.lesson);
         case Screen::Lesson:
@@ -129,13 +129,17 @@ void draw_page(Widgets& ui, Application& app) {
             return draw_exercise_page(ui, navigator, app.exercises, app.dictionary);
         case Screen::Puzzles:
             return draw_puzzles_page(ui, navigator, app.puzzles);
+        case Screen::Puzzle:
+            return draw_puzzle_page(ui, navigator, app.puzzles, app.dictionary);
         case Screen::Mistakes:
             return draw_mistakes_page(ui, navigator, app.mistakes, app.lesson);
         case Screen::Settings:
             return draw_settings_page(ui, navigator, app.preferences, app.opponent, app.engines,
                                       app.voice);
-        case Screen::Rating:
-            return draw_rating_page(ui, navigator, app.rater.rating(), app.rivals);
+        case Screen::Progress:
+            return draw_progress_page(
+                ui, navigator,
+                {app.rater.rating(), app.rivals, app.school, app.puzzles, app.mistakes});
         case Screen::Advanced:
             return draw_advanced_page(ui, navigator, app.preferences);
         case Screen::Engines:

@@ -179,7 +179,7 @@ void ReviewSession::tell_story_of_side() {
     }
     story_ = story_of(*review_, side());
     if (side_ == own_side_) {
-        with_.mistakes.remember(*review_, side());
+        with_.mistakes.remember(*review_, side(), live().record().started);
     }
 }
 

@@ -85,9 +85,8 @@ void ReviewAll::adopt(const ReviewedGame& game) {
     }
     if (game.listed.player && is_recent(game.listed, *library_.listing())) {
         practice_.edit([review = game.review, side = *game.listed.player,
-                        now = services_.pulse.wall()](PracticeBook& book) {
-            book.add_game(review, side, now);
-        });
+                        played = game.listed.started, now = services_.pulse.wall()](
+                           PracticeBook& book) { book.add_game(review, side, now, played); });
     }
 }
 

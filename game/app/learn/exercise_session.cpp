@@ -4,44 +4,26 @@
 
 namespace ferz {
 
-void ExerciseSession::open(ExerciseSet set, std::size_t first) {
-    if (first < set.problems.size()) {
+void ExerciseSession::open(ExerciseSet set) {
+    if (!set.problems.empty()) {
         set_ = std::move(set);
-        start(first);
+        start(0);
         services.navigator.show(Screen::Exercise);
     }
 }
 
 std::string ExerciseSession::prompt() const {
-    const Language& language = services.language();
-    const bool is_white = runner().player() == White;
-    if (problem().mistake) {
-        return language.format(
-            "You played {}. Find a better move.",
-            services.coach_words().moves(problem().position, std::array{problem().mistake}));
-    }
-    if (!Line(problem().position, problem().solution).attacker_mates()) {
-        return is_white ? language.tr("White to move and win material.")
-                        : language.tr("Black to move and win material.");
-    }
-    const std::size_t moves = (problem().solution.size() + 1) / 2;
-    return is_white ? language.plural("White mates in {} move.", "White mates in {} moves.", moves)
-                    : language.plural("Black mates in {} move.", "Black mates in {} moves.", moves);
+    return services.language().format(
+        "You played {}. Find a better move.",
+        services.coach_words().moves(problem().position, std::array{problem().mistake}));
 }
 
 std::string ExerciseSession::conclusion() const {
-    const CoachWords words = services.coach_words();
-    std::string solution = words.moves(problem().position, problem().solution);
-    if (runner().found_another_way()) {
-        return services.language().format("Your move is as good as {}.", solution);
-    }
-    // One move of a longer line proves nothing, but a puzzle's solution is whole.
-    const Line line(problem().position, problem().solution);
-    if (const std::vector<Tactic> tactics = find_tactics(line);
-        !problem().mistake && !tactics.empty() && tactics.front().motif != Motif::Mate) {
-        solution += '\n' + words.describe(line, tactics.front());
-    }
-    return solution;
+    const std::string solution =
+        services.coach_words().moves(problem().position, problem().solution);
+    return runner().found_another_way()
+               ? services.language().format("Your move is as good as {}.", solution)
+               : solution;
 }
 
 void ExerciseSession::advance() {
@@ -57,6 +39,7 @@ void ExerciseSession::go_on() {
 void ExerciseSession::start(std::size_t index) {
     index_ = index;
     begin(task_of(problem()));
+    services.voice.speak(prompt());
 }
 
 }  // namespace ferz

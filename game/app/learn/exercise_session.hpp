@@ -10,19 +10,17 @@ namespace ferz {
 
 /// Problems to solve one after another.
 struct ExerciseSet {
-    /// In English, from mark_tr.
-    const char* title = "";
     std::vector<Problem> problems;
     std::function<void(std::size_t index, bool flawless)> on_solved;
 };
 
-/// Puzzles, and mistakes to try again.
+/// The player's mistakes, to try again.
 class ExerciseSession : public TaskBoard {
 public:
     explicit ExerciseSession(const Services& shared) : TaskBoard(shared, Screen::Exercise) {}
 
     /// Does nothing for an empty set.
-    void open(ExerciseSet set, std::size_t first = 0);
+    void open(ExerciseSet set);
 
     const ExerciseSet& set() const { return set_; }
     std::size_t index() const { return index_; }

@@ -11,10 +11,16 @@ void LessonSession::open(std::string_view id) {
     const LessonProgress& progress = school_.progress();
     start(std::span(all).subspan(static_cast<std::size_t>(found - all.data())),
           progress.is_finished(*found) ? 0 : progress.solved(*found));
+    is_alone_ = false;
     school_.stop_inviting();
     Navigator& navigator = services.navigator;
     navigator.shows(Screen::Stage) ? navigator.show(Screen::Lesson)
                                    : navigator.show(Screen::Learn, Screen::Lesson);
+}
+
+void LessonSession::open_alone(std::string_view id) {
+    open(id);
+    is_alone_ = true;
 }
 
 std::string LessonSession::title_of(std::string_view id) const {
@@ -23,7 +29,8 @@ std::string LessonSession::title_of(std::string_view id) const {
 }
 
 bool LessonSession::ends_section() const {
-    return is_last_task() && (is_last_lesson() || lessons_[1].section != lesson().section);
+    return is_last_task() && !is_alone_ &&
+           (is_last_lesson() || lessons_[1].section != lesson().section);
 }
 
 std::optional<int> LessonSession::move_number() const {
@@ -36,7 +43,7 @@ std::optional<int> LessonSession::move_number() const {
 void LessonSession::advance() {
     if (!is_last_task()) {
         start(lessons_, task_ + 1);
-    } else if (!is_last_lesson()) {
+    } else if (!is_last_lesson() && !is_alone_) {
         start(lessons_.subspan(1), 0);
     } else {
         services.navigator.show(Screen::Learn);
@@ -61,6 +68,9 @@ void LessonSession::start(std::span<const Lesson> lessons, std::size_t task) {
 
 void LessonSession::on_solved() {
     school_.progress().record(lesson(), task_ + 1);
+    if (is_last_task()) {
+        days_.note(Chore::Lesson, static_cast<int>(lesson().tasks.size()), services.pulse.wall());
+    }
 }
 
 }  // namespace ferz

@@ -8,17 +8,25 @@
 #include "app/learn/task_board.hpp"
 #include "app/play/new_game_form.hpp"
 #include "app/play/rater.hpp"
+#include "coach/day_book.hpp"
 
 namespace ferz {
 
 /// The lesson that the player is in, task by task.
 class LessonSession : public TaskBoard {
 public:
-    LessonSession(const Services& shared, School& school, NewGameForm& form, const Rater& rater)
-        : TaskBoard(shared, Screen::Lesson), school_(school), form_(form), rater_(rater) {}
+    LessonSession(const Services& shared, School& school, DayBook& days, NewGameForm& form,
+                  const Rater& rater)
+        : TaskBoard(shared, Screen::Lesson),
+          school_(school),
+          days_(days),
+          form_(form),
+          rater_(rater) {}
 
     /// Shows the lesson at its first unsolved task. An unknown id does nothing.
     void open(std::string_view id);
+    /// The same, but its end leads back to the day's plan.
+    void open_alone(std::string_view id);
     /// In the player's language; empty for an unknown id.
     std::string title_of(std::string_view id) const;
 
@@ -27,6 +35,7 @@ public:
     const LessonTask& task() const { return lesson().tasks.at(task_); }
     bool is_last_task() const { return task_ + 1 == lesson().tasks.size(); }
     bool is_last_lesson() const { return lessons_.size() == 1; }
+    bool is_alone() const { return is_alone_; }
     bool ends_section() const;
     /// Whether the task plays differently each time, so that it is worth doing again.
     bool is_drill() const { return task().goal == TaskGoal::Opening || task().varies; }
@@ -42,11 +51,13 @@ private:
     void on_solved() override;
 
     School& school_;
+    DayBook& days_;
     NewGameForm& form_;
     const Rater& rater_;
     /// This lesson, and those that follow it.
     std::span<const Lesson> lessons_;
     std::size_t task_ = 0;
+    bool is_alone_ = false;
 };
 
 }  // namespace ferz

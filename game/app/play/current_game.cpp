@@ -28,7 +28,8 @@ void CurrentGame::replace(SavedGame game, const Origin& origin) {
 }
 
 void CurrentGame::send(const Command& command) {
-    publish(live_.apply(command, services_.pulse.now()));
+    last_update_ = services_.pulse.now();
+    publish(live_.apply(command, last_update_));
 }
 
 bool CurrentGame::resume() {

@@ -67,12 +67,8 @@ void draw_drill_buttons(Widgets& ui, RepertoireDrill& drill) {
         }
         return;
     }
-    const TaskRunner& runner = drill.runner();
-    const char* hint = runner.hint_steps() == 0 ? language.tr("Hint") : language.tr("Which move?");
-    if (const auto pressed =
-            ui.buttons({{.label = hint, .enabled = runner.can_hint(), .icon = "hint"},
-                        {language.tr_in("exercise", "Skip")}})) {
-        *pressed == 0 ? drill.ask_for_hint() : drill.advance();
+    if (draw_hint_or_skip(ui, drill)) {
+        drill.advance();
     }
 }
 

@@ -1,17 +1,12 @@
 #include "ui/games/games_page.hpp"
 
 #include "ui/common/action_buttons.hpp"
-#include "ui/learn/rating_page.hpp"
 
 namespace ferz {
 namespace {
 
-void draw_score(Widgets& ui, LibraryBrowser& library, const PlayerRating& rating) {
+void draw_score(Widgets& ui, LibraryBrowser& library) {
     const Language& language = ui.language();
-    if (!rating.games().empty()) {
-        ui.section(language.tr("Your rating"));
-        draw_rating_progress(ui, rating);
-    }
     ui.section(language.tr("Your score against each level"));
     if (library.survey().levels.empty()) {
         ui.text(language.tr("Finish a game against the computer to see it."), Tone::Muted);
@@ -60,7 +55,7 @@ void draw_file_buttons(Widgets& ui, Navigator& navigator, const GamePicker& pick
 }  // namespace
 
 void draw_games_page(Widgets& ui, const LibraryModels& models, const GamePicker& picker,
-                     const PlayerRating& rating, const Actions& actions) {
+                     const Actions& actions) {
     const Language& language = ui.language();
     LibraryBrowser& library = models.library;
     ui.choice_of({language.tr("My games"), language.tr("Score"), language.tr("Files")},
@@ -68,7 +63,7 @@ void draw_games_page(Widgets& ui, const LibraryModels& models, const GamePicker&
     if (library.part == LibraryBrowser::Part::Games) {
         draw_library_page(ui, models);
     } else if (library.part == LibraryBrowser::Part::Score) {
-        ui.scroll("score", 0, [&] { draw_score(ui, library, rating); });
+        ui.scroll("score", 0, [&] { draw_score(ui, library); });
     } else {
         ui.scroll("files", 0, [&] { draw_file_buttons(ui, models.navigator, picker, actions); });
     }

@@ -10,6 +10,6 @@ namespace ferz {
 
 /// The library, the score against each level, and the ways in and out.
 void draw_games_page(Widgets& ui, const LibraryModels& models, const GamePicker& picker,
-                     const PlayerRating& rating, const Actions& actions);
+                     const Actions& actions);
 
 }  // namespace ferz

@@ -31,12 +31,8 @@ void draw_exercise_buttons(Widgets& ui, ExerciseSession& session) {
         }
         return;
     }
-    const TaskRunner& runner = session.runner();
-    const char* hint = runner.hint_steps() == 0 ? language.tr("Hint") : language.tr("Which move?");
-    if (const auto pressed =
-            ui.buttons({{.label = hint, .enabled = runner.can_hint(), .icon = "hint"},
-                        {language.tr_in("exercise", "Skip")}})) {
-        *pressed == 0 ? session.ask_for_hint() : session.advance();
+    if (draw_hint_or_skip(ui, session)) {
+        session.advance();
     }
 }
 
@@ -44,7 +40,7 @@ void draw_exercise_buttons(Widgets& ui, ExerciseSession& session) {
 
 void draw_exercise_page(Widgets& ui, Navigator& navigator, ExerciseSession& session,
                         Dictionary& dictionary) {
-    if (ui.back_heading(ui.language().tr(session.set().title))) {
+    if (ui.back_heading(ui.language().tr("Try again"))) {
         navigator.back();
     }
     ui.scroll_with_footer(

@@ -3,61 +3,35 @@
 #include "coach/lesson_text.hpp"
 #include "ui/analysis/repertoire_page.hpp"
 #include "ui/learn/course_pages.hpp"
-#include "ui/learn/puzzles_page.hpp"
-#include "ui/learn/rating_page.hpp"
+#include "ui/learn/today_card.hpp"
 
 namespace ferz {
-namespace {
 
-void draw_next_step(Widgets& ui, School& school, LessonSession& session) {
+void draw_learn_page(Widgets& ui, Navigator& navigator, const LearnModels& models) {
     const Language& language = ui.language();
-    const std::size_t finished = school.finished_count();
-    const std::size_t all = school.course().lessons.size();
-    ui.heading(language.tr("Lessons"));
-    ui.caption(language.format("Finished: {} of {}", finished, all));
-    ui.progress(language.tr("Lessons"), static_cast<float>(finished) / static_cast<float>(all));
-    if (const Lesson* next = school.first_unfinished()) {
-        const bool has_begun = finished > 0 || school.progress().solved(*next) > 0;
-        if (ui.button(has_begun ? language.tr("Continue the lessons")
-                                : language.tr("Start the first lesson"),
-                      ButtonKind::Primary)) {
-            session.open(next->id);
+    const auto entrance = [&](Screen screen, const char* title, const std::string& value = {}) {
+        if (ui.list_row({.title = title, .trailing = value, .trailing_tone = Tone::Accent})) {
+            navigator.show(screen);
         }
-        ui.caption(language.format("Next: {}", next->title.in(language)));
-    }
-}
-
-}  // namespace
-
-void draw_learn_page(Widgets& ui, Navigator& navigator, School& school, LessonSession& lesson,
-                     PuzzleShelf& puzzles, const MistakePractice& mistakes,
-                     const RepertoireShelf& repertoire, const PlayerRating& rating,
-                     const Ladder& ladder) {
-    const Language& language = ui.language();
-    for (const LessonError& error : school.course().errors) {
+    };
+    for (const LessonError& error : models.school.course().errors) {
         ui.text(describe(error, language), Tone::Danger);
     }
-    draw_next_step(ui, school, lesson);
-    draw_stage_rows(ui, school);
+    draw_today(ui, models.today);
+
     ui.section(language.tr_in("learn", "Practice"));
-    if (draw_puzzle_group(ui, puzzles, language.tr("Puzzles"),
-                          puzzles.group_of([](const Puzzle&) { return true; }))) {
-        navigator.show(Screen::Puzzles);
-    }
-    const std::size_t due = mistakes.due().size();
-    if (ui.list_row({.title = language.tr("Your mistakes"),
-                     .trailing = due == 0 ? "" : language.format("{} to try", due),
-                     .trailing_tone = Tone::Accent})) {
-        navigator.show(Screen::Mistakes);
-    }
-    draw_repertoire_row(ui, navigator, repertoire);
-    if (ui.list_row({.title = language.tr("Coordinates game")})) {
-        navigator.show(Screen::Coordinates);
-    }
-    if (ui.list_row({.title = language.tr("Chess words")})) {
-        navigator.show(Screen::Glossary);
-    }
-    draw_progress_entry(ui, navigator, rating, ladder);
+    entrance(Screen::Puzzles, language.tr("Puzzles"),
+             models.puzzles.book().tries().empty() ? "" : rating_text(models.puzzles.rating()));
+    const std::size_t due = models.mistakes.due().size();
+    entrance(Screen::Mistakes, language.tr("Your mistakes"),
+             due == 0 ? "" : language.format("{} to try", due));
+    draw_repertoire_row(ui, navigator, models.repertoire);
+    entrance(Screen::Progress, language.tr("Your progress"));
+
+    ui.section(language.tr("Lessons"));
+    draw_stage_rows(ui, models.school);
+    entrance(Screen::Coordinates, language.tr("Coordinates game"));
+    entrance(Screen::Glossary, language.tr("Chess words"));
 }
 
 void draw_lesson_invitation(Widgets& ui, const LiveGame& game, const School& school,

@@ -80,7 +80,9 @@ void draw_onward_buttons(Widgets& ui, LessonSession& session) {
         session.offer_game();
     }
     const char* label = language.tr("Next task");
-    if (session.is_last_task()) {
+    if (session.is_last_task() && session.is_alone()) {
+        label = language.tr_in("exercise", "Finish");
+    } else if (session.is_last_task()) {
         label = session.is_last_lesson() ? language.tr("All lessons") : language.tr("Next lesson");
     }
     if (ui.button(label, session.ends_section() ? ButtonKind::Normal : ButtonKind::Primary)) {

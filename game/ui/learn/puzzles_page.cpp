@@ -1,41 +1,160 @@
 #include "ui/learn/puzzles_page.hpp"
 
-namespace ferz {
+#include <fmt/format.h>
 
-bool draw_puzzle_group(Widgets& ui, const PuzzleShelf& shelf, const char* title,
-                       const PuzzleShelf::Group& group) {
-    const std::size_t solved = shelf.solved_in(group);
-    return ui.list_row({.title = title,
-                        .trailing = fmt::format("{}/{}", solved, group.size()),
-                        .trailing_tone = solved == group.size() ? Tone::Good : Tone::Muted});
+#include "coach/puzzle_words.hpp"
+#include "ui/common/prose.hpp"
+#include "ui/learn/task_feedback_card.hpp"
+
+namespace ferz {
+namespace {
+
+using enum PuzzleTheme;
+
+// The plainest first, as in the course.
+constexpr std::array winning_material{
+    HangingPiece, Exchange,        Fork,       Pin,   Skewer,   DoubleAttack,  DiscoveredAttack,
+    DoubleCheck,  RemovedDefender, Deflection, Decoy, Overload, InBetweenMove, TrappedPiece,
+    Promotion};
+constexpr std::array giving_mate{MateInOne, MateInTwo, LongerMate, BackRank};
+constexpr std::array defending{SavingPiece, StoppingMate, PerpetualCheck};
+
+void draw_theme_rows(Widgets& ui, PuzzleSession& session, const char* title,
+                     std::span<const PuzzleTheme> themes) {
+    ui.section(title);
+    for (const PuzzleTheme theme : themes) {
+        const std::size_t solved = session.solved_count(theme);
+        if (ui.list_row({.title = puzzle_theme_title(ui.language(), theme),
+                         .trailing = solved == 0 ? "" : fmt::format("✓ {}", solved)})) {
+            session.open(theme);
+        }
+    }
 }
 
-void draw_puzzles_page(Widgets& ui, Navigator& navigator, PuzzleShelf& shelf) {
-    constexpr std::array<const char*, puzzle_grades> grade_titles{
-        mark_tr("Mate in one"), mark_tr("Win in one move"), mark_tr("Two forcing moves"),
-        mark_tr("Quiet moves and sacrifices"), mark_tr("Three moves and more")};
+std::string puzzle_rating_line(const Language& language, const PuzzleSession& session) {
+    const std::string rating =
+        language.format("Your puzzle rating: {}", rating_text(session.rating()));
+    return session.points() ? fmt::format("{} ({:+})", rating, *session.points()) : rating;
+}
+
+void draw_solved_puzzle(Widgets& ui, PuzzleSession& session, Dictionary& dictionary) {
+    const Language& language = ui.language();
+    const bool is_flawless = session.runner().is_flawless();
+    ui.card(is_flawless ? Tone::Good : Tone::Normal, [&] {
+        ui.text(is_flawless ? language.tr("Solved!") : language.tr("That is the solution."),
+                is_flawless ? Tone::Good : Tone::Normal, Font::Bold);
+        if (const std::string conclusion = session.conclusion(); !conclusion.empty()) {
+            draw_prose(ui, dictionary, conclusion);
+        }
+        if (!is_flawless) {
+            ui.caption(language.tr("This puzzle will come back another day."));
+        }
+    });
+    ui.caption(language.format("Theme: {}. Difficulty: {}.",
+                               puzzle_theme_title(language, session.puzzle().themes.all().front()),
+                               session.puzzle().rating));
+    ui.caption(puzzle_rating_line(language, session));
+}
+
+void draw_leisurely_puzzle(Widgets& ui, PuzzleSession& session, Dictionary& dictionary) {
+    const Language& language = ui.language();
+    if (const std::optional<int> count = session.count()) {
+        ui.caption(language.format("Puzzle {} of {}", session.number(), *count));
+    }
+    draw_prose(ui, dictionary, session.prompt());
+    if (session.is_solved()) {
+        return draw_solved_puzzle(ui, session, dictionary);
+    }
+    if (session.has_come_back()) {
+        ui.caption(language.tr("You have met this one before. Try it again."));
+    }
+    draw_task_feedback(ui, session, &dictionary);
+}
+
+void draw_sprint(Widgets& ui, PuzzleSession& session) {
+    const Language& language = ui.language();
+    const PuzzleSession::Sprint& sprint = *session.sprint();
+    if (sprint.is_over) {
+        ui.card(Tone::Good, [&] {
+            ui.text(language.plural("Time is up. You solved {} puzzle.",
+                                    "Time is up. You solved {} puzzles.", sprint.solved));
+            sprint.has_set_record
+                ? ui.text(language.tr("That is your best so far!"), Tone::Good, Font::Bold)
+                : ui.caption(language.format("Your best: {}", session.book().best_sprint()));
+        });
+        return;
+    }
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(session.time_left());
+    ui.heading(fmt::format("{}:{:02}", seconds.count() / 60, seconds.count() % 60));
+    ui.progress(language.tr("Time left"),
+                std::chrono::duration<float>(seconds) / PuzzleSession::sprint_time);
+    ui.text(language.format("Solved: {}", sprint.solved), Tone::Good, Font::Bold);
+    ui.text(session.prompt());
+    draw_task_feedback(ui, session);
+}
+
+void draw_puzzle_buttons(Widgets& ui, PuzzleSession& session) {
+    const Language& language = ui.language();
+    if (session.sprint() && session.sprint()->is_over) {
+        if (ui.button(language.tr("Another three minutes"), ButtonKind::Primary)) {
+            session.open_sprint();
+        }
+    } else if (session.sprint()) {
+        if (ui.button(language.tr_in("exercise", "Skip"))) {
+            session.advance();
+        }
+    } else if (!session.is_solved()) {
+        if (draw_hint_or_skip(ui, session)) {
+            session.advance();
+        }
+    } else if (ui.button(session.is_last() ? language.tr_in("exercise", "Finish")
+                                           : language.tr("Next puzzle"),
+                         ButtonKind::Primary)) {
+        session.advance();
+    }
+}
+
+}  // namespace
+
+void draw_puzzles_page(Widgets& ui, Navigator& navigator, PuzzleSession& session) {
     const Language& language = ui.language();
     if (ui.back_heading(language.tr("Puzzles"))) {
         navigator.back();
     }
-    const auto offer = [&](const char* title, const PuzzleShelf::Group& group) {
-        if (!group.empty() && draw_puzzle_group(ui, shelf, title, group)) {
-            shelf.solve(group);
-        }
-    };
     ui.scroll("puzzles", 0, [&] {
-        ui.section(language.tr("From easy to hard"));
-        for (int grade = 1; grade <= puzzle_grades; ++grade) {
-            offer(language.tr(grade_titles.at(grade - 1)),
-                  shelf.group_of([grade](const Puzzle& puzzle) { return puzzle.grade == grade; }));
+        if (ui.button(language.tr("Solve puzzles"), ButtonKind::Primary)) {
+            session.open(std::nullopt);
         }
-        ui.section(language.tr("By theme"));
-        for (int index = 0; index < theme_count; ++index) {
-            const auto theme = static_cast<Theme>(index);
-            offer(theme_title(language, theme),
-                  shelf.group_of([theme](const Puzzle& puzzle) { return puzzle.theme == theme; }));
+        ui.caption(language.format("Your puzzle rating: {}", rating_text(session.rating())));
+        ui.caption(language.format("Solved: {}", session.solved_count()));
+        if (const std::size_t due = session.due_count()) {
+            ui.caption(language.format("Missed ones that are due again: {}", due));
         }
+        const int best = session.book().best_sprint();
+        if (ui.list_row({.title = language.tr("Three minutes"),
+                         .subtitle = best == 0 ? language.tr("Solve as many as you can")
+                                               : language.format("Your best: {}", best)})) {
+            session.open_sprint();
+        }
+        draw_theme_rows(ui, session, language.tr("Giving mate"), giving_mate);
+        draw_theme_rows(ui, session, language.tr("Winning material"), winning_material);
+        draw_theme_rows(ui, session, language.tr("Defending"), defending);
     });
+}
+
+void draw_puzzle_page(Widgets& ui, Navigator& navigator, PuzzleSession& session,
+                      Dictionary& dictionary) {
+    const Language& language = ui.language();
+    if (ui.back_heading(session.sprint() ? language.tr("Three minutes") : language.tr("Puzzles"))) {
+        navigator.back();
+    }
+    ui.scroll_with_footer(
+        "puzzle",
+        [&] {
+            session.sprint() ? draw_sprint(ui, session)
+                             : draw_leisurely_puzzle(ui, session, dictionary);
+        },
+        [&] { draw_puzzle_buttons(ui, session); });
 }
 
 }  // namespace ferz

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "app/learn/puzzle_shelf.hpp"
+#include "app/learn/dictionary.hpp"
+#include "app/learn/puzzle_session.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
-/// A row with the group's progress; true when it is pressed.
-bool draw_puzzle_group(Widgets& ui, const PuzzleShelf& shelf, const char* title,
-                       const PuzzleShelf::Group& group);
+/// The ways into the puzzles: mixed, against the clock, or by theme.
+void draw_puzzles_page(Widgets& ui, Navigator& navigator, PuzzleSession& session);
 
-/// The puzzles, by grade and by theme.
-void draw_puzzles_page(Widgets& ui, Navigator& navigator, PuzzleShelf& shelf);
+/// The puzzle that is on the board.
+void draw_puzzle_page(Widgets& ui, Navigator& navigator, PuzzleSession& session,
+                      Dictionary& dictionary);
 
 }  // namespace ferz

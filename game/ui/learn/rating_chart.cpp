@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ctime>
 
 #include "app/play/rater.hpp"
 #include "store/game_filter.hpp"
+#include "system/desktop.hpp"
 #include "text/level_text.hpp"
 
 namespace ferz {
@@ -45,26 +45,22 @@ Tone tone_of(PlayerResult result) {
                                           : Tone::Muted;
 }
 
-std::string day_of(const RatedGame& game, const Language& language) {
-    const std::time_t time = game.finished_at;
-    std::tm day{};
-    localtime_r(&time, &day);
-    return language.format_in("year, month, day", "{0}-{1:02}-{2:02}", day.tm_year + 1900,
-                              day.tm_mon + 1, day.tm_mday);
+std::string day_text(std::chrono::sys_seconds time, const Language& language) {
+    const std::string text = local_time_text(time);
+    return language.format_in("year, month, day", "{0}-{1:02}-{2:02}", std::stoi(text),
+                              std::stoi(text.substr(5)), std::stoi(text.substr(8)));
 }
 
 std::string describe_point(const Language& language, const PlayerRating& rating,
                            std::size_t point) {
-    const std::string value = rating_text(rating.history()[point]);
-    if (point == 0) {
-        return language.format("Starting rating: {0}", value);
-    }
     constexpr std::array sentences{mark_tr("{0}: a loss to level {1}. Rating {2}."),
                                    mark_tr("{0}: a draw with level {1}. Rating {2}."),
                                    mark_tr("{0}: a win against level {1}. Rating {2}.")};
     const RatedGame& game = rating.games()[point - 1];
-    return language.format(sentences[static_cast<std::size_t>(game.result)], day_of(game, language),
-                           game.opponent_rating, value);
+    return language.format(
+        sentences[static_cast<std::size_t>(game.result)],
+        day_text(std::chrono::sys_seconds(std::chrono::seconds(game.finished_at)), language),
+        game.opponent_rating, rating_text(rating.history()[point]));
 }
 
 void draw_rating_axis(Widgets& ui, const RatingAxis& axis, const Rect& plot) {
@@ -105,15 +101,14 @@ std::string levels_played(const PlayerRating& rating, std::size_t step) {
     return levels_text(played);
 }
 
-}  // namespace
-
-void draw_rating_chart(Widgets& ui, const Language& language, const PlayerRating& rating) {
-    if (rating.games().empty()) {
+/// The two functions tell of a point after the first.
+void draw_history(Widgets& ui, const char* label, const std::vector<Glicko>& history,
+                  const std::function<Tone(std::size_t)>& tone_at,
+                  const std::function<std::string(std::size_t)>& words_at) {
+    if (history.size() < 2) {
         return;
     }
-    const std::vector<Glicko>& history = rating.history();
-    const Widgets::Hit hit =
-        ui.hit({Role::Chart, language.tr("Chart and score by level")}, ui.width(), ui.px(150));
+    const Widgets::Hit hit = ui.hit({Role::Chart, label}, ui.width(), ui.px(120));
     const float left = ui.measure("0000", Font::Small).x + ui.px(8);
     const Rect plot{hit.rect.x + left, hit.rect.y + ui.px(10), hit.rect.width - left - ui.px(8),
                     hit.rect.height - ui.px(20)};
@@ -130,17 +125,41 @@ void draw_rating_chart(Widgets& ui, const Language& language, const PlayerRating
     }
     const std::size_t first_dot = history.size() <= most_dotted_games ? 1 : history.size() - 1;
     for (std::size_t point = first_dot; point < history.size(); ++point) {
-        ui.draw_disc(place_of(point), 3.5F, ui.color(tone_of(rating.games()[point - 1].result)));
+        ui.draw_disc(place_of(point), 3.5F, ui.color(tone_at(point)));
     }
     if (hit.hovered) {
         const float across = std::clamp(Widgets::pointer().x - plot.x, 0.0F, plot.width);
         const auto point = static_cast<std::size_t>(std::lround(across / pitch));
         ui.draw_ring(place_of(point), 6, ui.color(Tone::Normal), 1.5F);
-        ui.tooltip(describe_point(language, rating, point));
+        ui.tooltip(point == 0
+                       ? ui.language().format("Starting rating: {0}", rating_text(history[0]))
+                       : words_at(point));
     }
 }
 
-void draw_level_scores(Widgets& ui, const Language& language, const PlayerRating& rating) {
+}  // namespace
+
+void draw_rating_chart(Widgets& ui, const PlayerRating& rating) {
+    draw_history(
+        ui, ui.language().tr("Your rating from game to game"), rating.history(),
+        [&](std::size_t point) { return tone_of(rating.games()[point - 1].result); },
+        [&](std::size_t point) { return describe_point(ui.language(), rating, point); });
+}
+
+void draw_rating_chart(Widgets& ui, const PuzzleBook& book) {
+    draw_history(
+        ui, ui.language().tr("Your rating from puzzle to puzzle"), book.history(),
+        [&](std::size_t point) {
+            return book.try_behind(point).is_solved ? Tone::Good : Tone::Danger;
+        },
+        [&](std::size_t point) {
+            return fmt::format("{}: {}", day_text(book.try_behind(point).time, ui.language()),
+                               rating_text(book.history()[point]));
+        });
+}
+
+void draw_level_scores(Widgets& ui, const PlayerRating& rating) {
+    const Language& language = ui.language();
     const auto scores = rating.scores_by_level();
     for (std::size_t level = 0; level < scores.size(); ++level) {
         const ResultTally& score = scores[level];

@@ -18,4 +18,16 @@ void draw_task_feedback(Widgets& ui, TaskBoard& board, Dictionary* dictionary) {
     });
 }
 
+bool draw_hint_or_skip(Widgets& ui, TaskBoard& board) {
+    const Language& language = ui.language();
+    const TaskRunner& runner = board.runner();
+    const char* hint = runner.hint_steps() == 0 ? language.tr("Hint") : language.tr("Which move?");
+    const auto pressed = ui.buttons({{.label = hint, .enabled = runner.can_hint(), .icon = "hint"},
+                                     {language.tr_in("exercise", "Skip")}});
+    if (pressed == 0) {
+        board.ask_for_hint();
+    }
+    return pressed == 1;
+}
+
 }  // namespace ferz

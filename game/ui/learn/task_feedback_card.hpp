@@ -9,4 +9,7 @@ namespace ferz {
 /// What there is to say of the last try, with a way to see it again.
 void draw_task_feedback(Widgets& ui, TaskBoard& board, Dictionary* dictionary = nullptr);
 
+/// A button for a hint, and one to skip the task. True when that one is pressed.
+bool draw_hint_or_skip(Widgets& ui, TaskBoard& board);
+
 }  // namespace ferz

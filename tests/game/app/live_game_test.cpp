@@ -2,6 +2,7 @@
 
 #include "app/play/game_status.hpp"
 #include "desk.hpp"
+#include "support/chess.hpp"
 
 using namespace ferz;
 using namespace std::chrono_literals;
@@ -91,8 +92,17 @@ TEST_CASE("The first release's data folder opens whole in the application") {
     CHECK(desk.app.rater.rating().games().size() == 1);
     CHECK(desk.app.school.progress().solved(*desk.app.school.find("castling")) == 6);
     CHECK(desk.app.mistakes.book().cards.size() == 11);
-    CHECK(desk.app.puzzles.solved_in(
-              desk.app.puzzles.group_of([](const Puzzle&) { return true; })) == 11);
+    CHECK(desk.app.puzzles.solved_count() == 11);
     CHECK(desk.app.preferences.settings().appearance == Appearance::Light);
     CHECK(desk.app.new_game_form.usual_terms().names[Black] == "Петя");
+}
+
+TEST_CASE("A timed game that is begun at the start has its full time, and its clock runs") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder, {.position = test::position("4k3/8/8/8/8/8/4P3/4K3 w - - 0 20"),
+                             .versus = Versus::Human,
+                             .time = TimeControl{std::chrono::minutes(5), Millis(0)}});
+    desk.wait(std::chrono::seconds(2));
+    CHECK(desk.game().clock().time_left(White, desk.now.steady) <= std::chrono::minutes(5));
+    CHECK(desk.game().clock().running() == White);
 }

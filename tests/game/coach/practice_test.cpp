@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/chess.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/desktop.hpp"
 
 namespace ferz {
 namespace {
@@ -29,6 +30,27 @@ TEST_CASE("Only the player's own mistakes become cards, and only once") {
     REQUIRE(book.costs().size() == 1);
     CHECK(book.costs().front().mistakes == 1);
     CHECK(lesson_for(book.costs().front().theme) == "hanging-pieces");
+}
+
+TEST_CASE("The commonest mistake is said to be getting rarer only when the games show it") {
+    PracticeBook book;
+    const auto add = [&](int mistakes) {
+        // The ids sort against the times.
+        const std::string id = std::to_string(99 - book.games.size());
+        book.game_times[id] = local_time_text(monday + days(book.games.size()));
+        book.games[id] = {{Theme::Fork, mistakes, 20}};
+    };
+    for (const int mistakes : {2, 2, 2, 2, 2, 1, 2}) {
+        add(mistakes);
+    }
+    CHECK_FALSE(book.trend());
+    add(1);
+    CHECK_FALSE(book.trend()->is_clear());
+    for (int game = 0; game < 8; ++game) {
+        add(game % 2);
+    }
+    CHECK(book.trend()->is_clear());
+    CHECK(std::pair(book.trend()->lately, book.trend()->before) == std::pair(4, 14));
 }
 
 TEST_CASE("The summary puts first the kind of mistake that cost most, not the most frequent") {

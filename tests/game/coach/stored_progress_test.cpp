@@ -3,6 +3,7 @@
 
 #include "coach/lesson_progress.hpp"
 #include "coach/practice_store.hpp"
+#include "puzzles/puzzle_table.hpp"
 #include "store/autosave.hpp"
 #include "store/library.hpp"
 #include "store/rating_file.hpp"
@@ -56,7 +57,9 @@ TEST_CASE("A data folder of the first release opens whole") {
     CHECK(lessons.value().at("castling") == 6);
     CHECK(practice.book().cards.size() == 11);
     CHECK(practice.book().games.size() == 3);
-    CHECK(practice.book().solved_puzzles.size() == 11);
+    CHECK(std::ranges::count_if(shipped_puzzles(), [&](const Puzzle& puzzle) {
+              return practice.book().solved_puzzles.contains(puzzle.fen);
+          }) == 11);
     REQUIRE(autosave.current() != nullptr);
     CHECK(autosave.current()->record.ending == Ending{EndReason::Checkmate, White});
 

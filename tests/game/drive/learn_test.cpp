@@ -17,8 +17,7 @@ void open_task(Sitting& sitting, std::string_view id, std::size_t task) {
     sitting.driver.settle();
 }
 
-void solve_by_hints(Sitting& sitting) {
-    LessonSession& session = sitting.app().lesson;
+void solve_by_hints(Sitting& sitting, TaskBoard& session) {
     for (int step = 0; step < 50 && !session.is_solved(); ++step) {
         session.ask_for_hint();
         sitting.wait_until([&] { return session.runner().hint().has_value(); });
@@ -36,6 +35,16 @@ void solve_by_hints(Sitting& sitting) {
         });
     }
     REQUIRE(session.is_solved());
+}
+
+void solve_by_hints(Sitting& sitting) {
+    solve_by_hints(sitting, sitting.app().lesson);
+}
+
+void open_puzzles(Sitting& sitting, const char* entrance) {
+    sitting.press("Learn");
+    sitting.press("Puzzles");
+    sitting.press(entrance);
 }
 
 const test::TourStops learn_stops({
@@ -82,11 +91,26 @@ const test::TourStops learn_stops({
          s.press("Learn");
          s.press("Puzzles");
      }},
-    {"a puzzle",
+    {"a puzzle", [](Sitting& s) { open_puzzles(s, "Mate in one"); }},
+    {"a solved puzzle",
      [](Sitting& s) {
+         open_puzzles(s, "Fork");
+         solve_by_hints(s, s.app().puzzles);
+     }},
+    {"three minutes of puzzles", [](Sitting& s) { open_puzzles(s, "Three minutes"); }},
+    {"the end of three minutes of puzzles",
+     [](Sitting& s) {
+         open_puzzles(s, "Three minutes");
+         s.driver.wait(PuzzleSession::sprint_time);
+     }},
+    {"the progress in puzzles",
+     [](Sitting& s) {
+         for (int round = 0; round < 8; ++round) {
+             s.app().puzzles.open(PuzzleTheme::BackRank);
+             s.app().puzzles.advance();
+         }
          s.press("Learn");
-         s.press("Puzzles");
-         s.press("Mate in one");
+         s.press("Your progress");
      }},
     {"the mistakes",
      [](Sitting& s) {
@@ -96,6 +120,40 @@ const test::TourStops learn_stops({
 });
 
 }  // namespace
+
+TEST_CASE("One button leads through the day: a lesson, puzzles, a game and its review") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder);
+    sitting.app().rater.start_from(1700);
+    sitting.press("Learn");
+    sitting.press("Begin");
+    for (int lessons = 0; sitting.app().navigator.shows(Screen::Lesson) && lessons < 5; ++lessons) {
+        for (solve_by_hints(sitting); !sitting.app().lesson.is_last_task();
+             solve_by_hints(sitting)) {
+            sitting.press("Next task");
+        }
+        sitting.press("Finish");
+        sitting.press("Continue");
+    }
+    REQUIRE(sitting.shows("Puzzle 1 of 6"));
+    solve_by_hints(sitting, sitting.app().puzzles);
+    CHECK(sitting.shows("This puzzle will come back another day."));
+    sitting.press("Next puzzle");
+    for (int left = 5; left > 0; --left) {
+        sitting.press("Skip");
+    }
+    CHECK(sitting.shows("Your opponent: Fox"));
+    sitting.press("Continue");
+    sitting.press("White");
+    sitting.press("Start the game");
+    sitting.move({"e2e4"});
+    sitting.app().game.send(command::Resign{White});
+    sitting.press("Learn");
+    sitting.press("Continue");
+    CHECK(sitting.app().navigator.shows(Screen::Review));
+    sitting.press("Learn");
+    CHECK(sitting.shows("That is all for today."));
+}
 
 TEST_CASE("A learner goes from a stage to a lesson, and comes back to see it finished") {
     const test::ScratchFolder folder;

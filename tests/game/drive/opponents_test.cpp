@@ -157,7 +157,7 @@ TEST_CASE("A win earns a star and leads to the next character") {
 
     sitting.press("Learn");
     CHECK(sitting.shows("Opponents beaten: 1 of 12"));
-    sitting.press("Your rating");
+    sitting.press("Your progress");
     CHECK(sitting.find("Timid Hare")->detail == "600 · you have won");
     sitting.press("Old Raven");
     sitting.press("Start the game");
@@ -202,7 +202,7 @@ TEST_CASE("The rating page names the levels that were really played") {
     folder.write("rating.txt", "ferz-rating 1\n1 1700 win\n");
     Sitting sitting(folder);
     sitting.press("Learn");
-    sitting.press("Your rating");
+    sitting.press("Your progress");
     CHECK(sitting.shows("· provisional"));
     CHECK(sitting.shows("1700 "));
     CHECK_FALSE(sitting.shows("2149"));

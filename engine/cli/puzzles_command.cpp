@@ -1,0 +1,54 @@
+#include "cli/puzzles_command.hpp"
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+#include "puzzles/difficulty.hpp"
+#include "puzzles/puzzle_table.hpp"
+#include "text/pgn_text.hpp"
+
+namespace ferz {
+
+int run_puzzles(std::ostream& output) {
+    output << puzzle_table_header << '\n';
+    for (const Puzzle& puzzle : shipped_puzzles()) {
+        output << table_row(puzzle) << '\n';
+    }
+    return output.flush() ? 0 : 1;
+}
+
+int run_puzzle_rating(const std::string& path, const Language& language, std::ostream& output) {
+    std::ifstream file;
+    if (path != "-") {
+        file.open(path, std::ios::binary);
+        if (!file || std::filesystem::is_directory(path)) {
+            const std::string cause = file_error_text(file ? EISDIR : errno, language);
+            std::cerr << language.format("Cannot open {}: {}.", path, cause) << '\n';
+            return 1;
+        }
+    }
+    const auto puzzles = read_puzzle_table(path == "-" ? std::cin : file, language);
+    if (!puzzles) {
+        std::cerr << path << ": " << puzzles.error() << '\n';
+        return 1;
+    }
+    int status = 0;
+    output << "PuzzleId,Rating\n";
+    for (std::size_t index = 0; index < puzzles->size() && output; ++index) {
+        const Puzzle& puzzle = (*puzzles)[index];
+        if (const auto line = line_of(puzzle, language)) {
+            output << csv_field(puzzle.id) << ',' << estimated_rating(*line) << '\n';
+        } else {
+            std::cerr << path << ": "
+                      << language.format("Row {}, puzzle {}: {}", index + 2, puzzle.id,
+                                         line.error())
+                      << '\n';
+            status = 1;
+        }
+    }
+    return output.flush() ? status : 1;
+}
+
+}  // namespace ferz

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "coach/puzzle_book.hpp"
+#include "store/shared_file.hpp"
+
+namespace ferz {
+
+/// The player's tries at puzzles, one a line in puzzles.txt.
+class PuzzleFile : public SharedFile<PuzzleBook> {
+public:
+    explicit PuzzleFile(const std::string& data_folder, const Disk& disk = {});
+};
+
+}  // namespace ferz

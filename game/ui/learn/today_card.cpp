@@ -1,0 +1,73 @@
+#include "ui/learn/today_card.hpp"
+
+#include "coach/puzzle_words.hpp"
+#include "puzzles/puzzle_themes.hpp"
+#include "text/character_text.hpp"
+
+namespace ferz {
+namespace {
+
+struct StepWords {
+    std::string title;
+    std::string detail;
+};
+
+StepWords words_for(const Language& language, const DayPlan& plan, const PlanStep& step,
+                    bool has_game) {
+    switch (step.chore) {
+        case Chore::Mistakes:
+            return {language.tr("Mend your mistakes"),
+                    language.plural("{} position from your games", "{} positions from your games",
+                                    step.left)};
+        case Chore::Lesson:
+            return {
+                plan.is_revision ? language.tr("Go over a lesson") : language.tr("A new lesson"),
+                plan.lesson->title.in(language)};
+        case Chore::Puzzles:
+            return {
+                step.left == 0 ? language.tr("Solve puzzles")
+                               : language.plural("Solve {} puzzle", "Solve {} puzzles", step.left),
+                plan.weakness
+                    ? language.format("Your weak spot: {}",
+                                      puzzle_theme_title(language, *puzzles_for(*plan.weakness)))
+                    : language.tr("Of all kinds, to suit your strength")};
+        case Chore::Game:
+            return {language.tr("Play a game"),
+                    has_game ? language.tr("Finish the one on the board")
+                             : language.format("Your opponent: {}",
+                                               character_name(language, plan.opponent))};
+        case Chore::Review:
+            break;
+    }
+    return {language.tr("Review the game"), language.tr("See where it turned")};
+}
+
+}  // namespace
+
+void draw_today(Widgets& ui, Today& today) {
+    const Language& language = ui.language();
+    const DayPlan plan = today.plan();
+    const PlanStep* next = plan.next();
+    ui.heading(language.tr("Today"));
+    if (next == nullptr) {
+        ui.text(language.tr("That is all for today. Well done!"), Tone::Good);
+    } else if (ui.button(today.has_begun() ? language.tr_in("today", "Continue")
+                                           : language.tr_in("today", "Begin"),
+                         ButtonKind::Primary)) {
+        today.begin(next->chore);
+    }
+    ui.spaced(2, [&] {
+        for (const PlanStep& step : plan.steps) {
+            const StepWords words = words_for(language, plan, step, today.has_game_in_progress());
+            const bool is_done = step.left == 0;
+            if (ui.list_row({.title = words.title,
+                             .subtitle = is_done ? std::string_view() : words.detail,
+                             .trailing = is_done ? "✓" : (&step == next ? "→" : ""),
+                             .trailing_tone = is_done ? Tone::Good : Tone::Accent})) {
+                today.begin(step.chore);
+            }
+        }
+    });
+}
+
+}  // namespace ferz

@@ -1,0 +1,107 @@
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "puzzles/difficulty.hpp"
+#include "puzzles/puzzle_table.hpp"
+#include "puzzles/puzzle_themes.hpp"
+#include "support/catch.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr const char* back_rank_fen = "6k1/p4ppp/8/8/8/8/8/1R4K1 b - - 0 1";
+
+PuzzleLine puzzle_line(const char* fen, const char* moves) {
+    return line_of({"id", fen, moves}).value();
+}
+
+tl::expected<std::vector<Puzzle>, std::string> table_from(const std::string& text) {
+    std::istringstream bytes(text);
+    return read_puzzle_table(bytes);
+}
+
+TEST_CASE("The game's puzzles cover every theme and every strength of learner") {
+    const std::vector<Puzzle>& puzzles = shipped_puzzles();
+    std::map<PuzzleTheme, int> by_theme;
+    std::map<int, int> by_band;
+    std::set<std::string> ids;
+    for (const Puzzle& puzzle : puzzles) {
+        ids.insert(puzzle.id);
+        ++by_band[puzzle.rating / 200 * 200];
+        for (const PuzzleTheme theme : puzzle.themes.all()) {
+            ++by_theme[theme];
+        }
+    }
+    CHECK(puzzles.size() >= 5'000);
+    CHECK(ids.size() == puzzles.size());
+    CHECK(puzzles[puzzles.size() / 2].rating < 1200);
+    CHECK(std::ranges::is_sorted(puzzles, {}, &Puzzle::rating));
+    CHECK(by_theme[PuzzleTheme::Defence] >= 300);
+    for (int index = 0; index < puzzle_theme_count; ++index) {
+        INFO(puzzle_theme_name(static_cast<PuzzleTheme>(index)));
+        CHECK(by_theme[static_cast<PuzzleTheme>(index)] >= 50);
+    }
+    for (int band = 400; band < 2200; band += 200) {
+        INFO(band);
+        CHECK(by_band[band] >= 50);
+    }
+}
+
+TEST_CASE("The table's ratings are those that the shipped network gives") {
+    const std::vector<Puzzle>& puzzles = shipped_puzzles();
+    for (std::size_t index = 0; index < puzzles.size(); index += puzzles.size() / 20) {
+        CHECK(std::abs(estimated_rating(line_of(puzzles[index]).value()) - puzzles[index].rating) <=
+              2);
+    }
+}
+
+TEST_CASE("A mate in one is rated far below a queen sacrifice") {
+    const int plain = estimated_rating(puzzle_line(back_rank_fen, "a7a6 b1b8"));
+    const int deep = estimated_rating(
+        puzzle_line("rnb1kb1r/pp3ppp/2p2n2/4q3/4N3/3Q4/PPPB1PPP/2KR1BNR b kq - 1 8",
+                    "f6e4 d3d8 e8d8 d2g5 d8c7 g5d8"));
+    CHECK(plain < 700);
+    CHECK(deep > plain + 600);
+}
+
+TEST_CASE("A solution is known by what it shows") {
+    CHECK(winning_themes(puzzle_line(back_rank_fen, "a7a6 b1b8")).names() ==
+          "backRankMate mateIn1 mate");
+    const PuzzleThemes reti =
+        winning_themes(puzzle_line("rnb1kb1r/pp3ppp/2p2n2/4q3/4N3/3Q4/PPPB1PPP/2KR1BNR b kq - 1 8",
+                                   "f6e4 d3d8 e8d8 d2g5 d8c7 g5d8"));
+    CHECK(reti.has(PuzzleTheme::Decoy));
+    CHECK(reti.has(PuzzleTheme::DoubleCheck));
+    CHECK(reti.has(PuzzleTheme::LongerMate));
+    CHECK(defending_themes(
+              puzzle_line("r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/8/PPPP1PPP/RNBQK1NR w KQkq - 2 3",
+                          "d1h5 g7g6"))
+              .names() == "stoppingMate defence");
+    CHECK(defending_themes(puzzle_line(back_rank_fen, "a7a6 g1f1")).empty());
+}
+
+TEST_CASE("A table of puzzles reads the same however a spreadsheet has saved it") {
+    const std::string fen = back_rank_fen;
+    for (const std::string& text :
+         {"PuzzleId,FEN,Moves\n\"a,1\"," + fen + ",a7a6 b1b8",
+          "\xEF\xBB\xBFmoves;Extra;fen;puzzleid\r\n\"a7a6 b1b8\";;" + fen + ";a,1\r\n;;;\r\n",
+          "PuzzleId\tFEN\tMoves\n\na,1\t" + fen + "\t a7a6 b1b8 \n"}) {
+        const std::vector<Puzzle> puzzles = table_from(text).value();
+        REQUIRE(puzzles.size() == 1);
+        CHECK(table_row(puzzles[0]) == "\"a,1\"," + fen + ",a7a6 b1b8,0,");
+    }
+}
+
+TEST_CASE("A bad table or puzzle is refused with its cause") {
+    CHECK(table_from("PuzzleId,Moves\n").error() == "The first row names no column FEN.");
+    CHECK(table_from("").error() == "The first row names no column PuzzleId.");
+    CHECK_THAT(line_of({"id", back_rank_fen, "a7a6 b1c8"}).error(),
+               StartsWith("Move 2 of the puzzle, b1c8,"));
+    CHECK_THAT(line_of({"id", back_rank_fen, "a7a6"}).error(), StartsWith("A puzzle needs"));
+    CHECK_FALSE(line_of({"id", "8/8", "a7a6 b1b8"}));
+}
+
+}  // namespace
+
+}  // namespace ferz

@@ -1,0 +1,2 @@
+add_executable(ferz-puzzles main.cpp miner.cpp prover.cpp stock.cpp)
+target_link_libraries(ferz-puzzles PRIVATE ferz_puzzles)

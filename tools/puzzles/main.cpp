@@ -1,0 +1,96 @@
+// Makes the game's puzzles, and the examples from which their rating is learned.
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "miner.hpp"
+#include "puzzles/difficulty.hpp"
+#include "puzzles/puzzle_table.hpp"
+
+namespace {
+
+using namespace ferz;
+
+constexpr const char* puzzles_usage = R"(Usage: ferz-puzzles COMMAND < TABLE
+  mine QUOTA FIRST_SEED GAMES  Prints new rows, up to QUOTA for each theme and band of ratings.
+  restate                      Prints the table with fresh ids, ratings and themes, the easiest first.
+  examples                     Prints each puzzle's rating and features, to train on.
+)";
+
+void mine(const std::vector<Puzzle>& known, int quota, std::uint64_t first_seed,
+          std::uint64_t games) {
+    PuzzleStock stock(quota);
+    for (const Puzzle& puzzle : known) {
+        stock.add(puzzle);
+    }
+    Miner miner(stock);
+    for (std::uint64_t seed = first_seed; seed < first_seed + games; ++seed) {
+        for (const Puzzle& puzzle : miner.mine_game(seed)) {
+            std::cout << table_row(puzzle) << std::endl;
+        }
+    }
+}
+
+void restate(const std::vector<Puzzle>& known) {
+    std::vector<Puzzle> puzzles;
+    std::set<std::string> ids;
+    for (const Puzzle& old : known) {
+        const PuzzleLine line = line_of(old).value();
+        const Puzzle puzzle =
+            PuzzleStock::describe(line, old.themes.has(PuzzleTheme::Defence)).value_or(old);
+        if (ids.insert(puzzle.id).second) {
+            puzzles.push_back(puzzle);
+        }
+    }
+    std::ranges::stable_sort(puzzles, {}, &Puzzle::rating);
+    std::cout << puzzle_table_header << '\n';
+    for (const Puzzle& puzzle : puzzles) {
+        std::cout << table_row(puzzle) << '\n';
+    }
+}
+
+void print_examples(const std::vector<Puzzle>& known) {
+    fmt::print("{} {}\n", puzzle_feature::count, step_feature::count);
+    for (const Puzzle& puzzle : known) {
+        const DifficultyFeatures features(line_of(puzzle).value());
+        fmt::print("{}|{}", puzzle.rating, fmt::join(features.whole, " "));
+        for (const std::vector<FeatureId>& step : features.steps) {
+            fmt::print("|{}", fmt::join(step, " "));
+        }
+        fmt::print("\n");
+    }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    const bool mines = words.size() == 4 && words[0] == "mine";
+    if (!mines && (words.size() != 1 || (words[0] != "restate" && words[0] != "examples"))) {
+        std::cerr << puzzles_usage;
+        return 2;
+    }
+    const auto known = read_puzzle_table(std::cin);
+    if (!known) {
+        std::cerr << known.error() << '\n';
+        return 1;
+    }
+    for (const Puzzle& puzzle : *known) {
+        if (const auto line = line_of(puzzle); !line) {
+            std::cerr << puzzle.id << ": " << line.error() << '\n';
+            return 1;
+        }
+    }
+    if (mines) {
+        mine(*known, std::stoi(words[1]), std::stoull(words[2]), std::stoull(words[3]));
+    } else {
+        words[0] == "restate" ? restate(*known) : print_examples(*known);
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << "ferz-puzzles: " << error.what() << '\n' << puzzles_usage;
+    return 2;
+}

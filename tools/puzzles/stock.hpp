@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "puzzles/puzzle.hpp"
+
+namespace ferz {
+
+/// The puzzles found so far, and the kinds that are still wanted.
+class PuzzleStock {
+public:
+    /// `quota` is how many are wanted of a theme in a band of 200 rating points, and a third
+    /// of that from 1200 up.
+    explicit PuzzleStock(int quota) : quota_(quota) {}
+
+    /// Rated, and with an id that follows from the position. Nothing if it shows no theme.
+    static std::optional<Puzzle> describe(const PuzzleLine& line, bool is_defence);
+
+    bool wants(const Puzzle& puzzle) const;
+    /// Whether it has this one, or much the same.
+    bool has_seen(const PuzzleLine& line) const;
+    void add(const Puzzle& puzzle);
+
+private:
+    using Shelf = std::pair<PuzzleTheme, int>;
+
+    int count_on(Shelf shelf) const;
+
+    int quota_;
+    std::map<Shelf, int> counts_;
+    std::set<std::string> seen_;
+};
+
+}  // namespace ferz
