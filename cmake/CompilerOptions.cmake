@@ -28,6 +28,15 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_compile_options(-mpopcnt)
 endif()
 
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX SDL_MAIN_HANDLED)
+    # GCC cannot align the stack for AVX on Windows, and a batch can have very many sections.
+    add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move,-mbig-obj>")
+    # No DLLs to carry along, and as much stack for each thread as on Linux.
+    add_link_options(-static LINKER:--stack,8388608)
+endif()
+
 if(FERZ_SANITIZE)
     # Line numbers are all that a report needs, and they cost far less time than the rest.
     set(CMAKE_CXX_FLAGS_DEBUG -g1)

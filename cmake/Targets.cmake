@@ -1,3 +1,10 @@
+# A source in a folder called "linux" or "windows" is built for that system alone.
+if(WIN32)
+    set(FERZ_OTHER_SYSTEM "/linux/[^/]*$")
+else()
+    set(FERZ_OTHER_SYSTEM "/windows/[^/]*$")
+endif()
+
 # Adds each subfolder of `parent` that has a CMakeLists.txt.
 function(ferz_add_folders parent)
     cmake_path(ABSOLUTE_PATH parent NORMALIZE)
@@ -12,8 +19,13 @@ endfunction()
 # a link to this folder alone, so including from a folder that is not linked fails to compile.
 function(ferz_expose_headers target name)
     set(root "${PROJECT_BINARY_DIR}/include/${name}")
-    file(MAKE_DIRECTORY "${root}")
-    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${root}/${name}" SYMBOLIC)
+    if(CMAKE_HOST_WIN32)
+        # There, only an administrator may make a link.
+        cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH root)
+    else()
+        file(MAKE_DIRECTORY "${root}")
+        file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${root}/${name}" SYMBOLIC)
+    endif()
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
 endfunction()
 
@@ -23,7 +35,7 @@ endfunction()
 function(ferz_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "USES;LINKS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|${FERZ_OTHER_SYSTEM}")
     list(TRANSFORM arg_USES PREPEND ferz_)
     add_library(ferz_${name} STATIC ${sources})
     ferz_expose_headers(ferz_${name} ${name})
@@ -36,10 +48,18 @@ function(ferz_library name)
     endif()
 endfunction()
 
+# On Windows, the manifest makes UTF-8 the encoding of a program's arguments and paths.
+function(ferz_add_manifest target)
+    if(WIN32)
+        target_sources(${target} PRIVATE "${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc")
+    endif()
+endfunction()
+
 # ferz_program(<name> <target>...)
 # Makes a program from this folder's main.cpp, which may use CLI11 and FERZ_VERSION.
 function(ferz_program name)
     add_executable(${name} main.cpp)
+    ferz_add_manifest(${name})
     target_link_libraries(${name} PRIVATE ${ARGN} CLI11::CLI11)
     target_compile_definitions(${name} PRIVATE FERZ_VERSION="${PROJECT_VERSION}")
     # Optimising CLI11 takes long. Not -O0: the linker would keep this file's slow copies of the

@@ -2,8 +2,13 @@
 # may be moved. Components: "programs", which the Debian package holds, and "development".
 include(GNUInstallDirs)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
-set(release_date 2026-12-25)
+set(release_date 2026-12-29)
 set(maintainer "The Ferz project <maintainers@ferz.example>")
+
+if(WIN32)
+    include(windows/Windows.cmake)
+    return()
+endif()
 
 # ferz_compressed(<template> <name>): fills in the template as <name>.gz in the build folder.
 function(ferz_compressed template name)

@@ -8,14 +8,9 @@ install(FILES pgn-type.xml DESTINATION "${share}/mime/packages" RENAME ${id}.xml
 
 install(FILES "${PROJECT_SOURCE_DIR}/assets/icons/ferz.svg"
         DESTINATION "${share}/icons/hicolor/scalable/apps" RENAME ${id}.svg)
-add_executable(draw_icon draw_icon.cpp)
-target_link_libraries(draw_icon PRIVATE ferz_platform PkgConfig::sdl)
-set(icons "")
-foreach(size IN ITEMS 32 48 64 128 256)
-    set(icon "${CMAKE_CURRENT_BINARY_DIR}/icon-${size}.png")
-    add_custom_command(OUTPUT "${icon}" COMMAND draw_icon ${size} "${icon}" DEPENDS draw_icon VERBATIM)
+include(Icons.cmake)
+foreach(size icon IN ZIP_LISTS icon_sizes icons)
     install(FILES "${icon}" DESTINATION "${share}/icons/hicolor/${size}x${size}/apps" RENAME ${id}.png)
-    list(APPEND icons "${icon}")
 endforeach()
 # Whoever has built only the two programs can install too.
 add_custom_target(icons DEPENDS ${icons})

@@ -10,6 +10,7 @@
 #include "cli/review_command.hpp"
 #include "cli/uci_session.hpp"
 #include "notation/fen.hpp"
+#include "system/desktop.hpp"
 
 namespace {
 
@@ -53,7 +54,7 @@ void add_file_options(CLI::App& command, Arguments& arguments) {
         .add_option("--encoding", arguments.file.options.encoding,
                     "Of a file that is not Unicode, such as windows-1251 (default: a guess)")
         ->check([](const std::string& name) {
-            return is_known_encoding(name) ? "" : "iconv knows no encoding called " + name;
+            return is_known_encoding(name) ? "" : "this system knows no encoding called " + name;
         });
     command
         .add_option("--letters", arguments.file.options.letters,
@@ -145,6 +146,7 @@ int run(const CLI::App& app, const Arguments& arguments) {
 }  // namespace
 
 int main(int argc, char** argv) try {
+    prepare_standard_streams();
     CLI::App app("The chess engine of Ferz. With no subcommand it speaks UCI.", "ferz-engine");
     Arguments arguments;
     describe_commands(app, arguments);

@@ -8,6 +8,7 @@
 
 #include "rules/move.hpp"
 #include "search/score.hpp"
+#include "system/memory.hpp"
 
 namespace ferz {
 
@@ -57,7 +58,7 @@ private:
         std::array<std::atomic<std::uint16_t>, cluster_size> checks;
     };
     struct Release {
-        void operator()(Cluster* memory) const { std::free(memory); }
+        void operator()(Cluster* memory) const { release_megabytes(memory); }
     };
 
     Cluster& cluster_for(Key key) const {

@@ -19,6 +19,15 @@ std::string default_data_folder();
 /// The path of an installed program.
 std::optional<std::string> find_program(std::string_view name);
 
+/// Such as "ru_RU.UTF-8" or "ru_RU". Empty if the user has chosen none.
+std::string user_locale();
+
+/// Call it first in `main`. It makes the standard streams carry UTF-8 unchanged.
+void prepare_standard_streams();
+
+/// Whether standard error leads to a terminal or a pipe. It does not for a start from a menu.
+bool errors_reach_a_reader();
+
 /// SDL's names for the displays worth trying, the best first.
 const char* display_drivers();
 

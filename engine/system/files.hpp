@@ -45,6 +45,10 @@ private:
 /// Makes the names in a folder survive a power cut.
 bool sync_folder(const std::string& path);
 
+/// Puts the file at `from`, which `file` has open, in place of any at `to`, in one step. Windows
+/// cannot replace a file that is open, so there `file` is closed first, and its lock is lost.
+bool rename_over(FileHandle& file, const std::string& from, const std::string& to);
+
 /// Fails with EEXIST rather than overwrite a file.
 bool rename_to_free_name(const std::string& from, const std::string& to);
 
@@ -57,6 +61,15 @@ struct FileFacts {
 
 /// Nothing for what is not a plain file.
 std::optional<FileFacts> facts_of_file(const std::string& path);
+
+#ifdef _WIN32
+inline constexpr std::string_view path_separators = "/\\";
+#else
+inline constexpr std::string_view path_separators = "/";
+#endif
+
+/// The part of `path` after its last separator.
+std::string_view file_name_of(std::string_view path);
 
 bool path_exists(const std::string& path);
 bool can_read(const std::string& path);

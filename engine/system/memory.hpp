@@ -4,9 +4,11 @@
 
 namespace ferz {
 
-/// Memory for a large table that is read at random, to be released with std::free. Null if the
-/// machine cannot spare that much.
+/// Memory for a large table that is read at random. Null if the machine cannot spare that much.
 void* allocate_megabytes(std::size_t megabytes);
+
+/// On Linux, std::free does the same.
+void release_megabytes(void* memory);
 
 inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 

@@ -59,12 +59,7 @@ LanguageId language_from_environment() {
         }
         wishes = colon == std::string_view::npos ? "" : wishes.substr(colon + 1);
     }
-    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (const std::string_view locale = environment_variable(name); !locale.empty()) {
-            return language_of_locale(locale).value_or(LanguageId::English);
-        }
-    }
-    return LanguageId::English;
+    return language_of_locale(user_locale()).value_or(LanguageId::English);
 }
 
 Language::Language(LanguageId id) : id_(id), catalogue_(catalogue_of(id)) {}

@@ -260,7 +260,9 @@ std::string file_error_text(int error_number, const Language& language) {
         case EROFS:
             return language.tr("the disk is read-only");
         case ENOSPC:
+#ifdef EDQUOT
         case EDQUOT:
+#endif
             return language.tr("the disk is full");
         case EIO:
             return language.tr("the disk reports a fault");

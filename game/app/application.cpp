@@ -17,6 +17,7 @@ Application::Application(const Launch& launch, Devices& devices, Moment now, Dis
       navigator([this](bool changed) { on_arrival(changed); }),
       game(services, data_.autosave, [this](const GameEvent& event) { on_game_event(event); }),
       opponent(services, game, rater, devices),
+      file_chooser(services, devices),
       saver(services, file_chooser, disk),
       files(services, game, file_chooser, saver, picker, devices),
       importer(services, data_.library, data_.library_choices, devices),

@@ -111,7 +111,7 @@ public:
                 {data_.days, game, rater, school, lesson, mistakes, puzzles, rivals, review}};
     EngineChooser engines{services, opponent};
 
-    FileChooser file_chooser{services};
+    FileChooser file_chooser;
     FileSaver saver;
     GamePicker picker{services, game};
     GameFiles files;

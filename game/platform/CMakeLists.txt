@@ -1,8 +1,19 @@
 ferz_library(platform USES assets system notation)
 # Private, so that a page, which links this through the widgets, cannot include SDL or ImGui.
-target_link_libraries(ferz_platform PRIVATE
-    PkgConfig::sdl imgui::imgui PkgConfig::freetype PkgConfig::fontconfig PkgConfig::x11)
-# Xlib takes names such as Window and Font for itself.
-set_source_files_properties(desktop_dpi.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(ferz_platform PRIVATE PkgConfig::sdl imgui::imgui PkgConfig::freetype)
+if(WIN32)
+    target_link_libraries(ferz_platform PRIVATE comdlg32 ole32)
+endif()
+if(x11_FOUND)
+    target_link_libraries(ferz_platform PRIVATE PkgConfig::x11)
+    target_compile_definitions(ferz_platform PRIVATE FERZ_HAS_X11)
+endif()
+if(fontconfig_FOUND)
+    target_link_libraries(ferz_platform PRIVATE PkgConfig::fontconfig)
+    target_compile_definitions(ferz_platform PRIVATE FERZ_HAS_FONTCONFIG)
+endif()
+# The systems' headers take names such as Window and Font for themselves.
+file(GLOB for_one_system linux/*.cpp windows/*.cpp)
+set_source_files_properties(${for_one_system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Painting is too slow to test with no optimisation.
 target_compile_options(ferz_platform PRIVATE $<$<CONFIG:Debug>:-O1>)

@@ -1,32 +1,55 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <string>
-#include <string_view>
 #include <thread>
-#include <vector>
 
 #include "platform/mailbox.hpp"
-#include "system/desktop.hpp"
 
 namespace ferz {
 
-/// Speaks through speech-dispatcher's `spd-say`, where it is installed. Each sentence waits for the
-/// one before, but only the latest few wait, so that the voice never lags far behind the board.
+struct Utterance {
+    std::string text;
+    /// A code such as "ru".
+    std::string language;
+};
+
+/// Returns when the words have been said, or soon after a stop.
+using Speaker = std::function<void(const Utterance&, const std::stop_token&)>;
+
+/// The voices of Windows, or speech-dispatcher's `spd-say`. Empty where there is none.
+Speaker system_speaker();
+
+#ifndef _WIN32
+/// `program` takes the flags of `spd-say`.
+Speaker speaker_through(std::string program);
+#endif
+
+/// Each sentence waits for the one before, but only the latest few wait, so that the voice never
+/// lags far behind the board.
 class Speech {
 public:
-    explicit Speech(std::optional<std::string> program = find_program("spd-say"))
-        : program_(std::move(program)) {}
+    explicit Speech(Speaker speaker = system_speaker()) : speaker_(std::move(speaker)) {}
 
-    bool available() const { return program_.has_value(); }
-    /// Returns at once. `language` is a code such as "ru".
+    bool available() const { return static_cast<bool>(speaker_); }
+
+    /// Returns at once.
     void say(const std::string& text, std::string_view language);
 
+    /// Cuts off what is being said, and drops what waits.
+    void hush();
+
 private:
+    struct Waiting {
+        Utterance utterance;
+        std::stop_source hushed;
+    };
+
     void serve(const std::stop_token& quit);
 
-    std::optional<std::string> program_;
-    Mailbox<std::vector<std::string>> commands_{4};
+    Speaker speaker_;
+    std::stop_source hushed_;
+    Mailbox<Waiting> waiting_{4};
     /// Last, so that it ends before the members that it uses.
     std::jthread thread_;
 };

@@ -38,7 +38,7 @@ tl::expected<Window, std::string> Window::open(std::optional<WindowSize> size) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return tl::unexpected<std::string>(SDL_GetError());
     }
-    if (video_driver() == "x11") {
+    if (video_driver() == "x11" || video_driver() == "windows") {
         // Otherwise SDL loads OpenGL just to copy our pixels, at five times the time and memory.
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
@@ -106,6 +106,10 @@ bool Window::open_in_browser(const std::string& address) {
     return driver != "dummy" && driver != "offscreen" && SDL_OpenURL(address.c_str()) == 0;
 }
 
+void Window::show_error(const std::string& title, const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr);
+}
+
 void Window::post_event(SDL_EventType type) {
     SDL_Event event{.type = type};
     SDL_PushEvent(&event);
@@ -113,7 +117,7 @@ void Window::post_event(SDL_EventType type) {
 
 std::optional<SDL_Event> Window::wait_for_event(std::optional<std::chrono::milliseconds> limit) {
     SDL_Event event;
-    const int timeout = limit ? static_cast<int>(std::max<long>(0, limit->count())) : -1;
+    const int timeout = limit ? static_cast<int>(std::max(*limit, std::chrono::milliseconds(0)).count()) : -1;
     if (SDL_WaitEventTimeout(&event, timeout) == 0) {
         return std::nullopt;
     }

@@ -99,7 +99,7 @@ void declare_flags(CLI::App& app, Flags& flags) {
 }  // namespace
 
 tl::expected<CommandLine, int> read_command_line(const ProgramName& program,
-                                                 std::vector<std::string> arguments) {
+                                                 std::vector<std::string> arguments, std::ostream& errors) {
     CLI::App app(program.description, program.name);
     Flags flags;
     declare_flags(app, flags);
@@ -107,18 +107,18 @@ tl::expected<CommandLine, int> read_command_line(const ProgramName& program,
         std::reverse(arguments.begin(), arguments.end());  // as CLI11 wants them
         app.parse(arguments);
     } catch (const CLI::ParseError& error) {
-        return tl::unexpected(app.exit(error) == 0 ? 0 : wrong_call);
+        return tl::unexpected(app.exit(error, std::cout, errors) == 0 ? 0 : wrong_call);
     }
     Launch& launch = flags.launch;
     const Language language(launch.language.value_or(language_from_environment()));
     if (launch.data_folder.empty()) {
-        std::cerr << "--data-dir: expected DIR, not \"\"\n";
+        errors << "--data-dir: expected DIR, not \"\"\n";
         return tl::unexpected(wrong_call);
     }
     if (flags.fen) {
         const auto position = parse_loose_fen(*flags.fen);
         if (!position) {
-            std::cerr << program.name << ": --fen: " << describe(position.error(), language)
+            errors << program.name << ": --fen: " << describe(position.error(), language)
                       << '\n';
             return tl::unexpected(bad_input);
         }
@@ -126,7 +126,7 @@ tl::expected<CommandLine, int> read_command_line(const ProgramName& program,
     }
     if (launch.file && !can_read(*launch.file)) {
         const std::string cause = file_error_text(errno, language);
-        std::cerr << program.name << ": " << *launch.file << ": " << cause << '\n';
+        errors << program.name << ": " << *launch.file << ": " << cause << '\n';
         return tl::unexpected(bad_input);
     }
     launch.seed = flags.seed ? *flags.seed : std::random_device{}();

@@ -8,6 +8,7 @@
 
 #include "app/launch.hpp"
 #include "platform/window.hpp"
+#include <iosfwd>
 
 namespace ferz {
 
@@ -24,6 +25,6 @@ struct CommandLine {
 
 /// The error is the exit status, once help, the version or the cause has been printed.
 tl::expected<CommandLine, int> read_command_line(const ProgramName& program,
-                                                 std::vector<std::string> arguments);
+                                                 std::vector<std::string> arguments, std::ostream& errors);
 
 }  // namespace ferz

@@ -3,12 +3,22 @@
 #include <exception>
 #include <future>
 #include <iostream>
+#include <sstream>
+#include "system/desktop.hpp"
+#include "text/phrases.hpp"
 
 namespace ferz {
 namespace {
 
-int fail(const ProgramName& program, const std::string& message) {
+void warn(const ProgramName& program, const std::string& message) {
     std::cerr << program.name << ": " << message << '\n';
+}
+
+int fail(const ProgramName& program, const std::string& message) {
+    warn(program, message);
+    if (!errors_reach_a_reader()) {
+        Window::show_error("Ferz", capitalized(message));
+    }
     return 1;
 }
 
@@ -23,7 +33,7 @@ int open_and_run(const ProgramName& program, const CommandLine& asked,
     }
     const FontFiles fonts = font_search.get();
     for (const FontName& font : fonts.missing) {
-        fail(program, missing_font_text(language, font));
+        warn(program, missing_font_text(language, font));
     }
     if (!fonts.can_draw_text()) {
         return fail(program, language.tr("there is no other font to draw text with"));
@@ -31,7 +41,7 @@ int open_and_run(const ProgramName& program, const CommandLine& asked,
     Shell shell(*window, fonts, asked.launch, this_moment());
     run(shell);
     if (const std::string unsaved = shell.app().close(); !unsaved.empty()) {
-        fail(program, unsaved);
+        warn(program, unsaved);
     }
     return 0;
 }
@@ -40,8 +50,14 @@ int open_and_run(const ProgramName& program, const CommandLine& asked,
 
 int run_in_window(const ProgramName& program, std::vector<std::string> arguments,
                   const std::function<void(Shell&)>& run) {
+    prepare_standard_streams();
     try {
-        const auto asked = read_command_line(program, std::move(arguments));
+        std::ostringstream complaint;
+        const auto asked = read_command_line(program, std::move(arguments), complaint);
+        std::cerr << complaint.view();
+        if (!complaint.view().empty() && !errors_reach_a_reader()) {
+            Window::show_error("Ferz", complaint.str());
+        }
         return asked ? open_and_run(program, *asked, run) : asked.error();
     } catch (const std::exception& error) {
         return fail(program, error.what());

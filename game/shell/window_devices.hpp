@@ -6,6 +6,7 @@
 #include "platform/audio.hpp"
 #include "platform/speech.hpp"
 #include "platform/window.hpp"
+#include "platform/file_dialog.hpp"
 
 namespace ferz {
 
@@ -24,6 +25,8 @@ public:
     void say(const std::string& text, std::string_view language_code) override {
         speech_.say(text, language_code);
     }
+    void hush() override { speech_.hush(); }
+
     std::string clipboard_text() override { return Window::clipboard_text(); }
     bool set_clipboard_text(const std::string& text) override {
         return Window::set_clipboard_text(text);
@@ -31,6 +34,11 @@ public:
     bool open_in_browser(const std::string& address) override {
         return Window::open_in_browser(address);
     }
+    bool has_file_dialog() const override { return ferz::has_file_dialog(); }
+    std::optional<std::string> run_file_dialog(const std::string& title, const std::string& name, const std::vector<std::string>& extensions) override {
+        return ferz::run_file_dialog(title, name, extensions);
+    }
+
     std::string board_png() override { return board_png_(); }
     void wake() override { Window::post_event(SDL_USEREVENT); }
 

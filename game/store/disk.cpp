@@ -23,7 +23,7 @@ fs::path folder_of(const fs::path& path) {
 
 /// A new folder is an entry in its parent, which has to survive a power cut too.
 bool make_folder(const fs::path& folder) {
-    if (path_exists(folder)) {
+    if (path_exists(folder.string())) {
         return true;
     }
     const fs::path parent = folder_of(folder);
@@ -33,7 +33,7 @@ bool make_folder(const fs::path& folder) {
     std::error_code error;
     fs::create_directory(folder, error);
     errno = error.value();
-    return !error && sync_folder(parent);
+    return !error && sync_folder(parent.string());
 }
 
 /// People link their settings into a repository of their own: write to the file, and keep the link.
@@ -58,7 +58,7 @@ Stored<FileHandle> Disk::replace_locked(const std::string& path, std::string_vie
     if (!allows(Step::Create, path) || !make_folder(folder_of(target))) {
         return cannot_write(path);
     }
-    auto [file, temporary] = FileHandle::create_unique(folder_of(target) / temporary_prefix);
+    auto [file, temporary] = FileHandle::create_unique((folder_of(target) / temporary_prefix).string());
     if (!file) {
         return cannot_write(path);
     }
@@ -66,7 +66,7 @@ Stored<FileHandle> Disk::replace_locked(const std::string& path, std::string_vie
     file.copy_permissions_of(target);
     const bool renamed = allows(Step::Write, path) && file.write_all(content) &&
                          allows(Step::Sync, path) && file.sync() && allows(Step::Rename, path) &&
-                         std::rename(temporary.c_str(), target.c_str()) == 0;
+                         rename_over(file, temporary, target);
     if (!renamed) {
         const int cause = errno;
         std::remove(temporary.c_str());
@@ -141,7 +141,7 @@ bool Disk::allows(Step step, const std::string& path) const {
 }
 
 bool Disk::sync_folder_of(const std::string& path) const {
-    return allows(Step::SyncFolder, path) && sync_folder(folder_of(path));
+    return allows(Step::SyncFolder, path) && sync_folder(folder_of(path).string());
 }
 
 Stored<std::optional<std::string>> read_file(const std::string& path) {
@@ -166,7 +166,7 @@ void sweep_temporary_files(const std::string& folder) {
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
         std::error_code ignored;
-        if (entry->path().filename().native().starts_with(temporary_prefix) &&
+        if (entry->path().filename().string().starts_with(temporary_prefix) &&
             entry->last_write_time(ignored) < stale) {
             fs::remove(entry->path(), ignored);
         }

@@ -32,6 +32,7 @@ public:
     Stored<> replace(const std::string& path, std::string_view content) const;
 
     /// The same, and the new file bears the caller's lock from the moment that it has the name.
+    /// On Windows no handle comes back.
     Stored<FileHandle> replace_locked(const std::string& path, std::string_view content) const;
 
     /// `replace` for a file of the player's own, which it refuses if that is write-protected.

@@ -15,13 +15,13 @@ FolderView view_folder(const std::string& folder, const std::vector<std::string>
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
         std::error_code ignored;
-        const std::string name = lower_case(entry->path().filename().native());
+        const std::string name = lower_case(entry->path().filename().string());
         const bool is_folder = entry->is_directory(ignored);
         const bool wanted =
             std::any_of(extensions.begin(), extensions.end(),
                         [&](const std::string& ending) { return name.ends_with(ending); });
         if (!name.starts_with('.') && (is_folder || wanted)) {
-            found.emplace_back(!is_folder, name, entry->path());
+            found.emplace_back(!is_folder, name, entry->path().generic_string());
         }
     }
     std::sort(found.begin(), found.end());
@@ -33,7 +33,7 @@ FolderView view_folder(const std::string& folder, const std::vector<std::string>
 }
 
 std::string parent_folder(const std::string& path) {
-    return std::filesystem::path(path).parent_path();
+    return std::filesystem::path(path).parent_path().generic_string();
 }
 
 FolderEntry entry_for(const std::string& folder, const std::string& typed) {
@@ -45,7 +45,7 @@ FolderEntry entry_for(const std::string& folder, const std::string& typed) {
         path = path.parent_path();
     }
     std::error_code ignored;
-    return {path, std::filesystem::is_directory(path, ignored)};
+    return {path.generic_string(), std::filesystem::is_directory(path, ignored)};
 }
 
 }  // namespace ferz

@@ -55,7 +55,7 @@ Stored<std::vector<std::string>> pgn_names_in(const std::string& folder) {
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
-        std::string name = entry->path().filename();
+        std::string name = entry->path().filename().string();
         if (!name.starts_with('.') && lower_case(name).ends_with(".pgn")) {
             names.push_back(std::move(name));
         }
@@ -88,7 +88,7 @@ Stored<> put_in_library(const Disk& disk, const std::string& data_folder, const 
     }
     return disk.replace(folder + file.name, file.text).map([&] {
         if (!is_name_of_filed_game(replaced) || replaced == file.name ||
-            replaced.find('/') != std::string::npos) {
+            file_name_of(replaced) != replaced) {
             return;
         }
         const Stored<std::optional<std::string>> old = read_file(folder + replaced);

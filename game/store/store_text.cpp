@@ -8,6 +8,7 @@
 
 #include "notation/characters.hpp"
 #include "text/pgn_text.hpp"
+#include "system/files.hpp"
 
 namespace ferz {
 
@@ -70,7 +71,7 @@ std::string describe(const Language& language, const ReadingFault& fault) {
 }
 
 std::string shown_file_name(const std::string& path) {
-    return single_spaced(path.substr(path.rfind('/') + 1));
+    return single_spaced(file_name_of(path));
 }
 
 }  // namespace ferz

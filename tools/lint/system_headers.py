@@ -1,16 +1,18 @@
-"""Fails if a file outside engine/system includes a header of the operating system."""
+"""Fails if a header of the operating system is included outside engine/system, and outside
+the folders of game/platform that are for one system."""
 
 import re
 import sys
 from pathlib import Path
 
+SYSTEM_FOLDERS = ("engine/system/", "game/platform/linux/", "game/platform/windows/")
 SYSTEM_HEADER = re.compile(
-    r"#include <((?:sys|linux)/.*|(?:unistd|fcntl|poll|spawn|pthread|dirent|iconv)\.h|csignal)>")
+    r"#include <((?:sys|linux)/.*|(?:unistd|fcntl|poll|spawn|pthread|dirent|iconv|windows|io)\.h|csignal)>")
 
 
 def main() -> int:
     strays = [f"{source}: <{header}> belongs in engine/system"
-              for source in sys.argv[1:] if not source.startswith("engine/system/")
+              for source in sys.argv[1:] if not source.startswith(SYSTEM_FOLDERS)
               for header in SYSTEM_HEADER.findall(Path(source).read_text())]
     for stray in strays:
         print(stray)

@@ -2,7 +2,9 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#ifndef _WIN32
 #include <dlfcn.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -11,6 +13,13 @@
 namespace ferz {
 namespace {
 
+#ifdef _WIN32
+bool has_archive_library() {
+    return true;
+}
+
+#define FERZ_LOADED(function) function
+#else
 /// libarchive brings libxml2 and ICU along, which would cost every launch 3 ms and 2 MB. So it is
 /// not linked, but loaded for the first archive.
 void* archive_library() {
@@ -23,7 +32,12 @@ Function* archive_function(const char* name) {
     return reinterpret_cast<Function*>(dlsym(archive_library(), name));
 }
 
+bool has_archive_library() {
+    return archive_library() != nullptr;
+}
+
 #define FERZ_LOADED(function) archive_function<decltype(function)>(#function)
+#endif
 
 la_ssize_t supply_packed_bytes(archive* /*unused*/, void* supply, const void** block) {
     const std::string_view bytes = (*static_cast<Unpacker::Supply*>(supply))();
@@ -46,7 +60,7 @@ bool starts_archive(std::string_view head) {
 }
 
 bool Unpacker::is_available() {
-    return archive_library() != nullptr;
+    return has_archive_library();
 }
 
 Unpacker::Unpacker(Supply supply)

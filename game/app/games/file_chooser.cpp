@@ -50,9 +50,26 @@ void FileChooser::accept_name() {
 
 void FileChooser::begin(Chosen chosen) {
     chosen_ = std::move(chosen);
+    if (devices_.has_file_dialog()) {
+        ask_the_system();
+        return;
+    }
     wants_caret_ = true;
     enter(folder_);
     services_.navigator.show(Screen::FileChooser);
+}
+
+void FileChooser::ask_the_system() {
+    const auto path = devices_.run_file_dialog(services_.language().tr(title_), name, extensions_);
+    if (path && is_saving_) {
+        // Any question about the file is asked on this page.
+        name = shown_file_name(*path);
+        enter(parent_folder(*path));
+        services_.navigator.show(Screen::FileChooser);
+    }
+    if (path) {
+        chosen_(*path);
+    }
 }
 
 void FileChooser::enter(const std::string& folder) {

@@ -9,15 +9,16 @@
 #include "app/services.hpp"
 #include "store/folder_view.hpp"
 #include "system/desktop.hpp"
+#include "app/devices.hpp"
 
 namespace ferz {
 
-/// Chooses a file in the side panel, so it works on any desktop and in the game's language.
+/// Chooses a file in the system's dialog where there is one, and otherwise in the side panel.
 class FileChooser {
 public:
     using Chosen = std::function<void(const std::string& path)>;
 
-    explicit FileChooser(const Services& services) : services_(services), folder_(home_folder()) {}
+    FileChooser(const Services& services, Devices& devices) : services_(services), devices_(devices), folder_(home_folder()) {}
 
     void ask_to_open(Chosen chosen);
     /// The title is English, from mark_tr. The extension of `suggested` is the kind of file.
@@ -40,10 +41,12 @@ public:
 
 private:
     void begin(Chosen chosen);
+    void ask_the_system();
     void enter(const std::string& folder);
     void finish(const std::string& path);
 
     const Services& services_;
+    Devices& devices_;
     const char* title_ = "";
     bool is_saving_ = false;
     std::vector<std::string> extensions_;

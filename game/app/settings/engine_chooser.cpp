@@ -7,6 +7,7 @@
 #include "store/folder_view.hpp"
 #include "system/desktop.hpp"
 #include "text/engine_text.hpp"
+#include "system/files.hpp"
 
 namespace ferz {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 std::string program_path(std::string typed) {
     typed.erase(0, typed.find_first_not_of(" \t\"'"));
     typed.erase(typed.find_last_not_of(" \t\"'") + 1);
-    const bool is_bare_name = typed.find('/') == std::string::npos;
+    const bool is_bare_name = file_name_of(typed) == typed;
     return (is_bare_name ? find_program(typed) : std::nullopt)
         .value_or(entry_for(home_folder(), typed).path);
 }

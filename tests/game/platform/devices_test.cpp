@@ -48,7 +48,7 @@ struct Listener {
     }
 
     test::ScratchFolder folder;
-    Speech speech{folder / "say"};
+    Speech speech{speaker_through(folder / "say")};
 };
 
 }  // namespace

@@ -21,4 +21,8 @@ void* allocate_megabytes(std::size_t megabytes) {
     return memory;
 }
 
+void release_megabytes(void* memory) {
+    std::free(memory);
+}
+
 }  // namespace ferz

@@ -1,5 +1,7 @@
 #include "platform/font_files.hpp"
 
+#ifdef FERZ_HAS_FONTCONFIG
+
 #include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
 
@@ -97,3 +99,5 @@ std::map<char32_t, FontFace> find_faces_for(const std::u32string& letters) {
 }
 
 }  // namespace ferz
+
+#endif

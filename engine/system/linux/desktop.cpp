@@ -1,0 +1,72 @@
+#include "system/desktop.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <ctime>
+#include <sstream>
+
+#include "system/files.hpp"
+
+namespace ferz {
+
+std::string home_folder() {
+    const std::string_view home = environment_variable("HOME");
+    return std::string(home.starts_with('/') ? home : "/");
+}
+
+std::string default_data_folder() {
+    if (const std::string_view data = environment_variable("XDG_DATA_HOME");
+        data.starts_with('/')) {
+        return std::string(data) + "/ferz";
+    }
+    const std::string_view home = environment_variable("HOME");
+    return std::string(home.empty() ? "." : home) + "/.local/share/ferz";
+}
+
+std::optional<std::string> find_program(std::string_view name) {
+    // Debian keeps chess engines with the games, which not every PATH has.
+    std::istringstream folders(std::string(environment_variable("PATH")) +
+                               ":/usr/local/games:/usr/games");
+    for (std::string path; std::getline(folders, path, ':');) {
+        const bool is_absolute = path.starts_with('/');
+        path.append("/").append(name);
+        if (is_absolute && facts_of_file(path) && ::access(path.c_str(), X_OK) == 0) {
+            return path;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string user_locale() {
+    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (const std::string_view locale = environment_variable(name); !locale.empty()) {
+            return std::string(locale);
+        }
+    }
+    return {};
+}
+
+void prepare_standard_streams() {}
+
+bool errors_reach_a_reader() {
+    // A menu's launcher sends them to the journal, through a socket, or to nowhere.
+    struct stat status {};
+    return ::isatty(STDERR_FILENO) != 0 ||
+           (::fstat(STDERR_FILENO, &status) == 0 && S_ISFIFO(status.st_mode));
+}
+
+const char* display_drivers() {
+    return environment_variable("WAYLAND_DISPLAY").empty() ? "x11" : "x11,wayland";
+}
+
+std::string local_time_text(std::chrono::sys_seconds time) {
+    const std::time_t now = time.time_since_epoch().count();
+    std::tm local{};
+    localtime_r(&now, &local);
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local)};
+}
+
+}  // namespace ferz

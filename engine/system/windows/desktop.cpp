@@ -1,0 +1,86 @@
+#include "system/desktop.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+#include <shlobj.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <ctime>
+#include <filesystem>
+
+#include "system/windows/win32.hpp"
+
+namespace ferz {
+namespace {
+
+std::string known_folder(REFKNOWNFOLDERID id) {
+    wchar_t* found = nullptr;
+    const bool is_known = SUCCEEDED(SHGetKnownFolderPath(id, 0, nullptr, &found));
+    const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> path(found, CoTaskMemFree);
+    return is_known ? std::filesystem::path(path.get()).generic_string() : ".";
+}
+
+bool leads_somewhere(DWORD stream) {
+    return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
+}
+
+}  // namespace
+
+std::string home_folder() {
+    return known_folder(FOLDERID_Profile);
+}
+
+std::string default_data_folder() {
+    return known_folder(FOLDERID_RoamingAppData) + "/Ferz";
+}
+
+std::optional<std::string> find_program(std::string_view name) {
+    // With no folders named, Windows would look in the current one too.
+    const std::string folders(environment_variable("PATH"));
+    std::array<char, 4 * MAX_PATH> path{};
+    const DWORD size = SearchPathA(folders.c_str(), std::string(name).c_str(), ".exe", path.size(),
+                                   path.data(), nullptr);
+    if (folders.empty() || size == 0 || size >= path.size()) {
+        return std::nullopt;
+    }
+    return std::filesystem::path(path.data()).generic_string();
+}
+
+std::string user_locale() {
+    std::array<char, LOCALE_NAME_MAX_LENGTH> name{};
+    GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SNAME, name.data(), name.size());
+    std::ranges::replace(name, '-', '_');
+    return name.data();
+}
+
+void prepare_standard_streams() {
+    // The game has no console of its own, but answers --help in the one that started it.
+    if (!leads_somewhere(STD_OUTPUT_HANDLE) && AttachConsole(ATTACH_PARENT_PROCESS) != FALSE) {
+        std::freopen("CONOUT$", "w", stdout);
+        std::freopen("CONOUT$", "w", stderr);
+    }
+    SetConsoleOutputCP(CP_UTF8);
+    for (std::FILE* stream : {stdin, stdout}) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+}
+
+bool errors_reach_a_reader() {
+    return leads_somewhere(STD_ERROR_HANDLE);
+}
+
+const char* display_drivers() {
+    return "windows";
+}
+
+std::string local_time_text(std::chrono::sys_seconds time) {
+    const std::time_t now = time.time_since_epoch().count();
+    std::tm local{};
+    localtime_s(&local, &now);
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local)};
+}
+
+}  // namespace ferz

@@ -1,0 +1,11 @@
+# Draws the icon as icon-<size>.png for each of `icon_sizes`, and lists the files in `icons`.
+add_executable(draw_icon draw_icon.cpp)
+ferz_add_manifest(draw_icon)
+target_link_libraries(draw_icon PRIVATE ferz_platform PkgConfig::sdl)
+set(icon_sizes 32 48 64 128 256)
+set(icons "")
+foreach(size IN LISTS icon_sizes)
+    set(icon "${CMAKE_CURRENT_BINARY_DIR}/icon-${size}.png")
+    add_custom_command(OUTPUT "${icon}" COMMAND draw_icon ${size} "${icon}" DEPENDS draw_icon VERBATIM)
+    list(APPEND icons "${icon}")
+endforeach()

@@ -1,0 +1,84 @@
+; Installs Ferz for one user, so it needs no administrator.
+; tools/build_windows.sh defines FOLDER, DELETIONS, ICON, VERSION and OUTPUT.
+Unicode true
+Target amd64-unicode
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor zlib
+
+!include MUI2.nsh
+
+!define CLASSES "Software\Classes"
+!define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Ferz"
+
+Name Ferz
+OutFile "${OUTPUT}"
+InstallDir "$LOCALAPPDATA\Programs\Ferz"
+InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
+BrandingText "Ferz ${VERSION}"
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\ferz.exe"
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(GamesStay)"
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE Russian
+
+LangString GamesStay ${LANG_ENGLISH} "Ferz will be removed. Your games, settings and progress stay."
+LangString GamesStay ${LANG_RUSSIAN} "Ferz будет удалён. Ваши партии, настройки и успехи сохранятся."
+LangString GameFile ${LANG_ENGLISH} "Chess games"
+LangString GameFile ${LANG_RUSSIAN} "Шахматные партии"
+
+!macro AnnounceFileTypes
+    System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
+!macroend
+
+Section
+    SetOutPath "$INSTDIR"
+    File /r "${FOLDER}/*"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+    CreateShortcut "$SMPROGRAMS\Ferz.lnk" "$INSTDIR\ferz.exe"
+
+    WriteRegStr HKCU "${CLASSES}\Ferz.pgn" "" "$(GameFile)"
+    WriteRegStr HKCU "${CLASSES}\Ferz.pgn\DefaultIcon" "" "$INSTDIR\ferz.exe,0"
+    WriteRegStr HKCU "${CLASSES}\Ferz.pgn\shell\open\command" "" '"$INSTDIR\ferz.exe" "%1"'
+    WriteRegStr HKCU "${CLASSES}\.pgn\OpenWithProgids" "Ferz.pgn" ""
+    ; Another chess program keeps the file type, and Ferz is offered under "Open with".
+    ReadRegStr $0 HKCR ".pgn" ""
+    ${If} $0 == ""
+        WriteRegStr HKCU "${CLASSES}\.pgn" "" "Ferz.pgn"
+    ${EndIf}
+    !insertmacro AnnounceFileTypes
+
+    WriteRegStr HKCU "${UNINSTALL}" DisplayName Ferz
+    WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "$INSTDIR\ferz.exe"
+    WriteRegStr HKCU "${UNINSTALL}" InstallLocation "$INSTDIR"
+    WriteRegStr HKCU "${UNINSTALL}" UninstallString '"$INSTDIR\uninstall.exe"'
+    WriteRegDWORD HKCU "${UNINSTALL}" NoModify 1
+    WriteRegDWORD HKCU "${UNINSTALL}" NoRepair 1
+SectionEnd
+
+Section Uninstall
+    ; File by file, for the player may have chosen a folder that holds other things.
+    !include "${DELETIONS}"
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR\fonts"
+    RMDir "$INSTDIR\licences"
+    RMDir "$INSTDIR"
+    Delete "$SMPROGRAMS\Ferz.lnk"
+
+    ReadRegStr $0 HKCU "${CLASSES}\.pgn" ""
+    ${If} $0 == "Ferz.pgn"
+        DeleteRegValue HKCU "${CLASSES}\.pgn" ""
+    ${EndIf}
+    DeleteRegValue HKCU "${CLASSES}\.pgn\OpenWithProgids" "Ferz.pgn"
+    DeleteRegKey HKCU "${CLASSES}\Ferz.pgn"
+    DeleteRegKey HKCU "${UNINSTALL}"
+    !insertmacro AnnounceFileTypes
+SectionEnd

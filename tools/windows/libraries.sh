@@ -1,0 +1,139 @@
+# shellcheck shell=bash
+# Builds Ferz's libraries for Windows from Debian's source packages, once, in the user's cache.
+# The scripts that source this file have set $root to the checkout.
+: "${root:?}"
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/ferz/windows
+export FERZ_WINDOWS_LIBRARIES=$cache/libraries
+prefix=$FERZ_WINDOWS_LIBRARIES
+
+# apt with lists of its own, so that the system's need no deb-src lines and stay as they are.
+source_apt() {
+    apt-get -qq -o "Dir::Etc::SourceList=$cache/apt/sources.list" -o Dir::Etc::SourceParts=- \
+        -o "Dir::State::Lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt" \
+        -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
+list_source_packages() {
+    mkdir -p "$cache/apt/lists/partial"
+    # shellcheck disable=SC2016  # The fields are apt's, not the shell's.
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' |
+        sort -u >"$cache/apt/sources.list"
+    source_apt update
+}
+
+# library PACKAGE COMMAND...: runs the command in that package's source, unless it has been built.
+library() {
+    local package=$1 work=$cache/work
+    shift
+    if [[ -e $prefix/licences/$package.txt ]]; then
+        return
+    fi
+    echo "Building $package for Windows" >&2
+    [[ -v has_lists ]] || list_source_packages
+    has_lists=true
+    rm -rf "$work"
+    mkdir -p "$work" "$prefix"/{include,lib/pkgconfig,licences}
+    (
+        trap 'tail -n 40 "$work/log" >&2' ERR
+        set -o errtrace
+        cd "$work"
+        source_apt source "$package" >log 2>&1
+        cd ./*/
+        "$@" >>../log 2>&1
+        cp debian/copyright "$prefix/licences/$package.txt"
+    )
+    rm -rf "$work"
+}
+
+# with_cmake FOLDER OPTION...
+with_cmake() {
+    cmake -S "$1" -B ../build -G Ninja --toolchain "$root/cmake/MinGW.cmake" \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="-O1 -DNDEBUG" \
+        -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG" -DCMAKE_INSTALL_PREFIX="$prefix" \
+        -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "${@:2}"
+    cmake --build ../build --target install
+}
+
+# by_hand NAME "HEADER..." "FLAG..." SOURCE...: for what has no build system, or a far slower one.
+by_hand() {
+    local name=$1 headers flags
+    read -ra headers <<<"$2"
+    read -ra flags <<<"$3"
+    printf '%s\n' "${@:4}" | xargs -P "$(nproc)" -n 1 \
+        x86_64-w64-mingw32-gcc-posix -c -O2 -DNDEBUG -I. -I"$prefix/include" "${flags[@]}"
+    x86_64-w64-mingw32-ar rcs "$prefix/lib/lib$name.a" ./*.o
+    cp -r "${headers[@]}" "$prefix/include"
+}
+
+# describe MODULE "LIBRARY_FLAG..." [MODULE_IT_NEEDS...]: writes a file for pkg-config.
+describe() {
+    printf 'Name: %s\nDescription: %s\nVersion: 0\nCflags: -I"%s"\nLibs: -L"%s" %s\nRequires: %s\n' \
+        "$1" "$1" "$prefix/include" "$prefix/lib" "$2" "${*:3}" >"$prefix/lib/pkgconfig/$1.pc"
+}
+
+build_sdl_image() {
+    by_hand SDL2_image SDL_image.h "-I$prefix/include/SDL2 -DLOAD_SVG -DLOAD_PNG -DUSE_STBIMAGE \
+        -DSDL_IMAGE_SAVE_PNG=1 -DSDL_IMAGE_SAVE_JPG=0" IMG*.c
+    describe SDL2_image -lSDL2_image sdl2
+}
+
+build_sdl_ttf() {
+    by_hand SDL2_ttf SDL_ttf.h "-I$prefix/include/SDL2 -I$prefix/include/freetype2" SDL_ttf.c
+    describe SDL2_ttf -lSDL2_ttf sdl2 freetype2
+}
+
+build_imgui() {
+    # Debian takes stb out of the source, and packages it apart.
+    cp /usr/include/stb/stb_{rect_pack,textedit,truetype}.h "$prefix/include"
+    cp misc/freetype/imgui_freetype.* .
+    by_hand imgui "$(echo im*.h)" "-I$prefix/include/freetype2" \
+        imgui.cpp imgui_{draw,tables,widgets,freetype}.cpp
+    describe imgui -limgui freetype2
+}
+
+build_highway() {
+    by_hand hwy hwy -DHWY_STATIC_DEFINE hwy/{aligned_allocator,per_target,targets}.cc
+    describe libhwy -lhwy
+}
+
+build_zstd() {
+    by_hand zstd "lib/zstd.h lib/zstd_errors.h" "-O1 -DZSTD_DISABLE_ASM" lib/{common,decompress}/*.c
+}
+
+build_libarchive() {
+    local unused=(CPIO CAT TAR TEST ACL XATTR ICONV OPENSSL NETTLE CNG LIBB2 LZ4 LIBXML2 EXPAT PCREPOSIX WERROR)
+    unused=("${unused[@]/%/=OFF}")
+    # Only the static library, and only the part that reads.
+    cmake -S . -B ../build -G Ninja --toolchain "$root/cmake/MinGW.cmake" \
+        -DCMAKE_TRY_COMPILE_CONFIGURATION=Debug -DCMAKE_C_FLAGS="-DLZMA_API_STATIC" \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="-O1 -DNDEBUG" -DHAVE_LIBZSTD=1 \
+        -DHAVE_LIBZSTD_COMPRESSOR=0 "${unused[@]/#/-DENABLE_}"
+    cmake --build ../build --target archive_static
+    cp ../build/libarchive/libarchive*.a "$prefix/lib/libarchive.a"
+    cp libarchive/archive{,_entry}.h "$prefix/include"
+    describe libarchive "-larchive -lzstd -llzma -lbz2 -l:libz.a"
+}
+
+build_libraries() {
+    local unused=(RENDER JOYSTICK HAPTIC HIDAPI SENSOR POWER DIRECTX XINPUT OPENGL OPENGLES VULKAN SHARED TEST)
+    unused=("${unused[@]/%/=OFF}")
+    library libsdl2 with_cmake . "${unused[@]/#/-DSDL_}" -DSDL2_DISABLE_SDL2MAIN=ON
+    library freetype with_cmake . -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    library libsdl2-image build_sdl_image
+    library libsdl2-ttf build_sdl_ttf
+    library imgui build_imgui
+    library highway build_highway
+    library fmtlib with_cmake . -DFMT_TEST=OFF -DFMT_DOC=OFF
+    library uchardet with_cmake . -DBUILD_BINARY=OFF
+    library libcsv by_hand csv csv.h "" libcsv.c
+    library bzip2 by_hand bz2 bzlib.h -O1 {blocksort,huffman,crctable,randtable,compress,decompress,bzlib}.c
+    library xz-utils with_cmake .
+    library libzstd build_zstd
+    library libarchive build_libarchive
+    library tl-expected with_cmake . -DEXPECTED_BUILD_TESTS=OFF -DEXPECTED_BUILD_PACKAGE=OFF
+    library nlohmann-json3 with_cmake . -DJSON_BuildTests=OFF
+    library cli11 with_cmake . -DCLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
+    library utfcpp with_cmake . -DUTF8_{TESTS,SAMPLES}=OFF
+    library tomlplusplus with_cmake .
+    library catch2 with_cmake . -DCATCH_INSTALL_DOCS=OFF
+}
