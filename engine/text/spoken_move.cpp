@@ -12,12 +12,6 @@ constexpr std::array spoken_files{mark_tr_in("spoken file", "A"), mark_tr_in("sp
                                   mark_tr_in("spoken file", "E"), mark_tr_in("spoken file", "F"),
                                   mark_tr_in("spoken file", "G"), mark_tr_in("spoken file", "H")};
 
-std::string spoken_square(const Language& language, Square square) {
-    const auto [context, letter] = spoken_files.at(file_of(square));
-    return language.format_in("spoken square", "{}{}", language.tr_in(context, letter),
-                              rank_of(square) + 1);
-}
-
 std::string spoken_action(const Language& language, const Position& before, Move move) {
     if (move.is_castling()) {
         return move.to() > move.from() ? language.tr("castles kingside")
@@ -38,6 +32,12 @@ std::string spoken_action(const Language& language, const Position& before, Move
 }
 
 }  // namespace
+
+std::string spoken_square(const Language& language, Square square) {
+    const auto [context, letter] = spoken_files.at(file_of(square));
+    return language.format_in("spoken square", "{}{}", language.tr_in(context, letter),
+                              rank_of(square) + 1);
+}
 
 std::string spoken_move(const Language& language, const Position& before, Move move) {
     if (move.is_null()) {

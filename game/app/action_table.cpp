@@ -2,6 +2,7 @@
 
 #include "app/analysis/analysis_actions.hpp"
 #include "app/application.hpp"
+#include "app/speech_actions.hpp"
 
 namespace ferz {
 namespace {
@@ -296,6 +297,7 @@ Actions make_actions(Application& app) {
     actions.add(browsing_actions(app, language));
     actions.add(coach_actions(app, language));
     actions.add(file_actions(app, language));
+    actions.add(speech_actions(app, language));
     actions.add(window_actions(app, language));
     return actions;
 }

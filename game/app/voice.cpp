@@ -5,7 +5,8 @@
 namespace ferz {
 
 void Voice::speak(const std::string& text) {
-    if (preferences_.settings().speak_moves) {
+    if (preferences_.settings().speak_moves && !text.empty()) {
+        spoken_ += text;
         devices_.say(text, language_code(preferences_.language().id()));
     }
 }

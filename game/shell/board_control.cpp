@@ -129,6 +129,13 @@ Gesture BoardControl::take_typed_premove() {
     return typed_move_waits_ && scene_.handling == Handling::Move ? enter_typed_move() : Gesture{};
 }
 
+Square BoardControl::take_square_in_question() {
+    const std::optional<Position> position = typing_position();
+    const std::string typed = position ? lower_case(typed_.read(*position).text) : "";
+    typed_.clear();
+    return parse_square(typed).value_or(hand_.cursor());
+}
+
 void BoardControl::reset() {
     hand_.cancel();
     typed_.clear();

@@ -29,6 +29,11 @@ public:
     Gesture take_typed_premove();
     void reset();
 
+    /// The square whose name was typed, which is then erased, or else the cursor's.
+    Square take_square_in_question();
+
+    const BoardScene& scene() const { return scene_; }
+    const Gestures& hand() const { return hand_; }
     BoardGeometry geometry() const { return {layout_.board, scene_.bottom}; }
     bool asks_promotion() const { return hand_.promoting().has_value(); }
 

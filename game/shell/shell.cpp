@@ -21,11 +21,11 @@ Launch for_fonts(Launch launch, const FontFiles& fonts) {
 
 }  // namespace
 
-Shell::Shell(Window& window, const FontFiles& fonts, Launch launch, Moment now, const Disk& disk)
+Shell::Shell(Window& window, const FontFiles& fonts, Launch launch, Moment now, const Disk& disk, Speaker speaker)
     : window_(window),
       sprites_(fonts.bold),
       imgui_(fonts),
-      devices_([this] { return png_of(layout_.board); }),
+      devices_([this] { return png_of(layout_.board); }, std::move(speaker)),
       app_(for_fonts(std::move(launch), fonts), devices_, now, disk),
       board_(app_.services),
       now_(now),
@@ -47,6 +47,7 @@ void Shell::refresh(Moment now) {
     }
     const Settings settings_before = app_.preferences.settings();
     const std::optional<SDL_Rect> changed = painter_.paint(run_frame());
+    narrator_.narrate();
     const bool is_hurried = app_.pulse.next_update() == now.steady;
     is_still_ = !changed && !is_hurried && !imgui_.lacks_letters() &&
                 settings_before == app_.preferences.settings();

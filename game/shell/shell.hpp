@@ -12,13 +12,14 @@
 #include "shell/board_control.hpp"
 #include "shell/window_devices.hpp"
 #include "widgets/widgets.hpp"
+#include "shell/narrator.hpp"
 
 namespace ferz {
 
 /// Joins the application to a window: SDL's events go in, and frames come out.
 class Shell {
 public:
-    Shell(Window& window, const FontFiles& fonts, Launch launch, Moment now, const Disk& disk = {});
+    Shell(Window& window, const FontFiles& fonts, Launch launch, Moment now, const Disk& disk = {}, Speaker speaker = system_speaker());
 
     void handle(const SDL_Event& event, Moment now);
     /// Brings everything up to date, and draws what has changed.
@@ -56,6 +57,7 @@ private:
     WindowDevices devices_;
     Application app_;
     BoardControl board_;
+    Narrator narrator_{app_.services, ui_, board_};
 
     Moment now_;
     Instant last_frame_;

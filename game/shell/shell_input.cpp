@@ -85,6 +85,7 @@ void Shell::on_mouse(const SDL_Event& event) {
     }
     const bool moved = event.type == SDL_MOUSEMOTION;
     if (!moved) {
+        narrator_.on_click();
         set_panel_focus(false);
     }
     const float ratio = window_.pixel_ratio();
@@ -97,6 +98,10 @@ void Shell::on_key(const SDL_Keysym& key) {
     last_letter_key_ = letter_on(key.scancode);
     const SDL_Keycode code = shortcut_key(key);
     const bool control = (key.mod & KMOD_CTRL) != 0;
+    if (narrator_.on_key(code, key.mod, ImGui::GetIO().WantTextInput)) {
+        set_panel_focus(false);
+        return;
+    }
     if (code == SDLK_F6) {
         set_panel_focus(!panel_has_focus_);
         return;

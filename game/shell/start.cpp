@@ -5,7 +5,7 @@
 #include <iostream>
 #include <sstream>
 #include "system/desktop.hpp"
-#include "text/phrases.hpp"
+#include "text/piece_names.hpp"
 
 namespace ferz {
 namespace {

@@ -13,8 +13,8 @@ namespace ferz {
 /// The application's devices, through SDL.
 class WindowDevices final : public Devices {
 public:
-    explicit WindowDevices(std::function<std::string()> board_png)
-        : board_png_(std::move(board_png)) {}
+    WindowDevices(std::function<std::string()> board_png, Speaker speaker)
+        : speech_(std::move(speaker)), board_png_(std::move(board_png)) {}
 
     void play(Cue cue, int volume_percent) override {
         constexpr std::array by_cue{Sound::Move,    Sound::Capture, Sound::Check,

@@ -270,6 +270,7 @@ bool Widgets::slider(std::string_view label, std::string_view value_text, int& v
     draw_text(at, label, Font::Body, palette_.text, label_room);
     draw_text({at.x + full_width - value_width, at.y}, value_text, Font::Bold, palette_.text);
     ImGui::SetCursorScreenPos({at.x, at.y + label_height + px(2)});
+    const int asked_steps = asked_of_next().steps;
 
     const Hit area =
         hit({Role::Slider, std::string(label), value, true, std::string(value_text), {}, range},
@@ -285,7 +286,7 @@ bool Widgets::slider(std::string_view label, std::string_view value_text, int& v
             std::clamp((ImGui::GetMousePos().x - track.x) / track.width, 0.0F, 1.0F);
         const long steps = std::lround(share * span / static_cast<float>(range.step));
         value = std::min(range.high, range.low + static_cast<int>(steps) * range.step);
-    } else if (const int steps = arrow_key_steps(); steps != 0) {
+    } else if (const int steps = arrow_key_steps() + asked_steps; steps != 0) {
         value = std::clamp(value + steps * range.step, range.low, range.high);
     }
     const float done = std::round(
@@ -298,7 +299,7 @@ bool Widgets::slider(std::string_view label, std::string_view value_text, int& v
 
 FieldResult Widgets::text_field(std::string_view label, std::string& value, bool takes_caret) {
     constexpr int frames_to_take_caret = 3;
-    if (takes_caret) {
+    if (takes_caret || asked_of_next().presses) {
         ImGui::SetKeyboardFocusHere();
         frames_to_caret_ = frames_to_take_caret;
     }

@@ -23,11 +23,24 @@ void Widgets::frame(Rect window, const BoardGeometry& board, const Content& cont
     content();
     ImGui::End();
     wanted_in_sight_.reset();
+    if (reading_) {
+        reading_ = {reading_->control};
+    }
 }
 
 int Widgets::id_for(std::string_view label) {
     const std::size_t key = std::hash<std::string_view>{}(label) + ImGui::GetID("");
     return static_cast<int>(key + static_cast<std::size_t>(label_uses_[key]++));
+}
+
+Widgets::Reading Widgets::asked_of_next() const {
+    return reading_ && reading_->control == controls_.size() ? *reading_ : Reading{};
+}
+
+void Widgets::draw_focus_ring(Rect box) const {
+    const Rect ring = box.shrunk(-px(3));
+    ImGui::GetForegroundDrawList()->AddRect({ring.x, ring.y}, {ring.right(), ring.bottom()},
+                                            palette_.text, px(10), 0, px(2));
 }
 
 void Widgets::record(Control control) {
@@ -40,6 +53,9 @@ void Widgets::record(Control control) {
     if (wanted_in_sight_ == controls_.size()) {
         scroll_into_sight({control.rect.x, control.rect.y},
                           {control.rect.right(), control.rect.bottom()});
+    }
+    if (reading_ && reading_->control == controls_.size()) {
+        draw_focus_ring(control.rect);
     }
     controls_.push_back(std::move(control));
 }
@@ -59,16 +75,15 @@ void Widgets::note_flaw(std::string_view kind, std::string_view text) {
 Widgets::Hit Widgets::hit(Control control, float width, float height) {
     const Point at = next_place();
     ImGui::PushID(id_for(control.label));
-    Hit result{{at.x, at.y, width, height}, hit_area("hit", {width, height}) && control.enabled};
+    const bool is_pressed = hit_area("hit", {width, height}) || asked_of_next().presses;
+    Hit result{{at.x, at.y, width, height}, is_pressed && control.enabled};
     ImGui::PopID();
     result.hovered = ImGui::IsItemHovered();
     result.held = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
     result.released = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
     result.right_pressed = ImGui::IsItemClicked(ImGuiMouseButton_Right);
     if (ImGui::GetIO().NavVisible && ImGui::IsItemFocused() && ImGui::IsItemVisible()) {
-        const Rect ring = result.rect.shrunk(-px(3));
-        ImGui::GetForegroundDrawList()->AddRect({ring.x, ring.y}, {ring.right(), ring.bottom()},
-                                                palette_.text, px(10), 0, px(2));
+        draw_focus_ring(result.rect);
     }
     control.rect = result.rect;
     record(std::move(control));

@@ -179,6 +179,15 @@ public:
     void record_text(std::string_view text, Rect box);
     /// The next frame scrolls to the control with this index.
     void scroll_to(std::size_t control) { wanted_in_sight_ = control; }
+    /// Where a listener's cursor is among `controls`, and what the next frame does there.
+    struct Reading {
+        std::size_t control = 0;
+        bool presses = false;
+        /// For a slider.
+        int steps = 0;
+    };
+    void read_at(std::optional<Reading> reading) { reading_ = reading; }
+
     /// A field has asked for the caret, which takes ImGui a frame or two.
     bool awaits_caret() const { return frames_to_caret_ > 0; }
 
@@ -194,6 +203,9 @@ private:
     std::string fitted(std::string_view text, Font font, float width);
     /// Tells apart controls of one label by their order in the frame.
     int id_for(std::string_view label);
+    /// What a listener asks of the control that is recorded next.
+    Reading asked_of_next() const;
+    void draw_focus_ring(Rect box) const;
     void record(Control control);
     void note_flaw(std::string_view kind, std::string_view text);
 
@@ -213,6 +225,7 @@ private:
     std::vector<Control> controls_;
     std::vector<std::string> flaws_;
     std::optional<std::size_t> wanted_in_sight_;
+    std::optional<Reading> reading_;
 };
 
 }  // namespace ferz

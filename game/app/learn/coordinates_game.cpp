@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/letters.hpp"
+#include "text/spoken_move.hpp"
 
 namespace ferz {
 namespace {
@@ -15,7 +16,7 @@ constexpr const char* coordinates_record_key = "coordinates-record";
 void CoordinatesGame::start() {
     round_.emplace(services_.random(), services_.pulse.now());
     last_score_.reset();
-    services_.voice.speak(square_name(round_->wanted()));
+    services_.voice.speak(spoken_square(services_.language(), round_->wanted()));
     services_.pulse.wake_in(Millis{0});
 }
 
@@ -48,7 +49,7 @@ std::optional<BoardScene> CoordinatesGame::scene() const {
 
 void CoordinatesGame::on_square(Square square) {
     if (round_ && round_->click(square, services_.pulse.now())) {
-        services_.voice.speak(square_name(round_->wanted()));
+        services_.voice.speak(spoken_square(services_.language(), round_->wanted()));
     }
 }
 

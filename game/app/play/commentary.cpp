@@ -32,7 +32,7 @@ void comment_on(const GameEvent& event, const LiveGame& game, const Services& se
         case GameEvent::Kind::DrawDeclined:
             if (game.record().computer_side() == event.side) {
                 services.notices.post(
-                    {language.tr("The computer declines the draw and plays on.")});
+                    {language.tr("Your opponent declines the draw and plays on.")});
             }
             break;
         case GameEvent::Kind::LowTime:

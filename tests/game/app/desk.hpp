@@ -25,18 +25,25 @@ struct RecordingDevices : Devices {
     void say(const std::string& text, std::string_view /*language_code*/) override {
         said.push_back(text);
     }
+    void hush() override {}
     std::string clipboard_text() override { return clipboard; }
     bool set_clipboard_text(const std::string& text) override {
         clipboard = text;
         return true;
     }
     bool open_in_browser(const std::string& /*address*/) override { return true; }
+    bool has_file_dialog() const override { return static_cast<bool>(file_dialog); }
+    std::optional<std::string> run_file_dialog(const std::string& /*title*/, const std::string& name, const std::vector<std::string>& /*extensions*/) override {
+        return file_dialog(name);
+    }
     std::string board_png() override { return "picture"; }
     void wake() override {}
 
     std::vector<Cue> cues;
     std::vector<std::string> said;
     std::string clipboard;
+    /// Takes the suggested name.
+    std::function<std::optional<std::string>(const std::string&)> file_dialog;
 };
 
 /// The whole application with no window, with time under the test's control and a disk that can
