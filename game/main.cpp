@@ -28,6 +28,7 @@ void run(Shell& shell) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    hold_quit_signals();
     return run_in_window(
         {"ferz", "Ferz, a chess game. With no arguments it resumes the unfinished game."},
         {argv + 1, argv + argc}, run);

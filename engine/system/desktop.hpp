@@ -25,8 +25,8 @@ std::string user_locale();
 /// Call it first in `main`. It makes the standard streams carry UTF-8 unchanged.
 void prepare_standard_streams();
 
-/// Whether standard error leads to a terminal or a pipe. It does not for a start from a menu.
-bool errors_reach_a_reader();
+/// Windows gives none to a program that is started from its menu.
+bool has_standard_error();
 
 /// SDL's names for the displays worth trying, the best first.
 const char* display_drivers();

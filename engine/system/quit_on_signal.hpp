@@ -5,8 +5,11 @@
 
 namespace ferz {
 
+/// Makes the signals wait for a QuitOnSignal, in this thread and in all that it starts from now on.
+void hold_quit_signals();
+
 /// Calls `quit`, on a thread of its own, for Ctrl+C, `kill` and a closed terminal.
-/// Make it before any lasting thread, since threads inherit the signals that it blocks.
+/// Make it, or hold the signals, before any lasting thread, or that thread may get them instead.
 class QuitOnSignal {
 public:
     explicit QuitOnSignal(std::function<void()> quit);

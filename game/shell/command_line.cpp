@@ -93,13 +93,15 @@ void declare_flags(CLI::App& app, Flags& flags) {
         [](std::string_view text) { return whole_number<std::uint64_t>(text, 0, UINT64_MAX); });
     app.add_option("--data-dir", launch.data_folder, "Holds settings, games and progress")
         ->type_name("DIR");
+    app.add_flag(show_errors_flag, "Tell of a failure to start in a message box too");
     app.set_version_flag("--version", app.get_name() + " " FERZ_VERSION);
 }
 
 }  // namespace
 
 tl::expected<CommandLine, int> read_command_line(const ProgramName& program,
-                                                 std::vector<std::string> arguments, std::ostream& errors) {
+                                                 std::vector<std::string> arguments,
+                                                 std::ostream& errors) {
     CLI::App app(program.description, program.name);
     Flags flags;
     declare_flags(app, flags);
@@ -118,8 +120,7 @@ tl::expected<CommandLine, int> read_command_line(const ProgramName& program,
     if (flags.fen) {
         const auto position = parse_loose_fen(*flags.fen);
         if (!position) {
-            errors << program.name << ": --fen: " << describe(position.error(), language)
-                      << '\n';
+            errors << program.name << ": --fen: " << describe(position.error(), language) << '\n';
             return tl::unexpected(bad_input);
         }
         launch.position = *position;

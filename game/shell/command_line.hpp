@@ -6,11 +6,14 @@
 #include <string>
 #include <vector>
 
+#include <iosfwd>
 #include "app/launch.hpp"
 #include "platform/window.hpp"
-#include <iosfwd>
 
 namespace ferz {
+
+/// The menu entry passes it, because nobody reads the standard error of what a menu starts.
+inline constexpr const char* show_errors_flag = "--show-errors";
 
 struct ProgramName {
     const char* name;
@@ -25,6 +28,7 @@ struct CommandLine {
 
 /// The error is the exit status, once help, the version or the cause has been printed.
 tl::expected<CommandLine, int> read_command_line(const ProgramName& program,
-                                                 std::vector<std::string> arguments, std::ostream& errors);
+                                                 std::vector<std::string> arguments,
+                                                 std::ostream& errors);
 
 }  // namespace ferz

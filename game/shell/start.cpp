@@ -1,11 +1,11 @@
 #include "shell/start.hpp"
 
+#include <algorithm>
 #include <exception>
 #include <future>
 #include <iostream>
 #include <sstream>
 #include "system/desktop.hpp"
-#include "text/piece_names.hpp"
 
 namespace ferz {
 namespace {
@@ -14,36 +14,29 @@ void warn(const ProgramName& program, const std::string& message) {
     std::cerr << program.name << ": " << message << '\n';
 }
 
-int fail(const ProgramName& program, const std::string& message) {
-    warn(program, message);
-    if (!errors_reach_a_reader()) {
-        Window::show_error("Ferz", capitalized(message));
-    }
-    return 1;
-}
-
-int open_and_run(const ProgramName& program, const CommandLine& asked,
-                 const std::function<void(Shell&)>& run) {
+/// The error says why the game could not start.
+tl::expected<void, std::string> open_and_run(const ProgramName& program, const CommandLine& asked,
+                                             const std::function<void(Shell&)>& run) {
     const Language language(asked.launch.language.value_or(language_from_environment()));
     auto font_search = std::async(std::launch::async, find_font_files);
     auto window = Window::open(asked.size);
     if (!window) {
-        return fail(program, language.format("cannot open a window: no display is available ({})",
-                                             window.error()));
+        return tl::unexpected<std::string>(
+            language.format("cannot open a window: no display is available ({})", window.error()));
     }
     const FontFiles fonts = font_search.get();
     for (const FontName& font : fonts.missing) {
         warn(program, missing_font_text(language, font));
     }
     if (!fonts.can_draw_text()) {
-        return fail(program, language.tr("there is no other font to draw text with"));
+        return tl::unexpected<std::string>(language.tr("there is no other font to draw text with"));
     }
     Shell shell(*window, fonts, asked.launch, this_moment());
     run(shell);
     if (const std::string unsaved = shell.app().close(); !unsaved.empty()) {
         warn(program, unsaved);
     }
-    return 0;
+    return {};
 }
 
 }  // namespace
@@ -51,17 +44,26 @@ int open_and_run(const ProgramName& program, const CommandLine& asked,
 int run_in_window(const ProgramName& program, std::vector<std::string> arguments,
                   const std::function<void(Shell&)>& run) {
     prepare_standard_streams();
+    const bool shows_errors =
+        !has_standard_error() || std::ranges::count(arguments, show_errors_flag) > 0;
+    std::ostringstream errors;
+    int status = 1;
     try {
-        std::ostringstream complaint;
-        const auto asked = read_command_line(program, std::move(arguments), complaint);
-        std::cerr << complaint.view();
-        if (!complaint.view().empty() && !errors_reach_a_reader()) {
-            Window::show_error("Ferz", complaint.str());
+        if (const auto asked = read_command_line(program, std::move(arguments), errors); !asked) {
+            status = asked.error();
+        } else if (const auto ran = open_and_run(program, *asked, run); !ran) {
+            errors << program.name << ": " << ran.error() << '\n';
+        } else {
+            status = 0;
         }
-        return asked ? open_and_run(program, *asked, run) : asked.error();
     } catch (const std::exception& error) {
-        return fail(program, error.what());
+        errors << program.name << ": " << error.what() << '\n';
     }
+    std::cerr << errors.view();
+    if (status != 0 && shows_errors) {
+        Window::show_error("Ferz", errors.str());
+    }
+    return status;
 }
 
 }  // namespace ferz

@@ -30,6 +30,10 @@ def running(command: list[str], environment: dict[str, str]) -> Iterator["subpro
         finally:
             process.terminate()
             process.send_signal(signal.SIGCONT)
+            try:
+                process.wait(timeout=PATIENCE_SECONDS)
+            finally:
+                process.kill()
 
 
 @contextmanager

@@ -72,8 +72,17 @@ class InAWindow(WindowCase):
         window.press("shift+Up", "space", "Up", "Up", "space")
         window.expect("e4 *")
         log = self.folder / "spd-say.log"
-        wait_until(lambda: log.exists() and log.stat().st_size > 0, lambda: "nothing was spoken")
-        self.assertRegex(log.read_text(encoding="utf-8"), "^--language ru -- [Пп]ешка")
+        wait_until(lambda: log.exists() and "--language ru -- Пешка е 2 на е 4" in log.read_text(
+            encoding="utf-8"), lambda: "the move was not spoken")
+
+    def test_a_failure_to_start_from_the_menu_shows_a_message(self) -> None:
+        command = [FERZ, "--show-errors", str(self.folder / "missing.pgn")]
+        with running(command, self.environment) as game:
+            box = subprocess.check_output(["xdotool", "search", "--sync", "--onlyvisible", "--name",
+                                           "Ferz"], env=self.environment, text=True, timeout=60)
+            subprocess.run(["xdotool", "windowfocus", "--sync", box.strip(), "key", "Return"],
+                           env=self.environment, check=False)
+            self.assertEqual(game.wait(timeout=60), 1)
 
     def test_the_interface_grows_with_the_desktops_scale(self) -> None:
         subprocess.run(["xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set",

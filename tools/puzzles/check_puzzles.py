@@ -1,45 +1,59 @@
 #!/usr/bin/env python3
-"""Prints the puzzles on standard input whose solution Stockfish, too, finds to be the only one."""
+"""Has Stockfish judge a random sample of the table of puzzles on standard input.
+
+It agrees with a puzzle if each of the solver's moves is its own choice, and the only good one.
+"""
 
 import argparse
+import csv
+import random
 import sys
 
 import chess
 import chess.engine
 
-WINNING = chess.engine.Cp(200)
-NOT_WINNING = chess.engine.Cp(130)
+WINNING = chess.engine.Cp(150)
+LOSING = chess.engine.Cp(-150)
 
 
-def is_sound(engine: chess.engine.SimpleEngine, row: str, depth: int) -> bool:
-    _, theme, fen, line = row.split("\t")
-    moves = [chess.Move.from_uci(move) for move in line.split()]
-    board = chess.Board(fen)
-    is_mate = theme in ("mate", "back-rank-mate")
+def objection(engine: chess.engine.SimpleEngine, row: dict[str, str], depth: int) -> str:
+    moves = [chess.Move.from_uci(move) for move in row["Moves"].split()]
+    themes = row["Themes"].split()
+    board = chess.Board(row["FEN"])
     for ply in range(1, len(moves), 2):
         board.push(moves[ply - 1])
-        first, second = engine.analyse(board, chess.engine.Limit(depth=depth), multipv=2)
-        best, other = first["score"].relative, second["score"].relative
-        # Once a mate is under way, slower ones are no rivals: the puzzle names the number of moves.
-        is_alone = other < best if is_mate and ply > 1 else other <= NOT_WINNING
-        expected_mate = (len(moves) - ply + 1) // 2 if is_mate else None
-        if first["pv"][0] != moves[ply] or best < WINNING or not is_alone:
-            return False
-        if best.mate() != expected_mate:
-            return False
+        lines = engine.analyse(board, chess.engine.Limit(depth=depth), multipv=2)
+        best, other = lines[0]["score"].relative, lines[-1]["score"].relative
+        if "defence" in themes:
+            is_alone = best > LOSING >= other
+        elif "mate" in themes:
+            # The puzzle names the number of moves, so a slower win is no rival.
+            is_alone = best.mate() == (len(moves) - ply + 1) // 2 and other < best
+        else:
+            is_alone = best >= WINNING > other
+        if lines[0]["pv"][0] != moves[ply] or not (is_alone or len(lines) == 1):
+            return f"at {moves[ply]}, {lines[0]['pv'][0]} scores {best} and the next best {other}"
         board.push(moves[ply])
-    return True
+    return ""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--depth", type=int, default=14)
+    parser.add_argument("--sample", type=int, default=300)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--depth", type=int, default=18)
     parser.add_argument("--stockfish", default="/usr/games/stockfish")
     args = parser.parse_args()
+    rows = list(csv.DictReader(sys.stdin))
+    sample = random.Random(args.seed).sample(rows, min(args.sample, len(rows)))
+    agreed = 0
     with chess.engine.SimpleEngine.popen_uci(args.stockfish) as engine:
-        for row in sys.stdin:
-            if is_sound(engine, row, args.depth):
-                print(row, end="", flush=True)
+        for row in sample:
+            if words := objection(engine, row, args.depth):
+                print(f"{row['PuzzleId']}: {words}", flush=True)
+            else:
+                agreed += 1
+    print(f"Stockfish agrees with {agreed} of {len(sample)}")
 
 
 if __name__ == "__main__":

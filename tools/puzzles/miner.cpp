@@ -5,6 +5,7 @@
 #include "analysis/board_facts.hpp"
 #include "analysis/chances.hpp"
 #include "rules/move_generation.hpp"
+#include "theme_signs.hpp"
 
 namespace ferz {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 constexpr int longest_game = 120;
 constexpr int first_ply_to_mine = 8;
 constexpr int fewest_men = 7;
-constexpr std::size_t most_trials = 14;
+constexpr std::size_t most_trials = 9;
 constexpr double faintest_chance = 0.003;
 constexpr std::uint64_t trial_nodes = 150;
 // On Stockfish's scale.
@@ -22,11 +23,6 @@ constexpr int decided_score = 300;
 bool makes_threat(const Position& after) {
     const std::optional<Position> unanswered = after_pass(after);
     return unanswered && (mating_move(*unanswered) || best_grab(*unanswered).gain >= worth(Knight));
-}
-
-bool allows_double_check(const Position& after) {
-    return std::ranges::any_of(legal_moves(after),
-                               [&](Move move) { return several(after.after(move).checkers()); });
 }
 
 }  // namespace
@@ -70,19 +66,22 @@ std::vector<Miner::Trial> Miner::trials_in(const GameSoFar& game, int rating) {
     const Position& position = game.position();
     // Most blunders just drop a piece, and those are soon plenty.
     const bool wants_plain = position.key() % 6 == 0;
+    const std::vector<PuzzleTheme> scarce = stock_.scarce_themes();
     std::vector<Trial> trials;
     for (const Idea& idea : first_ideas(built_in_policy(), game, rating)) {
-        // Double checks are so rare that any move which allows one is worth a look.
-        if ((idea.chance < faintest_chance || trials.size() >= most_trials) &&
-            !allows_double_check(position.after(idea.move))) {
+        // Any move that may walk into a scarce theme is worth a look.
+        const bool is_rare = std::ranges::any_of(
+            scarce, [&](PuzzleTheme theme) { return shows_signs_of(theme, position, idea.move); });
+        if ((idea.chance < faintest_chance || trials.size() >= most_trials) && !is_rare) {
             continue;
         }
-        if (trials.empty() || wants_plain ||
+        if (trials.empty() || wants_plain || is_rare ||
             material_dropped(position, idea.move) < 2 * worth(Pawn)) {
             const std::vector<SearchLine> best =
                 prover_.best_lines(position.after(idea.move), 1, trial_nodes);
             if (!best.empty()) {
-                trials.push_back({idea, standard_centipawns(best[0].score), best[0].moves.front()});
+                trials.push_back(
+                    {idea, standard_centipawns(best[0].score), best[0].moves.front(), is_rare});
             }
         }
     }
@@ -100,15 +99,16 @@ std::optional<Puzzle> Miner::puzzle_after(const Position& before, const Trial& t
     }
     const bool may_be_perpetual = start.after(trial.answer).in_check() && trial.answer_score < 10 &&
                                   material_lead(start, start.side_to_move()) < 0;
-    if (may_be_perpetual ||
-        (trial.idea.chance > 0.05 && trial.answer_score < 50 && makes_threat(start))) {
+    if (may_be_perpetual || ((trial.idea.chance > 0.05 || trial.is_rare) &&
+                             trial.answer_score < 50 && makes_threat(start))) {
         return accept(prover_.holding_line(before, move), true);
     }
     return std::nullopt;
 }
 
 std::optional<Puzzle> Miner::accept(const std::optional<PuzzleLine>& line, bool is_defence) {
-    if (!line || stock_.has_seen(*line) || !prover_.is_likely(*line, is_defence)) {
+    if (!line || stock_.has_seen(*line) || !stock_.may_want(*line, is_defence) ||
+        !prover_.is_likely(*line, is_defence)) {
         return std::nullopt;
     }
     std::optional<Puzzle> puzzle = PuzzleStock::describe(*line, is_defence);

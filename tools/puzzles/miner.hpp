@@ -23,6 +23,7 @@ private:
         Idea idea;
         int answer_score = 0;
         Move answer{};
+        bool is_rare = false;
     };
 
     std::vector<Trial> trials_in(const GameSoFar& game, int rating);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "notation/fen.hpp"
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
@@ -13,6 +14,7 @@ namespace {
 constexpr int band_width = 200;
 constexpr int hardest_wanted = 2300;
 constexpr int learners_limit = 1200;
+constexpr int enough_of_a_theme = 60;
 
 /// A chance that both sides miss comes up move after move, with the same men and the same solution.
 std::string fingerprint_of(const PuzzleLine& line) {
@@ -35,7 +37,28 @@ std::optional<Puzzle> PuzzleStock::describe(const PuzzleLine& line, bool is_defe
 bool PuzzleStock::wants(const Puzzle& puzzle) const {
     const int quota = puzzle.rating < learners_limit ? quota_ : quota_ / 3;
     return puzzle.rating < hardest_wanted &&
-           count_on({puzzle.themes.all().front(), puzzle.rating / band_width}) < quota;
+           (has_scarce(puzzle.themes) ||
+            count_on({puzzle.themes.all().front(), puzzle.rating / band_width}) < quota);
+}
+
+bool PuzzleStock::may_want(const PuzzleLine& line, bool is_defence) const {
+    const PuzzleThemes themes = is_defence ? defending_themes(line) : winning_themes(line);
+    return !themes.empty() && (quota_ > 0 || has_scarce(themes));
+}
+
+std::vector<PuzzleTheme> PuzzleStock::scarce_themes() const {
+    std::vector<PuzzleTheme> themes;
+    for (int index = 0; index < puzzle_theme_count; ++index) {
+        if (by_theme_.at(index) < enough_of_a_theme) {
+            themes.push_back(static_cast<PuzzleTheme>(index));
+        }
+    }
+    return themes;
+}
+
+bool PuzzleStock::has_scarce(PuzzleThemes themes) const {
+    return std::ranges::any_of(scarce_themes(),
+                               [&](PuzzleTheme theme) { return themes.has(theme); });
 }
 
 bool PuzzleStock::has_seen(const PuzzleLine& line) const {
@@ -44,6 +67,9 @@ bool PuzzleStock::has_seen(const PuzzleLine& line) const {
 
 void PuzzleStock::add(const Puzzle& puzzle) {
     ++counts_[{puzzle.themes.all().front(), puzzle.rating / band_width}];
+    for (const PuzzleTheme theme : puzzle.themes.all()) {
+        ++by_theme_.at(static_cast<std::size_t>(theme));
+    }
     seen_.insert(fingerprint_of(line_of(puzzle).value()));
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <array>
 #include "puzzles/puzzle.hpp"
 
 namespace ferz {
@@ -20,6 +21,10 @@ public:
     static std::optional<Puzzle> describe(const PuzzleLine& line, bool is_defence);
 
     bool wants(const Puzzle& puzzle) const;
+    /// The same as far as the themes tell, which is much quicker.
+    bool may_want(const PuzzleLine& line, bool is_defence) const;
+    /// Those of which it has so few that any is welcome, whatever the quota.
+    std::vector<PuzzleTheme> scarce_themes() const;
     /// Whether it has this one, or much the same.
     bool has_seen(const PuzzleLine& line) const;
     void add(const Puzzle& puzzle);
@@ -29,7 +34,10 @@ private:
 
     int count_on(Shelf shelf) const;
 
+    bool has_scarce(PuzzleThemes themes) const;
+
     int quota_;
+    std::array<int, puzzle_theme_count> by_theme_{};
     std::map<Shelf, int> counts_;
     std::set<std::string> seen_;
 };

@@ -6,11 +6,12 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/ferz/windows
 export FERZ_WINDOWS_LIBRARIES=$cache/libraries
 prefix=$FERZ_WINDOWS_LIBRARIES
 
-# apt with lists of its own, so that the system's need no deb-src lines and stay as they are.
+# apt gets lists of its own, so that the system's need no deb-src lines and stay as they are.
+own_lists=(-o "Dir::Etc::SourceList=$cache/apt/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt")
+
 source_apt() {
-    apt-get -qq -o "Dir::Etc::SourceList=$cache/apt/sources.list" -o Dir::Etc::SourceParts=- \
-        -o "Dir::State::Lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt" \
-        -o APT::Sandbox::User="$(id -un)" "$@"
+    apt-get -qq "${own_lists[@]}" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
 list_source_packages() {
@@ -19,6 +20,17 @@ list_source_packages() {
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' |
         sort -u >"$cache/apt/sources.list"
     source_apt update
+}
+
+# fetch_source PACKAGE: the newest that the mirror has. Its lists are sometimes ahead of its files.
+fetch_source() {
+    local version
+    for version in $(apt-cache "${own_lists[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -rV); do
+        if source_apt source --only-source "$1=$version"; then
+            return
+        fi
+    done
+    return 1
 }
 
 # library PACKAGE COMMAND...: runs the command in that package's source, unless it has been built.
@@ -34,13 +46,15 @@ library() {
     rm -rf "$work"
     mkdir -p "$work" "$prefix"/{include,lib/pkgconfig,licences}
     (
-        trap 'tail -n 40 "$work/log" >&2' ERR
-        set -o errtrace
+        # The trap may run while the command's output still goes to the log.
+        exec 3>&2
+        trap 'tail -n 40 "$work/log" >&3' EXIT
         cd "$work"
-        source_apt source "$package" >log 2>&1
+        fetch_source "$package" >log 2>&1
         cd ./*/
         "$@" >>../log 2>&1
         cp debian/copyright "$prefix/licences/$package.txt"
+        trap - EXIT
     )
     rm -rf "$work"
 }

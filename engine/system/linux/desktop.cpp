@@ -1,6 +1,6 @@
 #include "system/desktop.hpp"
 
-#include <sys/stat.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -50,11 +50,8 @@ std::string user_locale() {
 
 void prepare_standard_streams() {}
 
-bool errors_reach_a_reader() {
-    // A menu's launcher sends them to the journal, through a socket, or to nowhere.
-    struct stat status {};
-    return ::isatty(STDERR_FILENO) != 0 ||
-           (::fstat(STDERR_FILENO, &status) == 0 && S_ISFIFO(status.st_mode));
+bool has_standard_error() {
+    return ::fcntl(STDERR_FILENO, F_GETFD) >= 0;
 }
 
 const char* display_drivers() {

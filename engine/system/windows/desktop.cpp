@@ -67,7 +67,7 @@ void prepare_standard_streams() {
     }
 }
 
-bool errors_reach_a_reader() {
+bool has_standard_error() {
     return leads_somewhere(STD_ERROR_HANDLE);
 }
 

@@ -21,6 +21,9 @@ BOOL WINAPI handle_console_event(DWORD /*event*/) {
 
 }  // namespace
 
+// Windows starts a thread of its own for each event.
+void hold_quit_signals() {}
+
 QuitOnSignal::QuitOnSignal(std::function<void()> quit) {
     const std::scoped_lock lock(quit_mutex);
     on_quit = std::move(quit);

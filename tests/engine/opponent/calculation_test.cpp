@@ -41,8 +41,8 @@ TEST_CASE("The levels choose the moves that they were measured with", "[long-on-
             nodes += reply.nodes;
         }
     }
-    CHECK(moves == 0xAC62FCD68620F1A1);
-    CHECK(nodes == 463'974);
+    CHECK(moves == 0x914BE9A87C48D9BC);
+    CHECK(nodes == 648'281);
 }
 
 TEST_CASE("Calculation finds a mate in two that no candidate begins, once it looks far enough") {

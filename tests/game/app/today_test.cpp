@@ -18,7 +18,7 @@ struct Follower {
             const Move move = board.runner().spot().scripted();
             REQUIRE(move);
             desk.app.act_on({.attempt = attempt_of(move)});
-            desk.sleep(Millis(600));
+            desk.sleep(Millis(board.is_solved() ? 10 : 600));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "notation/letters.hpp"
 #include "notation/uci_move.hpp"
+#include "support/chess.hpp"
 #include "system/desktop.hpp"
 #include "tour.hpp"
 
@@ -86,6 +87,15 @@ const test::TourStops learn_stops({
          s.app().school.show_stage(LessonSection::Reading);
          s.driver.settle();
      }},
+    {"a mistake of the player's own",
+     [](Sitting& s) {
+         const Position before = test::position("4k3/8/8/3p4/8/8/4P3/4KB2 w - - 0 1");
+         Judgement fault = compare_lines(before, {-400, {{E2, E4}, {D5, E4}}}, {0, {{E2, E3}}});
+         s.app().mistakes.remember({{fault}}, White, {});
+         s.driver.wait(std::chrono::days(2));
+         s.app().today.begin(Chore::Mistakes);
+         s.driver.settle();
+     }},
     {"the puzzles",
      [](Sitting& s) {
          s.press("Learn");
@@ -142,6 +152,7 @@ TEST_CASE("One button leads through the day: a lesson, puzzles, a game and its r
     for (int left = 5; left > 0; --left) {
         sitting.press("Skip");
     }
+    INFO(sitting.page());
     CHECK(sitting.shows("Your opponent: Fox"));
     sitting.press("Continue");
     sitting.press("White");

@@ -156,8 +156,8 @@ TEST_CASE("A win earns a star and leads to the next character") {
     sitting.wait_until([&] { return sitting.shows("600 · Timid Hare"); });
 
     sitting.press("Learn");
-    CHECK(sitting.shows("Opponents beaten: 1 of 12"));
     sitting.press("Your progress");
+    CHECK(sitting.shows("Opponents beaten: 1 of 12"));
     CHECK(sitting.find("Timid Hare")->detail == "600 · you have won");
     sitting.press("Old Raven");
     sitting.press("Start the game");

@@ -1,7 +1,8 @@
 #include <mutex>
 #include <regex>
 
-#include "rules/movegen.hpp"
+#include "notation/uci_move.hpp"
+#include "rules/move_generation.hpp"
 #include "sitting.hpp"
 
 using namespace ferz;
@@ -94,7 +95,7 @@ struct Listener {
 
 TEST_CASE("A game is set up, played and resigned by keys and by ear") {
     Listener player;
-    CHECK_THAT(player.transcript, Catch::Matchers::StartsWith("Speech is on."));
+    CHECK(player.transcript.starts_with("Speech is on."));
     player.key("ctrl+n");
     player.press("White, option");
     player.press("Start the game, button");
@@ -106,8 +107,9 @@ TEST_CASE("A game is set up, played and resigned by keys and by ear") {
         const std::string said = player.type_move(to_uci(own));
         // Its own move is told first.
         const auto reply = player.hear(
-            said, R"(\w+ [A-H]\d (?:to|takes)[^\n]*\n[^]*?\w+ ([A-H]\d) (?:to|takes[a-z ]+) ([A-H]\d))");
-        in_mind = in_mind.after(parse_uci(in_mind, lower_case(reply[1] + reply[2])).value());
+            said,
+            R"(\w+ [A-H]\d (?:to|takes)[^\n]*\n[^]*?\w+ ([A-H]\d) (?:to|takes[a-z ]+) ([A-H]\d))");
+        in_mind = in_mind.after(parse_uci_move(in_mind, lower_case(reply[1] + reply[2])).value());
         CHECK(player.key("f5").find("from " + reply[1] + " to " + reply[2]) != std::string::npos);
     }
     CHECK(in_mind.key() == player.sitting.game().position().key());
@@ -145,8 +147,8 @@ TEST_CASE("The focused control is spoken with its role and value, and again when
 TEST_CASE("A lesson's task is found, heard and solved by keys and by ear") {
     Listener player;
     player.key("ctrl+3");
-    player.press("list item");
-    const std::string lesson = player.press("list item");
+    player.press("5. Tactics");
+    const std::string lesson = player.press("The skewer");
     INFO(player.transcript);
     REQUIRE(lesson.find("Task 1 of") != std::string::npos);
 
@@ -161,18 +163,17 @@ TEST_CASE("A lesson's task is found, heard and solved by keys and by ear") {
 TEST_CASE("A puzzle is found, heard and solved by keys and by ear") {
     Listener player;
     player.key("ctrl+3");
-    player.press("Puzzles");
-    player.press("Solve");
-    player.hear("", "[A-H]\\d");
+    player.press("Puzzles, list item");
+    player.press("Solve puzzles, button");
     player.sitting.driver.wait(Millis(1000));
     CHECK(player.key("f7").find("White: king") == 0);
-    const auto& runner = player.sitting.app().puzzles.runner();
-    for (int move = 0; move < 8 && !runner.is_solved(); ++move) {
+    const PuzzleSession& puzzle = player.sitting.app().puzzles;
+    for (int move = 0; move < 8 && !puzzle.is_solved(); ++move) {
         player.follow_hint();
         player.sitting.driver.wait(Millis(2000));
     }
     INFO(player.transcript);
-    CHECK(runner.is_solved());
+    CHECK(puzzle.is_solved());
     player.find("Next puzzle, button");
 }
 
