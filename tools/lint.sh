@@ -4,6 +4,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 folders=("${@:-.}")
+root=$PWD
+# shellcheck source=tools/windows/libraries.sh
+source tools/windows/libraries.sh
 
 # check 'PATTERN' COMMAND...: runs the command on the project's files whose path matches.
 check() {

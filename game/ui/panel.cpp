@@ -55,8 +55,8 @@ void draw_play_tab(Widgets& ui, Application& app) {
         } else {
             draw_lesson_invitation(ui, app.game.live(), app.school, app.lesson);
         }
-        draw_blunder_offer(ui, app.blunder_offer);
-        draw_advice(ui, app.advisor);
+        draw_blunder_offer(ui, app.blunder_offer, app.dictionary);
+        draw_advice(ui, app.advisor, app.dictionary);
         if (!app.analysis.notes.is_open()) {
             draw_best_lines(ui, app.evaluation);
         }
@@ -87,12 +87,14 @@ void draw_page(Widgets& ui, Application& app) {
         case Screen::Editor:
             return draw_editor_page(ui, navigator, app.editor);
         case Screen::Review:
-            return draw_review_page(ui, navigator, app.review, app.lesson, app.actions);
+            return draw_review_page(ui, navigator, app.review,
+                                    {app.lesson, app.dictionary, app.analysis.repertoire},
+                                    app.actions);
         case Screen::KeyMoment:
-            return draw_key_moment_page(ui, navigator, app.key_moments,
+            return draw_key_moment_page(ui, navigator, app.key_moments, app.dictionary,
                                         app.preferences.settings().board_theme);
         case Screen::ShowMe:
-            return draw_show_me_page(ui, navigator, app.show_me);
+            return draw_show_me_page(ui, navigator, app.show_me, app.dictionary);
         case Screen::GameDetails:
             return draw_details_page(ui, navigator, app.analysis.details);
         case Screen::Explorer:

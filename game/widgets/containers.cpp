@@ -123,6 +123,12 @@ void Widgets::follow(int subject, float offset) {
     last.SetFloat(range_key, ImGui::GetScrollMaxY());
 }
 
+void Widgets::open_at_top() {
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetScrollY(0);
+    }
+}
+
 void Widgets::spaced(float units, const Content& content) const {
     ImGui::BeginGroup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(units), px(units)});

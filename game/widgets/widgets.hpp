@@ -120,6 +120,8 @@ public:
     void scroll_with_footer(std::string_view id, const Content& body, const Content& footer);
     /// In a scrolling area: centres the place `offset` pixels down whenever `subject` changes.
     static void follow(int subject, float offset);
+    /// In a scrolling area: returns to the top each time that the area comes back on show.
+    static void open_at_top();
     /// With this many units between the controls, in place of the usual 8.
     void spaced(float units, const Content& content) const;
     /// Draws above the board and the panel.

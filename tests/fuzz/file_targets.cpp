@@ -1,7 +1,15 @@
+#include <array>
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <sstream>
+#include "app/stored_data.hpp"
 #include "coach/lesson_reader.hpp"
 #include "coach/lesson_text.hpp"
 #include "coach/task_judge.hpp"
 #include "coach/task_words.hpp"
+#include "puzzles/difficulty.hpp"
+#include "puzzles/puzzle_table.hpp"
 #include "rules/move_generation.hpp"
 #include "store/settings_text.hpp"
 #include "targets.hpp"
@@ -56,6 +64,40 @@ void lesson(const std::string& bytes) {
     }
     for (const LessonTask& task : read->tasks) {
         follow_hints(task);
+    }
+}
+
+void stored(const std::string& bytes) {
+    constexpr std::array<std::string_view, 10> names{
+        "today.txt",  "lessons.toml", "practice.json", "puzzles.txt",     "repertoire.json",
+        "ladder.txt", "library.toml", "rating.txt",    "rated-games.txt", "first-rating.txt"};
+    const std::string name = bytes.substr(0, bytes.find('\n'));
+    if (name == bytes || std::ranges::count(names, name) == 0) {
+        return;
+    }
+    const std::string content = bytes.substr(name.size() + 1);
+    const std::filesystem::path folder = std::filesystem::temp_directory_path() /
+                                         ("ferz-fuzz-" + std::to_string(std::random_device{}()));
+    std::filesystem::create_directory(folder);
+    std::ofstream(folder / name, std::ios::binary) << content;
+    {
+        StoredData data(folder.string(), Disk(), system_wall_time);
+        data.all.finish();
+    }
+    const bool is_kept = read_file((folder / name).string()).value() == content ||
+                         read_file((folder / (name + ".damaged-1")).string()).value() == content;
+    std::filesystem::remove_all(folder);
+    promise(is_kept, "reading a file loses nothing of it");
+}
+
+void puzzles(const std::string& bytes) {
+    std::istringstream text(bytes);
+    const auto table = read_puzzle_table(text);
+    promise(table || !table.error().empty(), "an error has words");
+    for (const Puzzle& puzzle : table.value_or(std::vector<Puzzle>())) {
+        if (const auto line = line_of(puzzle)) {
+            promise(estimated_rating(*line) > 0, "a lawful puzzle has a rating");
+        }
     }
 }
 

@@ -12,13 +12,21 @@ class ScopedVariable {
 public:
     ScopedVariable(const char* name, const std::string& value)
         : name_(name), before_(environment_variable(name)) {
-        setenv(name, value.c_str(), 1);
+        set(value);
     }
     ScopedVariable(const ScopedVariable&) = delete;
     ScopedVariable& operator=(const ScopedVariable&) = delete;
-    ~ScopedVariable() { setenv(name_, before_.c_str(), 1); }
+    ~ScopedVariable() { set(before_); }
 
 private:
+    void set(const std::string& value) const {
+#ifdef _WIN32
+        _putenv_s(name_, value.c_str());
+#else
+        setenv(name_, value.c_str(), 1);
+#endif
+    }
+
     const char* name_;
     std::string before_;
 };

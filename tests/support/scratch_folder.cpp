@@ -5,14 +5,16 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
-#include <stdexcept>
+#include <random>
 
 namespace ferz::test {
 
-ScratchFolder::ScratchFolder() : path_(std::filesystem::temp_directory_path() / "ferz-XXXXXX") {
-    if (mkdtemp(path_.data()) == nullptr) {
-        throw std::runtime_error("cannot make " + path_);
-    }
+ScratchFolder::ScratchFolder() {
+    std::random_device chance;
+    do {
+        path_ = (std::filesystem::temp_directory_path() / ("ferz-" + std::to_string(chance())))
+                    .generic_string();
+    } while (!std::filesystem::create_directory(path_));
 }
 
 ScratchFolder::~ScratchFolder() {
@@ -31,11 +33,17 @@ std::string ScratchFolder::read(std::string_view name) const {
     return {std::istreambuf_iterator<char>(file), {}};
 }
 
+void ScratchFolder::protect(std::string_view name) const {
+    using std::filesystem::perms;
+    std::filesystem::permissions(*this / name,
+                                 perms::owner_read | perms::group_read | perms::others_read);
+}
+
 std::vector<std::string> ScratchFolder::names_in(std::string_view folder) const {
     std::vector<std::string> names;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(*this / folder, ignored)) {
-        if (std::string name = entry.path().filename(); !name.ends_with(".lock")) {
+        if (std::string name = entry.path().filename().string(); !name.ends_with(".lock")) {
             names.push_back(std::move(name));
         }
     }

@@ -19,6 +19,8 @@ public:
 
     /// Makes the folders on the way.
     void write(std::string_view name, std::string_view content) const;
+    /// Marks a file read-only.
+    void protect(std::string_view name) const;
     /// Empty if there is no such file.
     std::string read(std::string_view name) const;
     /// Sorted, and without lock files.

@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 import unittest
 
-from screen import GameWindow, wait_until
+from screen import GameWindow, running, wait_until
 from window_case import FERZ, WindowCase
 
 

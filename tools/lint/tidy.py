@@ -47,6 +47,24 @@ def units_of(build: Path, wanted: set[Path]) -> dict[str, Unit]:
     return units
 
 
+def windows_units(build: Path, wanted: set[Path]) -> dict[str, Unit]:
+    """The sources for Windows alone, which tools/build_windows.sh has the headers for."""
+    compiler = "x86_64-w64-mingw32-g++-posix"
+    search = subprocess.run([compiler, "-xc++", "-E", "-Wp,-v", "/dev/null"], check=True,
+                            capture_output=True, text=True).stderr
+    standard = [folder for folder in re.findall(r"(?m)^ (/.*)$", search) if "/c++" in folder]
+    flags = ["--target=x86_64-w64-mingw32", "-std=c++20", "-DNOMINMAX", "-DWIN32_LEAN_AND_MEAN",
+             "-D_WIN32_WINNT=0x0A00", "-DFERZ_CATCH_VERSION=2", '-DFERZ_ENGINE=""',
+             *(f"-isystem{folder}" for folder in standard),
+             *(f"-I{folder}" for folder in (build / "include").iterdir())]
+    libraries = Path(os.environ["FERZ_WINDOWS_LIBRARIES"]) / "include"
+    flags += [f"-isystem{folder}" for folder in (libraries, libraries / "SDL2", libraries / "utf8cpp")]
+    units: dict[str, Unit] = defaultdict(lambda: Unit(flags))
+    for source in sorted(wanted):
+        units[f"windows_{source.parts[len(ROOT.parts)]}"].sources.append(source)
+    return units
+
+
 def passes(build: Path, name: str, unit: Unit) -> bool:
     joined = build / "lint" / f"{name}.cpp"
     joined.parent.mkdir(exist_ok=True)
@@ -62,6 +80,12 @@ def main() -> int:
     build = Path(sys.argv[1]).resolve()
     wanted = {Path(path).resolve() for path in sys.argv[2:]}
     units = units_of(build, wanted)
+    for_windows = {source for source in wanted if source.parent.name == "windows"}
+    if Path(os.environ["FERZ_WINDOWS_LIBRARIES"]).exists():
+        units.update(windows_units(build, for_windows))
+    elif for_windows:
+        print("The sources for Windows are left out until tools/build_windows.sh has run")
+        wanted -= for_windows
     unbuilt = wanted.difference(*(unit.sources for unit in units.values()))
     for source in sorted(unbuilt):
         print(f"{source}: no target builds this file")

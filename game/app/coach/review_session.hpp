@@ -49,6 +49,8 @@ public:
     void set_own_side(std::optional<Color> side);
     /// The side whose story is told.
     Color side() const { return *side_; }
+    bool is_own_side() const { return side_ == own_side_; }
+    const GameTree& tree() const { return live().tree(); }
     bool can_switch_side() const { return !live().record().computer_side(); }
     void switch_side();
     /// "You", or the side's name.

@@ -1,6 +1,7 @@
 #include "app/learn/dictionary.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace ferz {
 
@@ -19,8 +20,8 @@ void Dictionary::explain(const GlossaryTerm& term) {
     const Language& language = services_.language();
     Notice notice{fmt::format("{}. {}", term.name.in(language), term.meaning.in(language))};
     // A link would take the player out of the task at hand.
-    if (!services_.navigator.shows(Screen::Lesson) &&
-        !services_.navigator.shows(Screen::Exercise)) {
+    constexpr std::array tasks{Screen::Lesson, Screen::Exercise, Screen::KeyMoment, Screen::ShowMe};
+    if (std::ranges::count(tasks, services_.navigator.screen()) == 0) {
         notice.action_label = language.format("Lesson: {}", lessons_.title_of(term.lesson));
         notice.action = [this, id = term.lesson] { lessons_.open(id); };
     }

@@ -84,12 +84,6 @@ void draw_repertoire_row(Widgets& ui, Navigator& navigator, const RepertoireShel
     }
 }
 
-std::optional<NodeId> draw_repertoire_remark(Widgets& ui, const RepertoireShelf& shelf,
-                                             const GameTree& game, Color side) {
-    const std::optional<RepertoireShelf::Remark> remark = shelf.remark_on(game, side);
-    return remark && ui.link(remark->text) ? std::optional(remark->node) : std::nullopt;
-}
-
 void draw_repertoire_page(Widgets& ui, Navigator& navigator, RepertoireShelf& shelf) {
     const Language& language = ui.language();
     if (ui.back_heading(language.tr("Your repertoire"))) {

@@ -11,11 +11,6 @@ namespace ferz {
 /// The row on the Learn tab that leads to the page.
 void draw_repertoire_row(Widgets& ui, Navigator& navigator, const RepertoireShelf& shelf);
 
-/// For a review: where the game left the repertoire of the player who had `side`, if it was in it.
-/// Returns that move when it is pressed.
-std::optional<NodeId> draw_repertoire_remark(Widgets& ui, const RepertoireShelf& shelf,
-                                             const GameTree& game, Color side);
-
 void draw_repertoire_page(Widgets& ui, Navigator& navigator, RepertoireShelf& shelf);
 
 void draw_repertoire_drill_page(Widgets& ui, Navigator& navigator, RepertoireDrill& drill);

@@ -1,15 +1,16 @@
 #include "ui/coach/coach_cards.hpp"
+#include "ui/common/prose.hpp"
 
 namespace ferz {
 
-void draw_blunder_offer(Widgets& ui, BlunderOffer& offer) {
+void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, Dictionary& dictionary) {
     if (!offer.blunder()) {
         return;
     }
     const Language& language = ui.language();
     ui.card(Tone::Warning, [&] {
         if (const std::string reason = offer.reason(); !reason.empty()) {
-            ui.text(reason);
+            draw_prose(ui, dictionary, reason);
             if (ui.link(language.tr("Show me"))) {
                 offer.show_me();
             }
@@ -28,10 +29,10 @@ void draw_blunder_offer(Widgets& ui, BlunderOffer& offer) {
     });
 }
 
-void draw_advice(Widgets& ui, Advisor& advisor) {
+void draw_advice(Widgets& ui, Advisor& advisor, Dictionary& dictionary) {
     if (const std::string answer = advisor.answer(); !answer.empty()) {
         ui.card(advisor.warns() ? Tone::Warning : Tone::Accent, [&] {
-            ui.text(answer);
+            draw_prose(ui, dictionary, answer);
             if (advisor.can_show() && ui.link(ui.language().tr("Show me"))) {
                 advisor.show_me();
             }

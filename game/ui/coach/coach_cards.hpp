@@ -4,11 +4,12 @@
 
 #include "app/coach/advisor.hpp"
 #include "app/coach/blunder_offer.hpp"
+#include "app/learn/dictionary.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
-void draw_blunder_offer(Widgets& ui, BlunderOffer& offer);
-void draw_advice(Widgets& ui, Advisor& advisor);
+void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, Dictionary& dictionary);
+void draw_advice(Widgets& ui, Advisor& advisor, Dictionary& dictionary);
 
 }  // namespace ferz

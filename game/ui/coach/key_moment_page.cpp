@@ -2,17 +2,18 @@
 
 #include "app/coach/coach_marks.hpp"
 #include "ui/coach/arrow_legend.hpp"
+#include "ui/common/prose.hpp"
 #include "ui/learn/task_feedback_card.hpp"
 
 namespace ferz {
 namespace {
 
-void draw_moment(Widgets& ui, KeyMoments& moments) {
+void draw_moment(Widgets& ui, KeyMoments& moments, Dictionary& dictionary) {
     const Language& language = ui.language();
     ui.text(moments.introduction());
     if (!moments.is_told()) {
         ui.text(language.tr("Find a better move."), Tone::Accent, Font::Bold);
-        draw_task_feedback(ui, moments);
+        draw_task_feedback(ui, moments, &dictionary);
         return;
     }
     if (moments.is_solved()) {
@@ -22,7 +23,7 @@ void draw_moment(Widgets& ui, KeyMoments& moments) {
     ui.card(tone, [&] {
         ui.text(language.format("In the game: {}", judgement_title(language, moments.judgement())),
                 tone, Font::Bold);
-        ui.text(moments.explanation());
+        draw_prose(ui, dictionary, moments.explanation());
     });
 }
 
@@ -65,7 +66,7 @@ void draw_moment_buttons(Widgets& ui, KeyMoments& moments) {
 }  // namespace
 
 void draw_key_moment_page(Widgets& ui, Navigator& navigator, KeyMoments& moments,
-                          BoardTheme theme) {
+                          Dictionary& dictionary, BoardTheme theme) {
     if (ui.back_heading(
             ui.language().format("Moment {} of {}", moments.index() + 1, moments.count()))) {
         navigator.back();
@@ -73,7 +74,7 @@ void draw_key_moment_page(Widgets& ui, Navigator& navigator, KeyMoments& moments
     ui.scroll_with_footer(
         "moment",
         [&] {
-            draw_moment(ui, moments);
+            draw_moment(ui, moments, dictionary);
             draw_moment_legend(ui, moments, board_palette_for(theme));
         },
         [&] { draw_moment_buttons(ui, moments); });

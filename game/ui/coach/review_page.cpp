@@ -3,6 +3,7 @@
 #include "app/coach/coach_marks.hpp"
 #include "ui/coach/review_moves.hpp"
 #include "ui/common/notice_cards.hpp"
+#include "ui/common/prose.hpp"
 
 namespace ferz {
 namespace {
@@ -78,18 +79,22 @@ void draw_tallies(Widgets& ui, const ReviewSession& session) {
     });
 }
 
-void draw_story(Widgets& ui, ReviewSession& session, LessonSession& lesson) {
+void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) {
+    LessonSession& lesson = models.lesson;
     const Language& language = ui.language();
     const GameStory& story = session.story();
     const StoryWords words = session.story_words();
-    for (const std::string& part : {words.opening, words.turn}) {
+    const auto left = session.is_own_side()
+                          ? models.repertoire.remark_on(session.tree(), session.side())
+                          : std::nullopt;
+    for (const std::string& part : {words.opening, left ? left->text : "", words.turn}) {
         if (!part.empty()) {
-            ui.text(part);
+            draw_prose(ui, models.dictionary, part);
         }
     }
     if (!words.well_done.empty()) {
         ui.card(Tone::Good, [&] {
-            ui.text(words.well_done);
+            draw_prose(ui, models.dictionary, words.well_done);
             if (story.well_done && ui.link(language.tr("Show me"))) {
                 session.show_me(*story.well_done);
             }
@@ -97,7 +102,7 @@ void draw_story(Widgets& ui, ReviewSession& session, LessonSession& lesson) {
     }
     if (!words.work_on.empty()) {
         ui.card(Tone::Accent, [&] {
-            ui.text(words.work_on);
+            draw_prose(ui, models.dictionary, words.work_on);
             const std::string_view id = story.work_on ? lesson_for(story.work_on->theme) : "";
             if (!id.empty() && ui.link(language.format("Lesson: {}", lesson.title_of(id)))) {
                 lesson.open(id);
@@ -130,7 +135,7 @@ void draw_story_button(Widgets& ui, ReviewSession& session) {
 }  // namespace
 
 void draw_review_page(Widgets& ui, Navigator& navigator, ReviewSession& session,
-                      LessonSession& lesson, const Actions& actions) {
+                      const StoryModels& models, const Actions& actions) {
     const Language& language = ui.language();
     if (ui.back_heading(language.tr("Game review"))) {
         navigator.back();
@@ -148,7 +153,7 @@ void draw_review_page(Widgets& ui, Navigator& navigator, ReviewSession& session,
         draw_review_moves(ui, session, actions);
     } else {
         ui.scroll_with_footer(
-            "story", [&] { draw_story(ui, session, lesson); },
+            "story", [&] { draw_story(ui, session, models); },
             [&] { draw_story_button(ui, session); });
     }
 }

@@ -1,13 +1,22 @@
 #pragma once
 
 #include "app/actions.hpp"
+#include "app/analysis/repertoire_shelf.hpp"
 #include "app/coach/review_session.hpp"
+#include "app/learn/dictionary.hpp"
 #include "app/learn/lesson_session.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
+/// What the story of a game refers to.
+struct StoryModels {
+    LessonSession& lesson;
+    Dictionary& dictionary;
+    const RepertoireShelf& repertoire;
+};
+
 void draw_review_page(Widgets& ui, Navigator& navigator, ReviewSession& session,
-                      LessonSession& lesson, const Actions& actions);
+                      const StoryModels& models, const Actions& actions);
 
 }  // namespace ferz

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/coach/show_me.hpp"
+#include "app/learn/dictionary.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
-void draw_show_me_page(Widgets& ui, Navigator& navigator, ShowMe& show);
+void draw_show_me_page(Widgets& ui, Navigator& navigator, ShowMe& show, Dictionary& dictionary);
 
 }  // namespace ferz

@@ -114,6 +114,7 @@ void draw_new_game_page(Widgets& ui, Navigator& navigator, NewGameForm& form, co
         navigator.back();
     }
     const auto body = [&] {
+        Widgets::open_at_top();
         draw_players(ui, form, ladder);
         draw_clock_choice(ui, form);
         ui.gap();

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <sstream>
 #include <stdexcept>
@@ -10,6 +8,7 @@
 
 #include "notation/pgn_reader.hpp"
 #include "notation/pgn_writer.hpp"
+#include "support/encoded.hpp"
 
 namespace ferz::test {
 
@@ -55,20 +54,6 @@ inline PgnError first_error(const std::string& text) {
         }
     }
     throw std::runtime_error("every game was read");
-}
-
-/// Nothing if the encoding lacks one of the characters.
-inline std::optional<std::string> encoded(std::string utf8, const char* encoding) {
-    iconv_t converter = iconv_open(encoding, "UTF-8");
-    std::string bytes(utf8.size() * 4 + 4, '\0');
-    char* in = utf8.data();
-    char* out = bytes.data();
-    std::size_t in_left = utf8.size();
-    std::size_t out_left = bytes.size();
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-    bytes.resize(bytes.size() - out_left);
-    return in_left == 0 ? std::optional(bytes) : std::nullopt;
 }
 
 inline std::string replaced(std::string_view text, std::string_view from, std::string_view to) {

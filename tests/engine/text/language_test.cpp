@@ -88,6 +88,7 @@ TEST_CASE("Braces in a player's text are not taken for placeholders") {
     CHECK(Language(LanguageId::Russian).format("{} and {}", "{0}", "%s}") == "{0} и %s}");
 }
 
+#ifndef _WIN32
 TEST_CASE("The language comes from the locale's variables, in gettext's order") {
     const auto language_with = [](const char* language, const char* all, const char* lang) {
         setenv("LANGUAGE", language, 1);
@@ -102,6 +103,7 @@ TEST_CASE("The language comes from the locale's variables, in gettext's order") 
     CHECK(language_with("", "", "rue_UA") == LanguageId::English);
     CHECK(language_with("", "", "") == LanguageId::English);
 }
+#endif
 
 }  // namespace
 }  // namespace ferz

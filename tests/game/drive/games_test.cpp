@@ -1,5 +1,3 @@
-#include <sys/stat.h>
-
 #include "tour.hpp"
 
 using namespace ferz;
@@ -238,7 +236,7 @@ TEST_CASE("Games are exported, but not over a write-protected file") {
     const test::ScratchFolder folder;
     Sitting sitting(folder);
     folder.write("my-games.pgn", "1. a3 *");
-    REQUIRE(chmod((folder / "my-games.pgn").c_str(), 0444) == 0);
+    folder.protect("my-games.pgn");
     look_at_mashas_games(sitting);
     sitting.press("Export 5 games to a file");
     sitting.press("Save");

@@ -20,6 +20,7 @@ void strike(Sitting& sitting, SDL_Scancode place, SDL_Keycode sign, Uint16 modif
 
 }  // namespace
 
+#ifndef _WIN32
 TEST_CASE("A second move typed while the computer thinks replaces the first") {
     const test::ScratchFolder folder;
     Sitting sitting(folder);
@@ -36,6 +37,7 @@ TEST_CASE("A second move typed while the computer thinks replaces the first") {
     const GameTree& tree = sitting.game().tree();
     CHECK((tree.move(tree.step(GameTree::root, 3)) == Move(H2, H3)));
 }
+#endif
 
 TEST_CASE("The letter of a shortcut is not typed, however soon Ctrl is let go") {
     const test::ScratchFolder folder;

@@ -134,7 +134,9 @@ private:
 
 TEST_CASE("Whatever a monkey presses, the board and the autosave equal the record", "[monkey]") {
     const test::ScratchFolder folder;
+#ifndef _WIN32
     test::scripted_engine(folder, "programs/stockfish", "echo bestmove e7e5");
+#endif
     const test::ScopedVariable path("PATH", folder / "programs");
     test::Sitting sitting(folder, {.rating = lowest_rating, .time = TimeControl{3min, 2s}},
                           {900, 600}, deep_home(folder));

@@ -137,7 +137,8 @@ TEST_CASE("The review says where the game left the repertoire") {
     folder.write("repertoire.json", stored_repertoire);
     Sitting s(folder, {.versus = Versus::Human});
     s.move({"e2e4", "e7e5", "d1h5", "e8e7", "h5e5"});
-    const auto remark = s.app().analysis.repertoire.remark_on(s.game().tree(), White).value();
-    CHECK(remark.text == "You left your repertoire with 2.♕h5. You had prepared 2.♘f3.");
-    CHECK(s.game().tree().path_to(remark.node).size() == 3);
+    s.press("Review the game");
+    s.press("White");
+    s.wait_until([&] { return s.app().review.review().has_value(); });
+    CHECK(s.shows("You left your repertoire with 2.♕h5. You had prepared 2.♘f3."));
 }

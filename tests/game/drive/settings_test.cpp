@@ -81,6 +81,7 @@ TEST_CASE("The choices and sliders in Settings are stored") {
                                                          .engine = {Millis(100), 12, 2, 1}});
 }
 
+#ifndef _WIN32
 TEST_CASE("An engine gets its job only once it has answered as one") {
     const test::ScratchFolder folder;
     const std::string engine = test::scripted_engine(folder, "guest", "echo bestmove e7e5");
@@ -97,3 +98,4 @@ TEST_CASE("An engine gets its job only once it has answered as one") {
     sitting.press("Ferz");
     CHECK(sitting.settings().analyst_engine.empty());
 }
+#endif

@@ -1,5 +1,3 @@
-#include <fcntl.h>
-#include <sys/file.h>
 
 #include <cerrno>
 #include <filesystem>
@@ -122,8 +120,9 @@ TEST_CASE("Two windows save apart, and the second one's game is gathered later")
         CHECK(current_moves(second) == "none");
         play(second, "1. d4");
         CHECK(folder.names_in() == Texts{"current-2.pgn", "current.pgn"});
-        const FileHandle probe(open((folder / "current.pgn").c_str(), O_RDONLY));
-        CHECK(flock(probe.descriptor(), LOCK_EX | LOCK_NB) != 0);
+#ifndef _WIN32
+        CHECK_FALSE(FileHandle::open_to_read(folder / "current.pgn").try_lock());
+#endif
     }
     Autosave later(folder.path());
     REQUIRE(later.flush());

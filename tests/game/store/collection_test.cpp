@@ -1,5 +1,4 @@
-#include <sys/stat.h>
-
+#include <filesystem>
 #include "store/library_store.hpp"
 #include "store/save_target.hpp"
 #include "store_helpers.hpp"
@@ -187,7 +186,7 @@ TEST_CASE("Saving to a file of several games adds to it, updates it or replaces 
               StoreProblem::Kind::Changed);
     }
     SECTION("Not if it is write-protected") {
-        REQUIRE(chmod(path.c_str(), 0444) == 0);
+        std::filesystem::permissions(path, std::filesystem::perms::owner_read);
         CHECK(inspect_target(path, played_on).error().kind == StoreProblem::Kind::Protected);
         CHECK_FALSE(save_games({}, target, to_pgn(played_on), SaveMode::Add));
         CHECK(folder.read("club.pgn") == czech);

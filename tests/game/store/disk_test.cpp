@@ -41,6 +41,7 @@ TEST_CASE("A write that fails at any step leaves the old file and no litter") {
     }
 }
 
+#ifndef _WIN32
 TEST_CASE("Saving through a link keeps the link, and never replaces what is not a file") {
     const test::ScratchFolder folder;
     folder.write("real", "old");
@@ -51,11 +52,12 @@ TEST_CASE("Saving through a link keeps the link, and never replaces what is not 
     REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
     CHECK_FALSE(Disk().replace(folder / "pipe", "new"));
 }
+#endif
 
 TEST_CASE("Saving over a write-protected file of the player's is refused") {
     const test::ScratchFolder folder;
     folder.write("mine.pgn", "old");
-    REQUIRE(chmod((folder / "mine.pgn").c_str(), 0444) == 0);
+    folder.protect("mine.pgn");
     CHECK(Disk().save_as(folder / "mine.pgn", "new").error().kind == StoreProblem::Kind::Protected);
     CHECK(folder.read("mine.pgn") == "old");
 }

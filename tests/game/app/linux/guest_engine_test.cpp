@@ -1,4 +1,4 @@
-#include "desk.hpp"
+#include "../desk.hpp"
 #include "notation/pgn_reader.hpp"
 #include "support/scripted_engine.hpp"
 
