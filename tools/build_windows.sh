@@ -26,6 +26,10 @@ export LC_ALL=C.UTF-8
 
 install_packages play windows
 build_libraries
+[[ $tests == OFF ]] || install_packages test
+if is_installed catch2; then
+    headers_of catch2
+fi
 mkdir -p "$WINEPREFIX"
 env -u DISPLAY wine wineboot >/dev/null 2>&1
 
@@ -38,6 +42,7 @@ cmake --build "$build" --parallel "$(nproc)"
 rm -rf "$folder" "$dist"
 cmake --install "$build" --prefix "$folder" --strip >/dev/null
 cp "$prefix"/licences/* "$folder/licences"
+rm -f "$folder/licences/catch2.txt"
 for package in fonts-inter fonts-dejavu-core libz-mingw-w64-dev mingw-w64-common gcc-mingw-w64-base; do
     cp "/usr/share/doc/$package/copyright" "$folder/licences/$package.txt"
 done

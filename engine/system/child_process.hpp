@@ -6,8 +6,8 @@
 #include <tl/expected.hpp>
 #include <vector>
 
-#include "system/files.hpp"
 #include <span>
+#include "system/files.hpp"
 
 namespace ferz {
 
@@ -18,7 +18,8 @@ using OrErrno = tl::expected<T, int>;
 using Deadline = std::chrono::steady_clock::time_point;
 
 /// Another program, spoken to in lines. It and whatever it started are killed with this object. It
-/// is also killed when Ferz ends, even by a crash, and on Linux when the thread that started it ends.
+/// is also killed when Ferz ends, even by a crash, and on Linux when the thread that started it
+/// ends.
 class ChildProcess {
 public:
     /// The program, by its path or its name, and its arguments. No shell is involved.

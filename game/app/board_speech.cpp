@@ -42,7 +42,8 @@ std::string read_mark(const Language& language, const Mark& mark) {
 std::string read_time(const Language& language, Millis time) {
     const auto seconds = std::chrono::floor<std::chrono::seconds>(time).count();
     const std::string rest = language.plural("{} second", "{} seconds", seconds % 60);
-    return seconds < 60 ? rest : language.plural("{} minute", "{} minutes", seconds / 60) + ' ' + rest;
+    return seconds < 60 ? rest
+                        : language.plural("{} minute", "{} minutes", seconds / 60) + ' ' + rest;
 }
 
 }  // namespace
@@ -77,7 +78,8 @@ std::string read_pieces(const Language& language, const BoardScene& scene, Color
             }
         }
         if (!squares.empty()) {
-            kinds.push_back(fmt::format("{} {}", piece_name(language, type), fmt::join(squares, ", ")));
+            kinds.push_back(
+                fmt::format("{} {}", piece_name(language, type), fmt::join(squares, ", ")));
         }
     }
     return listed_or_empty(language, side_name(language, side), kinds);
@@ -114,7 +116,8 @@ std::string read_clocks(const Language& language, const BoardScene& scene) {
     std::vector<std::string> clocks;
     for (const Color side : {scene.bottom, ~scene.bottom}) {
         if (const std::optional<Millis>& time = scene.plates[side].clock) {
-            clocks.push_back(fmt::format("{}: {}.", side_name(language, side), read_time(language, *time)));
+            clocks.push_back(
+                fmt::format("{}: {}.", side_name(language, side), read_time(language, *time)));
         }
     }
     return clocks.empty() ? language.tr("This game has no clocks.")

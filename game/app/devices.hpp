@@ -1,8 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
-#include <optional>
 #include <vector>
 
 namespace ferz {
@@ -29,7 +29,9 @@ public:
     /// Where it has none, a file is chosen in the side panel.
     virtual bool has_file_dialog() const = 0;
     /// With a `name` to suggest it asks where to save, otherwise what to open.
-    virtual std::optional<std::string> run_file_dialog(const std::string& title, const std::string& name, const std::vector<std::string>& extensions) = 0;
+    virtual std::optional<std::string> run_file_dialog(
+        const std::string& title, const std::string& name,
+        const std::vector<std::string>& extensions) = 0;
 
     /// The board as it was last drawn, as the bytes of a PNG file.
     virtual std::string board_png() = 0;

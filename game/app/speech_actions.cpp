@@ -9,13 +9,16 @@ namespace {
 void switch_speech(Application& app) {
     const Language& language = app.preferences.language();
     if (!app.voice.can_speak()) {
-        app.notices.post({language.tr("Install speech-dispatcher to have the moves spoken aloud.")});
+        app.notices.post(
+            {language.tr("Install speech-dispatcher to have the moves spoken aloud.")});
         return;
     }
     // Each is heard only on its own side of the change.
     app.voice.speak(language.tr("Speech is off."));
-    app.preferences.change([](Settings& settings) { settings.speak_moves = !settings.speak_moves; });
-    app.voice.speak(language.tr("Speech is on. F6 walks the panel with the arrows, and F1 lists the keys."));
+    app.preferences.change(
+        [](Settings& settings) { settings.speak_moves = !settings.speak_moves; });
+    app.voice.speak(
+        language.tr("Speech is on. F6 walks the panel with the arrows, and F1 lists the keys."));
 }
 
 }  // namespace
@@ -33,7 +36,9 @@ std::vector<Action> speech_actions(Application& app, const Language& language) {
         };
     };
     return {
-        {.key = "F2", .help = language.tr("Speech on or off"), .run = [&app] { switch_speech(app); }},
+        {.key = "F2",
+         .help = language.tr("Speech on or off"),
+         .run = [&app] { switch_speech(app); }},
         reading("F5", language.tr("Say the last move, and the marks on the board"),
                 [](const Language& words, const BoardScene& scene) {
                     return read_last_move(words, scene) + ' ' + read_marks(words, scene);

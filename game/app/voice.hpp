@@ -2,10 +2,10 @@
 
 #include <string>
 
+#include <utility>
 #include "app/devices.hpp"
 #include "app/preferences.hpp"
 #include "rules/position.hpp"
-#include <utility>
 
 namespace ferz {
 

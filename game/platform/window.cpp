@@ -117,7 +117,8 @@ void Window::post_event(SDL_EventType type) {
 
 std::optional<SDL_Event> Window::wait_for_event(std::optional<std::chrono::milliseconds> limit) {
     SDL_Event event;
-    const int timeout = limit ? static_cast<int>(std::max(*limit, std::chrono::milliseconds(0)).count()) : -1;
+    const int timeout =
+        limit ? static_cast<int>(std::max(*limit, std::chrono::milliseconds(0)).count()) : -1;
     if (SDL_WaitEventTimeout(&event, timeout) == 0) {
         return std::nullopt;
     }

@@ -41,7 +41,8 @@ public:
     /// False where no display shows the window, so a test never reaches the network.
     static bool open_in_browser(const std::string& address);
 
-    /// In a box of the system, which needs no window or font of ours. It waits until that is closed.
+    /// In a box of the system, which needs no window or font of ours. It waits until that is
+    /// closed.
     static void show_error(const std::string& title, const std::string& message);
 
     /// Wakes the window. Any thread may call it.

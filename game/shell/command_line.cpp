@@ -93,7 +93,7 @@ void declare_flags(CLI::App& app, Flags& flags) {
         [](std::string_view text) { return whole_number<std::uint64_t>(text, 0, UINT64_MAX); });
     app.add_option("--data-dir", launch.data_folder, "Holds settings, games and progress")
         ->type_name("DIR");
-    app.add_flag(show_errors_flag, "Tell of a failure to start in a message box too");
+    app.add_flag(show_errors_flag)->description("Tell of a failure to start in a message box too");
     app.set_version_flag("--version", app.get_name() + " " FERZ_VERSION);
 }
 

@@ -117,10 +117,12 @@ bool Narrator::read_board(SDL_Keycode key) {
     const Language& language = services_.language();
     const Square square = board_.take_square_in_question();
     if (square == NoSquare) {
-        services_.voice.speak(language.tr("First type a square, or choose it with Shift and the arrows."));
+        services_.voice.speak(
+            language.tr("First type a square, or choose it with Shift and the arrows."));
     } else {
-        services_.voice.speak(key == SDLK_F3 ? read_square(language, board_.scene(), square)
-                                             : read_rank(language, board_.scene(), rank_of(square)));
+        services_.voice.speak(key == SDLK_F3
+                                  ? read_square(language, board_.scene(), square)
+                                  : read_rank(language, board_.scene(), rank_of(square)));
     }
     return true;
 }

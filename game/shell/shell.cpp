@@ -21,7 +21,8 @@ Launch for_fonts(Launch launch, const FontFiles& fonts) {
 
 }  // namespace
 
-Shell::Shell(Window& window, const FontFiles& fonts, Launch launch, Moment now, const Disk& disk, Speaker speaker)
+Shell::Shell(Window& window, const FontFiles& fonts, Launch launch, Moment now, const Disk& disk,
+             Speaker speaker)
     : window_(window),
       sprites_(fonts.bold),
       imgui_(fonts),

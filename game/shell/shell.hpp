@@ -10,16 +10,17 @@
 #include "platform/painter.hpp"
 #include "platform/sprites.hpp"
 #include "shell/board_control.hpp"
+#include "shell/narrator.hpp"
 #include "shell/window_devices.hpp"
 #include "widgets/widgets.hpp"
-#include "shell/narrator.hpp"
 
 namespace ferz {
 
 /// Joins the application to a window: SDL's events go in, and frames come out.
 class Shell {
 public:
-    Shell(Window& window, const FontFiles& fonts, Launch launch, Moment now, const Disk& disk = {}, Speaker speaker = system_speaker());
+    Shell(Window& window, const FontFiles& fonts, Launch launch, Moment now, const Disk& disk = {},
+          Speaker speaker = system_speaker());
 
     void handle(const SDL_Event& event, Moment now);
     /// Brings everything up to date, and draws what has changed.

@@ -6,6 +6,7 @@
 #include <iostream>
 #include <sstream>
 #include "system/desktop.hpp"
+#include "system/quit_on_signal.hpp"
 
 namespace ferz {
 namespace {
@@ -61,6 +62,7 @@ int run_in_window(const ProgramName& program, std::vector<std::string> arguments
     }
     std::cerr << errors.view();
     if (status != 0 && shows_errors) {
+        release_quit_signals();
         Window::show_error("Ferz", errors.str());
     }
     return status;

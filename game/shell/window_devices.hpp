@@ -4,9 +4,9 @@
 
 #include "app/devices.hpp"
 #include "platform/audio.hpp"
+#include "platform/file_dialog.hpp"
 #include "platform/speech.hpp"
 #include "platform/window.hpp"
-#include "platform/file_dialog.hpp"
 
 namespace ferz {
 
@@ -35,7 +35,9 @@ public:
         return Window::open_in_browser(address);
     }
     bool has_file_dialog() const override { return ferz::has_file_dialog(); }
-    std::optional<std::string> run_file_dialog(const std::string& title, const std::string& name, const std::vector<std::string>& extensions) override {
+    std::optional<std::string> run_file_dialog(
+        const std::string& title, const std::string& name,
+        const std::vector<std::string>& extensions) override {
         return ferz::run_file_dialog(title, name, extensions);
     }
 

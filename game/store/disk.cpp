@@ -58,7 +58,8 @@ Stored<FileHandle> Disk::replace_locked(const std::string& path, std::string_vie
     if (!allows(Step::Create, path) || !make_folder(folder_of(target))) {
         return cannot_write(path);
     }
-    auto [file, temporary] = FileHandle::create_unique((folder_of(target) / temporary_prefix).string());
+    auto [file, temporary] =
+        FileHandle::create_unique((folder_of(target) / temporary_prefix).string());
     if (!file) {
         return cannot_write(path);
     }

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "notation/characters.hpp"
-#include "text/pgn_text.hpp"
 #include "system/files.hpp"
+#include "text/pgn_text.hpp"
 
 namespace ferz {
 

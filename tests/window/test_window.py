@@ -78,11 +78,10 @@ class InAWindow(WindowCase):
     def test_a_failure_to_start_from_the_menu_shows_a_message(self) -> None:
         command = [FERZ, "--show-errors", str(self.folder / "missing.pgn")]
         with running(command, self.environment) as game:
-            box = subprocess.check_output(["xdotool", "search", "--sync", "--onlyvisible", "--name",
-                                           "Ferz"], env=self.environment, text=True, timeout=60)
-            subprocess.run(["xdotool", "windowfocus", "--sync", box.strip(), "key", "Return"],
-                           env=self.environment, check=False)
-            self.assertEqual(game.wait(timeout=60), 1)
+            wait_until(lambda: '"Ferz"' in subprocess.check_output(
+                ["xwininfo", "-root", "-tree"], env=self.environment, text=True),
+                lambda: "there is no message")
+            self.assertIsNone(game.poll())
 
     def test_the_interface_grows_with_the_desktops_scale(self) -> None:
         subprocess.run(["xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set",

@@ -14,11 +14,12 @@ source_apt() {
     apt-get -qq "${own_lists[@]}" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
+# Of the release itself, which its point releases keep up to date.
 list_source_packages() {
     mkdir -p "$cache/apt/lists/partial"
     # shellcheck disable=SC2016  # The fields are apt's, not the shell's.
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' |
-        sort -u >"$cache/apt/sources.list"
+        grep -vE -- '-(security|updates|backports) ' | sort -u >"$cache/apt/sources.list"
     source_apt update
 }
 
@@ -57,6 +58,17 @@ library() {
         trap - EXIT
     )
     rm -rf "$work"
+}
+
+# headers_of PACKAGE: an installed library that is all headers is the same for every system.
+headers_of() {
+    local file
+    dpkg --listfiles "$1" | grep -E '^/usr/(include/|.*cmake/)' | while read -r file; do
+        if [[ -f $file ]]; then
+            install -CD -m 644 "$file" "$prefix/${file#/usr/}"
+        fi
+    done
+    cp "/usr/share/doc/$1/copyright" "$prefix/licences/$1.txt"
 }
 
 # with_cmake FOLDER OPTION...
@@ -129,7 +141,7 @@ build_libarchive() {
 }
 
 build_libraries() {
-    local unused=(RENDER JOYSTICK HAPTIC HIDAPI SENSOR POWER DIRECTX XINPUT OPENGL OPENGLES VULKAN SHARED TEST)
+    local package unused=(RENDER JOYSTICK HAPTIC HIDAPI SENSOR POWER DIRECTX XINPUT OPENGL OPENGLES VULKAN SHARED TEST)
     unused=("${unused[@]/%/=OFF}")
     library libsdl2 with_cmake . "${unused[@]/#/-DSDL_}" -DSDL2_DISABLE_SDL2MAIN=ON
     library freetype with_cmake . -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
@@ -144,10 +156,8 @@ build_libraries() {
     library xz-utils with_cmake .
     library libzstd build_zstd
     library libarchive build_libarchive
-    library tl-expected with_cmake . -DEXPECTED_BUILD_TESTS=OFF -DEXPECTED_BUILD_PACKAGE=OFF
-    library nlohmann-json3 with_cmake . -DJSON_BuildTests=OFF
-    library cli11 with_cmake . -DCLI11_BUILD_{TESTS,EXAMPLES,DOCS}=OFF
-    library utfcpp with_cmake . -DUTF8_{TESTS,SAMPLES}=OFF
     library tomlplusplus with_cmake .
-    library catch2 with_cmake . -DCATCH_INSTALL_DOCS=OFF
+    for package in libexpected-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev; do
+        headers_of "$package"
+    done
 }

@@ -23,6 +23,11 @@ void hold_quit_signals() {
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
 
+void release_quit_signals() {
+    const sigset_t signals = quit_signals();
+    pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+}
+
 QuitOnSignal::QuitOnSignal(std::function<void()> quit) {
     hold_quit_signals();
     listener_ = std::jthread(

@@ -86,10 +86,10 @@ OrErrno<PROCESS_INFORMATION> create_process(const std::vector<std::string>& comm
     UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
                               streams.data(), sizeof streams, nullptr, nullptr);
     PROCESS_INFORMATION started{};
-    const bool has_started = succeeded(
-        CreateProcessA(command.front().c_str(), line.data(), nullptr, nullptr, TRUE,
-                       CREATE_NO_WINDOW | CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT, nullptr,
-                       nullptr, &startup.StartupInfo, &started));
+    const bool has_started =
+        succeeded(CreateProcessA(command.front().c_str(), line.data(), nullptr, nullptr, TRUE,
+                                 CREATE_NO_WINDOW | CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT,
+                                 nullptr, nullptr, &startup.StartupInfo, &started));
     DeleteProcThreadAttributeList(startup.lpAttributeList);
     return has_started ? OrErrno<PROCESS_INFORMATION>(started) : tl::unexpected(errno);
 }

@@ -82,8 +82,8 @@ bool FileHandle::try_lock() const {
     // Locked bytes cannot be read, so the lock is on one far past the end.
     OVERLAPPED place{};
     place.OffsetHigh = 0x7FFF'FFFF;
-    return succeeded(LockFileEx(handle_of(*this), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY,
-                                0, 1, 0, &place));
+    return succeeded(LockFileEx(
+        handle_of(*this), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &place));
 }
 
 // A new file takes its permissions from its folder.
@@ -117,7 +117,8 @@ std::optional<FileFacts> facts_of_file(const std::string& path) {
     LARGE_INTEGER size{};
     if (!file || GetFileType(handle_of(file)) != FILE_TYPE_DISK ||
         GetFileSizeEx(handle_of(file), &size) == FALSE ||
-        GetFileInformationByHandleEx(handle_of(file), FileBasicInfo, &times, sizeof times) == FALSE) {
+        GetFileInformationByHandleEx(handle_of(file), FileBasicInfo, &times, sizeof times) ==
+            FALSE) {
         return std::nullopt;
     }
     constexpr long long ticks_a_second = 10'000'000;

@@ -23,6 +23,7 @@ BOOL WINAPI handle_console_event(DWORD /*event*/) {
 
 // Windows starts a thread of its own for each event.
 void hold_quit_signals() {}
+void release_quit_signals() {}
 
 QuitOnSignal::QuitOnSignal(std::function<void()> quit) {
     const std::scoped_lock lock(quit_mutex);

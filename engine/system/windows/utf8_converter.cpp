@@ -25,14 +25,12 @@ bool is_wide(UINT page) {
 UINT page_named(std::string name) {
     using Named = std::pair<std::string_view, UINT>;
     constexpr std::array<Named, 23> pages{{
-        {"utf8", CP_UTF8},      {"utf16le", utf16le}, {"utf16be", utf16be},
-        {"utf16", utf16le},     {"utf32le", utf32le}, {"utf32be", utf32be},
-        {"utf32", utf32le},     {"ascii", 20127},     {"latin1", 28591},
-        {"latin2", 28592},      {"koi8r", 20866},     {"koi8u", 21866},
-        {"maccyrillic", 10007}, {"macintosh", 10000}, {"gb18030", 54936},
-        {"gbk", 936},           {"gb2312", 936},      {"big5", 950},
-        {"shiftjis", 932},      {"eucjp", 20932},     {"euckr", 949},
-        {"uhc", 949},           {"tis620", 874},
+        {"utf8", CP_UTF8},      {"utf16le", utf16le}, {"utf16be", utf16be}, {"utf16", utf16le},
+        {"utf32le", utf32le},   {"utf32be", utf32be}, {"utf32", utf32le},   {"ascii", 20127},
+        {"latin1", 28591},      {"latin2", 28592},    {"koi8r", 20866},     {"koi8u", 21866},
+        {"maccyrillic", 10007}, {"macintosh", 10000}, {"gb18030", 54936},   {"gbk", 936},
+        {"gb2312", 936},        {"big5", 950},        {"shiftjis", 932},    {"eucjp", 20932},
+        {"euckr", 949},         {"uhc", 949},         {"tis620", 874},
     }};
     constexpr std::array<Named, 4> families{
         {{"windows", 0}, {"cp", 0}, {"ibm", 0}, {"iso8859", 28590}}};
@@ -75,9 +73,10 @@ std::wstring utf16_of(std::string_view bytes, UINT page) {
         return wide.substr(0, units.size() / unit);
     }
     const char32_t above_plane = ((wide[1] - 1U) << 16) | wide[0];
-    return above_plane > 0xFFFFF ? std::wstring()
-                                 : std::wstring{static_cast<wchar_t>(0xD800 | (above_plane >> 10)),
-                                                static_cast<wchar_t>(0xDC00 | (above_plane & 0x3FF))};
+    return above_plane > 0xFFFFF
+               ? std::wstring()
+               : std::wstring{static_cast<wchar_t>(0xD800 | (above_plane >> 10)),
+                              static_cast<wchar_t>(0xDC00 | (above_plane & 0x3FF))};
 }
 
 struct Decoded {

@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include "app/devices.hpp"
 #include "app/services.hpp"
 #include "store/folder_view.hpp"
 #include "system/desktop.hpp"
-#include "app/devices.hpp"
 
 namespace ferz {
 
@@ -18,7 +18,8 @@ class FileChooser {
 public:
     using Chosen = std::function<void(const std::string& path)>;
 
-    FileChooser(const Services& services, Devices& devices) : services_(services), devices_(devices), folder_(home_folder()) {}
+    FileChooser(const Services& services, Devices& devices)
+        : services_(services), devices_(devices), folder_(home_folder()) {}
 
     void ask_to_open(Chosen chosen);
     /// The title is English, from mark_tr. The extension of `suggested` is the kind of file.

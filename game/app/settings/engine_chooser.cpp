@@ -6,8 +6,8 @@
 #include "external/uci_engine.hpp"
 #include "store/folder_view.hpp"
 #include "system/desktop.hpp"
-#include "text/engine_text.hpp"
 #include "system/files.hpp"
+#include "text/engine_text.hpp"
 
 namespace ferz {
 namespace {

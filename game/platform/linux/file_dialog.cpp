@@ -7,7 +7,8 @@ bool has_file_dialog() {
     return false;
 }
 
-std::optional<std::string> run_file_dialog(const std::string& /*title*/, const std::string& /*name*/,
+std::optional<std::string> run_file_dialog(const std::string& /*title*/,
+                                           const std::string& /*name*/,
                                            const std::vector<std::string>& /*extensions*/) {
     return std::nullopt;
 }

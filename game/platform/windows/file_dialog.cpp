@@ -23,7 +23,8 @@ std::optional<std::string> run_file_dialog(const std::string& title, const std::
         patterns += (patterns.empty() ? L"*" : L";*") + to_utf16(extension);
     }
     // Pairs of a caption and its patterns, each ended by a zero.
-    const std::wstring filter = patterns + L'\0' + patterns + L'\0' + L"*.*" + L'\0' + L"*.*" + L'\0';
+    const std::wstring filter =
+        patterns + L'\0' + patterns + L'\0' + L"*.*" + L'\0' + L"*.*" + L'\0';
     const std::wstring caption = to_utf16(title);
     const std::wstring usual_extension = to_utf16(extensions.front().substr(1));
     std::wstring path = to_utf16(name);

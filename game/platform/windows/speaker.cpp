@@ -41,7 +41,8 @@ void speak_and_wait(const Utterance& words, const std::stop_token& stop) {
     }
     choose_voice(*voice.Get(), words.language);
     // Not as XML, so that a player's name stays text.
-    if (SUCCEEDED(voice->Speak(to_utf16(words.text).c_str(), SPF_ASYNC | SPF_IS_NOT_XML, nullptr))) {
+    if (SUCCEEDED(
+            voice->Speak(to_utf16(words.text).c_str(), SPF_ASYNC | SPF_IS_NOT_XML, nullptr))) {
         while (voice->WaitUntilDone(20) == S_FALSE && !stop.stop_requested()) {
         }
         voice->Speak(nullptr, SPF_PURGEBEFORESPEAK, nullptr);

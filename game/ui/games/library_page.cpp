@@ -142,8 +142,12 @@ void draw_library_page(Widgets& ui, const LibraryModels& models) {
         draw_empty_library(ui, models);
         return;
     }
-    draw_game_search(ui, library.list());
-    if (!draw_filter_menu(ui, library)) {
+    // A small window has no room for the question after an import, the filters and the games.
+    const bool has_filters = !models.importer.report() || !models.importer.suggestion();
+    if (has_filters) {
+        draw_game_search(ui, library.list());
+    }
+    if (!has_filters || !draw_filter_menu(ui, library)) {
         ui.scroll_with_footer(
             "games", [&] { draw_library_rows(ui, library, *listing); },
             [&] { draw_library_footer(ui, models); });

@@ -35,7 +35,9 @@ void draw_help_page(Widgets& ui, Navigator& navigator, const Actions& actions) {
         draw_key_help(ui, "Shift+←↑↓→",
                       language.tr("Show the square cursor; Space picks up and puts down"));
         draw_key_help(ui, "F6", language.tr("Walk the panel with the arrows; Space presses"));
-        draw_key_help(ui, "F3, F4", language.tr("Say what is on the typed or the cursor's square, or on its rank"));
+        draw_key_help(
+            ui, "F3, F4",
+            language.tr("Say what is on the typed or the cursor's square, or on its rank"));
         for (const Action& action : actions.all()) {
             if (action.help != nullptr) {
                 draw_key_help(ui, action.key == "Left" ? "← →" : action.key, action.help);

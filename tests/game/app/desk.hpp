@@ -33,7 +33,9 @@ struct RecordingDevices : Devices {
     }
     bool open_in_browser(const std::string& /*address*/) override { return true; }
     bool has_file_dialog() const override { return static_cast<bool>(file_dialog); }
-    std::optional<std::string> run_file_dialog(const std::string& /*title*/, const std::string& name, const std::vector<std::string>& /*extensions*/) override {
+    std::optional<std::string> run_file_dialog(
+        const std::string& /*title*/, const std::string& name,
+        const std::vector<std::string>& /*extensions*/) override {
         return file_dialog(name);
     }
     std::string board_png() override { return "picture"; }

@@ -153,7 +153,7 @@ TEST_CASE("One button leads through the day: a lesson, puzzles, a game and its r
         sitting.press("Skip");
     }
     INFO(sitting.page());
-    CHECK(sitting.shows("Your opponent: Fox"));
+    CHECK(sitting.shows("Your opponent: Sly Fox"));
     sitting.press("Continue");
     sitting.press("White");
     sitting.press("Start the game");

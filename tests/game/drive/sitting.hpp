@@ -15,13 +15,15 @@ namespace ferz::test {
 /// are given in English, and translated for the window's language. The folder is also the home.
 struct Sitting {
     explicit Sitting(const ScratchFolder& place, const Launch& launch = {},
-                     WindowSize size = smallest_window, const std::string& other_home = {}, Speaker speaker = {})
+                     WindowSize size = smallest_window, const std::string& other_home = {},
+                     Speaker speaker = {})
         : folder(place),
           home("HOME", other_home.empty() ? place.path() : other_home),
           window(unseen_window(size)),
           shell(window, fonts(), in_folder(launch, place),
                 {Instant{} + std::chrono::hours(1),
-                 std::chrono::sys_seconds(std::chrono::seconds(1'800'000'000))}, {}, std::move(speaker)) {}
+                 std::chrono::sys_seconds(std::chrono::seconds(1'800'000'000))},
+                {}, std::move(speaker)) {}
 
     static Window unseen_window(WindowSize size) {
         Driver::use_no_devices();

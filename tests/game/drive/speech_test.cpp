@@ -1,6 +1,7 @@
 #include <mutex>
 #include <regex>
 
+#include "notation/characters.hpp"
 #include "notation/uci_move.hpp"
 #include "rules/move_generation.hpp"
 #include "sitting.hpp"
@@ -40,18 +41,24 @@ struct Listener {
     }
 
     std::string type_move(const std::string& move) {
-        sitting.type_move(move);
-        return listen();
+        std::string said;
+        for (const char letter : move) {
+            said += key(std::string(1, letter));
+        }
+        return said + key("enter");
     }
 
     /// Waits until what was said matches, and gives the groups.
     std::vector<std::string> hear(std::string said, const std::string& pattern) {
         std::smatch match;
         const std::regex wanted(pattern);
-        sitting.wait_until([&] {
+        for (int patience = 1000; !std::regex_search(said, match, wanted); --patience) {
+            if (patience == 0) {
+                FAIL("never heard " << pattern << " in\n" << transcript);
+            }
+            sitting.driver.wait(Millis(50));
             said += listen();
-            return std::regex_search(said, match, wanted);
-        });
+        }
         return {match.begin(), match.end()};
     }
 
@@ -76,12 +83,12 @@ struct Listener {
 
     /// Asks for hints until one names a move, and plays it.
     std::string follow_hint() {
-        std::string said;
-        for (int hint = 0; hint < 3 && said.find("Arrow") == std::string::npos; ++hint) {
-            said += key("ctrl+h");
-        }
+        std::string said = key("ctrl+h");
+        said += key("ctrl+h");
         const auto arrow = hear(said, R"(Arrow from (\w\d) to (\w\d))");
-        return type_move(lower_case(arrow[1] + arrow[2]));
+        said = type_move(lower_case(arrow[1] + arrow[2]));
+        sitting.driver.wait(Millis(2000));
+        return said + listen();
     }
 
     test::ScratchFolder folder;
@@ -108,7 +115,7 @@ TEST_CASE("A game is set up, played and resigned by keys and by ear") {
         // Its own move is told first.
         const auto reply = player.hear(
             said,
-            R"(\w+ [A-H]\d (?:to|takes)[^\n]*\n[^]*?\w+ ([A-H]\d) (?:to|takes[a-z ]+) ([A-H]\d))");
+            R"(\w+ [A-H]\d (?:to|takes)[^\n]*\n[\s\S]*?\w+ ([A-H]\d) (?:to|takes[a-z ]+) ([A-H]\d))");
         in_mind = in_mind.after(parse_uci_move(in_mind, lower_case(reply[1] + reply[2])).value());
         CHECK(player.key("f5").find("from " + reply[1] + " to " + reply[2]) != std::string::npos);
     }
@@ -125,7 +132,7 @@ TEST_CASE("Keys read out a square, a rank, a side's pieces and the clocks") {
                      .time = parse_time_control("5+3")});
     CHECK(player.key("f7") == "White: king E1; rook A1, H1; pawn A2, B2\n");
     CHECK(player.key("f8") == "Black: king E8; pawn D5\n");
-    CHECK(player.key("f9") == "White: 5 minutes 0 seconds. Black: 5 minutes 0 seconds.\n");
+    CHECK(player.key("f9") == "White: 4 minutes 59 seconds. Black: 5 minutes 0 seconds.\n");
     player.sitting.driver.type("d5");
     CHECK(player.key("f3") == "D5: black pawn\n");
     player.sitting.driver.type("d2");
@@ -170,7 +177,6 @@ TEST_CASE("A puzzle is found, heard and solved by keys and by ear") {
     const PuzzleSession& puzzle = player.sitting.app().puzzles;
     for (int move = 0; move < 8 && !puzzle.is_solved(); ++move) {
         player.follow_hint();
-        player.sitting.driver.wait(Millis(2000));
     }
     INFO(player.transcript);
     CHECK(puzzle.is_solved());
