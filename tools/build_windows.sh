@@ -36,7 +36,7 @@ env -u DISPLAY wine wineboot >/dev/null 2>&1
 fonts=$(dpkg --listfiles fonts-inter fonts-dejavu-core |
     grep -E '/(Inter-(Regular|SemiBold)\.otf|DejaVuSans\.ttf)$' | paste -sd ';')
 cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING --toolchain "$root/cmake/MinGW.cmake" \
-    -DFERZ_FONTS="$fonts" -DFERZ_TESTS=$tests -DFERZ_WERROR="${CI:-OFF}"
+    -DFERZ_FONTS="$fonts" -DFERZ_TESTS="$tests" -DFERZ_WERROR="${CI:-OFF}"
 cmake --build "$build" --parallel "$(nproc)"
 
 rm -rf "$folder" "$dist"

@@ -11,7 +11,10 @@ picture() {
     read -ra flags <<<"$2"
     printf '%s\n' "${@:3}" "shot docs/pictures/$1-$language.png" |
         build/ferz-drive --data-dir "$data/$1-$language" --lang "$language" --size 900x600 --seed 1 \
-            "${flags[@]}" | { ! grep '"ok":false'; }
+            "${flags[@]}" >"$data/answers"
+    if grep '"ok":false' "$data/answers"; then
+        exit 1
+    fi
 }
 
 for language_and_white in en:White ru:Белыми; do

@@ -6,7 +6,7 @@
 
 namespace ferz {
 
-Application::Application(const Launch& launch, Devices& devices, Moment now, Disk disk)
+Application::Application(const Launch& launch, Devices& devices, Moment now, const Disk& disk)
     : pulse(now.steady, now.wall),
       random_(launch.seed),
       // The library only counts days of use, and a sitting is one such day.

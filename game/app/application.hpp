@@ -46,7 +46,7 @@ struct Moment {
 class Application {
 public:
     /// Puts the first game on the board.
-    Application(const Launch& launch, Devices& devices, Moment now, Disk disk = {});
+    Application(const Launch& launch, Devices& devices, Moment now, const Disk& disk = {});
     Application(const Application&) = delete;
     Application& operator=(const Application&) = delete;
 

@@ -94,10 +94,10 @@ std::vector<RepertoireLine> lines_in(const GameTree& tree, Color side) {
         const std::size_t before = waiting.size();
         const std::vector<NodeId>& choices = tree.children(node);
         const bool is_own_turn = tree.position(node).side_to_move() == side;
-        for (auto child = choices.rbegin(); child != choices.rend(); ++child) {
+        for (const NodeId child : std::vector(choices.rbegin(), choices.rend())) {
             if (plies < longest_repertoire_line &&
-                !(is_own_turn && is_marked_as_bad(tree.annotation(*child)))) {
-                waiting.emplace_back(*child, plies + 1);
+                !(is_own_turn && is_marked_as_bad(tree.annotation(child)))) {
+                waiting.emplace_back(child, plies + 1);
             }
         }
         if (auto line = waiting.size() == before ? line_to(tree, node, side) : std::nullopt) {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace ferz {
@@ -36,7 +37,9 @@ struct FontFace {
     std::string file;
     int index = 0;
 
-    auto operator<=>(const FontFace&) const = default;
+    bool operator<(const FontFace& other) const {
+        return std::tie(file, index) < std::tie(other.file, other.index);
+    }
 };
 
 /// For each letter, the font of the system that suits the interface best among those that have it.

@@ -62,8 +62,8 @@ void join_stranded_introductions(GameTree& tree) {
             node != GameTree::root && siblings.size() > 1 && siblings.front() == node;
         if (!next.empty() && !brackets_follow && !tree.annotation(next[0]).comment_before.empty()) {
             std::string& comment = tree.annotation(node).comment;
-            comment = tidy_comment(comment + ' ' +
-                                   std::exchange(tree.annotation(next[0]).comment_before, {}));
+            comment.append(" ").append(std::exchange(tree.annotation(next[0]).comment_before, {}));
+            comment = tidy_comment(comment);
         }
     }
 }

@@ -112,8 +112,9 @@ class UnderWine(unittest.TestCase):
 
         # The folder of the Windows game opens on Linux.
         copy = shutil.copytree(data, self.drive / "copy")
-        shown = subprocess.check_output([ROOT / "build" / "ferz-drive", "--data-dir", copy, "--lang",
-                                         "en"], input="press Games\nwait 1\n", text=True)
+        shown = subprocess.check_output(
+            [ROOT / "build" / "ferz-drive", "--data-dir", copy, "--lang", "en"],
+            input="press Games\nwait 1\n", text=True)
         self.assertIn("0–1", shown.splitlines()[-1])
 
 

@@ -42,7 +42,7 @@ def endings(games: Path, most_pieces: int) -> Iterator[str]:
 
 def white_score(engine: chess.engine.SimpleEngine, fen: str, nodes: int) -> int:
     info = engine.analyse(chess.Board(fen), chess.engine.Limit(nodes=nodes), game=fen)
-    return info["score"].white().score(mate_score=30_000)
+    return int(info["score"].white().score(mate_score=30_000))
 
 
 def outcome(ours: int, peers: int) -> str:

@@ -45,7 +45,10 @@ def read_examples(path: Path, is_fair: bool) -> Puzzles:
 
 
 def estimates(tables: list[Tensor], puzzles: Puzzles, is_training: bool) -> Tensor:
-    """As engine/puzzles/difficulty.cpp does. The last table, not shipped, takes up a source's bias."""
+    """As engine/puzzles/difficulty.cpp does.
+
+    The last table, which is not shipped, takes up a source's bias.
+    """
     steps, whole, sums, peaks, output, bias = tables
     used = puzzles.steps[:, :, 0] > 0
     seen = torch.zeros(*used.shape, STEP_WIDTH)
@@ -82,7 +85,8 @@ def main() -> None:
 
     fair, more = read_examples(arguments.fair, True), read_examples(arguments.more, False)
     is_tuning = torch.arange(len(fair.ratings)) % 8 == 0
-    training = Puzzles(*map(torch.cat, zip(vars(fair.rows(~is_tuning)).values(), vars(more).values())))
+    columns = zip(vars(fair.rows(~is_tuning)).values(), vars(more).values())
+    training = Puzzles(*map(torch.cat, columns))
     weights = weights_of(training)
     shapes = [(fair.steps.shape[2], STEP_WIDTH), (fair.whole.shape[1], WIDTH), (STEP_WIDTH, WIDTH),
               (STEP_WIDTH, WIDTH), (WIDTH,), (WIDTH,)]
@@ -93,7 +97,8 @@ def main() -> None:
     for _ in range(arguments.epochs):
         for chosen in torch.randperm(len(weights)).split(BATCH_SIZE)[:batches]:
             batch = training.rows(chosen)
-            losses = smooth_l1_loss(estimates(tables, batch, True), batch.ratings, reduction="none", beta=100)
+            losses = smooth_l1_loss(estimates(tables, batch, True), batch.ratings,
+                                    reduction="none", beta=100)
             optimiser.zero_grad()
             (losses * weights[chosen]).mean().backward()
             optimiser.step()

@@ -7,7 +7,8 @@ from pathlib import Path
 
 SYSTEM_FOLDERS = ("engine/system/", "game/platform/linux/", "game/platform/windows/")
 SYSTEM_HEADER = re.compile(
-    r"#include <((?:sys|linux)/.*|(?:unistd|fcntl|poll|spawn|pthread|dirent|iconv|windows|io)\.h|csignal)>")
+    r"#include <((?:sys|linux)/.*|csignal|"
+    r"(?:unistd|fcntl|poll|spawn|pthread|dirent|iconv|windows|io)\.h)>")
 
 
 def main() -> int:

@@ -58,7 +58,7 @@ def windows_units(build: Path, wanted: set[Path]) -> dict[str, Unit]:
              *(f"-isystem{folder}" for folder in standard),
              *(f"-I{folder}" for folder in (build / "include").iterdir())]
     libraries = Path(os.environ["FERZ_WINDOWS_LIBRARIES"]) / "include"
-    flags += [f"-isystem{folder}" for folder in (libraries, libraries / "SDL2", libraries / "utf8cpp")]
+    flags += [f"-isystem{libraries / folder}" for folder in (".", "SDL2", "utf8cpp")]
     units: dict[str, Unit] = defaultdict(lambda: Unit(flags))
     for source in sorted(wanted):
         units[f"windows_{source.parts[len(ROOT.parts)]}"].sources.append(source)

@@ -50,9 +50,9 @@ library() {
         # The trap may run while the command's output still goes to the log.
         exec 3>&2
         trap 'tail -n 40 "$work/log" >&3' EXIT
-        cd "$work"
+        cd "$work" || exit
         fetch_source "$package" >log 2>&1
-        cd ./*/
+        cd ./*/ || exit
         "$@" >>../log 2>&1
         cp debian/copyright "$prefix/licences/$package.txt"
         trap - EXIT
@@ -63,9 +63,9 @@ library() {
 # headers_of PACKAGE: an installed library that is all headers is the same for every system.
 headers_of() {
     local file
-    dpkg --listfiles "$1" | grep -E '^/usr/(include/|.*cmake/)' | while read -r file; do
-        if [[ -f $file ]]; then
-            install -CD -m 644 "$file" "$prefix/${file#/usr/}"
+    dpkg --listfiles "$1" | grep -E '^/usr/(include|share/cmake|lib/cmake)/' | while read -r file; do
+        if [[ -f $file || -L $file ]]; then
+            (cd /usr && cp --archive --parents "${file#/usr/}" "$prefix")
         fi
     done
     cp "/usr/share/doc/$1/copyright" "$prefix/licences/$1.txt"
@@ -95,6 +95,13 @@ by_hand() {
 describe() {
     printf 'Name: %s\nDescription: %s\nVersion: 0\nCflags: -I"%s"\nLibs: -L"%s" %s\nRequires: %s\n' \
         "$1" "$1" "$prefix/include" "$prefix/lib" "$2" "${*:3}" >"$prefix/lib/pkgconfig/$1.pc"
+}
+
+# describe_headers PACKAGE TARGET FOLDER: writes a file for CMake.
+describe_headers() {
+    mkdir -p "$prefix/share/cmake/$1"
+    printf 'add_library(%s INTERFACE IMPORTED)\ntarget_include_directories(%s INTERFACE "%s")\n' \
+        "$2" "$2" "$prefix/$3" >"$prefix/share/cmake/$1/$1Config.cmake"
 }
 
 build_sdl_image() {
@@ -156,8 +163,10 @@ build_libraries() {
     library xz-utils with_cmake .
     library libzstd build_zstd
     library libarchive build_libarchive
-    library tomlplusplus with_cmake .
-    for package in libexpected-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev; do
+    for package in libexpected-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libtomlplusplus-dev; do
         headers_of "$package"
     done
+    # Debian describes these two for one processor.
+    describe_headers utf8cpp utf8cpp include/utf8cpp
+    describe_headers tomlplusplus tomlplusplus::tomlplusplus include
 }

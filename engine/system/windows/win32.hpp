@@ -25,7 +25,6 @@ inline int last_errno() {
         case ERROR_DIRECTORY:
             return ENOTDIR;
         case ERROR_ACCESS_DENIED:
-        case ERROR_ELEVATION_REQUIRED:
             return EACCES;
         case ERROR_WRITE_PROTECT:
             return EROFS;

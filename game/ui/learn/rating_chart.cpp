@@ -173,7 +173,7 @@ void draw_level_scores(Widgets& ui, const PlayerRating& rating) {
                                              level_name(language, level_ratings[level]));
         const Point at = Widgets::next_place();
         const float width = ui.width();
-        ui.space(width, size.y + ui.px(12), name + ": " + tally);
+        ui.space(width, size.y + ui.px(12), fmt::format("{}: {}", name, tally));
         ui.draw_text(at, ui.shortened(name, Font::Body, width - size.x - ui.px(8)), Font::Body,
                      ui.color(Tone::Normal));
         ui.draw_text({at.x + width - size.x, at.y}, tally, Font::Body, ui.color(Tone::Muted));

@@ -24,8 +24,8 @@ TEST_CASE("A position is read from a short FEN, a label, a line of EPD or a link
              "https://lichess.org/analysis/standard/6k1/5ppp/8/8/8/8/8/R3K3_b_-_-_0_1",
              "https://lichess.org/analysis/6k1/5ppp/8/8/8/8/8/R3K3%20b%20-%20-?color=black#0",
              "lichess.org/editor/6k1/5ppp/8/8/8/8/8/R3K3_b_-_-_0_1",
-             "https://www.chess.com/"
-             "analysis?tab=a&fen=6k1%2F5ppp%2F8%2F8%2F8%2F8%2F8%2FR3K3+b+-+-+0+1",
+             ("https://www.chess.com/"
+              "analysis?tab=a&fen=6k1%2F5ppp%2F8%2F8%2F8%2F8%2F8%2FR3K3+b+-+-+0+1"),
          }) {
         INFO(text);
         CHECK(start_fen_of(text) == "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1");

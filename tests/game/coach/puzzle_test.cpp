@@ -50,7 +50,8 @@ TEST_CASE("Every puzzle plays to its end, and is explained in both languages") {
             faults.push_back(puzzle.id + ": " + fault);
         }
     }
-    CHECK(faults == std::vector<std::string>{});
+    CAPTURE(faults);
+    CHECK(faults.empty());
 }
 
 TEST_CASE("A solver of any fixed strength solves 60 to 80 in a hundred, and meets none twice") {

@@ -191,7 +191,7 @@ TEST_CASE("Every stage lists its lessons whole, in every language") {
             sitting.app().school.show_stage(stage);
             sitting.driver.settle();
             CHECK(sitting.language.id() == language);
-            CHECK(sitting.shell.widgets().flaws() == std::vector<std::string>{});
+            sitting.check_no_flaws();
         }
     }
 }
@@ -258,7 +258,7 @@ TEST_CASE("The whole course can be played in the window, in Russian", "[.course]
             CAPTURE(lesson.id, task);
             const auto look = [&](std::string_view state) {
                 sitting.driver.wait(Millis(400));  // for the pieces to glide into place
-                CHECK(sitting.shell.widgets().flaws() == std::vector<std::string>{});
+                sitting.check_no_flaws();
                 if (!shots.empty()) {
                     sitting.must(sitting.driver.shot(
                         fmt::format("{}/{}-{}-{}.png", shots, lesson.id, task, state)));

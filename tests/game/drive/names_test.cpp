@@ -72,7 +72,7 @@ TEST_CASE("Greek, Vietnamese and an emoji are drawn, and stored whole") {
     finish_game_as(sitting, name);
     sitting.driver.settle();
     CHECK(sitting.shows(name));
-    CHECK(sitting.shell.widgets().flaws() == std::vector<std::string>{});
+    sitting.check_no_flaws();
     CHECK(read_first_game(folder.read("current.pgn")).value().tags.get("White") == name);
 }
 

@@ -88,6 +88,12 @@ struct Sitting {
     }
     bool shows(std::string_view words) const { return page().find(words) != std::string::npos; }
 
+    void check_no_flaws() {
+        const std::vector<std::string>& flaws = shell.widgets().flaws();
+        CAPTURE(flaws);
+        CHECK(flaws.empty());
+    }
+
     Application& app() { return shell.app(); }
     const LiveGame& game() { return app().game.live(); }
     const Settings& settings() { return app().preferences.settings(); }

@@ -86,13 +86,13 @@ TEST_CASE("No page has clipped text, a missing glyph or a control with no label"
             INFO(stop.name << " in " << language_code(language));
             stop.reach(sitting);
             visited.insert(sitting.app().navigator.screen());
-            CHECK(sitting.shell.widgets().flaws() == std::vector<std::string>{});
+            sitting.check_no_flaws();
 
             // The smallest window in which the text reaches its largest size.
             SDL_SetWindowSize(test::Sitting::sdl_window(), 1088, 736);
             sitting.driver.settle();
             REQUIRE(sitting.shell.widgets().px(100) == largest_text_size);
-            CHECK(sitting.shell.widgets().flaws() == std::vector<std::string>{});
+            sitting.check_no_flaws();
         }
     }
     for (int screen = 0; screen <= static_cast<int>(last_screen); ++screen) {
