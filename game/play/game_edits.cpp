@@ -104,7 +104,7 @@ bool perform(GameRecord& game, const edit::SetComment& set) {
     std::string words = tidy_comment(cut_to(set.words, longest_typed_comment));
     // What the player types stays words, and never becomes a clock or an arrow.
     for (std::size_t at = words.find("[%"); at != std::string::npos; at = words.find("[%", at)) {
-        words.insert(at + 1, " ");
+        words.insert(at + 1, 1, ' ');
     }
     std::string& comment = game.tree.annotation(set.node).comment;
     const PartedComment parts(comment);

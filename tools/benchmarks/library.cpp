@@ -141,7 +141,7 @@ int time_large_file(const std::string& folder) {
 
 }  // namespace
 
-int main(int count, char** words) {
+int main(int count, char** words) try {
     const std::vector<std::string> arguments(words + 1, words + count);
     if (arguments.empty()) {
         return time_filed_games();
@@ -163,4 +163,7 @@ int main(int count, char** words) {
     fmt::print(stderr,
                "Usage: library_benchmark [import FOLDER FILE | review|count|handle FOLDER]\n");
     return 2;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "library_benchmark: %s\n", error.what());
+    return 1;
 }

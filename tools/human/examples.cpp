@@ -44,7 +44,8 @@ struct Example {
 
     void add_move(FeatureSpan features, double chance) {
         move_facts.push_back(static_cast<std::uint16_t>(features.size()));
-        move_facts.push_back(static_cast<std::uint16_t>(-1000 * std::log(chance + 1e-9) + 0.5));
+        move_facts.push_back(
+            static_cast<std::uint16_t>(std::lround(-1000 * std::log(chance + 1e-9))));
         moves.insert(moves.end(), features.begin(), features.end());
     }
 };

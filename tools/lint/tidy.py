@@ -70,7 +70,9 @@ def passes(build: Path, name: str, unit: Unit) -> bool:
     joined.parent.mkdir(exist_ok=True)
     joined.write_text("".join(f'#include "{source}"  // NOLINT\n' for source in unit.sources))
     command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(joined)]
-    result = subprocess.run([*command, "--", *unit.flags], capture_output=True, text=True)
+    # This skips the bodies of the libraries' templates that the unit does not use.
+    flags = [*unit.flags, "-fdelayed-template-parsing"]
+    result = subprocess.run([*command, "--", *flags], capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
     return result.returncode == 0

@@ -16,7 +16,7 @@ using namespace ferz;
 
 constexpr const char* puzzles_usage = R"(Usage: ferz-puzzles COMMAND < TABLE
   mine QUOTA FIRST_SEED GAMES  Prints new rows, up to QUOTA for each theme and band of ratings.
-                               With a QUOTA of 0 it seeks only the themes that are scarce.
+                               With a QUOTA of 0 it seeks only scarce themes, by their signs.
   restate                      Prints the table with fresh ids, ratings and themes, the easiest first.
   examples                     Prints each puzzle's rating and features, to train on.
 )";

@@ -14,6 +14,7 @@ constexpr int longest_game = 120;
 constexpr int first_ply_to_mine = 8;
 constexpr int fewest_men = 7;
 constexpr std::size_t most_trials = 9;
+constexpr std::size_t trials_to_steer_by = 3;
 constexpr double faintest_chance = 0.003;
 constexpr std::uint64_t trial_nodes = 150;
 // On Stockfish's scale.
@@ -66,13 +67,14 @@ std::vector<Miner::Trial> Miner::trials_in(const GameSoFar& game, int rating) {
     const Position& position = game.position();
     // Most blunders just drop a piece, and those are soon plenty.
     const bool wants_plain = position.key() % 6 == 0;
+    const std::size_t most = stock_.wants_only_scarce() ? trials_to_steer_by : most_trials;
     const std::vector<PuzzleTheme> scarce = stock_.scarce_themes();
     std::vector<Trial> trials;
     for (const Idea& idea : first_ideas(built_in_policy(), game, rating)) {
         // Any move that may walk into a scarce theme is worth a look.
         const bool is_rare = std::ranges::any_of(
             scarce, [&](PuzzleTheme theme) { return shows_signs_of(theme, position, idea.move); });
-        if ((idea.chance < faintest_chance || trials.size() >= most_trials) && !is_rare) {
+        if ((idea.chance < faintest_chance || trials.size() >= most) && !is_rare) {
             continue;
         }
         if (trials.empty() || wants_plain || is_rare ||
@@ -91,7 +93,7 @@ std::vector<Miner::Trial> Miner::trials_in(const GameSoFar& game, int rating) {
 std::optional<Puzzle> Miner::puzzle_after(const Position& before, const Trial& trial) {
     const Move move = trial.idea.move;
     const Position start = before.after(move);
-    if (before.ply() < first_ply_to_mine) {
+    if (before.ply() < first_ply_to_mine || (stock_.wants_only_scarce() && !trial.is_rare)) {
         return std::nullopt;
     }
     if (trial.answer_score >= promising_score) {

@@ -20,6 +20,7 @@ public:
     /// Rated, and with an id that follows from the position. Nothing if it shows no theme.
     static std::optional<Puzzle> describe(const PuzzleLine& line, bool is_defence);
 
+    bool wants_only_scarce() const { return quota_ == 0; }
     bool wants(const Puzzle& puzzle) const;
     /// The same as far as the themes tell, which is much quicker.
     bool may_want(const PuzzleLine& line, bool is_defence) const;

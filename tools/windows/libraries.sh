@@ -140,7 +140,8 @@ build_libarchive() {
     cmake -S . -B ../build -G Ninja --toolchain "$root/cmake/MinGW.cmake" \
         -DCMAKE_TRY_COMPILE_CONFIGURATION=Debug -DCMAKE_C_FLAGS="-DLZMA_API_STATIC" \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE="-O1 -DNDEBUG" -DHAVE_LIBZSTD=1 \
-        -DHAVE_LIBZSTD_COMPRESSOR=0 "${unused[@]/#/-DENABLE_}"
+        -DHAVE_LIBZSTD_COMPRESSOR=0 -DZLIB_LIBRARY=/usr/x86_64-w64-mingw32/lib/libz.a \
+        "${unused[@]/#/-DENABLE_}"
     cmake --build ../build --target archive_static
     cp ../build/libarchive/libarchive*.a "$prefix/lib/libarchive.a"
     cp libarchive/archive{,_entry}.h "$prefix/include"
