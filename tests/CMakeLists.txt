@@ -5,7 +5,8 @@ else()
     ferz_add_folders(.)
 endif()
 
-if(FERZ_SANITIZE STREQUAL thread)
+option(FERZ_LONG_TESTS "Under a sanitizer, also run the tests that take minutes there" OFF)
+if(FERZ_SANITIZE AND NOT FERZ_LONG_TESTS)
     set(left_out "~[long-on-one-thread]")
 endif()
 

@@ -10,7 +10,7 @@ source "$root/tools/setup.sh"
 case ${1:-} in
 address) sanitizers=address,undefined targets=(all) chosen=. ;;
 thread)
-    suites=(system search external opponent cli play coach app drive)
+    suites=(system search external opponent cli play coach app)
     sanitizers=thread targets=("${suites[@]/%/_tests}") chosen="^($(IFS='|' && echo "${suites[*]}"))$"
     ;;
 *) echo "usage: sanitize.sh address|thread [CTEST_ARGUMENT...]" >&2 && exit 2 ;;

@@ -104,6 +104,12 @@ describe_headers() {
         "$2" "$2" "$prefix/$3" >"$prefix/share/cmake/$1/$1Config.cmake"
 }
 
+build_freetype() {
+    # Its own copy of zlib would clash with the one that libarchive needs.
+    sed -i '/^#define FT_CONFIG_OPTION_USE_ZLIB/d' include/freetype/config/ftoption.h
+    with_cmake . -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+}
+
 build_sdl_image() {
     by_hand SDL2_image SDL_image.h "-I$prefix/include/SDL2 -DLOAD_SVG -DLOAD_PNG -DUSE_STBIMAGE \
         -DSDL_IMAGE_SAVE_PNG=1 -DSDL_IMAGE_SAVE_JPG=0" IMG*.c
@@ -152,7 +158,7 @@ build_libraries() {
     local package unused=(RENDER JOYSTICK HAPTIC HIDAPI SENSOR POWER DIRECTX XINPUT OPENGL OPENGLES VULKAN SHARED TEST)
     unused=("${unused[@]/%/=OFF}")
     library libsdl2 with_cmake . "${unused[@]/#/-DSDL_}" -DSDL2_DISABLE_SDL2MAIN=ON
-    library freetype with_cmake . -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    library freetype build_freetype
     library libsdl2-image build_sdl_image
     library libsdl2-ttf build_sdl_ttf
     library imgui build_imgui
