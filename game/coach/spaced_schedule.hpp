@@ -9,7 +9,7 @@ namespace ferz {
 using WallTime = std::chrono::sys_seconds;
 
 /// By the number of right answers in a row.
-inline constexpr std::array days_between_askings{1, 1, 3, 7, 21};
+inline constexpr std::array<int, 5> days_between_askings{1, 1, 3, 7, 21};
 
 /// After the last step of the schedule, that step is repeated.
 constexpr WallTime next_asking(int streak, WallTime now) {

@@ -71,9 +71,13 @@ std::vector<Miner::Trial> Miner::trials_in(const GameSoFar& game, int rating) {
     const std::vector<PuzzleTheme> scarce = stock_.scarce_themes();
     std::vector<Trial> trials;
     for (const Idea& idea : first_ideas(built_in_policy(), game, rating)) {
-        // Any move that may walk into a scarce theme is worth a look.
-        const bool is_rare = std::ranges::any_of(
-            scarce, [&](PuzzleTheme theme) { return shows_signs_of(theme, position, idea.move); });
+        // Any move that may walk into a scarce theme is worth a look, if nothing plainer punishes
+        // it.
+        const bool is_rare =
+            std::ranges::any_of(
+                scarce,
+                [&](PuzzleTheme theme) { return shows_signs_of(theme, position, idea.move); }) &&
+            material_dropped(position, idea.move) < worth(Pawn);
         if ((idea.chance < faintest_chance || trials.size() >= most) && !is_rare) {
             continue;
         }
