@@ -7,7 +7,7 @@ endif()
 
 option(FERZ_LONG_TESTS "Under a sanitizer, also run the tests that take minutes there" OFF)
 if(FERZ_SANITIZE AND NOT FERZ_LONG_TESTS)
-    set(left_out "~[long-on-one-thread]")
+    set(left_out "~[long]")
 endif()
 
 # Each folder here becomes <folder>_tests, linked to the library that it mirrors.

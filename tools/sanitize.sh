@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Usage: sanitize.sh address|thread [CTEST_ARGUMENT...]
 # Builds with clang in build-address or build-thread, and runs the tests there: all of them under
-# AddressSanitizer and UBSan, or those that have threads under ThreadSanitizer.
+# AddressSanitizer and UBSan, or those that have threads under ThreadSanitizer. Tests with the tag
+# [long] take minutes there, and are left out unless that build has FERZ_LONG_TESTS on.
 set -euo pipefail
 root=$(dirname "$(readlink -f "$0")")/..
 # shellcheck source=tools/setup.sh

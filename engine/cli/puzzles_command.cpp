@@ -7,6 +7,7 @@
 
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
+#include "system/internal/paths.hpp"
 #include "text/pgn_text.hpp"
 
 namespace ferz {
@@ -23,7 +24,7 @@ int run_puzzle_rating(const std::string& path, const Language& language, std::os
     std::ifstream file;
     if (path != "-") {
         file.open(path, std::ios::binary);
-        if (!file || std::filesystem::is_directory(path)) {
+        if (!file || std::filesystem::is_directory(path_from(path))) {
             const std::string cause = file_error_text(file ? EISDIR : errno, language);
             std::cerr << language.format("Cannot open {}: {}.", path, cause) << '\n';
             return 1;

@@ -10,6 +10,7 @@
 #include "notation/internal/archive_games.hpp"
 #include "notation/internal/block_buffer.hpp"
 #include "notation/internal/position_line.hpp"
+#include "system/internal/paths.hpp"
 
 namespace ferz {
 
@@ -95,7 +96,7 @@ tl::expected<GameStream, int> GameStream::open_file(const std::string& path,
         return tl::unexpected(errno);
     }
     std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(local, error);
+    const std::uintmax_t size = std::filesystem::file_size(path_from(local), error);
     return GameStream(std::make_unique<State>(std::move(file), error ? 0 : size, options, watch));
 }
 
@@ -136,7 +137,7 @@ bool GameStream::is_archive() const {
 
 PgnResult read_game_at(const std::string& path, ByteRange bytes, const ReadingOptions& options) {
     std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    const std::uintmax_t size = std::filesystem::file_size(path_from(path), error);
     if (error || bytes.begin > bytes.end || bytes.end > size) {
         return tl::unexpected(PgnError{PgnCause::ReadFailed});
     }

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "system/child_process.hpp"
+#include "system/internal/paths.hpp"
 #include "text/internal/compiled_catalogue.hpp"
 
 namespace ferz {
@@ -21,8 +22,8 @@ void Catalogue::add(std::string_view po_text) {
         }
     }
     std::string compiled = FileHandle::open_to_read(mo_path).read_all().value_or("");
-    std::filesystem::remove(po_path);
-    std::filesystem::remove(mo_path);
+    std::filesystem::remove(path_from(po_path));
+    std::filesystem::remove(path_from(mo_path));
     if (compiled.empty()) {
         throw std::runtime_error("GNU gettext's msgfmt is missing, or refuses this catalogue");
     }

@@ -96,6 +96,9 @@ void Audio::serve(const std::stop_token& quit) {
         }
         is_card_open_ = card.has_value();
     }
+    card.reset();
+    // SDL keeps an error message for each thread, and frees it only for threads of its own.
+    SDL_TLSCleanup();
 }
 
 }  // namespace ferz

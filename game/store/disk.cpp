@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <thread>
+#include "system/internal/paths.hpp"
 
 namespace ferz {
 namespace {
@@ -39,7 +40,8 @@ bool make_folder(const fs::path& folder) {
 /// People link their settings into a repository of their own: write to the file, and keep the link.
 std::string link_target(const std::string& path) {
     std::error_code error;
-    const fs::path target = fs::is_symlink(path, error) ? fs::canonical(path, error) : fs::path();
+    const fs::path target =
+        fs::is_symlink(path_from(path), error) ? fs::canonical(path_from(path), error) : fs::path();
     return target.empty() ? path : target.string();
 }
 
@@ -51,15 +53,15 @@ Stored<> Disk::replace(const std::string& path, std::string_view content) const 
 
 Stored<FileHandle> Disk::replace_locked(const std::string& path, std::string_view content) const {
     const std::string target = link_target(path);
-    if (std::error_code ignored; fs::is_other(target, ignored)) {
+    if (std::error_code ignored; fs::is_other(path_from(target), ignored)) {
         // Renaming would put a file in place of a device or a pipe.
         return cannot_write(path, EPERM);
     }
-    if (!allows(Step::Create, path) || !make_folder(folder_of(target))) {
+    if (!allows(Step::Create, path) || !make_folder(folder_of(path_from(target)))) {
         return cannot_write(path);
     }
     auto [file, temporary] =
-        FileHandle::create_unique((folder_of(target) / temporary_prefix).string());
+        FileHandle::create_unique((folder_of(path_from(target)) / temporary_prefix).string());
     if (!file) {
         return cannot_write(path);
     }
@@ -87,8 +89,8 @@ Stored<> Disk::save_as(const std::string& path, std::string_view content) const 
 }
 
 Stored<> Disk::move(const std::string& from, const std::string& to) const {
-    if (allows(Step::Rename, to) && make_folder(folder_of(to)) && rename_to_free_name(from, to) &&
-        sync_folder_of(to)) {
+    if (allows(Step::Rename, to) && make_folder(folder_of(path_from(to))) &&
+        rename_to_free_name(from, to) && sync_folder_of(to)) {
         return {};
     }
     return cannot_write(to);
@@ -108,7 +110,7 @@ Stored<StoreProblem> Disk::set_aside(const std::string& path) const {
 }
 
 Stored<FileHandle> Disk::try_lock(const std::string& path) const {
-    if (!allows(Step::Create, path) || !make_folder(folder_of(path))) {
+    if (!allows(Step::Create, path) || !make_folder(folder_of(path_from(path)))) {
         return cannot_write(path);
     }
     FileHandle file = FileHandle::open_to_lock(path);
@@ -142,7 +144,7 @@ bool Disk::allows(Step step, const std::string& path) const {
 }
 
 bool Disk::sync_folder_of(const std::string& path) const {
-    return allows(Step::SyncFolder, path) && sync_folder(folder_of(path).string());
+    return allows(Step::SyncFolder, path) && sync_folder(folder_of(path_from(path)).string());
 }
 
 Stored<std::optional<std::string>> read_file(const std::string& path) {
@@ -164,7 +166,7 @@ void sweep_temporary_files(const std::string& folder) {
     // No write takes this long, so another window's file is never swept from under it.
     const auto stale = fs::file_time_type::clock::now() - std::chrono::hours(1);
     std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+    for (fs::directory_iterator entry(path_from(folder), error), end; !error && entry != end;
          entry.increment(error)) {
         std::error_code ignored;
         if (entry->path().filename().string().starts_with(temporary_prefix) &&

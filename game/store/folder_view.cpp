@@ -6,14 +6,15 @@
 
 #include "notation/characters.hpp"
 #include "system/desktop.hpp"
+#include "system/internal/paths.hpp"
 
 namespace ferz {
 
 FolderView view_folder(const std::string& folder, const std::vector<std::string>& extensions) {
     std::vector<std::tuple<bool, std::string, std::string>> found;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
+    for (std::filesystem::directory_iterator entry(path_from(folder), error), end;
+         !error && entry != end; entry.increment(error)) {
         std::error_code ignored;
         const std::string name = lower_case(entry->path().filename().string());
         const bool is_folder = entry->is_directory(ignored);
@@ -33,13 +34,13 @@ FolderView view_folder(const std::string& folder, const std::vector<std::string>
 }
 
 std::string parent_folder(const std::string& path) {
-    return std::filesystem::path(path).parent_path().generic_string();
+    return path_from(path).parent_path().generic_string();
 }
 
 FolderEntry entry_for(const std::string& folder, const std::string& typed) {
     const bool in_home = typed == "~" || typed.starts_with("~/");
     std::filesystem::path path =
-        (std::filesystem::path(folder) / (in_home ? home_folder() + typed.substr(1) : typed))
+        (path_from(folder) / path_from(in_home ? home_folder() + typed.substr(1) : typed))
             .lexically_normal();
     if (!path.has_filename()) {
         path = path.parent_path();

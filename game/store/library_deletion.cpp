@@ -129,8 +129,8 @@ Stored<Deletion::Cut> Library::cut_out(const GameSummary& game, LibraryIndex& in
 }
 
 Stored<> Library::put_back(const Deletion::Cut& cut) const {
-    const std::string spare = free_path(library_folder(data_folder_),
-                                        std::filesystem::path(cut.path).filename().string());
+    const std::string spare =
+        free_path(library_folder(data_folder_), std::string(file_name_of(cut.path)));
     if (cut.stamp.empty()) {
         return disk_.move(cut.kept_at, spare);
     }

@@ -10,6 +10,7 @@
 #include "notation/characters.hpp"
 #include "notation/pgn_writer.hpp"
 #include "store/lasting_hash.hpp"
+#include "system/internal/paths.hpp"
 
 namespace ferz {
 namespace {
@@ -53,8 +54,8 @@ std::string library_folder(const std::string& data_folder) {
 Stored<std::vector<std::string>> pgn_names_in(const std::string& folder) {
     std::vector<std::string> names;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
+    for (std::filesystem::directory_iterator entry(path_from(folder), error), end;
+         !error && entry != end; entry.increment(error)) {
         std::string name = entry->path().filename().string();
         if (!name.starts_with('.') && lower_case(name).ends_with(".pgn")) {
             names.push_back(std::move(name));
@@ -70,9 +71,8 @@ Stored<std::vector<std::string>> pgn_names_in(const std::string& folder) {
 std::string free_path(const std::string& folder, const std::string& name) {
     std::string path = folder + '/' + name;
     std::error_code error;
-    for (int number = 2; std::filesystem::exists(path, error); ++number) {
-        path = fmt::format("{}/{}-{}.pgn", folder, std::filesystem::path(name).stem().string(),
-                           number);
+    for (int number = 2; std::filesystem::exists(path_from(path), error); ++number) {
+        path = fmt::format("{}/{}-{}.pgn", folder, path_from(name).stem().string(), number);
     }
     return path;
 }

@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <filesystem>
+#include "system/internal/paths.hpp"
 
 namespace ferz {
 namespace {
 
 std::string stamp_of_entry(const std::string& path) {
     std::error_code error;
-    return std::to_string(
-               std::filesystem::last_write_time(path, error).time_since_epoch().count()) +
+    return std::to_string(std::filesystem::last_write_time(path_from(path), error)
+                              .time_since_epoch()
+                              .count()) +
            stamp_of(path);
 }
 
@@ -19,7 +21,7 @@ std::vector<std::pair<std::string, std::string>> stamps_to_watch(const std::stri
     std::vector<std::pair<std::string, std::string>> stamps{{folder, stamp_of_entry(folder)}};
     for (const std::string& name : pgn_names_in(folder).value_or(std::vector<std::string>())) {
         if (!is_name_of_filed_game(name) && stamps.size() <= most_watched) {
-            const std::string path = (std::filesystem::path(folder) / name).string();
+            const std::string path = (path_from(folder) / path_from(name)).string();
             stamps.emplace_back(path, stamp_of_entry(path));
         }
     }

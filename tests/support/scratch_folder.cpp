@@ -6,6 +6,7 @@
 #include <fstream>
 #include <iterator>
 #include <random>
+#include "system/internal/paths.hpp"
 
 namespace ferz::test {
 
@@ -14,16 +15,16 @@ ScratchFolder::ScratchFolder() {
     do {
         path_ = (std::filesystem::temp_directory_path() / ("ferz-" + std::to_string(chance())))
                     .generic_string();
-    } while (!std::filesystem::create_directory(path_));
+    } while (!std::filesystem::create_directory(path_from(path_)));
 }
 
 ScratchFolder::~ScratchFolder() {
     std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
+    std::filesystem::remove_all(path_from(path_), ignored);
 }
 
 void ScratchFolder::write(std::string_view name, std::string_view content) const {
-    const std::filesystem::path file = *this / name;
+    const std::filesystem::path file = path_from(*this / name);
     std::filesystem::create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << content;
 }
@@ -35,14 +36,15 @@ std::string ScratchFolder::read(std::string_view name) const {
 
 void ScratchFolder::protect(std::string_view name) const {
     using std::filesystem::perms;
-    std::filesystem::permissions(*this / name,
+    std::filesystem::permissions(path_from(*this / name),
                                  perms::owner_read | perms::group_read | perms::others_read);
 }
 
 std::vector<std::string> ScratchFolder::names_in(std::string_view folder) const {
     std::vector<std::string> names;
     std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(*this / folder, ignored)) {
+    for (const auto& entry :
+         std::filesystem::directory_iterator(path_from(*this / folder), ignored)) {
         if (std::string name = entry.path().filename().string(); !name.ends_with(".lock")) {
             names.push_back(std::move(name));
         }

@@ -10,6 +10,7 @@
 #include <ctime>
 #include <filesystem>
 
+#include "system/internal/paths.hpp"
 #include "system/windows/win32.hpp"
 
 namespace ferz {
@@ -45,7 +46,7 @@ std::optional<std::string> find_program(std::string_view name) {
     if (folders.empty() || size == 0 || size >= path.size()) {
         return std::nullopt;
     }
-    return std::filesystem::path(path.data()).generic_string();
+    return path_from(path.data()).generic_string();
 }
 
 std::string user_locale() {

@@ -7,6 +7,7 @@
 #include "notation/game_stream.hpp"
 #include "store/store_text.hpp"
 #include "system/files.hpp"
+#include "system/internal/paths.hpp"
 #include "text/pgn_text.hpp"
 
 namespace ferz {
@@ -33,8 +34,7 @@ void GamePicker::load(GameSource source) {
 void GamePicker::load_text(const std::string& text) {
     // A file manager copies a file as its path.
     const std::string path = path_of_address(text).value_or(text);
-    const bool is_path =
-        path != text || (std::filesystem::path(path).is_absolute() && path_exists(path));
+    const bool is_path = path != text || (path_from(path).is_absolute() && path_exists(path));
     load(is_path ? GameSource{path, {}} : GameSource{{}, text});
 }
 

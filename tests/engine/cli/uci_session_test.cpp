@@ -144,7 +144,7 @@ TEST_CASE("A limited engine on the clock tells how long a person would take, bef
     CHECK_FALSE(mentions(uci_answers(limited + "go movetime 100\n"), "pause"));
 }
 
-TEST_CASE("The bench visits the same nodes on every vector path", "[long-on-one-thread]") {
+TEST_CASE("The bench visits the same nodes on every vector path", "[long]") {
     const std::uint64_t signature = bench(7, {.kernels = scalar_kernels()}).nodes;
     for (const Kernels& kernels : available_kernels()) {
         CHECK(bench(7, {.kernels = kernels}).nodes == signature);

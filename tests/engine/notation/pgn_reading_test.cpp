@@ -191,7 +191,7 @@ TEST_CASE("A file with no game in it is refused") {
     CHECK(first_error("https://lichess.org/abcd1234").cause == PgnCause::OnlyALink);
 }
 
-TEST_CASE("Each limit lets the largest game through and refuses the next") {
+TEST_CASE("Each limit lets the largest game through and refuses the next", "[long]") {
     const auto check = [](const auto& game_of_size, std::size_t limit, PgnCause cause) {
         const std::string next = "\n\n[Event \"next\"]\n1. d4 *";
         CHECK(read_all(game_of_size(limit)).at(0));

@@ -13,14 +13,14 @@ TEST_CASE("Even a first-game opponent mates in reasonable time once it is far ah
     CHECK(count(end.pieces(White, Queen)) <= 3);
 }
 
-TEST_CASE("A tournament player wins the Lucena position", "[long-on-one-thread]") {
+TEST_CASE("A tournament player wins the Lucena position", "[long]") {
     const Position end =
         test::play_out(test::game_at("1K1k4/1P6/8/8/8/8/r7/2R5 w - - 0 50"), {1800, 1500}, 1, 24)
             .position();
     CHECK((count(end.pieces(White, Queen)) == 1 || end.pieces(Black, Rook) == 0));
 }
 
-TEST_CASE("A tournament player keeps the opposition", "[long-on-one-thread]") {
+TEST_CASE("A tournament player keeps the opposition", "[long]") {
     const OpponentRequest request{.game = test::game_at("8/4k3/4P3/3K4/8/8/8/8 b - - 0 50"),
                                   .rating = 1800,
                                   .seed = GENERATE(1U, 2U, 3U)};

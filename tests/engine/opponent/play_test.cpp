@@ -71,8 +71,7 @@ OpponentRequest endless_request(const GameSoFar& game) {
 
 }  // namespace
 
-TEST_CASE("Every level answers with a legal move, in odd positions and in Chess960 too",
-          "[long-on-one-thread]") {
+TEST_CASE("Every level answers with a legal move, in odd positions and in Chess960 too", "[long]") {
     std::mt19937_64 random(6);
     Opponent opponent;
     std::size_t turn = 0;

@@ -122,7 +122,7 @@ TEST_CASE("Memory or threads that cannot be had are refused, and the search stil
     CHECK(searcher.search(Position::start(), {}, {.depth = 3}).best_move());
 }
 
-TEST_CASE("The engine mates within fifty moves in the basic endings", "[long-on-one-thread]") {
+TEST_CASE("The engine mates within fifty moves in the basic endings", "[long]") {
     const char* fen = GENERATE("8/8/8/4k3/8/8/8/KQ6 w - -", "8/8/8/4k3/8/8/8/KR6 w - -",
                                "8/8/8/4k3/8/8/8/KBB5 w - -", "8/8/8/4k3/8/8/8/KBN5 w - -",
                                "8/8/4k3/8/4K3/8/4P3/8 w - -");

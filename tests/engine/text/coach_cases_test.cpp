@@ -46,7 +46,8 @@ TEST_CASE_METHOD(CoachDesk, "The hint speaks of a threat of mate only where Thre
     CHECK((hint.idea == HintIdea::StopMate) == (threat && is_mating(threat->tactic.motif)));
 }
 
-TEST_CASE_METHOD(CoachDesk, "Losing nearly every piece gets no praise, and a few warnings") {
+TEST_CASE_METHOD(CoachDesk, "Losing nearly every piece gets no praise, and a few warnings",
+                 "[long]") {
     const GameReview review = reviewed(collapse);
     const GameStory story = story_of(review, Black);
     CHECK(review.accuracy(Black) < 75);

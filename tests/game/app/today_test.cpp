@@ -90,7 +90,7 @@ struct Follower {
 };
 
 TEST_CASE("A learner who follows Today for 180 days never runs out, and is given their weakness",
-          "[long-on-one-thread]") {
+          "[long]") {
     constexpr int half_a_year = 180;
     Follower learner(700);
     for (int day = 0; day < half_a_year; ++day) {

@@ -118,8 +118,7 @@ TEST_CASE("Every cause that the coach names, and every chess word, leads to a le
     }
 }
 
-TEST_CASE("Every task can be played to its end by its hints, and speaks every language",
-          "[long-on-one-thread]") {
+TEST_CASE("Every task can be played to its end by its hints, and speaks every language", "[long]") {
     // The first variation of each ending is played by tools/coach/check_course.
     const TaskSetting setting{.seed = 1, .ending_nodes = 20'000};
     for (const Lesson& lesson : shipped_course().lessons) {

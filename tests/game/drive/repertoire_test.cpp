@@ -66,7 +66,8 @@ std::string game_against_ferz(int seed, const char* moves) {
 }  // namespace
 
 TEST_CASE(
-    "The explorer shows how the player's own games went, beside people's choice and the score") {
+    "The explorer shows how the player's own games went, beside people's choice and the score",
+    "[long]") {
     const test::ScratchFolder folder;
     folder.write("games/mine.pgn", game_against_ferz(1, "1. f3 e5 2. g4 Qh4# 0-1") +
                                        game_against_ferz(2, "1. f3 e5 2. Kf2 1-0") +
@@ -80,13 +81,14 @@ TEST_CASE(
     CHECK(s.find("e4")->detail != at_first_rating);
     s.press("f3");
     s.press("e5");
+    s.wait_until([&] { return s.shows("Blunder, #-1."); });
     CHECK(s.find("g4")->detail.find("Blunder, #-1.") != std::string::npos);
     s.press("As Black");
     CHECK(s.game().record().bottom == Black);
     CHECK(s.shows("None of your games with this colour went on from here."));
 }
 
-TEST_CASE("A line is marked on the board, drilled, and comes back on the schedule") {
+TEST_CASE("A line is marked on the board, drilled, and comes back on the schedule", "[long]") {
     const test::ScratchFolder folder;
     Sitting s(folder);
     open_repertoire(s);

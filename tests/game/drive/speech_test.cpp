@@ -100,7 +100,7 @@ struct Listener {
 
 }  // namespace
 
-TEST_CASE("A game is set up, played and resigned by keys and by ear") {
+TEST_CASE("A game is set up, played and resigned by keys and by ear", "[long]") {
     Listener player;
     CHECK(player.transcript.starts_with("Speech is on."));
     player.key("ctrl+n");

@@ -72,8 +72,7 @@ void work(test::Sitting& sitting, const Control& control) {
 
 }  // namespace
 
-TEST_CASE("No page has clipped text, a missing glyph or a control with no label",
-          "[tour][long-on-one-thread]") {
+TEST_CASE("No page has clipped text, a missing glyph or a control with no label", "[tour][long]") {
     std::set<Screen> visited;
     for (const test::Stop& stop : chosen_stops()) {
         for (const LanguageId language : all_languages) {
@@ -102,8 +101,7 @@ TEST_CASE("No page has clipped text, a missing glyph or a control with no label"
     }
 }
 
-TEST_CASE("Every control of every page does something when it is pressed",
-          "[tour][long-on-one-thread]") {
+TEST_CASE("Every control of every page does something when it is pressed", "[tour][long]") {
     // A control is pressed at the first stop of its screen that has it.
     std::set<std::pair<Screen, std::string>> pressed;
     for (const test::Stop& stop : chosen_stops()) {

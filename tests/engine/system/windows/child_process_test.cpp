@@ -5,6 +5,7 @@
 
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/internal/paths.hpp"
 
 using namespace ferz;
 using namespace std::chrono_literals;
@@ -20,7 +21,7 @@ Deadline in_a_minute() {
 TEST_CASE("An engine under a Cyrillic path is talked to in lines, and can be hung up on") {
     const test::ScratchFolder folder;
     const std::string path = folder / "Мой движок.exe";
-    std::filesystem::copy_file(FERZ_ENGINE, path);
+    std::filesystem::copy_file(FERZ_ENGINE, path_from(path));
     const auto engine = ChildProcess::start({path}).value();
     REQUIRE(engine->write_line("isready\r", in_a_minute()));
     CHECK(engine->read_line(in_a_minute()).value() == "readyok");
