@@ -20,7 +20,7 @@ struct OptionSpec {
     bool is_check() const { return highest == 1; }
 };
 
-constexpr std::array<OptionSpec, 10> option_specs{{
+constexpr std::array<OptionSpec, 11> option_specs{{
     {"Hash", &UciOptions::hash_megabytes, 1, 65536},
     {"Threads", &UciOptions::threads, 1, most_search_threads},
     {"MultiPV", &UciOptions::lines, 1, MoveList::capacity},
@@ -29,6 +29,7 @@ constexpr std::array<OptionSpec, 10> option_specs{{
     {"UCI_LimitStrength", &UciOptions::limit_strength},
     {"UCI_Elo", &UciOptions::elo, lowest_rating, full_strength_rating},
     {"UCI_Chess960", &UciOptions::chess960},
+    {"UCI_ShowWDL", &UciOptions::shows_outcomes},
     {"Seed", &UciOptions::seed, 0, std::numeric_limits<int>::max()},
     {"Variety", &UciOptions::variety},
 }};

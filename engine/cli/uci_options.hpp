@@ -24,6 +24,7 @@ struct UciOptions {
     int seed = 0;
     int variety = 1;
     std::optional<Persona> character = {};
+    int shows_outcomes = 0;
 };
 
 /// The "option" lines of the answer to "uci".

@@ -5,6 +5,7 @@
 #include <random>
 #include <sstream>
 
+#include "cli/outcome_chances.hpp"
 #include "cli/perft_command.hpp"
 #include "notation/uci_move.hpp"
 
@@ -167,12 +168,12 @@ void UciSession::think(const GameSoFar& game, const GoArguments& arguments,
     const SearchResult result =
         limited ? ask_opponent(game, arguments, stop)
                 : searcher_.search(position, game.earlier(), arguments.limits, stop,
-                                   [&](const SearchResult& so_far) { report(so_far, variant); });
+                                   [&](const SearchResult& so_far) { report(so_far, position); });
     if (result.lines.empty()) {
         say(position.in_check() ? "info depth 0 score mate 0" : "info depth 0 score cp 0");
     }
     wait_until_move_is_due(arguments, stop);
-    report(result, variant);
+    report(result, position);
     const bool expects_reply = !result.lines.empty() && result.lines.front().moves.size() > 1;
     say("bestmove " + to_uci(result.best_move(), variant) +
         (expects_reply ? " ponder " + to_uci(result.lines.front().moves[1], variant) : ""));
@@ -211,14 +212,20 @@ SearchResult UciSession::ask_opponent(const GameSoFar& game, const GoArguments& 
             .nodes = reply.nodes};
 }
 
-void UciSession::report(const SearchResult& result, Variant variant) {
+void UciSession::report(const SearchResult& result, const Position& position) {
+    const Variant variant = position.variant();
     const auto time = static_cast<std::uint64_t>(result.elapsed.count());
     for (std::size_t index = 0; index < result.lines.size(); ++index) {
+        std::string score = uci_score(result.lines[index].score);
+        if (options_.shows_outcomes != 0) {
+            const auto [win, draw, loss] =
+                outcome_chances(result.lines[index].score, count(position.occupied()));
+            score += fmt::format(" wdl {} {} {}", win, draw, loss);
+        }
         std::string text = fmt::format(
             "info depth {} seldepth {} multipv {} score {} nodes {} nps {} hashfull {} time {} pv",
-            result.depth, result.selective_depth, index + 1, uci_score(result.lines[index].score),
-            result.nodes, result.nodes * 1000 / std::max<std::uint64_t>(time, 1),
-            result.hash_permille, time);
+            result.depth, result.selective_depth, index + 1, score, result.nodes,
+            result.nodes * 1000 / std::max<std::uint64_t>(time, 1), result.hash_permille, time);
         for (const Move move : result.lines[index].moves) {
             text += ' ' + to_uci(move, variant);
         }

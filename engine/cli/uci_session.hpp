@@ -38,7 +38,7 @@ private:
     void wait_until_move_is_due(const GoArguments& arguments, const std::stop_token& stop);
     SearchResult ask_opponent(const GameSoFar& game, const GoArguments& arguments,
                               const std::stop_token& stop);
-    void report(const SearchResult& result, Variant variant);
+    void report(const SearchResult& result, const Position& position);
 
     void say(std::string_view lines);
     void complain(std::string_view command, std::string_view problem);

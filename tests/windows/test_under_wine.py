@@ -115,7 +115,7 @@ class UnderWine(unittest.TestCase):
         shown = subprocess.check_output(
             [ROOT / "build" / "ferz-drive", "--data-dir", copy, "--lang", "en"],
             input="press Games\nwait 1\n", text=True)
-        self.assertIn("0–1", shown.splitlines()[-1])
+        self.assertIn("2 moves · Lost", shown.splitlines()[-1])
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "cli/bench_command.hpp"
+#include "cli/outcome_chances.hpp"
 #include "support/catch.hpp"
 
 using namespace ferz;
@@ -42,6 +43,18 @@ TEST_CASE("A client gets the mate in one, with its score") {
         uci_answers("position startpos moves f2f3 e7e5 g2g4\r\ngo depth 4\r\n");
     CHECK(mentions(output, "score mate 1"));
     CHECK(best_move_in(output) == "d8h4");
+}
+
+TEST_CASE("The chances of a win, a draw and a loss are shown only on request") {
+    const std::string mate = "position startpos moves f2f3 e7e5 g2g4\ngo depth 4\n";
+    CHECK_FALSE(mentions(uci_answers(mate), " wdl "));
+    CHECK(mentions(uci_answers("setoption name UCI_ShowWDL value true\n" + mate),
+                   "score mate 1 wdl 1000 0 0 nodes"));
+
+    const OutcomeChances level = outcome_chances(0, 32);
+    CHECK(level.win == level.loss);
+    CHECK(outcome_chances(0, 5).draw > level.draw);
+    CHECK(outcome_chances(150, 20).win == outcome_chances(-150, 20).loss);
 }
 
 TEST_CASE("A finished game gets the null move") {
