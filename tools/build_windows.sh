@@ -28,7 +28,10 @@ install_packages play windows
 build_libraries
 [[ $tests == OFF ]] || install_packages test
 if is_installed catch2; then
+    # Catch2 2 is all headers. Catch2 3 would have to be built.
     headers_of catch2
+    describe_headers Catch2 Catch2::Catch2 include
+    echo "set(Catch2_VERSION_MAJOR 2)" >>"$prefix/share/cmake/Catch2/Catch2Config.cmake"
 fi
 mkdir -p "$WINEPREFIX"
 env -u DISPLAY wine wineboot >/dev/null 2>&1

@@ -37,14 +37,41 @@ def objection(engine: chess.engine.SimpleEngine, row: dict[str, str], depth: int
     return ""
 
 
+def has_second_win(engine: chess.engine.SimpleEngine, row: dict[str, str], depth: int) -> bool:
+    board = chess.Board(row["FEN"])
+    for ply, move in enumerate(map(chess.Move.from_uci, row["Moves"].split())):
+        others = [other for other in board.legal_moves if other != move]
+        if ply % 2 == 1 and others and engine.analyse(
+                board, chess.engine.Limit(depth=depth), root_moves=others
+        )["score"].relative >= WINNING:
+            return True
+        board.push(move)
+    return False
+
+
+def sift(rows: list[dict[str, str]], stockfish: str, depth: int) -> None:
+    print(",".join(rows[0]))
+    with chess.engine.SimpleEngine.popen_uci(stockfish) as engine:
+        for row in rows:
+            is_released = row["PuzzleId"].startswith("000000")
+            is_exempt = is_released or not {"mate", "defence"}.isdisjoint(row["Themes"].split())
+            if is_exempt or not has_second_win(engine, row, depth):
+                print(",".join(row.values()))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sample", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--depth", type=int, default=18)
     parser.add_argument("--stockfish", default="/usr/games/stockfish")
+    parser.add_argument("--sift", action="store_true",
+                        help="print the table, less the new puzzles that have a second way to win")
     args = parser.parse_args()
     rows = list(csv.DictReader(sys.stdin))
+    if args.sift:
+        sift(rows, args.stockfish, args.depth)
+        return
     sample = random.Random(args.seed).sample(rows, min(args.sample, len(rows)))
     agreed = 0
     with chess.engine.SimpleEngine.popen_uci(args.stockfish) as engine:

@@ -63,7 +63,7 @@ library() {
 # headers_of PACKAGE: an installed library that is all headers is the same for every system.
 headers_of() {
     local file
-    dpkg --listfiles "$1" | grep -E '^/usr/(include|share/cmake|lib/cmake)/' | while read -r file; do
+    dpkg --listfiles "$1" | grep -E '^/usr/(include|share/cmake)/' | while read -r file; do
         if [[ -f $file || -L $file ]]; then
             (cd /usr && cp --archive --parents "${file#/usr/}" "$prefix")
         fi

@@ -216,9 +216,9 @@ TEST_CASE("Files from other programs give their games, however they are saved ag
         if (!entry.is_regular_file()) {
             continue;
         }
-        const std::string name = entry.path().stem();
+        const std::string name = entry.path().stem().string();
         INFO(name);
-        const std::string text = as_utf8(entry.path());
+        const std::string text = as_utf8(entry.path().string());
         const std::vector<PgnResult> games = test::read_all(text);
         CHECK(games.size() == (several.contains(name) ? several.at(name) : 1));
         for (const PgnResult& game : games) {

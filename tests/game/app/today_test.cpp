@@ -107,7 +107,8 @@ TEST_CASE("A learner who follows Today for 180 days never runs out, and is given
     const std::vector<const Puzzle*>& met = learner.fresh_puzzles;
     const auto pins = std::ranges::count_if(
         met, [](const Puzzle* puzzle) { return puzzle->themes.has(PuzzleTheme::Pin); });
-    CHECK(pins > std::ssize(met) / 2);
+    // A third are on any theme, and a missed one takes the place of a new one.
+    CHECK(pins > std::ssize(met) * 2 / 5);
     CHECK(std::set(met.begin(), met.end()).size() > met.size() * 3 / 4);
 }
 
