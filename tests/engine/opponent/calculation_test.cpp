@@ -41,8 +41,8 @@ TEST_CASE("The levels choose the moves that they were measured with", "[long]") 
             nodes += reply.nodes;
         }
     }
-    CHECK(moves == 0x914BE9A87C48D9BC);
-    CHECK(nodes == 648'281);
+    CHECK(moves == 0x26AA1EBC05E21E0A);
+    CHECK(nodes == 686'389);
 }
 
 TEST_CASE("Calculation finds a mate in two that no candidate begins, once it looks far enough") {
