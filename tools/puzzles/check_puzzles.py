@@ -53,8 +53,7 @@ def sift(rows: list[dict[str, str]], stockfish: str, depth: int) -> None:
     print(",".join(rows[0]))
     with chess.engine.SimpleEngine.popen_uci(stockfish) as engine:
         for row in rows:
-            is_released = row["PuzzleId"].startswith("000000")
-            is_exempt = is_released or not {"mate", "defence"}.isdisjoint(row["Themes"].split())
+            is_exempt = not {"mate", "defence"}.isdisjoint(row["Themes"].split())
             if is_exempt or not has_second_win(engine, row, depth):
                 print(",".join(row.values()))
 
@@ -66,7 +65,7 @@ def main() -> None:
     parser.add_argument("--depth", type=int, default=18)
     parser.add_argument("--stockfish", default="/usr/games/stockfish")
     parser.add_argument("--sift", action="store_true",
-                        help="print the table, less the new puzzles that have a second way to win")
+                        help="print the table, less the puzzles that have a second way to win")
     args = parser.parse_args()
     rows = list(csv.DictReader(sys.stdin))
     if args.sift:
