@@ -157,7 +157,9 @@ std::optional<std::string> path_of_address(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(blanks) + 1);
     for (const std::string_view start : {"file://localhost/", "file:///"}) {
         if (text.starts_with(start) && text.find('\n') == std::string_view::npos) {
-            return percent_decoded(text.substr(start.size() - 1));
+            // On Windows a path begins with its drive, as in file:///C:/Games.
+            const bool has_drive = text.substr(start.size()).find(":/") == 1;
+            return percent_decoded(text.substr(start.size() - (has_drive ? 0 : 1)));
         }
     }
     return std::nullopt;

@@ -24,7 +24,7 @@ def surprise(cases: Cases, constants: list[float]) -> float:
     return total / cases.total()
 
 
-def cases_in(samples: list[tuple[int, int, int]]) -> Cases:
+def cases_in(samples: list[tuple[int, ...]]) -> Cases:
     return Counter((occupied.bit_count(), round(score, -1), result)
                    for occupied, score, result in samples if abs(score) < 1500)
 

@@ -26,7 +26,7 @@ UINT page_named(std::string name) {
     using Named = std::pair<std::string_view, UINT>;
     constexpr std::array<Named, 23> pages{{
         {"utf8", CP_UTF8},      {"utf16le", utf16le}, {"utf16be", utf16be}, {"utf16", utf16le},
-        {"utf32le", utf32le},   {"utf32be", utf32be}, {"utf32", utf32le},   {"ascii", 20127},
+        {"utf32le", utf32le},   {"utf32be", utf32be}, {"utf32", utf32le},   {"ascii", CP_UTF8},
         {"latin1", 28591},      {"latin2", 28592},    {"koi8r", 20866},     {"koi8u", 21866},
         {"maccyrillic", 10007}, {"macintosh", 10000}, {"gb18030", 54936},   {"gbk", 936},
         {"gb2312", 936},        {"big5", 950},        {"shiftjis", 932},    {"eucjp", 20932},
@@ -38,7 +38,9 @@ UINT page_named(std::string name) {
     std::erase_if(name, [](char c) { return c == '-' || c == '_'; });
     std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
     if (const auto* named = std::ranges::find(pages, name, &Named::first); named != pages.end()) {
-        return named->second;
+        // Where GB18030 is missing, GBK has all of its common characters.
+        const bool lacks_gb18030 = name == "gb18030" && IsValidCodePage(named->second) == FALSE;
+        return lacks_gb18030 ? page_named("gbk") : named->second;
     }
     for (const auto& [family, base] : families) {
         UINT number = 0;

@@ -77,7 +77,8 @@ TEST_CASE("An archive that swells past the limit is refused, even for a file of 
 TEST_CASE("A file's address, pasted from a file manager, opens the file") {
     const test::ScratchFolder folder;
     folder.write("мои 100%.pgn", "1. e4 * 1. d4 *");
-    const std::string address = "file://" + folder.path() + "/%D0%BC%D0%BE%D0%B8%20100%25.pgn";
+    const std::string address = (folder.path().starts_with('/') ? "file://" : "file:///") +
+                                folder.path() + "/%D0%BC%D0%BE%D0%B8%20100%25.pgn";
     CHECK(all_games_of(GameStream::open_text(address + "\r\n")).size() == 2);
     CHECK(all_games_of(GameStream::open_file(address)).size() == 2);
     CHECK(GameStream::open_text(address + "x").error() == ENOENT);
