@@ -137,6 +137,9 @@ bool GameStream::is_archive() const {
 
 PgnResult read_game_at(const std::string& path, ByteRange bytes, const ReadingOptions& options) {
     std::error_code error;
+    if (std::filesystem::is_directory(path_from(path), error)) {
+        return tl::unexpected(EISDIR);
+    }
     const std::uintmax_t size = std::filesystem::file_size(path_from(path), error);
     if (error || bytes.begin > bytes.end || bytes.end > size) {
         return tl::unexpected(PgnError{PgnCause::ReadFailed});

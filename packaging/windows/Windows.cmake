@@ -19,3 +19,5 @@ target_link_libraries(ferz PRIVATE game_resources)
 
 install(TARGETS ferz DESTINATION .)
 install(FILES ${FERZ_FONTS} DESTINATION fonts)
+# For the game and the tests in the build folder.
+file(COPY ${FERZ_FONTS} DESTINATION "${PROJECT_BINARY_DIR}/fonts")

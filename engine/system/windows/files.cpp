@@ -138,7 +138,8 @@ bool can_read(const std::string& path) {
 }
 
 bool is_write_protected(const std::string& path) {
-    return !open_with(path, GENERIC_WRITE, OPEN_EXISTING) && errno == EACCES;
+    return has_attribute(path, FILE_ATTRIBUTE_READONLY) ||
+           (!open_with(path, GENERIC_WRITE, OPEN_EXISTING) && errno == EACCES);
 }
 
 }  // namespace ferz

@@ -9,6 +9,8 @@
 namespace ferz {
 namespace {
 
+// These run msgfmt, which Windows lacks.
+#ifndef _WIN32
 TEST_CASE("A catalogue reads contexts, plural forms, escapes and wrapped lines") {
     Catalogue catalogue;
     catalogue.add(R"(# A comment with "quotes"
@@ -65,6 +67,7 @@ TEST_CASE("Two languages answer side by side, from any file, and an unknown text
         CHECK(russian.tr(unknown) == unknown);
     }
 }
+#endif
 
 TEST_CASE("A number takes the plural form of its language") {
     const auto ranks = [](LanguageId id, int number) {

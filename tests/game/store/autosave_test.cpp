@@ -204,6 +204,8 @@ TEST_CASE("A window that began in a read-only folder overwrites nobody when it c
     CHECK(folder.read("current-2.pgn").ends_with("1. e4 *\n\n"));
 }
 
+// Windows does not let a folder go while a file in it is open.
+#ifndef _WIN32
 TEST_CASE("If the data folder is deleted under a window, it and a new one both keep their games") {
     const ScratchFolder folder;
     {
@@ -220,6 +222,7 @@ TEST_CASE("If the data folder is deleted under a window, it and a new one both k
     CHECK(current_moves(later) == "1. d4 d5 *");
     CHECK(library_moves(folder) == Texts{"1. e4 e5 *"});
 }
+#endif
 
 TEST_CASE("Whichever writes fail, and wherever the program dies, no saved move is lost") {
     const std::array<std::string, 6> games{"1. a3", "1. b3", "1. c3", "1. d3", "1. e3", "1. f3"};
