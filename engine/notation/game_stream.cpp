@@ -91,11 +91,13 @@ tl::expected<GameStream, int> GameStream::open_file(const std::string& path,
                                                     const Watch& watch) {
     const std::string local = path_of_address(path).value_or(path);
     auto file = std::make_shared<std::ifstream>(local, std::ios::binary);
-    file->peek();  // A folder opens, and fails only when it is read.
-    if (file->fail()) {
-        return tl::unexpected(errno);
-    }
+    file->peek();  // A folder may open, and fail only when it is read.
+    const int cause = errno;
     std::error_code error;
+    if (file->fail()) {
+        return tl::unexpected(std::filesystem::is_directory(path_from(local), error) ? EISDIR
+                                                                                     : cause);
+    }
     const std::uintmax_t size = std::filesystem::file_size(path_from(local), error);
     return GameStream(std::make_unique<State>(std::move(file), error ? 0 : size, options, watch));
 }
@@ -137,9 +139,6 @@ bool GameStream::is_archive() const {
 
 PgnResult read_game_at(const std::string& path, ByteRange bytes, const ReadingOptions& options) {
     std::error_code error;
-    if (std::filesystem::is_directory(path_from(path), error)) {
-        return tl::unexpected(EISDIR);
-    }
     const std::uintmax_t size = std::filesystem::file_size(path_from(path), error);
     if (error || bytes.begin > bytes.end || bytes.end > size) {
         return tl::unexpected(PgnError{PgnCause::ReadFailed});
