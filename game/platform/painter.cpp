@@ -6,15 +6,19 @@
 #include <bit>
 #include <cmath>
 
+#include <utility>
 #include "platform/imgui_adapter.hpp"
 
 namespace ferz {
 namespace {
 
 constexpr int tile_size = 32;
+constexpr Uint32 canvas_format = SDL_PIXELFORMAT_RGB888;
 
 SDL_Rect rounded_rect(ImVec2 low, ImVec2 high) {
-    const auto whole = [](float value) { return static_cast<int>(std::floor(value + 0.5F)); };
+    // The bias makes a cast round down, which std::floor does far more slowly without SSE4.
+    constexpr int bias = 1 << 16;
+    const auto whole = [](float value) { return static_cast<int>(value + (bias + 0.5)) - bias; };
     return {whole(low.x), whole(low.y), whole(high.x) - whole(low.x), whole(high.y) - whole(low.y)};
 }
 
@@ -39,23 +43,34 @@ void mix(std::uint64_t& hash, std::uint64_t value) {
     hash = (std::rotl(hash, 23) ^ value) * 0x9E3779B97F4A7C15ULL;
 }
 
+/// A word at a time, since each step waits for the one before.
 void mix(std::uint64_t& hash, SDL_Rect rect) {
-    for (const int value : {rect.x, rect.y, rect.w, rect.h}) {
-        mix(hash, static_cast<std::uint64_t>(value));
-    }
+    mix(hash, std::bit_cast<std::uint64_t>(SDL_Point{rect.x, rect.y}));
+    mix(hash, std::bit_cast<std::uint64_t>(SDL_Point{rect.w, rect.h}));
 }
 
 }  // namespace
 
-std::optional<SDL_Rect> Painter::paint(const ImDrawData& frame) {
+std::optional<SDL_Rect> Painter::paint(const ImDrawData& frame, SDL_Surface* screen) {
+    SDL_Surface* const before = canvas_;
     const SDL_Rect whole = rounded_rect({0, 0}, frame.DisplaySize);
-    if (!canvas_ || canvas_->w != whole.w || canvas_->h != whole.h) {
-        canvas_.reset(
-            SDL_CreateRGBSurfaceWithFormat(0, whole.w, whole.h, 32, SDL_PIXELFORMAT_RGB888));
+    const auto suits = [&](const SDL_Surface* surface) {
+        return surface != nullptr && surface->w == whole.w && surface->h == whole.h &&
+               surface->format->format == canvas_format;
+    };
+    if (suits(screen)) {
+        own_canvas_.reset();
+    } else if (!suits(own_canvas_.get())) {
+        own_canvas_.reset(SDL_CreateRGBSurfaceWithFormat(0, whole.w, whole.h, 32, canvas_format));
         forget();
     }
-    if (!canvas_) {
+    canvas_ = suits(screen) ? screen : own_canvas_.get();
+    if (canvas_ == nullptr) {
         return std::nullopt;
+    }
+    const bool is_resized = std::exchange(width_, whole.w) != whole.w;
+    if (std::exchange(height_, whole.h) != whole.h || is_resized || canvas_ != before) {
+        forget();
     }
     shapes_.clear();
     for (int list = 0; list < frame.CmdListsCount; ++list) {
@@ -116,8 +131,7 @@ std::optional<SDL_Rect> Painter::changed_area() {
         mix(hash, shape.clip);
         mix(hash, shape.part);
         for (const Vertex& corner : shape.corners) {
-            mix(hash, std::bit_cast<std::uint32_t>(corner.x));
-            mix(hash, std::bit_cast<std::uint32_t>(corner.y));
+            mix(hash, std::bit_cast<std::uint64_t>(SDL_FPoint{corner.x, corner.y}));
             mix(hash, corner.color);
         }
         const SDL_Rect& box = shape.clip;
@@ -143,7 +157,7 @@ void Painter::draw(const Shape& shape, SDL_Rect limit) {
     if (SDL_IntersectRect(&shape.clip, &limit, &limit) == SDL_FALSE) {
         return;
     }
-    SDL_SetClipRect(canvas_.get(), &limit);
+    SDL_SetClipRect(canvas_, &limit);
     if (shape.image != nullptr) {
         copy_image(*canvas_, shape.area, *shape.image, shape.part, shape.corners[0].color);
     } else if (shape.is_rectangle) {

@@ -16,11 +16,13 @@ namespace ferz {
 /// canvas and paints only where that changed, so a still picture costs nothing and a drag little.
 class Painter {
 public:
-    /// Returns the area of the canvas that changed.
-    std::optional<SDL_Rect> paint(const ImDrawData& frame);
+    /// Returns the area of the canvas that changed. The canvas is `screen` itself where that has
+    /// our pixel format, which saves a copy of the whole picture.
+    std::optional<SDL_Rect> paint(const ImDrawData& frame, SDL_Surface* screen = nullptr);
     /// Makes the next frame paint everything: for when the window or an image lost its pixels.
     void forget();
-    SDL_Surface* canvas() const { return canvas_.get(); }
+    /// What the last frame was painted on.
+    SDL_Surface* canvas() const { return canvas_; }
 
 private:
     /// An upright rectangle, plain or from an image, or else a triangle.
@@ -37,7 +39,10 @@ private:
     std::optional<SDL_Rect> changed_area();
     void draw(const Shape& shape, SDL_Rect limit);
 
-    Surface canvas_;
+    Surface own_canvas_;
+    SDL_Surface* canvas_ = nullptr;
+    int width_ = 0;
+    int height_ = 0;
     std::vector<Shape> shapes_;
     std::vector<std::uint64_t> tiles_;
 };

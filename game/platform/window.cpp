@@ -56,7 +56,7 @@ tl::expected<Window, std::string> Window::open(std::optional<WindowSize> size) {
 }
 
 WindowSize Window::size_in_pixels() const {
-    const SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
+    const SDL_Surface* surface = screen();
     return surface != nullptr ? WindowSize{surface->w, surface->h} : smallest_window;
 }
 
@@ -85,9 +85,8 @@ void Window::set_full_screen(bool on) {
 }
 
 void Window::present(SDL_Surface* canvas, SDL_Rect area) {
-    SDL_Surface* screen = SDL_GetWindowSurface(window_.get());
     SDL_Rect copied = area;
-    if (screen != nullptr && SDL_BlitSurface(canvas, &area, screen, &copied) == 0) {
+    if (canvas == screen() || SDL_BlitSurface(canvas, &area, screen(), &copied) == 0) {
         SDL_UpdateWindowSurfaceRects(window_.get(), &copied, 1);
     }
 }

@@ -34,6 +34,8 @@ public:
     void set_title(const std::string& title);
     void set_icon(SDL_Surface* icon);
     void set_full_screen(bool on);
+    /// The pixels on show, or null. A change of size replaces them.
+    SDL_Surface* screen() const { return SDL_GetWindowSurface(window_.get()); }
     void present(SDL_Surface* canvas, SDL_Rect area);
 
     static std::string clipboard_text();

@@ -42,3 +42,19 @@ TEST_CASE("The painter draws only what changed, and the picture is as if it had 
     const std::span<const Uint32> across(&pixels[105 * 320 + 50], 50);
     CHECK(std::ranges::count(across, 0x808080U) == 50);
 }
+
+TEST_CASE("The painter paints straight on a screen of its own format, and on no other") {
+    ImGuiAdapter imgui(find_font_files());
+    imgui.load_fonts(1);
+    const auto screen_in = [](Uint32 format) {
+        return Surface(SDL_CreateRGBSurfaceWithFormat(0, 320, 200, 32, format));
+    };
+    const Surface other = screen_in(SDL_PIXELFORMAT_BGR888);
+    const Surface same = screen_in(SDL_PIXELFORMAT_RGB888);
+    Painter painter;
+    painter.paint(frame_with_disc_at(60), other.get());
+    REQUIRE(painter.canvas() != other.get());
+    const std::vector<Uint32> pixels = pixels_of(*painter.canvas());
+    painter.paint(frame_with_disc_at(60), same.get());
+    CHECK((pixels == pixels_of(*same)));
+}
