@@ -1,13 +1,11 @@
 #include "cli/puzzles_command.hpp"
 
 #include <cerrno>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
 
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
-#include "system/internal/paths.hpp"
+#include "system/internal/input_file.hpp"
 #include "text/pgn_text.hpp"
 
 namespace ferz {
@@ -21,16 +19,14 @@ int run_puzzles(std::ostream& output) {
 }
 
 int run_puzzle_rating(const std::string& path, const Language& language, std::ostream& output) {
-    std::ifstream file;
-    if (path != "-") {
-        file.open(path, std::ios::binary);
-        if (!file || std::filesystem::is_directory(path_from(path))) {
-            const std::string cause = file_error_text(file ? EISDIR : errno, language);
-            std::cerr << language.format("Cannot open {}: {}.", path, cause) << '\n';
-            return 1;
-        }
+    auto file = path == "-" ? std::ifstream() : open_input_file(path);
+    if (!file) {
+        std::cerr << language.format("Cannot open {}: {}.", path,
+                                     file_error_text(file.error(), language))
+                  << '\n';
+        return 1;
     }
-    const auto puzzles = read_puzzle_table(path == "-" ? std::cin : file, language);
+    const auto puzzles = read_puzzle_table(path == "-" ? std::cin : *file, language);
     if (!puzzles) {
         std::cerr << path << ": " << puzzles.error() << '\n';
         return 1;

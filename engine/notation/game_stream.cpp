@@ -10,6 +10,7 @@
 #include "notation/internal/archive_games.hpp"
 #include "notation/internal/block_buffer.hpp"
 #include "notation/internal/position_line.hpp"
+#include "system/internal/input_file.hpp"
 #include "system/internal/paths.hpp"
 
 namespace ferz {
@@ -90,14 +91,12 @@ tl::expected<GameStream, int> GameStream::open_file(const std::string& path,
                                                     const ReadingOptions& options,
                                                     const Watch& watch) {
     const std::string local = path_of_address(path).value_or(path);
-    auto file = std::make_shared<std::ifstream>(local, std::ios::binary);
-    file->peek();  // A folder may open, and fail only when it is read.
-    const int cause = errno;
-    std::error_code error;
-    if (file->fail()) {
-        return tl::unexpected(std::filesystem::is_directory(path_from(local), error) ? EISDIR
-                                                                                     : cause);
+    auto opened = open_input_file(local);
+    if (!opened) {
+        return tl::unexpected(opened.error());
     }
+    auto file = std::make_shared<std::ifstream>(*std::move(opened));
+    std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path_from(local), error);
     return GameStream(std::make_unique<State>(std::move(file), error ? 0 : size, options, watch));
 }

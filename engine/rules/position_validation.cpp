@@ -6,21 +6,28 @@
 namespace ferz {
 namespace {
 
-Bitboard squares_holding(const Setup& setup, Color color, PieceType type) {
-    Bitboard found = 0;
-    for (const Square square : Squares(all_squares)) {
-        found |= setup.placement[square] == make_piece(color, type) ? bit(square) : 0;
+/// Where each piece stands in a setup.
+class Armies {
+public:
+    explicit Armies(const Setup& setup) {
+        for (int square = 0; square < 64; ++square) {
+            squares_[std::min(setup.placement[square], NoPiece)] |= Bitboard{1} << square;
+        }
     }
-    return found;
-}
 
-std::optional<SetupError> check_army(const Setup& setup, Color color) {
-    const Bitboard kings = squares_holding(setup, color, King);
+    Bitboard of(Color color, PieceType type) const { return squares_[make_piece(color, type)]; }
+
+private:
+    std::array<Bitboard, NoPiece + 1> squares_{};
+};
+
+std::optional<SetupError> check_army(const Armies& armies, Color color) {
+    const Bitboard kings = armies.of(color, King);
     if (count(kings) != 1) {
         return SetupError{kings == 0 ? SetupProblem::NoKing : SetupProblem::SeveralKings, color,
                           kings};
     }
-    const Bitboard pawns = squares_holding(setup, color, Pawn);
+    const Bitboard pawns = armies.of(color, Pawn);
     if (const Bitboard stranded = pawns & (back_rank(White) | back_rank(Black)); stranded != 0) {
         return SetupError{SetupProblem::PawnOnBackRank, color, stranded};
     }
@@ -30,7 +37,7 @@ std::optional<SetupError> check_army(const Setup& setup, Color color) {
     int promoted = 0;
     Bitboard surplus = 0;
     for (const PieceType type : {Knight, Bishop, Rook, Queen}) {
-        const Bitboard found = squares_holding(setup, color, type);
+        const Bitboard found = armies.of(color, type);
         if (const int extra = count(found) - (type == Queen ? 1 : 2); extra > 0) {
             promoted += extra;
             surplus |= found;
@@ -66,10 +73,9 @@ std::optional<SetupError> check_checks(const Position& position) {
     return std::nullopt;
 }
 
-Bitboard supported_castling_rooks(const Setup& setup, Color color) {
-    const Square king = first_square(squares_holding(setup, color, King));
-    const Bitboard rooks =
-        setup.castling_rooks & squares_holding(setup, color, Rook) & back_rank(color);
+Bitboard supported_castling_rooks(const Setup& setup, const Armies& armies, Color color) {
+    const Square king = first_square(armies.of(color, King));
+    const Bitboard rooks = setup.castling_rooks & armies.of(color, Rook) & back_rank(color);
     if (setup.variant == Variant::Standard) {
         return king == relative_square(color, E1) ? rooks & (file_squares(0) | file_squares(7)) : 0;
     }
@@ -102,14 +108,15 @@ bool could_have_double_stepped(const Position& position, Square passed) {
 }  // namespace
 
 tl::expected<Position, SetupError> Position::from_setup(const Setup& setup) {
+    const Armies armies(setup);
     for (const Color color : colors) {
-        if (const auto error = check_army(setup, color)) {
+        if (const auto error = check_army(armies, color)) {
             return tl::unexpected(*error);
         }
     }
     Setup supported = setup;
-    supported.castling_rooks =
-        supported_castling_rooks(setup, White) | supported_castling_rooks(setup, Black);
+    supported.castling_rooks = supported_castling_rooks(setup, armies, White) |
+                               supported_castling_rooks(setup, armies, Black);
     supported.halfmove_clock = std::max(setup.halfmove_clock, 0);
     supported.fullmove_number = std::max(setup.fullmove_number, 1);
     Position position(supported);

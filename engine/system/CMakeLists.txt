@@ -1,5 +1,5 @@
 ferz_library(system LINKS tl::expected Threads::Threads)
-target_link_libraries(ferz_system PRIVATE PkgConfig::uchardet ${CMAKE_DL_LIBS})
+target_link_libraries(ferz_system PRIVATE fmt::fmt PkgConfig::uchardet ${CMAKE_DL_LIBS})
 if(WIN32)
     target_link_libraries(ferz_system PRIVATE PkgConfig::libarchive ole32 shell32 uuid)
 else()

@@ -1,5 +1,6 @@
 #include "system/desktop.hpp"
 
+#include <fmt/chrono.h>
 #include <cstdlib>
 
 namespace ferz {
@@ -7,6 +8,10 @@ namespace ferz {
 std::string_view environment_variable(const char* name) {
     const char* value = std::getenv(name);
     return value == nullptr ? "" : value;
+}
+
+std::string local_time_text(std::chrono::sys_seconds time) {
+    return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(time.time_since_epoch().count()));
 }
 
 std::string local_time_text() {

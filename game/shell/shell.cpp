@@ -47,7 +47,8 @@ void Shell::refresh(Moment now) {
         return;
     }
     const Settings settings_before = app_.preferences.settings();
-    const std::optional<SDL_Rect> changed = painter_.paint(run_frame());
+    const ImDrawData& frame = run_frame();
+    const std::optional<SDL_Rect> changed = painter_.paint(frame, window_.screen());
     narrator_.narrate();
     const bool is_hurried = app_.pulse.next_update() == now.steady;
     is_still_ = !changed && !is_hurried && !imgui_.lacks_letters() &&
@@ -66,7 +67,7 @@ void Shell::refresh(Moment now) {
 std::string Shell::png_of(Rect area) const {
     const SDL_Rect pixels{static_cast<int>(area.x), static_cast<int>(area.y),
                           static_cast<int>(area.width), static_cast<int>(area.height)};
-    return painter_.canvas() != nullptr ? encode_png(*painter_.canvas(), pixels) : "";
+    return window_.screen() != nullptr ? encode_png(*window_.screen(), pixels) : "";
 }
 
 const ImDrawData& Shell::run_frame() {

@@ -11,8 +11,9 @@
 namespace ferz {
 namespace {
 
-void warn(const ProgramName& program, const std::string& message) {
-    std::cerr << program.name << ": " << message << '\n';
+void warn(const ProgramName& program, const std::string& message,
+          std::ostream& output = std::cerr) {
+    output << program.name << ": " << message << '\n';
 }
 
 /// The error says why the game could not start.
@@ -53,12 +54,12 @@ int run_in_window(const ProgramName& program, std::vector<std::string> arguments
         if (const auto asked = read_command_line(program, std::move(arguments), errors); !asked) {
             status = asked.error();
         } else if (const auto ran = open_and_run(program, *asked, run); !ran) {
-            errors << program.name << ": " << ran.error() << '\n';
+            warn(program, ran.error(), errors);
         } else {
             status = 0;
         }
     } catch (const std::exception& error) {
-        errors << program.name << ": " << error.what() << '\n';
+        warn(program, error.what(), errors);
     }
     std::cerr << errors.view();
     if (status != 0 && shows_errors) {

@@ -58,12 +58,4 @@ const char* display_drivers() {
     return environment_variable("WAYLAND_DISPLAY").empty() ? "x11" : "x11,wayland";
 }
 
-std::string local_time_text(std::chrono::sys_seconds time) {
-    const std::time_t now = time.time_since_epoch().count();
-    std::tm local{};
-    localtime_r(&now, &local);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local)};
-}
-
 }  // namespace ferz

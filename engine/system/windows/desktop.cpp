@@ -76,12 +76,4 @@ const char* display_drivers() {
     return "windows";
 }
 
-std::string local_time_text(std::chrono::sys_seconds time) {
-    const std::time_t now = time.time_since_epoch().count();
-    std::tm local{};
-    localtime_s(&local, &now);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local)};
-}
-
 }  // namespace ferz

@@ -125,11 +125,10 @@ void RepertoireShelf::drill() {
     drill_.open(std::move(lines));
 }
 
-std::optional<RepertoireShelf::Remark> RepertoireShelf::remark_on(const GameTree& game,
-                                                                  Color player) const {
+std::string RepertoireShelf::remark_on(const GameTree& game, Color player) const {
     const std::optional<RepertoireExit> exit = store_.value().exit_of(game, player);
     if (!exit) {
-        return std::nullopt;
+        return {};
     }
     const Language& language = services_.language();
     const auto written = [&](Move move) {
@@ -139,19 +138,13 @@ std::optional<RepertoireShelf::Remark> RepertoireShelf::remark_on(const GameTree
     const std::string played = written(game.move(exit->node));
     switch (exit->kind) {
         case RepertoireExit::Kind::PlayerLeft:
-            return Remark{exit->node,
-                          language.format("You left your repertoire with {}. You had prepared {}.",
-                                          played, written(exit->prepared.front()))};
+            return language.format("You left your repertoire with {}. You had prepared {}.", played,
+                                   written(exit->prepared.front()));
         case RepertoireExit::Kind::OpponentLeft:
-            return Remark{
-                exit->node,
-                language.format(
-                    "Your opponent played {}, and your repertoire has no answer to that yet.",
-                    played)};
+            return language.format(
+                "Your opponent played {}, and your repertoire has no answer to that yet.", played);
         default:
-            return Remark{
-                exit->node,
-                language.format("You followed your repertoire to its last move, {}.", played)};
+            return language.format("You followed your repertoire to its last move, {}.", played);
     }
 }
 

@@ -13,11 +13,6 @@ namespace ferz {
 /// The player's repertoire: putting lines in, taking them out, and what it says of a game.
 class RepertoireShelf {
 public:
-    struct Remark {
-        NodeId node = GameTree::root;
-        std::string text;
-    };
-
     struct ShownLine {
         std::string opening;
         std::string moves;
@@ -55,7 +50,8 @@ public:
     void drill();
 
     /// Where the main line left the repertoire of the player who had `player`, in a sentence.
-    std::optional<Remark> remark_on(const GameTree& game, Color player) const;
+    /// Empty if it never was in it.
+    std::string remark_on(const GameTree& game, Color player) const;
 
     void update();
 

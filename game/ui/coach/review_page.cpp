@@ -84,10 +84,9 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
     const Language& language = ui.language();
     const GameStory& story = session.story();
     const StoryWords words = session.story_words();
-    const auto left = session.is_own_side()
-                          ? models.repertoire.remark_on(session.tree(), session.side())
-                          : std::nullopt;
-    for (const std::string& part : {words.opening, left ? left->text : "", words.turn}) {
+    const std::string left =
+        session.is_own_side() ? models.repertoire.remark_on(session.tree(), session.side()) : "";
+    for (const std::string& part : {words.opening, left, words.turn}) {
         if (!part.empty()) {
             draw_prose(ui, models.dictionary, part);
         }
