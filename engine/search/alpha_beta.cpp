@@ -1,6 +1,7 @@
 // Principal variation search: the first move gets the full window, and the others only have to
 // be shown worse.
 #include <algorithm>
+#include <utility>
 
 #include "rules/move_generation.hpp"
 #include "search/tree_search.hpp"
@@ -21,6 +22,7 @@ Score TreeSearch::search(Frame* frame, NodeKind kind, int depth, Score alpha, Sc
     evaluate(node);
     frame[1].killer = {};
     frame[2].cutoffs = 0;
+    judge_last_move(node);
     if (const std::optional<Score> pruned = prune_node(node)) {
         return *pruned;
     }
@@ -30,6 +32,29 @@ Score TreeSearch::search(Frame* frame, NodeKind kind, int depth, Score alpha, Sc
         --node.depth;
     }
     return search_moves(node);
+}
+
+/// The change in the evaluation tells how good the last move was, and whether it was rightly
+/// reduced.
+void TreeSearch::judge_last_move(Node& node) {
+    Frame* frame = node.frame;
+    const Frame* parent = frame - 1;
+    const int reduced_by = std::exchange(frame->reduced_by, 0);
+    if (frame->excluded || frame->static_eval == no_score || parent->static_eval == no_score) {
+        return;
+    }
+    const Score gain = -frame->static_eval - parent->static_eval;
+    if (parent->tries_quiet_move()) {
+        constexpr Score cost_of_passing_the_turn = 30;
+        histories_->moves.reward_route(parent, parent->move,
+                                       std::clamp(gain + cost_of_passing_the_turn, -100, 100) *
+                                           tuning::history_evaluation_slope);
+    }
+    if (reduced_by >= 3 && gain > 0) {
+        ++node.depth;
+    } else if (reduced_by >= 1 && node.depth >= 2 && gain < -tuning::hindsight_margin) {
+        --node.depth;
+    }
 }
 
 Score TreeSearch::search_moves(Node& node) {
@@ -60,6 +85,10 @@ Score TreeSearch::search_moves(Node& node) {
         }
         if (accept(node, move, score)) {
             reward_cutoff(node, failed);
+            // A shallow search overstates by how much it beats beta.
+            if (!node.is_principal() && !is_mate(score) && !is_mate(node.beta)) {
+                node.best_score = (score * node.depth + node.beta) / (node.depth + 1);
+            }
             break;
         }
         failed.push_back(move);
@@ -101,7 +130,9 @@ Score TreeSearch::search_late_move(const Node& node, const Candidate& candidate,
     Frame* child = node.frame + 1;
     if (node.depth >= 2 && node.moves_seen > (node.is_root() ? 2 : 1)) {
         const int reduced = std::max(1, depth - std::max(0, reduction(node, candidate)));
+        child->reduced_by = depth - reduced;
         const Score score = -search(child, NodeKind::Cut, reduced, -node.alpha - 1, -node.alpha);
+        child->reduced_by = 0;
         if (score <= node.alpha || reduced >= depth) {
             return score;
         }
@@ -124,6 +155,7 @@ void TreeSearch::reward_cutoff(const Node& node, const MoveList& failed) {
     Frame* frame = node.frame;
     MoveHistory& history = histories_->moves;
     const int bonus = MoveHistory::bonus_for(node.depth);
+    const int penalty = MoveHistory::penalty_for(node.depth);
     const bool quiet_cutoff = !is_noisy(frame->position, node.best_move);
     ++frame->cutoffs;
     if (quiet_cutoff) {
@@ -134,9 +166,9 @@ void TreeSearch::reward_cutoff(const Node& node, const MoveList& failed) {
     }
     for (const Move move : failed) {
         if (is_noisy(frame->position, move)) {
-            history.reward_noisy(frame->position, move, -bonus);
+            history.reward_noisy(frame->position, move, penalty);
         } else if (quiet_cutoff) {
-            history.reward_quiet(frame, move, -bonus);
+            history.reward_quiet(frame, move, penalty);
         }
     }
 }
@@ -155,6 +187,12 @@ Score TreeSearch::conclude(const Node& node) {
     if (node.best_move) {
         bound = node.best_score >= node.beta ? Bound::Lower : Bound::Exact;
     }
+    if (bound == Bound::Upper && node.kind != NodeKind::All && frame[-1].tries_quiet_move()) {
+        // The last move has done better than was expected of it.
+        histories_->moves.reward_quiet(
+            frame - 1, frame[-1].move,
+            std::min(tuning::history_refutation_slope * node.depth, tuning::history_bonus_limit));
+    }
     // A root with moves left out has no score that holds for the position.
     if (!node.is_root() || static_cast<int>(root_moves_.size()) == count_legal_moves(position)) {
         record(node, node.best_score, bound);
@@ -163,7 +201,7 @@ Score TreeSearch::conclude(const Node& node) {
         position.in_check() || (node.best_move && is_noisy(position, node.best_move));
     if (!tactical &&
         HashEntry{.score = node.best_score, .bound = bound}.decides(frame->static_eval)) {
-        histories_->corrections.learn(position, node.best_score - frame->static_eval, node.depth);
+        histories_->corrections.learn(frame, node.best_score - frame->static_eval, node.depth);
     }
     return node.best_score;
 }

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "rules/position.hpp"
+#include "rules/move_generation.hpp"
 #include "search/score.hpp"
 #include "search/tuning.hpp"
 
@@ -34,6 +34,8 @@ struct Frame {
     Score static_eval = no_score;
     /// The squares that the waiting side attacks.
     Bitboard threats = 0;
+    /// By piece type, the squares where a cheaper piece would take it.
+    std::array<Bitboard, 6> perils{};
     /// By piece type, the squares from which it would give check.
     std::array<Bitboard, 6> checking_squares{};
     Move killer{};
@@ -41,6 +43,10 @@ struct Frame {
     Move excluded{};
     int double_extensions = 0;
     int cutoffs = 0;
+    /// How far the corrections moved the evaluation, either way.
+    Score doubt = 0;
+    /// By how many plies the search of this position was shortened.
+    int reduced_by = 0;
 
     /// The move being tried, and how well replies to it have done.
     Move move{};
@@ -56,7 +62,7 @@ struct Frame {
         const Square king = position.king_square(them);
         const Bitboard diagonal = bishop_attacks(king, position.occupied());
         const Bitboard straight = rook_attacks(king, position.occupied());
-        threats = position.attacked_by(them, position.occupied());
+        find_threats();
         checking_squares = {pawn_attacks(them, king),
                             knight_attacks(king),
                             diagonal,
@@ -64,6 +70,27 @@ struct Frame {
                             diagonal | straight,
                             0};
     }
+
+    void find_threats() {
+        const Color them = ~position.side_to_move();
+        const auto add = [&](PieceType type) {
+            for (const Square square : Squares(position.pieces(them, type))) {
+                threats |= attacks(make_piece(them, type), square, position.occupied());
+            }
+        };
+        threats = attacks_of_pawns(them, position.pieces(them, Pawn));
+        perils[Knight] = perils[Bishop] = threats;
+        add(Knight);
+        add(Bishop);
+        perils[Rook] = threats;
+        add(Rook);
+        perils[Queen] = threats;
+        add(Queen);
+        threats |= king_attacks(position.king_square(them));
+    }
+
+    /// Whether the move being tried is a quiet one.
+    bool tries_quiet_move() const { return moved != NoPiece && !is_noisy(position, move); }
 
     bool checks_directly(Move candidate) const {
         return contains(checking_squares[type_of(position.piece_on(candidate.from()))],

@@ -25,8 +25,18 @@ public:
     }
 
     void reward_quiet(const Frame* frame, Move move, int bonus) {
-        const Piece piece = frame->position.piece_on(move.from());
+        reward_route(frame, move, bonus);
+        reward_reply(frame, move, bonus);
+    }
+
+    /// The move by itself, whatever came before it.
+    void reward_route(const Frame* frame, Move move, int bonus) {
         quiets_[frame->position.side_to_move()][danger(frame, move)][squares(move)].add(bonus);
+    }
+
+    /// The move as an answer to the last ones.
+    void reward_reply(const Frame* frame, Move move, int bonus) {
+        const Piece piece = frame->position.piece_on(move.from());
         for (const int back : plies_back) {
             if (frame[-back].moved != NoPiece) {
                 (*frame[-back].replies)[piece][move.to()].add(bonus);
@@ -46,6 +56,11 @@ public:
     static int bonus_for(int depth) {
         return std::min(tuning::history_bonus_slope * depth + tuning::history_bonus_offset,
                         tuning::history_bonus_limit);
+    }
+
+    static int penalty_for(int depth) {
+        return -std::min(tuning::history_penalty_slope * depth + tuning::history_bonus_offset,
+                         tuning::history_bonus_limit);
     }
 
 private:
@@ -75,10 +90,19 @@ public:
         return sum / tuning::correction_divisor;
     }
 
+    /// The same, with how far it has been off after the same two moves.
+    Score correction(const Frame* frame) const {
+        return correction(frame->position) +
+               by_moves_[last_moves(frame)].value() / tuning::correction_divisor;
+    }
+
+    void learn(const Frame* frame, Score error, int depth) {
+        learn(frame->position, error, depth);
+        by_moves_[last_moves(frame)].add(bonus_for(error, depth));
+    }
+
     void learn(const Position& position, Score error, int depth) {
-        const int bonus =
-            std::clamp(error * depth * tuning::correction_step, -tuning::correction_bonus_limit,
-                       tuning::correction_bonus_limit);
+        const int bonus = bonus_for(error, depth);
         auto& [pawns, white, black] = tables_[position.side_to_move()];
         pawns[position.pawn_key() % size].add(bonus);
         white[position.officer_key(White) % size].add(bonus);
@@ -88,7 +112,21 @@ public:
 private:
     static constexpr std::size_t size = 16384;
 
+    static int bonus_for(Score error, int depth) {
+        return std::clamp(error * depth * tuning::correction_step, -tuning::correction_bonus_limit,
+                          tuning::correction_bonus_limit);
+    }
+
+    static std::size_t last_moves(const Frame* frame) {
+        const auto number = [](const Frame& at) {
+            return at.moved * std::size_t{64} + at.move.to();
+        };
+        // An odd factor spreads the pairs over the table.
+        return (number(frame[-1]) * 1237 + number(frame[-2])) % size;
+    }
+
     std::array<std::array<std::array<Tally, size>, 3>, 2> tables_;
+    std::array<Tally, size> by_moves_;
 };
 
 struct Histories {

@@ -63,7 +63,10 @@ void MovePicker::load_quiets() {
     for (const Move move : quiet_moves(frame_->position)) {
         const bool sound_check =
             frame_->checks_directly(move) && exchange_at_least(frame_->position, move, 0);
-        add(move, history_.quiet_score(frame_, move) + (sound_check ? tuning::check_bonus : 0));
+        const Bitboard perils = frame_->perils[type_of(frame_->position.piece_on(move.from()))];
+        const int escapes = int{contains(perils, move.from())} - int{contains(perils, move.to())};
+        add(move, history_.quiet_score(frame_, move) + (sound_check ? tuning::check_bonus : 0) +
+                      escapes * tuning::escape_bonus);
     }
 }
 

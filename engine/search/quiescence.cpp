@@ -25,7 +25,7 @@ Score TreeSearch::quiesce(Frame* frame, NodeKind kind, Score alpha, Score beta) 
                 node.depth = -1;
                 record(node, no_score, Bound::None);
             }
-            return node.best_score;
+            return is_mate(node.beta) ? node.best_score : (node.best_score + node.beta) / 2;
         }
         node.alpha = std::max(node.alpha, node.best_score);
     }

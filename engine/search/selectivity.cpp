@@ -40,10 +40,17 @@ std::optional<Score> TreeSearch::prune_node(Node& node) {
         return std::nullopt;
     }
     // So far ahead that the few plies left will not change it.
-    const int safety = reverse_futility_margin * (node.depth - (node.improving ? 1 : 0));
-    if (node.depth <= reverse_futility_depth &&
+    const int safety = reverse_futility_margin * (node.depth - (node.improving ? 1 : 0)) +
+                       frame->doubt * reverse_futility_doubt / 64;
+    if (node.depth <= reverse_futility_depth && !node.entry.was_principal &&
         node.estimate - std::max(safety, reverse_futility_margin / 4) >= node.beta) {
         return (node.estimate + node.beta) / 2;
+    }
+    // A slightly shallower search has found it far too good.
+    if (node.entry.depth >= node.depth - probcut_reduction && node.entry.bound != Bound::Upper &&
+        node.entry.bound != Bound::None && !is_mate(node.entry.score) &&
+        node.entry.score >= node.beta + shallow_entry_margin) {
+        return node.beta + shallow_entry_margin;
     }
     // So far behind that only a capture could help.
     if (node.depth <= razoring_depth && node.estimate + razoring_margin * node.depth < node.alpha) {
@@ -61,8 +68,10 @@ std::optional<Score> TreeSearch::prune_node(Node& node) {
 /// A position that is too good even after passing needs no search.
 std::optional<Score> TreeSearch::try_null_move(const Node& node) {
     Frame* frame = node.frame;
-    if (node.depth < null_move_depth || node.estimate < node.beta || frame[-1].move.is_null() ||
-        frame->ply < first_null_move_ply_ || !has_officers(frame->position)) {
+    if (node.depth < null_move_depth || node.estimate < node.beta ||
+        frame->static_eval < node.beta + null_move_margin - null_move_margin_step * node.depth ||
+        frame[-1].move.is_null() || frame->ply < first_null_move_ply_ ||
+        !has_officers(frame->position)) {
         return std::nullopt;
     }
     const int depth = node.depth - null_move_reduction - node.depth / null_move_depth_divisor -
@@ -126,6 +135,13 @@ bool TreeSearch::prune_move(const Node& node, const Candidate& candidate, MovePi
         picker.skip_quiets();
     }
     if (!candidate.quiet || node.frame->checks_directly(candidate.move)) {
+        if (picker.reached_losing_captures() && !position.in_check() &&
+            node.depth <= futility_depth && !node.frame->checks_directly(candidate.move) &&
+            node.frame->static_eval + capture_futility_base +
+                    capture_futility_margin * (node.depth - 1) <=
+                node.alpha) {
+            return true;
+        }
         return (candidate.quiet || picker.reached_losing_captures()) &&
                !exchange_at_least(position, candidate.move, -noisy_exchange_margin * node.depth);
     }
@@ -156,7 +172,8 @@ std::optional<Score> TreeSearch::test_singular(const Node& node, Candidate& cand
         entry.bound == Bound::Upper || is_mate(entry.score)) {
         return std::nullopt;
     }
-    const Score bar = entry.score - node.depth;
+    const Score bar =
+        entry.score - node.depth * (entry.was_principal && !node.is_principal() ? 2 : 1);
     frame->excluded = candidate.move;
     const Score others = search(frame, node.kind == NodeKind::Cut ? NodeKind::Cut : NodeKind::All,
                                 (node.depth - 1) / 2, bar - 1, bar);
@@ -164,9 +181,10 @@ std::optional<Score> TreeSearch::test_singular(const Node& node, Candidate& cand
     if (others < bar) {
         const bool by_far = !node.is_principal() && others < bar - double_extension_margin &&
                             frame->double_extensions < double_extension_limit;
-        candidate.extension = by_far ? 2 : 1;
-    } else if (bar >= node.beta) {
-        return bar;
+        const bool by_a_mile = by_far && candidate.quiet && others < bar - triple_extension_margin;
+        candidate.extension = 1 + int{by_far} + int{by_a_mile};
+    } else if (others >= node.beta && !is_mate(others)) {
+        return others;
     } else if (entry.score >= node.beta || node.kind == NodeKind::Cut) {
         candidate.extension = node.is_principal() ? -1 : -2;
     }
@@ -178,16 +196,20 @@ int TreeSearch::reduction(const Node& node, const Candidate& candidate) {
     const Frame* frame = node.frame;
     const auto when = [](bool condition, int fractions) { return condition ? fractions : 0; };
     const bool noisy_hash_move = node.entry.move && is_noisy(frame->position, node.entry.move);
-    const int fractions = base_reduction(node.depth, node.moves_seen) - ply_fraction -
-                          candidate.history / reduction_history_divisor +
-                          when(!candidate.quiet, reduction_noisy) +
-                          when(!node.entry.was_principal, reduction_off_principal_line) +
-                          when(node.kind == NodeKind::Cut, reduction_cut_node) +
-                          when(!node.improving, reduction_not_improving) +
-                          when(frame[1].position.in_check(), reduction_gives_check) +
-                          when(candidate.move == frame->killer, reduction_killer) +
-                          when(candidate.quiet && noisy_hash_move, reduction_hash_move_is_noisy) +
-                          when(frame[1].cutoffs > 3, reduction_children_fail_high);
+    const int fractions =
+        base_reduction(node.depth, node.moves_seen) - ply_fraction -
+        candidate.history / reduction_history_divisor + when(!candidate.quiet, reduction_noisy) +
+        when(!node.entry.was_principal, reduction_off_principal_line) +
+        when(node.kind == NodeKind::Cut, reduction_cut_node) +
+        when(!node.improving, reduction_not_improving) +
+        when(frame[1].position.in_check(), reduction_gives_check) +
+        when(candidate.move == frame->killer, reduction_killer) +
+        when(candidate.quiet && noisy_hash_move, reduction_hash_move_is_noisy) +
+        when(frame[1].cutoffs > 3, reduction_children_fail_high) +
+        when(node.entry.was_principal && node.entry.depth >= node.depth, reduction_deep_entry) +
+        when(node.entry.was_principal && node.entry.score <= node.alpha,
+             reduction_entry_fails_low) +
+        std::min(frame->doubt, 128) * reduction_for_doubt;
     return fractions / ply_fraction;
 }
 

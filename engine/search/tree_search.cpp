@@ -4,8 +4,44 @@
 #include <algorithm>
 
 #include "rules/move_generation.hpp"
+#include "rules/zobrist.hpp"
 
 namespace ferz {
+namespace {
+
+/// Right for all but castling, promotions, en passant and moves that change the rights to those.
+Key likely_key_after(const Position& position, Move move) {
+    Key key = position.key() ^ zobrist.black_to_move;
+    if (!move.is_null()) {
+        const auto& keys = zobrist.piece[position.piece_on(move.from())];
+        const Piece victim = position.piece_on(move.to());
+        key ^= keys[move.from()] ^ keys[move.to()] ^
+               (victim == NoPiece ? 0 : zobrist.piece[victim][move.to()]);
+    }
+    return key;
+}
+
+/// Whether one move would bring back a position of the line being searched.
+bool can_repeat(const Frame* frame) {
+    const Position& position = frame->position;
+    const Bitboard ours = position.pieces(position.side_to_move());
+    for (int back = 3; back <= std::min(frame->reversible_plies, frame->ply - 1); back += 2) {
+        const Position& earlier = frame[-back].position;
+        const Bitboard changed = position.occupied() ^ earlier.occupied();
+        if (count(changed) != 2 || count(changed & ours) != 1) {
+            continue;
+        }
+        const Square from = first_square(changed & ours);
+        const Square to = first_square(changed & ~ours);
+        if (likely_key_after(position, Move(from, to)) == earlier.key() &&
+            contains(attacks(position.piece_on(from), from, position.occupied()), to)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
 
 TreeSearch::TreeSearch(const Evaluation& evaluation)
     : evaluator_(evaluation),
@@ -57,13 +93,15 @@ void TreeSearch::poll() {
 
 void TreeSearch::play(Frame* frame, Move move) {
     Frame* child = frame + 1;
+    // The entry takes longer to come from memory than the move takes to make.
+    task_->table.prefetch(likely_key_after(frame->position, move));
     child->position = frame->position;
     child->position.play(move);
-    task_->table.prefetch(child->position.key());
     child->reversible_plies =
         move.is_null() ? 0
                        : std::min(frame->reversible_plies + 1, child->position.halfmove_clock());
     child->double_extensions = frame->double_extensions;
+    child->reduced_by = 0;
     frame->move = move;
     frame->moved = move.is_null() ? NoPiece : frame->position.piece_on(move.from());
     frame->replies = histories_->moves.replies_to(frame->moved, move.to());
@@ -112,6 +150,9 @@ std::optional<Score> TreeSearch::enter(Node& node) {
         if (frame->ply >= max_ply - 1) {
             return evaluator_.evaluate(frame->position);
         }
+        if (node.alpha < 0 && can_repeat(frame)) {
+            node.alpha = 0;
+        }
         // No mate from here can beat a shorter one that is already known.
         node.alpha = std::max(node.alpha, mated_in(frame->ply));
         node.beta = std::min(node.beta, mate_in(frame->ply + 1));
@@ -137,13 +178,15 @@ void TreeSearch::evaluate(Node& node) {
     const Position& position = frame->position;
     if (position.in_check()) {
         frame->static_eval = no_score;
+        frame->doubt = 0;
         return;
     }
     if (!frame->excluded) {
         node.raw_eval = node.entry.static_eval != no_score ? node.entry.static_eval
                                                            : evaluator_.evaluate(position);
-        frame->static_eval = evaluator_.adjusted(position, node.raw_eval,
-                                                 histories_->corrections.correction(position));
+        const Score correction = histories_->corrections.correction(frame);
+        frame->static_eval = evaluator_.adjusted(position, node.raw_eval, correction);
+        frame->doubt = std::abs(correction);
     }
     node.estimate = node.entry.decides(frame->static_eval) ? node.entry.score : frame->static_eval;
     const Score earlier =

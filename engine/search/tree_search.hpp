@@ -80,6 +80,7 @@ private:
 
     // alpha_beta.cpp
     Score search(Frame* frame, NodeKind kind, int depth, Score alpha, Score beta);
+    void judge_last_move(Node& node);
     Score search_moves(Node& node);
     Score search_move(Node& node, const Candidate& candidate);
     Score search_late_move(const Node& node, const Candidate& candidate, int depth);

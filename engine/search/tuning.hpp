@@ -10,9 +10,12 @@ inline constexpr int aspiration_window = 14;
 // Pruning a whole node.
 inline constexpr int reverse_futility_depth = 8;
 inline constexpr int reverse_futility_margin = 70;
+inline constexpr int reverse_futility_doubt = 32;
 inline constexpr int razoring_depth = 4;
 inline constexpr int razoring_margin = 260;
 inline constexpr int null_move_depth = 3;
+inline constexpr int null_move_margin = 160;
+inline constexpr int null_move_margin_step = 22;
 inline constexpr int null_move_reduction = 4;
 inline constexpr int null_move_depth_divisor = 3;
 inline constexpr int null_move_surplus_divisor = 190;
@@ -21,12 +24,16 @@ inline constexpr int probcut_depth = 5;
 inline constexpr int probcut_margin = 190;
 inline constexpr int probcut_reduction = 4;
 inline constexpr int unordered_node_depth = 4;
+inline constexpr int shallow_entry_margin = 360;
+inline constexpr int hindsight_margin = 90;
 
 // Pruning single moves.
 inline constexpr int late_move_base = 3;
 inline constexpr int futility_depth = 8;
 inline constexpr int futility_base = 110;
 inline constexpr int futility_margin = 90;
+inline constexpr int capture_futility_base = 170;
+inline constexpr int capture_futility_margin = 170;
 inline constexpr int history_pruning_depth = 4;
 inline constexpr int history_pruning_margin = 3000;
 inline constexpr int quiet_exchange_margin = 22;
@@ -38,6 +45,7 @@ inline constexpr int quiescence_move_limit = 3;
 inline constexpr int singular_depth = 6;
 inline constexpr int singular_entry_slack = 3;
 inline constexpr int double_extension_margin = 18;
+inline constexpr int triple_extension_margin = 80;
 inline constexpr int double_extension_limit = 8;
 
 // Late-move reductions, in 1/1024 of a ply.
@@ -52,6 +60,9 @@ inline constexpr int reduction_gives_check = -950;
 inline constexpr int reduction_killer = -900;
 inline constexpr int reduction_hash_move_is_noisy = 800;
 inline constexpr int reduction_children_fail_high = 700;
+inline constexpr int reduction_deep_entry = -600;
+inline constexpr int reduction_entry_fails_low = 600;
+inline constexpr int reduction_for_doubt = -8;
 inline constexpr int reduction_history_divisor = 9;
 inline constexpr int deeper_research_margin = 45;
 
@@ -60,6 +71,10 @@ inline constexpr int history_limit = 16384;
 inline constexpr int history_bonus_slope = 220;
 inline constexpr int history_bonus_offset = -110;
 inline constexpr int history_bonus_limit = 1900;
+inline constexpr int history_penalty_slope = 260;
+inline constexpr int history_evaluation_slope = 10;
+inline constexpr int history_refutation_slope = 130;
+inline constexpr int escape_bonus = 9000;
 inline constexpr int check_bonus = 8000;
 inline constexpr int capture_value_weight = 16;
 inline constexpr int capture_history_exchange_divisor = 64;
