@@ -1,23 +1,19 @@
-"""Measures what each idea of the search is worth: the engine plays a copy built without it."""
+"""Measures what each idea of the search is worth: the engine plays itself without it."""
 
 import argparse
-import re
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from adjustable_engine import build_adjustable_engine, command_with
 from engines import BUILT_ENGINE
 
-ROOT = Path(__file__).resolve().parents[2]
-SOURCES = ["assets", "cmake", "engine", "packaging", "third_party"]
-TUNING = "engine/search/tuning.hpp"
 NEVER = 999
 
 # The values of the tuned constants that switch each idea off.
 IDEAS = {
-    "histories": {"history_bonus_limit": 0},
+    "histories": {"history_bonus_limit": 0, "history_evaluation_slope": 0},
     "late-move-reductions": {"ply_fraction": 1_000_000},
     "reverse-futility": {"reverse_futility_depth": 0},
     "null-move": {"null_move_depth": NEVER},
@@ -34,29 +30,6 @@ IDEAS = {
 }
 
 
-def with_constants(tuning: str, constants: dict[str, int]) -> str:
-    for name, value in constants.items():
-        tuning, found = re.subn(rf"\b{name} = [^;]+;", f"{name} = {value};", tuning)
-        if found != 1:
-            sys.exit(f"{TUNING} has no constant {name}")
-    return tuning
-
-
-def copy_project(copy: Path) -> None:
-    for folder in SOURCES:
-        shutil.copytree(ROOT / folder, copy / folder)
-    for file in ["CMakeLists.txt", "LICENSE"]:
-        shutil.copy(ROOT / file, copy)
-    configure = ["cmake", "-B", "build", "-G", "Ninja", "-DFERZ_GAME=OFF", "--log-level=WARNING"]
-    subprocess.run(configure, cwd=copy, check=True, stdout=subprocess.DEVNULL)
-
-
-def build_without(idea: str, copy: Path) -> Path:
-    (copy / TUNING).write_text(with_constants((ROOT / TUNING).read_text(), IDEAS[idea]))
-    subprocess.run(["ninja", "--quiet", "ferz-engine"], cwd=copy / "build", check=True)
-    return copy / "build" / "ferz-engine"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="Other arguments, such as --openings, go to ferz-match.")
@@ -64,9 +37,9 @@ def main() -> None:
                         help=f"any of {', '.join(IDEAS)}")
     arguments, match_arguments = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as scratch:
-        copy_project(Path(scratch))
+        engine = build_adjustable_engine(Path(scratch))
         for idea in arguments.ideas:
-            engines = [f'"{path}"' for path in (BUILT_ENGINE, build_without(idea, Path(scratch)))]
+            engines = [command_with(engine, constants) for constants in ({}, IDEAS[idea])]
             print(f"{idea}: ", end="", flush=True)
             match = [str(BUILT_ENGINE.with_name("ferz-match")), *engines, *match_arguments]
             if subprocess.run(match).returncode != 0:
