@@ -4,40 +4,10 @@
 #include <sstream>
 
 #include "assets/assets.hpp"
+#include "eval/internal/board_patterns.hpp"
 
 namespace ferz::classic {
 namespace {
-
-Bitboard squares_ahead(Color color, Bitboard set) {
-    Bitboard ahead = step_forward(color, set);
-    for (const int bits : {8, 16, 32}) {
-        ahead |= color == White ? ahead << bits : ahead >> bits;
-    }
-    return ahead;
-}
-
-Bitboard beside(Bitboard set) {
-    return step_west(set) | step_east(set);
-}
-
-/// A loop that is written out at compile time, so that each round's value is a constant. The
-/// evaluation is over a third of the search's time, and most of its branches then fold away.
-template <auto... Values>
-void for_each_of(auto visit) {
-    (visit(Values), ...);
-}
-
-void for_each_color(auto visit) {
-    for_each_of<White, Black>(visit);
-}
-
-void for_each_officer(auto visit) {
-    for_each_of<Knight, Bishop, Rook, Queen>(visit);
-}
-
-void for_each_type(auto visit) {
-    for_each_of<Pawn, Knight, Bishop, Rook, Queen, King>(visit);
-}
 
 int sign_of(Color color) {
     return color == White ? 1 : -1;
@@ -112,7 +82,7 @@ private:
         const Bitboard ahead = squares_ahead(us, bit(square));
         if (type <= Bishop && relative_rank(us, square) >= 3 &&
             contains(attacked_by_[us][Pawn], square) &&
-            (beside(ahead) & position_.pieces(~us, Pawn)) == 0) {
+            (squares_beside(ahead) & position_.pieces(~us, Pawn)) == 0) {
             add(us, Outpost + (type == Bishop ? 1 : 0));
         }
         if (type == Bishop) {
@@ -130,7 +100,7 @@ private:
         const Bitboard doubled = pawns & squares_ahead(~us, pawns);
         add(us, DoubledPawn, count(doubled));
         const Bitboard files = pawns | squares_ahead(White, pawns) | squares_ahead(Black, pawns);
-        const Bitboard isolated = pawns & ~beside(files);
+        const Bitboard isolated = pawns & ~squares_beside(files);
         add(us, IsolatedPawn, count(isolated & opposed));
         add(us, IsolatedPawn + 1, count(isolated & ~opposed));
         for (const Square square : Squares(pawns & attacked_by_[us][Pawn])) {
@@ -139,7 +109,8 @@ private:
         for (const Square square : Squares(pawns & step_east(pawns))) {
             add(us, PawnDuo + relative_rank(us, square));
         }
-        for (const Square square : Squares(pawns & ~(opposed | beside(opposed) | doubled))) {
+        for (const Square square :
+             Squares(pawns & ~(opposed | squares_beside(opposed) | doubled))) {
             add_passed_pawn(us, square);
         }
     }
@@ -154,11 +125,7 @@ private:
         add(us, PassedPawnOwnKingDistance + rank,
             square_distance(stop, position_.king_square(us)) - 3);
         add(us, PassedPawnEnemyKingDistance + rank, square_distance(stop, enemy_king) - 3);
-        const Square queening = relative_square(us, make_square(file_of(square), 7));
-        const int king_steps =
-            square_distance(enemy_king, queening) - (position_.side_to_move() == us ? 0 : 1);
-        if (position_.pieces(~us) == (bit(enemy_king) | position_.pieces(~us, Pawn)) &&
-            7 - rank < king_steps) {
+        if (outruns_the_king(position_, us, square)) {
             add(us, UnstoppablePawn);
         }
     }
@@ -170,10 +137,7 @@ private:
         for (const Bitboard file : {middle >> 1, middle, middle << 1}) {
             for_each_color([&](Color owner) {
                 const Bitboard pawns = position_.pieces(owner, Pawn) & file;
-                // With no pawn the far corner stands in, and its rank 7 becomes 0.
-                const Square nearest =
-                    us == White ? first_square(pawns | bit(H8)) : last_square(pawns | bit(A1));
-                add(us, (owner == us ? KingShelter : PawnStorm) + relative_rank(us, nearest) % 7);
+                add(us, (owner == us ? KingShelter : PawnStorm) + rank_of_nearest(us, pawns));
             });
         }
     }

@@ -6,10 +6,14 @@
 #include "eval/classic.hpp"
 #include "eval/endgames.hpp"
 #include "eval/internal/drawn_endings.hpp"
+#include "eval/internal/relations.hpp"
 
 namespace ferz {
 
 Evaluator::Evaluator(Evaluation evaluation) : evaluation_(std::move(evaluation)), steps_(1) {
+    if (evaluation_.network) {
+        rebuilt_.assign(Viewpoint::kinds, {evaluation_.network->hidden_biases});
+    }
     reset();
 }
 
@@ -51,10 +55,9 @@ Score Evaluator::evaluate(const Position& position) {
             return *known;
         }
     }
-    Score score = classic::evaluate(position);
-    if (evaluation_.network) {
-        score = allowing_for_drawn_endings(position, score + run_network(position));
-    }
+    const Score score = evaluation_.network
+                            ? allowing_for_drawn_endings(position, run_network(position))
+                            : classic::evaluate(position);
     return std::clamp(score, 1 - known_win, known_win - 1);
 }
 
@@ -78,10 +81,19 @@ Score Evaluator::run_network(const Position& position) {
     update(position, Black);
     const int bucket = output_bucket(position.occupied());
     const auto& hidden = steps_[top_].hidden;
-    const std::int64_t weighed =
-        evaluation_.kernels.output(hidden[us], hidden[~us], network.output_weights[bucket]);
-    const std::int64_t output = weighed / hidden_one + network.output_biases[bucket];
-    return static_cast<Score>(output * network.scale / (std::int64_t{hidden_one} * output_one));
+    const auto in_centipawns = [&](NetworkOutput output) {
+        const std::int64_t sum =
+            output.weighed / hidden_one + network.output_biases[bucket] + output.plain * output_one;
+        return static_cast<Score>(sum * network.scale / (std::int64_t{hidden_one} * output_one));
+    };
+    const Kernels& kernels = evaluation_.kernels;
+    if (network.stands_alone == 0) {
+        return classic::evaluate(position) +
+               in_centipawns(
+                   {kernels.output(hidden[us], hidden[~us], network.output_weights[bucket]), 0});
+    }
+    return in_centipawns(kernels.related_output(network, bucket, hidden[us], hidden[~us],
+                                                Relations(position).inputs()));
 }
 
 void Evaluator::update(const Position& position, Color side) {
@@ -113,12 +125,22 @@ void Evaluator::update(const Position& position, Color side) {
 void Evaluator::rebuild(const Position& position, Color side) {
     const Network& network = *evaluation_.network;
     const Viewpoint view(side, position.king_square(side));
-    HiddenLayer& hidden = steps_[top_].hidden[side];
-    hidden = network.hidden_biases;
-    for (const Square square : Squares(position.occupied())) {
-        evaluation_.kernels.add(
-            hidden, hidden, network.input_weights[view.input(position.piece_on(square), square)]);
+    auto& [hidden, pieces] = rebuilt_[view.kind()];
+    static constexpr HiddenLayer nothing{};
+    for (int index = 0; index < NoPiece; ++index) {
+        const auto piece = static_cast<Piece>(index);
+        const Bitboard now = position.pieces(color_of(piece), type_of(piece));
+        for (const Square square : Squares(now & ~pieces[piece])) {
+            evaluation_.kernels.add(hidden, hidden,
+                                    network.input_weights[view.input(piece, square)]);
+        }
+        for (const Square square : Squares(pieces[piece] & ~now)) {
+            evaluation_.kernels.add_subtract(hidden, hidden, nothing,
+                                             network.input_weights[view.input(piece, square)]);
+        }
+        pieces[piece] = now;
     }
+    steps_[top_].hidden[side] = hidden;
     steps_[top_].up_to_date[side] = true;
 }
 

@@ -47,12 +47,19 @@ private:
         PieceAt captured;
     };
 
+    /// The last hidden layer built from one viewpoint, which the next needs only a few changes to.
+    struct Rebuilt {
+        HiddenLayer hidden{};
+        std::array<Bitboard, 12> pieces{};
+    };
+
     Score run_network(const Position& position);
     void update(const Position& position, Color side);
     void rebuild(const Position& position, Color side);
 
     Evaluation evaluation_;
     std::vector<Step> steps_;
+    std::vector<Rebuilt> rebuilt_;
     std::size_t top_ = 0;
 };
 

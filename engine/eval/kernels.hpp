@@ -1,11 +1,26 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "eval/network.hpp"
 
 namespace ferz {
+
+/// The weighed sum that `Kernels::output` gives, and the unclipped values that the plain sum needs.
+struct NetworkOutput {
+    std::int32_t weighed;
+    /// Ours less theirs, at the place with the bucket's number.
+    std::int32_t plain;
+};
+
+/// The output for a bucket, once the rows of these relations are added to both halves.
+using RelatedOutput = NetworkOutput(const Network& network, int bucket, const HiddenLayer& ours,
+                                    const HiddenLayer& theirs,
+                                    std::span<const std::uint16_t> relations);
+
+RelatedOutput scalar_related_output;
 
 /// The network's inner loops for one instruction set. All sets give the same numbers.
 struct Kernels {
@@ -21,6 +36,7 @@ struct Kernels {
     /// The sum over both halves of weight * clip(value)^2.
     std::int32_t (*output)(const HiddenLayer& ours, const HiddenLayer& theirs,
                            const std::array<HiddenLayer, 2>& weights);
+    RelatedOutput* related_output = scalar_related_output;
 };
 
 /// The reference that the vector kernels must equal.

@@ -30,6 +30,20 @@ std::int32_t weigh_hidden(const HiddenLayer& ours, const HiddenLayer& theirs,
 
 }  // namespace
 
+NetworkOutput scalar_related_output(const Network& network, int bucket, const HiddenLayer& ours,
+                                    const HiddenLayer& theirs,
+                                    std::span<const std::uint16_t> relations) {
+    std::array halves{ours, theirs};
+    for (const std::uint16_t relation : relations) {
+        for (int i = 0; i < 2 * related_size; ++i) {
+            std::int16_t& value = halves[i / related_size].values[i % related_size];
+            value = static_cast<std::int16_t>(value + network.relation_weights[relation].values[i]);
+        }
+    }
+    return {weigh_hidden(halves[0], halves[1], network.output_weights[bucket]),
+            halves[0].values[bucket] - halves[1].values[bucket]};
+}
+
 Kernels scalar_kernels() {
     return {"scalar", add_and_subtract<>, add_and_subtract<HiddenLayer>,
             add_and_subtract<HiddenLayer, HiddenLayer>, weigh_hidden};

@@ -29,26 +29,71 @@ void combine(HiddenLayer& sum, const HiddenLayer& start, const HiddenLayer& plus
     }
 }
 
+/// A running sum of weight * clip(value)^2.
+struct WeighedSum {
+    hn::Vec<Ints> total;
+    hn::Vec<Ints> spill;
+};
+
+HWY_INLINE void weigh(WeighedSum& sum, hn::Vec<Shorts> values, hn::Vec<Shorts> weights) {
+    const auto clipped =
+        hn::Min(hn::Max(values, hn::Zero(Shorts())), hn::Set(Shorts(), hidden_one));
+    // (clipped * weight) * clipped stays in 16 bits until the widening step.
+    sum.total = hn::ReorderWidenMulAccumulate(Ints(), hn::Mul(clipped, weights), clipped, sum.total,
+                                              sum.spill);
+}
+
+/// Adds both halves from `start` on, and gives the total.
+HWY_INLINE std::int32_t weigh_rest(WeighedSum sum, std::size_t start, const HiddenLayer& ours,
+                                   const HiddenLayer& theirs,
+                                   const std::array<HiddenLayer, 2>& weights) {
+    for (std::size_t at = start; at < hidden_size; at += hn::Lanes(Shorts())) {
+        weigh(sum, load(ours, at), load(weights[0], at));
+        weigh(sum, load(theirs, at), load(weights[1], at));
+    }
+    return hn::GetLane(hn::SumOfLanes(Ints(), hn::Add(sum.total, sum.spill)));
+}
+
 std::int32_t output(const HiddenLayer& ours, const HiddenLayer& theirs,
                     const std::array<HiddenLayer, 2>& weights) {
-    auto total = hn::Zero(Ints());
-    auto spill = hn::Zero(Ints());
-    for (std::size_t at = 0; at < hidden_size; at += hn::Lanes(Shorts())) {
-        for (int half = 0; half < 2; ++half) {
-            const auto values = load(half == 0 ? ours : theirs, at);
-            const auto clipped =
-                hn::Min(hn::Max(values, hn::Zero(Shorts())), hn::Set(Shorts(), hidden_one));
-            // (clipped * weight) * clipped stays in 16 bits until the widening step.
-            total = hn::ReorderWidenMulAccumulate(Ints(), hn::Mul(clipped, load(weights[half], at)),
-                                                  clipped, total, spill);
+    return weigh_rest({hn::Zero(Ints()), hn::Zero(Ints())}, 0, ours, theirs, weights);
+}
+
+NetworkOutput related_output(const Network& network, int bucket, const HiddenLayer& ours,
+                             const HiddenLayer& theirs, std::span<const std::uint16_t> relations) {
+    const auto& weights = network.output_weights[bucket];
+    const std::size_t lanes = hn::Lanes(Shorts());
+    WeighedSum sum{hn::Zero(Ints()), hn::Zero(Ints())};
+    alignas(64) std::array<std::array<std::int16_t, 32>, 2> first_values;
+    // Four sums at a time stay in registers while the rows go by.
+    for (std::size_t at = 0; at < related_size; at += 2 * lanes) {
+        auto our_low = load(ours, at);
+        auto our_high = load(ours, at + lanes);
+        auto their_low = load(theirs, at);
+        auto their_high = load(theirs, at + lanes);
+        for (const std::uint16_t relation : relations) {
+            const std::int16_t* row = &network.relation_weights[relation].values[at];
+            our_low = hn::Add(our_low, hn::Load(Shorts(), row));
+            our_high = hn::Add(our_high, hn::Load(Shorts(), row + lanes));
+            their_low = hn::Add(their_low, hn::Load(Shorts(), row + related_size));
+            their_high = hn::Add(their_high, hn::Load(Shorts(), row + related_size + lanes));
         }
+        if (at == 0) {
+            hn::Store(our_low, Shorts(), first_values[0].data());
+            hn::Store(their_low, Shorts(), first_values[1].data());
+        }
+        weigh(sum, our_low, load(weights[0], at));
+        weigh(sum, our_high, load(weights[0], at + lanes));
+        weigh(sum, their_low, load(weights[1], at));
+        weigh(sum, their_high, load(weights[1], at + lanes));
     }
-    return hn::GetLane(hn::SumOfLanes(Ints(), hn::Add(total, spill)));
+    return {weigh_rest(sum, related_size, ours, theirs, weights),
+            first_values[0][bucket] - first_values[1][bucket]};
 }
 
 Kernels kernels() {
-    return {hwy::TargetName(HWY_TARGET), combine<>, combine<HiddenLayer>,
-            combine<HiddenLayer, HiddenLayer>, output};
+    return {hwy::TargetName(HWY_TARGET),       combine<>, combine<HiddenLayer>,
+            combine<HiddenLayer, HiddenLayer>, output,    related_output};
 }
 #endif
 

@@ -7,17 +7,11 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from row_sums import Bags, bounds_of
+
 HEADER_WORDS = 16
 FACTS = 5
 NO_MOVE = -1e4
-
-
-@dataclass
-class Bags:
-    """Lists of features, end to end."""
-
-    features: np.ndarray
-    lengths: np.ndarray
 
 
 @dataclass
@@ -33,10 +27,6 @@ class Batch:
     answers: torch.Tensor
     ratings: torch.Tensor
     plies: torch.Tensor
-
-
-def bounds_of(lengths: np.ndarray) -> np.ndarray:
-    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
 
 
 class ExampleFile:

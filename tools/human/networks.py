@@ -1,37 +1,14 @@
 """The opponent's networks, as policy_network.hpp, second_look.cpp and thinking_time.cpp play."""
 
 from pathlib import Path
-from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy, dropout, embedding_bag
+from torch.nn.functional import cross_entropy, dropout
 
-from examples import NO_MOVE, Bags, Batch, ExampleFile, bounds_of
+from examples import NO_MOVE, Batch, ExampleFile
+from row_sums import RowSums
 from weights import read_policy, write_policy, write_tables
-
-
-def summed(table: Tensor, rows: np.ndarray, lengths: np.ndarray) -> Tensor:
-    return embedding_bag(torch.from_numpy(rows.astype(np.int32, copy=False)), table.detach(),
-                         torch.from_numpy(bounds_of(lengths).astype(np.int32)), mode="sum",
-                         include_last_offset=True)
-
-
-class RowSums(torch.autograd.Function):
-    """embedding_bag, with a gradient that is one too: several times faster than PyTorch's own."""
-
-    @staticmethod
-    def forward(context: Any, table: Tensor, bags: Bags) -> Tensor:
-        context.bags, context.rows = bags, len(table)
-        return summed(table, bags.features, bags.lengths)
-
-    @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
-        bags = context.bags
-        owners = np.repeat(np.arange(len(bags.lengths), dtype=np.int32), bags.lengths)
-        return summed(gradient.contiguous(), owners[np.argsort(bags.features, kind="stable")],
-                      np.bincount(bags.features, minlength=context.rows)), None
 
 
 def table(*shape: int, spread: float = 0.0) -> nn.Parameter:

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import torch
 
-from examples import ExampleFile, read_examples, shuffled_batches
-from networks import FirstNetwork, Network, SecondNetwork, TimeNetwork
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "training"))
+from examples import ExampleFile, read_examples, shuffled_batches  # noqa: E402
+from networks import FirstNetwork, Network, SecondNetwork, TimeNetwork  # noqa: E402
+from optimiser import Descent, prepare_torch  # noqa: E402
 
 BATCH_SIZE = 2048
-WARM_UP_SHARE = 0.02
 OPENING_PLIES = 10
 REPORTED_RATINGS = (900, 1100, 1500, 1900)
 
@@ -41,17 +42,11 @@ def train(network: Network, training: list[ExampleFile],
           tuning: list[ExampleFile], arguments: argparse.Namespace) -> None:
     steps_in_epoch = sum(file.count for file in training) // BATCH_SIZE
     steps = max(int(arguments.epochs * steps_in_epoch), 1)
-    optimizer = torch.optim.AdamW(network.parameters(), arguments.rate, betas=(0.9, 0.995),
-                                  eps=1e-5, weight_decay=arguments.decay, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda step: min((step + 1) / (steps * WARM_UP_SHARE), 1 - step / steps))
+    descent = Descent(network.parameters(), steps, arguments.rate, arguments.decay, epsilon=1e-5)
     batches = itertools.chain.from_iterable(
         shuffled_batches(training, BATCH_SIZE, epoch) for epoch in itertools.count())
     for step, batch in enumerate(itertools.islice(batches, steps), 1):
-        optimizer.zero_grad()
-        network.losses_and_hits(batch)[0].mean().backward()
-        optimizer.step()
-        schedule.step()
+        descent.step(network.losses_and_hits(batch)[0].mean())
         if step % steps_in_epoch == 0 or step == steps:
             network.save(arguments.output)
             report(f"{step * BATCH_SIZE / 1e6:.1f} million", network, tuning)
@@ -83,9 +78,7 @@ def main() -> None:
                         metavar=("WIDTH", "OUTLOOK", "SECOND"), help="of the second network")
     parser.add_argument("--threads", type=int, default=1)
     arguments = parser.parse_args()
-    torch.manual_seed(1)
-    torch.set_num_threads(arguments.threads)
-    torch.set_flush_denormal(True)
+    prepare_torch(arguments.threads)
     training = read_examples(arguments.examples, "training")
     tuning = read_examples(arguments.examples, "tuning")
     network = new_network(training[0], arguments)

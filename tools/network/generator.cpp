@@ -14,6 +14,9 @@
 namespace ferz {
 namespace {
 
+// One game in so many starts from Chess960, and one is played to its end however lopsided it is.
+constexpr int chess960_period = 10;
+constexpr int unjudged_period = 10;
 constexpr Score most_lopsided_start = 450;
 constexpr Score decided_score = 1100;
 constexpr int plies_to_call_a_win = 4;
@@ -41,7 +44,7 @@ std::vector<Position> replay(const HumanGame& game) {
 class Labeller {
 public:
     explicit Labeller(const GeneratorOptions& options)
-        : options_(options), searcher_(2, evaluation_for(options.network)) {}
+        : options_(options), searcher_(1, evaluation_for(options.network)) {}
 
     /// The position must have a legal move.
     SearchLine label(const Position& position, KeyHistory earlier) {
@@ -54,21 +57,27 @@ public:
         if (!position.in_check() && !is_noisy(position, best.moves.front()) &&
             std::abs(best.score) < known_win / 2) {
             samples_.push_back(Sample::of(position, best.score));
+            plies_.push_back(position.ply());
         }
         return best;
     }
 
-    void drop_game() { samples_.clear(); }
+    void drop_game() {
+        samples_.clear();
+        plies_.clear();
+    }
 
     void finish_game(int result_for_white) {
-        for (Sample& sample : samples_) {
+        for (std::size_t index = 0; index < samples_.size(); ++index) {
+            Sample& sample = samples_[index];
+            sample.plies_left = static_cast<std::uint16_t>(plies_.back() - plies_[index]);
             sample.result = static_cast<std::uint8_t>(
                 sample.side_to_move == White ? result_for_white : 2 - result_for_white);
         }
         append_samples(options_.output, samples_);
         written_ += samples_.size();
-        samples_.clear();
-        if (++games_ % 5000 == 0) {
+        drop_game();
+        if (++games_ % 20000 == 0) {
             report();
         }
     }
@@ -96,38 +105,50 @@ private:
     const GeneratorOptions& options_;
     Searcher searcher_;
     std::vector<Sample> samples_;
+    std::vector<int> plies_;
     std::size_t games_ = 0;
     std::size_t written_ = 0;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-/// A position of a human game, more often an early one, and up to two random moves.
-Position pick_start(const std::vector<HumanGame>& games, std::mt19937_64& random) {
-    const std::vector<Position> positions = replay(games[random() % games.size()]);
-    const std::size_t plies =
-        random() % 3 == 0 ? positions.size() : std::min<std::size_t>(positions.size(), 30);
-    Position position = positions[std::min(4 + random() % plies, positions.size() - 1)];
-    for (std::uint64_t left = 1 + random() % 2; left > 0 && count_legal_moves(position) > 0;
-         --left) {
+Position after_random_moves(Position position, std::uint64_t plies, std::mt19937_64& random) {
+    for (; plies > 0 && count_legal_moves(position) > 0; --plies) {
         const MoveList moves = legal_moves(position);
         position.play(moves[random() % moves.size()]);
     }
     return position;
 }
 
-/// The result in half points for White; none if the start is lopsided.
-std::optional<int> play_out(Position position, Labeller& labeller) {
+/// Mostly a position of a human game, more often an early one, and up to two random moves.
+Position pick_start(const std::vector<HumanGame>& games, std::mt19937_64& random) {
+    if (random() % chess960_period == 0) {
+        const auto number = static_cast<int>(random() % chess960_start_count);
+        return after_random_moves(Position::chess960(number), 4, random);
+    }
+    const std::vector<Move>& moves = games[random() % games.size()].moves;
+    const std::size_t latest =
+        random() % 3 == 0 ? moves.size() : std::min<std::size_t>(moves.size(), 30);
+    Position position;
+    for (const Move move : std::span(moves).first(std::min(4 + random() % latest, moves.size()))) {
+        position.play(move);
+    }
+    return after_random_moves(position, random() % 3, random);
+}
+
+/// The result in half points for White. A judged game ends once its result is plain, and has none
+/// if it starts lopsided.
+std::optional<int> play_out(Position position, Labeller& labeller, bool judged) {
     std::vector<Key> earlier;
     int decided_plies = 0;
     int level_plies = 0;
     while (status_of(position, earlier) == Status::Ongoing && !claims_in(position, earlier).any()) {
         const SearchLine best = labeller.label(position, earlier);
-        if (earlier.empty() && std::abs(best.score) > most_lopsided_start) {
+        if (judged && earlier.empty() && std::abs(best.score) > most_lopsided_start) {
             return std::nullopt;
         }
         decided_plies = std::abs(best.score) >= decided_score ? decided_plies + 1 : 0;
         level_plies = std::abs(best.score) <= level_score ? level_plies + 1 : 0;
-        if (decided_plies >= plies_to_call_a_win) {
+        if (judged && decided_plies >= plies_to_call_a_win) {
             return (best.score > 0) == (position.side_to_move() == White) ? 2 : 0;
         }
         if (level_plies >= plies_to_call_a_draw && position.ply() >= first_ply_to_call_a_draw) {
@@ -146,7 +167,8 @@ void generate_by_self_play(const GeneratorOptions& options) {
     std::mt19937_64 random(options.seed);
     Labeller labeller(options);
     while (labeller.has_time()) {
-        if (const std::optional<int> result = play_out(pick_start(games, random), labeller)) {
+        const bool judged = random() % unjudged_period != 0;
+        if (const auto result = play_out(pick_start(games, random), labeller, judged)) {
             labeller.finish_game(*result);
         } else {
             labeller.drop_game();

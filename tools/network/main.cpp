@@ -1,8 +1,8 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "network/batches.hpp"
 #include "network/generator.hpp"
-#include "network/training.hpp"
 
 namespace {
 
@@ -17,22 +17,22 @@ void add_generator(CLI::App& command, ferz::GeneratorOptions& options,
     command.callback([&options, run] { run(options); });
 }
 
-void add_training(CLI::App& command, ferz::TrainingOptions& options,
-                  void (*run)(const ferz::TrainingOptions&)) {
+void add_batches(CLI::App& command, ferz::BatchOptions& options) {
     command.add_option("samples", options.samples, "Sample files")->required();
-    command.add_option("-o,--output", options.output, "File for the weights")->required();
-    command.add_option("--epochs", options.epochs, "Passes over the samples");
-    command.add_option("--rate", options.learning_rate, "Highest learning rate");
+    command.add_option("--size", options.size, "Samples in a batch")->check(CLI::PositiveNumber);
+    command.add_option("--hindsight", options.hindsight, "Share of the next ply in a target");
     command.add_option("--result-weight", options.result_weight, "Share of the result in a target");
-    command.callback([&options, run] { run(options); });
+    command.add_flag("--classic", options.classic, "List the classic terms");
+    command.add_option("--seed", options.seed, "For the order");
+    command.callback([&options] { ferz::write_batches(options, stdout); });
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
     ferz::GeneratorOptions generator;
-    ferz::TrainingOptions training;
-    CLI::App app("Makes training data and trains Ferz's evaluation");
+    ferz::BatchOptions batches;
+    CLI::App app("Makes the data that Ferz's evaluation is trained on");
     app.set_version_flag("--version", FERZ_VERSION);
     app.option_defaults()->always_capture_default();
     app.require_subcommand(1);
@@ -40,12 +40,7 @@ int main(int argc, char** argv) try {
                   ferz::label_human_games);
     add_generator(*app.add_subcommand("play", "Make samples by self-play"), generator,
                   ferz::generate_by_self_play);
-    add_training(*app.add_subcommand("fit", "Fit the classic evaluation"), training,
-                 ferz::fit_classic);
-    CLI::App& train = *app.add_subcommand("train", "Train a network");
-    add_training(train, training, ferz::train_network);
-    train.add_option("--decay", training.weight_decay, "Weight decay");
-    train.add_option("--checkpoint", training.checkpoint, "File to resume from and save to");
+    add_batches(*app.add_subcommand("batches", "Feed samples to train_evaluation.py"), batches);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -1,6 +1,5 @@
 #include "network/sample.hpp"
 
-#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -27,15 +26,6 @@ Position Sample::position() const {
         setup.placement[square] = piece(index++);
     }
     return Position::from_setup(setup).value();
-}
-
-float Sample::target(float result_weight) const {
-    return std::lerp(sigmoid(static_cast<float>(score) / centipawns_per_logit),
-                     static_cast<float>(result) / 2, result_weight);
-}
-
-float sigmoid(float logit) {
-    return 1 / (1 + std::exp(-logit));
 }
 
 std::vector<Sample> read_samples(const std::vector<std::string>& paths) {
@@ -81,14 +71,6 @@ std::string read_whole_file(const std::string& path) {
         throw std::runtime_error("cannot read " + path);
     }
     return bytes.str();
-}
-
-void write_whole_file(const std::string& path, std::string_view bytes) {
-    const std::string draft = path + ".new";
-    if (!(std::ofstream(draft, std::ios::binary) << bytes << std::flush)) {
-        throw std::runtime_error("cannot write " + draft);
-    }
-    std::filesystem::rename(draft, path);
 }
 
 }  // namespace ferz

@@ -18,27 +18,23 @@ struct Sample {
     std::int16_t score = 0;
     std::uint8_t result = 1;
     Color side_to_move = White;
-    /// What the network adds to. Filled in for training, and 0 in files.
-    std::int32_t classic_score = 0;
+    std::uint16_t unused = 0;
+    /// To the end of the game, whose samples stand together and in order.
+    std::uint16_t plies_left = 0;
 
     static Sample of(const Position& position, Score score);
     Piece piece(int index) const {
         return static_cast<Piece>(pieces[index / 2] >> (index % 2 * 4) & 15);
     }
     Position position() const;
-    /// The expected result to learn: the game's with `result_weight`, the search's with the rest.
-    float target(float result_weight) const;
 };
 
 static_assert(sizeof(Sample) == 32);
-
-float sigmoid(float logit);
 
 /// These throw std::runtime_error that names the file. A cut-off last sample is ignored.
 std::vector<Sample> read_samples(const std::vector<std::string>& paths);
 void append_samples(const std::string& path, const std::vector<Sample>& samples);
 
 std::string read_whole_file(const std::string& path);
-void write_whole_file(const std::string& path, std::string_view bytes);
 
 }  // namespace ferz
