@@ -165,6 +165,8 @@ Style balanced_for(Temperament temperament, Style style) {
         switch (temperament) {
             case Temperament::PlaysGambits:
                 return 1.1;
+            case Temperament::Trades:
+                return 1.15;
             case Temperament::Even:
             case Temperament::GivesChecks:
                 return 1.0;
