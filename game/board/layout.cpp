@@ -22,7 +22,7 @@ Layout lay_out(float width, float height, float scale, bool is_panel_wide) {
     const float room = width - bar_room - 2 * gutter;
     const float fitting = std::min(height - 2 * strip - margin, room - px(336));
     const float side = std::max(8.0F, std::floor(fitting / 8) * 8);
-    const float panel_width = std::min(room - side, px(is_panel_wide ? 800 : 416));
+    const float panel_width = std::min(room - side, px(is_panel_wide ? 800 : 528));
 
     const float left = bar_room + std::floor((room - side - panel_width) / 2);
     const float top = std::floor((height - side) / 2);

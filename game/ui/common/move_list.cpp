@@ -209,6 +209,9 @@ private:
 std::optional<MovePress> draw_move_list(Widgets& ui, const GameTree& tree, NodeId current,
                                         PieceLetters letters) {
     std::optional<MovePress> pressed;
+    if (tree.children(GameTree::root).empty() && tree.annotation(GameTree::root).comment.empty()) {
+        return pressed;
+    }
     ui.scroll("moves", std::min(0.0F, Widgets::height_left() - ui.px(90)), [&] {
         MoveListPen pen(ui, tree, current, letters);
         pen.write_game();

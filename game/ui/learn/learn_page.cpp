@@ -25,13 +25,20 @@ void draw_learn_page(Widgets& ui, Navigator& navigator, const LearnModels& model
     const std::size_t due = models.mistakes.due().size();
     entrance(Screen::Mistakes, language.tr("Your mistakes"),
              due == 0 ? "" : language.format("{} to try", due));
-    draw_repertoire_row(ui, navigator, models.repertoire);
+    // Until it is used it waits at the foot, out of a beginner's way.
+    const bool has_repertoire = !models.repertoire.is_empty();
+    if (has_repertoire) {
+        draw_repertoire_row(ui, navigator, models.repertoire);
+    }
     entrance(Screen::Progress, language.tr("Your progress"));
 
     ui.section(language.tr("Lessons"));
     draw_stage_rows(ui, models.school);
     entrance(Screen::Coordinates, language.tr("Coordinates game"));
     entrance(Screen::Glossary, language.tr("Chess words"));
+    if (!has_repertoire) {
+        draw_repertoire_row(ui, navigator, models.repertoire);
+    }
 }
 
 void draw_lesson_invitation(Widgets& ui, const LiveGame& game, const School& school,
