@@ -28,6 +28,9 @@ IDEAS = {
     "probcut": {"probcut_depth": NEVER},
     "unordered-nodes": {"unordered_node_depth": NEVER},
 }
+# Each of these is worth too little to show in a short match.
+IDEAS["small-ones"] = (IDEAS["razoring"] | IDEAS["probcut"] | IDEAS["history-pruning"]
+                       | IDEAS["unordered-nodes"])
 
 
 def main() -> None:

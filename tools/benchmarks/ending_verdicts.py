@@ -17,7 +17,7 @@ import chess.engine
 from engines import engine_arguments
 
 # A review studies a position with this many nodes, and 150 centipawns read as clearly better.
-REVIEW_NODES = 60_000
+REVIEW_NODES = 22_000
 CLEARLY_BETTER = 150
 # Stockfish 15.1 wins half of its games at 100. Between these two it is not sure either.
 PEER_DRAWN, PEER_WON = 70, 200

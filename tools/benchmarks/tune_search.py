@@ -45,7 +45,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="Other arguments, such as --openings, go to ferz-match.")
     parser.add_argument("--rounds", type=int, default=200, help=f"of {GAMES_A_ROUND} games each")
-    parser.add_argument("--rate", type=float, default=0.015, help="nudges moved for each win")
+    parser.add_argument("--rate", type=float, default=0.025, help="nudges moved for each win")
     arguments, match_arguments = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as scratch:
         tune(build_adjustable_engine(Path(scratch)), arguments.rounds, arguments.rate,
