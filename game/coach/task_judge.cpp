@@ -111,12 +111,24 @@ Ruling off_the_prompt(const TaskSpot& spot, Move move) {
     return Ruling::saying(misses_capture ? Remark::NoCapture : Remark::WrongTarget, spot, move);
 }
 
+// Any sound move mends a real mistake. After an inaccuracy it could be no better than that was.
+bool mends_mistake(Analyst& analyst, const TaskSpot& spot, const Decision& decision,
+                   const Judgement& tried) {
+    if (tried.move() == spot.task.mistake || tried.is_fault()) {
+        return false;
+    }
+    return tried.is_good_enough() ||
+           (spot.plies == 0 &&
+            judge_against(analyst, decision, spot.task.mistake, spot.scripted()).verdict >=
+                Verdict::Mistake);
+}
+
 Ruling unlisted_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
     const Decision decision(spot.game, spot.node, spot.setting.rating);
     const Judgement judgement = judge_against(analyst, decision, move, spot.scripted());
-    const bool mends_mistake = move != spot.task.mistake && judgement.is_good_enough();
     if (spot.task.goal == TaskGoal::Find &&
-        (spot.task.mistake ? mends_mistake : is_as_good(judgement))) {
+        (spot.task.mistake ? mends_mistake(analyst, spot, decision, judgement)
+                           : is_as_good(judgement))) {
         return as_good_as_listed(spot, move);
     }
     TaskFeedback feedback = refutation_of(judgement);
