@@ -30,7 +30,7 @@ bool leads_somewhere(DWORD stream) {
 }  // namespace
 
 std::string home_folder() {
-    return known_folder(FOLDERID_Profile);
+    return std::filesystem::path(environment_variable("USERPROFILE")).generic_string();
 }
 
 std::string default_data_folder() {

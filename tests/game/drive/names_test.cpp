@@ -6,7 +6,12 @@ using namespace std::chrono_literals;
 
 namespace {
 
+#ifdef _WIN32
+// Windows allows no quotation mark in a file's name.
+constexpr std::string_view odd_name = "%s##x]{";
+#else
 constexpr std::string_view odd_name = "%s##x\"]{";
+#endif
 
 void finish_game_as(test::Sitting& sitting, std::string_view name) {
     sitting.press("New game");

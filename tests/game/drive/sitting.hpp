@@ -11,6 +11,12 @@
 
 namespace ferz::test {
 
+#ifdef _WIN32
+inline constexpr const char* home_variable = "USERPROFILE";
+#else
+inline constexpr const char* home_variable = "HOME";
+#endif
+
 /// The whole game in a window that no display shows, worked by the labels of its controls. Labels
 /// are given in English, and translated for the window's language. The folder is also the home.
 struct Sitting {
@@ -18,7 +24,7 @@ struct Sitting {
                      WindowSize size = smallest_window, const std::string& other_home = {},
                      Speaker speaker = {})
         : folder(place),
-          home("HOME", other_home.empty() ? place.path() : other_home),
+          home(home_variable, other_home.empty() ? place.path() : other_home),
           window(unseen_window(size)),
           shell(window, fonts(), in_folder(launch, place),
                 {Instant{} + std::chrono::hours(1),
