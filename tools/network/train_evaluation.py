@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import torch
+from torch.nn.utils import parameters_to_vector, vector_to_parameters
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "training"))
 from batches import Feed  # noqa: E402
@@ -26,6 +27,15 @@ def report(title: str, model: torch.nn.Module, held_out: Feed, size: int) -> Non
           f"{on_results:.6f} on results", flush=True)
 
 
+def load_mean(model: Evaluation | ClassicEvaluation, paths: list[Path]) -> None:
+    """Outputs that descend from one another share what is true, and their noise cancels."""
+    weights = []
+    for path in paths:
+        model.load(path)
+        weights.append(parameters_to_vector(model.parameters()).detach())
+    vector_to_parameters(torch.stack(weights).mean(0), model.parameters())
+
+
 def train(arguments: argparse.Namespace) -> None:
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     command = [arguments.program, "batches", *(["--classic"] if arguments.classic else [])]
@@ -40,7 +50,7 @@ def train(arguments: argparse.Namespace) -> None:
     steps = max(int(arguments.epochs * count / arguments.batch), 1)
     model = (ClassicEvaluation if arguments.classic else Evaluation)(held_out.shape()).to(device)
     if arguments.start:
-        model.load(arguments.start)
+        load_mean(model, arguments.start)
     descent = Descent(model.groups(), steps, arguments.rate, arguments.decay, epsilon=1e-7)
     batches = itertools.chain.from_iterable(
         training.one_pass(count + epoch, arguments.batch) for epoch in itertools.count())
@@ -56,10 +66,11 @@ def main() -> None:
     parser.add_argument("--held-out", type=Path, required=True, help="samples to measure on")
     parser.add_argument("-o", "--output", type=Path, required=True)
     parser.add_argument("--classic", action="store_true", help="fit the classic terms instead")
-    parser.add_argument("--start", type=Path, help="an earlier output to go on from")
+    parser.add_argument("--start", type=Path, nargs="+",
+                        help="an earlier output to go on from, or several to take the mean of")
     parser.add_argument("--epochs", type=float, default=4)
     parser.add_argument("--batch", type=int, default=4096)
-    parser.add_argument("--rate", type=float, default=0.002)
+    parser.add_argument("--rate", type=float, default=0.0015)
     parser.add_argument("--decay", type=float, default=0.1)
     parser.add_argument("--hindsight", type=float, default=0.85)
     parser.add_argument("--result-weight", type=float, default=0)

@@ -19,7 +19,7 @@ SearchLine searched_line(Analyst& analyst, const PositionInGame& situation, std:
 }  // namespace
 
 std::uint64_t nodes_for(Effort effort) {
-    constexpr std::array<std::uint64_t, 4> nodes{2'000, 6'000, 22'000, 60'000};
+    constexpr std::array<std::uint64_t, 4> nodes{2'000, 6'000, 22'000, 100'000};
     return nodes[static_cast<std::size_t>(effort)];
 }
 
