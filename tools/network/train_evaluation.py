@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+import math
 import subprocess
 import sys
 import time
@@ -47,11 +48,11 @@ def train(arguments: argparse.Namespace) -> None:
         if path.stat().st_size < arguments.batch * SAMPLE_BYTES:
             raise ValueError(f"{path} has too few samples for a batch")
     count = sum(path.stat().st_size for path in arguments.samples) // SAMPLE_BYTES
-    steps = max(int(arguments.epochs * count / arguments.batch), 1)
+    steps = math.ceil(arguments.epochs * count / arguments.batch)
     model = (ClassicEvaluation if arguments.classic else Evaluation)(held_out.shape()).to(device)
     if arguments.start:
         load_mean(model, arguments.start)
-    descent = Descent(model.groups(), steps, arguments.rate, arguments.decay, epsilon=1e-7)
+    descent = Descent(model.groups(), max(steps, 1), arguments.rate, arguments.decay, epsilon=1e-7)
     batches = itertools.chain.from_iterable(
         training.one_pass(count + epoch, arguments.batch) for epoch in itertools.count())
     for batch in itertools.islice(batches, steps):
