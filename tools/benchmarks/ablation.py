@@ -42,7 +42,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         engine = build_adjustable_engine(Path(scratch))
         for idea in arguments.ideas:
-            engines = [command_with(engine, constants) for constants in ({}, IDEAS[idea])]
+            engines = [command_with(engine, {}), command_with(engine, IDEAS[idea])]
             print(f"{idea}: ", end="", flush=True)
             match = [str(BUILT_ENGINE.with_name("ferz-match")), *engines, *match_arguments]
             if subprocess.run(match).returncode != 0:

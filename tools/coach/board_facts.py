@@ -36,7 +36,9 @@ def capture_gain(board: chess.Board, square: int) -> int:
     if not captures:
         return 0
     cheapest = min(captures, key=lambda move: value_on(board, move.from_square))
-    return max(0, value_on(board, square) - capture_gain(after(board, cheapest), square))
+    next_board = after(board, cheapest)
+    promotion = value_on(next_board, square) - value_on(board, cheapest.from_square)
+    return max(0, value_on(board, square) + promotion - capture_gain(next_board, square))
 
 
 def dropped_by(board: chess.Board, move: chess.Move) -> int:

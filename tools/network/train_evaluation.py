@@ -17,6 +17,7 @@ from evaluations import ClassicEvaluation, Evaluation  # noqa: E402
 from optimiser import Descent, prepare_torch  # noqa: E402
 
 SAMPLE_BYTES = 32
+Model = Evaluation | ClassicEvaluation
 
 
 def report(title: str, model: torch.nn.Module, held_out: Feed, size: int) -> None:
@@ -28,7 +29,7 @@ def report(title: str, model: torch.nn.Module, held_out: Feed, size: int) -> Non
           f"{on_results:.6f} on results", flush=True)
 
 
-def load_mean(model: Evaluation | ClassicEvaluation, paths: list[Path]) -> None:
+def load_mean(model: Model, paths: list[Path]) -> None:
     """Outputs that descend from one another share what is true, and their noise cancels."""
     weights = []
     for path in paths:
@@ -49,7 +50,8 @@ def train(arguments: argparse.Namespace) -> None:
             raise ValueError(f"{path} has too few samples for a batch")
     count = sum(path.stat().st_size for path in arguments.samples) // SAMPLE_BYTES
     steps = math.ceil(arguments.epochs * count / arguments.batch)
-    model = (ClassicEvaluation if arguments.classic else Evaluation)(held_out.shape()).to(device)
+    kind: type[Model] = ClassicEvaluation if arguments.classic else Evaluation
+    model = kind(held_out.shape()).to(device)
     if arguments.start:
         load_mean(model, arguments.start)
     descent = Descent(model.groups(), max(steps, 1), arguments.rate, arguments.decay, epsilon=1e-7)
