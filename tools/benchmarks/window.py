@@ -104,7 +104,7 @@ def drag_frame_milliseconds(command: list[str], environment: dict[str, str]) -> 
 
 def print_medians(name: str, other: str, pairs: list[tuple[float, float]]) -> None:
     ours, theirs = (statistics.median(column) for column in zip(*pairs))
-    print(f"{name:32} Ferz {ours:6.1f}  {other} {theirs:6.1f}  ratio {ours / theirs:.2f}",
+    print(f"{name:32} Ferz {ours:7.2f}  {other} {theirs:7.2f}  ratio {ours / theirs:.2f}",
           flush=True)
 
 
@@ -134,7 +134,7 @@ def main() -> None:
             compare_starts([ferz, older], "baseline", options.runs, environment)
             print_medians("processor for a drag frame, ms", "baseline", [
                 (drag_frame_milliseconds(ferz, environment),
-                 drag_frame_milliseconds(older, environment)) for _ in range(3)])
+                 drag_frame_milliseconds(older, environment)) for _ in range(options.runs)])
             return
         compare_starts([ferz, [options.peer]], "GNOME Chess", options.runs, environment)
 

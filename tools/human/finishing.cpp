@@ -133,13 +133,18 @@ bool print_mates_taken(const std::string& table) {
             request.rating = std::min(record.ratings[position.side_to_move()], 2000);
             request.seed = ++seed;
             Tally& tally = tallies[request.rating / band * band];
-            if (tally.mates < most_in_a_band && can_mate_at_once(position)) {
+            if (!can_mate_at_once(position)) {
+                request.game.play(record.moves[ply]);
+                continue;
+            }
+            if (tally.mates < most_in_a_band) {
                 ++tally.mates;
                 tally.by_people += is_checkmate(position.after(record.moves[ply])) ? 1 : 0;
                 tally.by_opponent +=
                     is_checkmate(position.after(opponent.reply(request).move)) ? 1 : 0;
             }
-            request.game.play(record.moves[ply]);
+            // Only those who miss a mate meet it again, so later ones would wrong people.
+            break;
         }
     }
     for (const auto& [rating, tally] : tallies) {
