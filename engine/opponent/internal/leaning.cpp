@@ -138,9 +138,10 @@ private:
         if (captures_ || is_ending()) {
             return 0;
         }
-        const double gains_space = piece_ == Pawn && rank_ >= 4 ? 1.2 : 0;
+        // A master's care is many times a club player's, and would drown a mild liking.
+        const double gains_space = piece_ == Pawn && rank_ >= 4 ? 4.0 : 0;
         return gains_space +
-               0.35 * std::clamp(enemy_room_in(before_) - enemy_room_in(after_), -3, 3);
+               0.6 * std::clamp(enemy_room_in(before_) - enemy_room_in(after_), -3, 3);
     }
 
     const Position& before_;
@@ -166,6 +167,7 @@ Style balanced_for(Temperament temperament, Style style) {
             case Temperament::PlaysGambits:
                 return 1.1;
             case Temperament::Trades:
+            case Temperament::Cramps:
                 return 1.15;
             case Temperament::Even:
             case Temperament::GivesChecks:

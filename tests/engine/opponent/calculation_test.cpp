@@ -42,7 +42,7 @@ TEST_CASE("The levels choose the moves that they were measured with", "[long]") 
         }
     }
     CHECK(moves == 0x26AA1EBC05E21E0A);
-    CHECK(nodes == 683'134);
+    CHECK(nodes == 661'407);
 }
 
 TEST_CASE("Calculation finds a mate in two that no candidate begins, once it looks far enough") {
