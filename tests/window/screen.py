@@ -76,6 +76,8 @@ class GameWindow:
         self.xdotool(*self.point_at(start), "mousedown", 1, *self.point_at(end), "mouseup", 1)
 
     def press(self, *keys: str) -> None:
+        """Wait for the first moves to show before pressing Ctrl. SDL asks which keys are down when
+        it comes to handle the focus, and a late answer adds Ctrl to the keys still in its queue."""
         self.xdotool("key", *keys)
 
     def type_moves(self, *moves: str) -> None:

@@ -38,6 +38,7 @@ class WithFiles(WindowCase):
     def test_a_game_is_saved_and_opened_again_through_the_dialog(self) -> None:
         window = self.start("--vs", "human")
         window.type_moves("e4")
+        window.expect("e4 *")
         window.press("ctrl+s", "Return")
         wait_until((self.home / "game.pgn").exists, lambda: "nothing was saved")
         window.type_moves("c5")

@@ -53,6 +53,7 @@ class InAWindow(WindowCase):
         subprocess.run(["setxkbmap", "ru"], env=self.environment, check=True)
         window = self.start("--vs", "human", "--lang", "ru")
         window.type_moves("а4", "у6", "Ка3", "Фр4")
+        window.expect("f4 e6 Nf3 Qh4+ *")
         window.press("ctrl+Cyrillic_ve", "Return")  # Ctrl+D offers a draw
         window.expect("f4 e6 Nf3 Qh4+ 1/2-1/2")
 
