@@ -11,7 +11,7 @@ import sys
 import tempfile
 import unittest
 import zipfile
-from contextlib import ExitStack
+from contextlib import ExitStack, chdir
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -75,6 +75,20 @@ class UnderWine(unittest.TestCase):
         nodes = re.compile(r"(?im)^nodes\D*(\d+)$")
         self.assertEqual(nodes.search(self.wine(DIST / "ferz-engine.exe", *command))[1],
                          nodes.search(on_linux)[1])
+
+    def test_the_dialog_of_windows_saves_under_the_name_that_it_suggests(self):
+        folder = self.drive / "Мои партии"
+        folder.mkdir()
+        saved = folder / "партия.pgn"
+        command = ["wine", str(DIST / "ferz.exe"), "--data-dir", "data", "--lang", "ru"]
+        with chdir(folder), running([*command, "--vs", "human"], self.environment) as game:
+            window = GameWindow(self.environment, folder / "data", game.pid)
+            window.type_moves("e4")
+            window.expect("e4 *")
+            window.press("ctrl+s")
+            # The first key may come before the dialog listens.
+            wait_until(lambda: saved.exists() or window.press("Return"), lambda: "it was not saved")
+            self.assertIn("1. e4 *", saved.read_text(encoding="utf-8"))
 
     def test_it_is_installed_played_killed_resumed_reviewed_and_uninstalled(self):
         # The installer takes the folder unquoted, so each of its words is an argument.

@@ -16,13 +16,6 @@
 namespace ferz {
 namespace {
 
-std::string known_folder(REFKNOWNFOLDERID id) {
-    wchar_t* found = nullptr;
-    const bool is_known = SUCCEEDED(SHGetKnownFolderPath(id, 0, nullptr, &found));
-    const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> path(found, CoTaskMemFree);
-    return is_known ? std::filesystem::path(path.get()).generic_string() : ".";
-}
-
 bool leads_somewhere(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
@@ -34,7 +27,11 @@ std::string home_folder() {
 }
 
 std::string default_data_folder() {
-    return known_folder(FOLDERID_RoamingAppData) + "/Ferz";
+    wchar_t* found = nullptr;
+    const bool is_known =
+        SUCCEEDED(SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &found));
+    const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> path(found, CoTaskMemFree);
+    return (is_known ? std::filesystem::path(path.get()).generic_string() : ".") + "/Ferz";
 }
 
 std::optional<std::string> find_program(std::string_view name) {

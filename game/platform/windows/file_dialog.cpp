@@ -41,7 +41,11 @@ std::optional<std::string> run_file_dialog(const std::string& title, const std::
         .Flags = OFN_EXPLORER | OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST,
         .lpstrDefExt = usual_extension.c_str()};
     dialog.Flags |= name.empty() ? OFN_FILEMUSTEXIST : 0;
-    if ((name.empty() ? GetOpenFileNameW(&dialog) : GetSaveFileNameW(&dialog)) == FALSE) {
+    // Otherwise SDL cancels the input method's text as it loses the focus, and the name with it.
+    SDL_StopTextInput();
+    const BOOL is_chosen = name.empty() ? GetOpenFileNameW(&dialog) : GetSaveFileNameW(&dialog);
+    SDL_StartTextInput();
+    if (is_chosen == FALSE) {
         return std::nullopt;
     }
     return std::filesystem::path(path.c_str()).generic_string();
