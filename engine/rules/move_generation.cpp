@@ -187,6 +187,21 @@ Bitboard pawn_targets(const Position& position, Square from) {
     return step | double_step | (pawn_attacks(us, from) & position.pieces(~us));
 }
 
+/// Counts the replies to each move. Flattened and told the colour, so that the compiler drops the
+/// work of a move that counting does not need.
+template <Color Us>
+[[gnu::flatten]] std::uint64_t count_pairs_of_moves(const Position& position) {
+    MoveCounter counter;
+    for (const Move move : list_moves<MoveSet::All>(position)) {
+        if (position.side_to_move() != Us) {
+            __builtin_unreachable();
+        }
+        const Position next = position.after(move);
+        Generator<~Us, MoveSet::All, MoveCounter>(next, counter).run();
+    }
+    return counter.total;
+}
+
 }  // namespace
 
 MoveList legal_moves(const Position& position) {
@@ -233,15 +248,17 @@ bool is_legal(const Position& position, Move move) {
            (!contains(position.pinned(), from) || contains(line_through(king, from), to));
 }
 
-// Flattened, so that the compiler drops the work of a last move that counting does not need.
-[[gnu::flatten]] std::uint64_t perft(const Position& position, int depth) {
+std::uint64_t perft(const Position& position, int depth) {
     if (depth <= 1) {
         return depth == 1 ? count_legal_moves(position) : 1;
     }
+    if (depth == 2) {
+        return position.side_to_move() == White ? count_pairs_of_moves<White>(position)
+                                                : count_pairs_of_moves<Black>(position);
+    }
     std::uint64_t sequences = 0;
     for (const Move move : legal_moves(position)) {
-        sequences += depth == 2 ? count_legal_moves(position.after(move))
-                                : perft(position.after(move), depth - 1);
+        sequences += perft(position.after(move), depth - 1);
     }
     return sequences;
 }

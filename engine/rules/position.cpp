@@ -80,8 +80,8 @@ void Position::move_pieces(Move move) {
     const Piece piece = piece_on(from);
 
     drop_castling_rights(type_of(piece) == King ? back_rank(us) | bit(to) : bit(from) | bit(to));
-    remove(from);
     if (move.is_castling()) {
+        remove(from);
         remove(to);
         put(piece, move.destination());
         put(make_piece(us, Rook), move.rook_destination());
@@ -93,8 +93,21 @@ void Position::move_pieces(Move move) {
     } else if (move.kind() == MoveKind::EnPassant) {
         remove(offset(to, -forward(us)));
     }
-    put(move.kind() == MoveKind::Promotion ? make_piece(us, move.promotion()) : piece, to);
+    // Both squares at once, which is half the work of `remove` and `put`.
+    const Key key = zobrist.piece[piece][from] ^ zobrist.piece[piece][to];
+    const Key if_pawn = type_of(piece) == Pawn ? key : 0;
+    by_type_[type_of(piece)] ^= bit(from) | bit(to);
+    by_color_[us] ^= bit(from) | bit(to);
+    key_ ^= key;
+    pawn_key_ ^= if_pawn;
+    officer_keys_[us] ^= key ^ if_pawn;
+    placement_[from] = NoPiece;
+    placement_[to] = piece;
     halfmove_clock_ = type_of(piece) == Pawn ? 0 : halfmove_clock_;
+    if (move.kind() == MoveKind::Promotion) {
+        remove(to);
+        put(make_piece(us, move.promotion()), to);
+    }
 }
 
 void Position::toggle(Piece piece, Square square) {
