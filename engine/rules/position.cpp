@@ -93,14 +93,7 @@ void Position::move_pieces(Move move) {
     } else if (move.kind() == MoveKind::EnPassant) {
         remove(offset(to, -forward(us)));
     }
-    // Both squares at once, which is half the work of `remove` and `put`.
-    const Key key = zobrist.piece[piece][from] ^ zobrist.piece[piece][to];
-    const Key if_pawn = type_of(piece) == Pawn ? key : 0;
-    by_type_[type_of(piece)] ^= bit(from) | bit(to);
-    by_color_[us] ^= bit(from) | bit(to);
-    key_ ^= key;
-    pawn_key_ ^= if_pawn;
-    officer_keys_[us] ^= key ^ if_pawn;
+    toggle(piece, bit(from) | bit(to), zobrist.piece[piece][from] ^ zobrist.piece[piece][to]);
     placement_[from] = NoPiece;
     placement_[to] = piece;
     halfmove_clock_ = type_of(piece) == Pawn ? 0 : halfmove_clock_;
@@ -110,10 +103,9 @@ void Position::move_pieces(Move move) {
     }
 }
 
-void Position::toggle(Piece piece, Square square) {
-    by_type_[type_of(piece)] ^= bit(square);
-    by_color_[color_of(piece)] ^= bit(square);
-    const Key key = zobrist.piece[piece][square];
+void Position::toggle(Piece piece, Bitboard squares, Key key) {
+    by_type_[type_of(piece)] ^= squares;
+    by_color_[color_of(piece)] ^= squares;
     const Key if_pawn = type_of(piece) == Pawn ? key : 0;
     key_ ^= key;
     pawn_key_ ^= if_pawn;
@@ -121,12 +113,13 @@ void Position::toggle(Piece piece, Square square) {
 }
 
 void Position::put(Piece piece, Square square) {
-    toggle(piece, square);
+    toggle(piece, bit(square), zobrist.piece[piece][square]);
     placement_[square] = piece;
 }
 
 void Position::remove(Square square) {
-    toggle(placement_[square], square);
+    const Piece piece = placement_[square];
+    toggle(piece, bit(square), zobrist.piece[piece][square]);
     placement_[square] = NoPiece;
 }
 

@@ -83,7 +83,8 @@ public:
 private:
     explicit Position(const Setup& setup);
 
-    void toggle(Piece piece, Square square);
+    /// `key` is that of the piece on all of the squares.
+    void toggle(Piece piece, Bitboard squares, Key key);
     void put(Piece piece, Square square);
     void remove(Square square);
     void move_pieces(Move move);
