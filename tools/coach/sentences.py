@@ -233,14 +233,14 @@ SENTENCES: dict[str, Callable[..., object]] = {
 
 BETTER = pattern("(?:It was better|It was time|You missed a chance) to (.*)")
 REPLY = pattern(r"(?:Now \w+ can|The strongest answer is to) (.*)")
-PLAN = pattern("%(?:, (then|later) %)?(?: and (?:later )?(.*))?")
+PLAN = pattern("%(?:, (then|and later) %)?(?: and (?:later )?(.*))?")
 
 
 def check_plan(words: str, board: chess.Board, line: list[chess.Move], s: Scene) -> Claims:
     found = PLAN.fullmatch(words)
     yield "a move in words", bool(found and describes(found[1], board, line[0], s.you))
     if found:
-        ply = {None: 0, "then": 2, "later": 4}[found[2]]
+        ply = {None: 0, "then": 2, "and later": 4}[found[2]]
         stroke = Stroke(after(board, *line[:ply]), line[ply:], s.stockfish)
         if ply:
             yield "a later move in words", describes(found[3], stroke.before, line[ply], s.you)

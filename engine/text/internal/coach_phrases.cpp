@@ -97,7 +97,9 @@ int winning_ply(const Line& line, int length) {
     for (int ply = 0; ply < std::min(length, 5); ply += 2) {
         const int kept = line.gain_before(line.recaptures(ply + 1) ? ply + 2 : ply + 1);
         if (line.captures(ply) && kept > 0) {
-            return ply;
+            // Named without the capture that it answers, a recapture would sound like the prize.
+            const bool ends_a_trade = ply == 4 && line.recaptures(ply);
+            return ends_a_trade ? (line.captures(2) ? 2 : 0) : ply;
         }
     }
     return 0;
@@ -168,8 +170,8 @@ std::string CoachPhrases::plan(const Line& line, const Tactic& tactic) const {
     const std::string first = action(line.before(0), line.move(0));
     const std::string point = purpose(line, tactic);
     if (const int ply = tactic.motif == Motif::Material ? winning_ply(line, tactic.length) : 0) {
-        return language.format(ply == 2 ? mark_tr("{}, then {}") : mark_tr("{}, later {}"), first,
-                               action(line.before(ply), line.move(ply)));
+        return language.format(ply == 2 ? mark_tr("{}, then {}") : mark_tr("{}, and later {}"),
+                               first, action(line.before(ply), line.move(ply)));
     }
     const bool is_trade = line.captures(0) && line.recaptures(1) && !line.recaptures(0) &&
                           line.gain_before(2) == line.gain_before(0) && !line.recaptures(2);
@@ -189,7 +191,7 @@ std::string CoachPhrases::plan(const Line& line, const Tactic& tactic) const {
         return language.format("{} and later {}", first, point);
     }
     return language.format(
-        tactic.ply == 2 ? mark_tr("{}, then {} and {}") : mark_tr("{}, later {} and {}"), first,
+        tactic.ply == 2 ? mark_tr("{}, then {} and {}") : mark_tr("{}, and later {} and {}"), first,
         action(line.before(tactic.ply), line.move(tactic.ply)), point);
 }
 

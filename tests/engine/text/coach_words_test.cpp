@@ -41,6 +41,19 @@ TEST_CASE_METHOD(CoachDesk, "A lost piece is traced to what the move did") {
           "You took a pawn, but Black's pawn on c7 will take your queen in return.");
 }
 
+TEST_CASE_METHOD(CoachDesk, "A plan names what it wins, and not the recapture that ends a trade") {
+    const auto plan = [](const std::string& played) {
+        const Judgement judgement =
+            given("r5k1/3q1ppp/8/8/3P4/8/5PPP/3Q2K1 w - - 0 30", played, "d4d5", 400);
+        return to(White).describe(
+            Threat{judgement.reply_line(), {.motif = Motif::Material, .length = 5}});
+    };
+    CHECK_THAT(plan("h2h3 a8d8 g1h2 d7d4 d1d4 d8d4 h2g3"),
+               ContainsSubstring("move the rook to d8, then take your pawn on d4 with the queen."));
+    CHECK_THAT(plan("h2h3 a8d8 d1a1 h7h6 a1b1 d7d4 g1h2"),
+               ContainsSubstring("to d8, and later take your pawn on d4 with the queen."));
+}
+
 TEST_CASE_METHOD(CoachDesk, "A fork is told in words, and shown a step at a time") {
     const Judgement fork =
         given("r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 20", "h7h6 d5c7 e8d7 c7a8", "e8d7 a2a3", 400);
