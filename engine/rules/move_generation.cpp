@@ -140,15 +140,14 @@ private:
     }
 
     void add_castling() {
-        if (Wanted == MoveSet::Noisy || position_.in_check()) {
-            return;
-        }
         // A rook is pinned on its home rank only in Chess960, where leaving would bare the king.
         const Bitboard rooks = position_.castling_rooks() & back_rank(Us) & ~position_.pinned();
-        for (const Square rook : Squares(rooks)) {
+        if (Wanted == MoveSet::Noisy || rooks == 0 || position_.in_check()) {
+            return;
+        }
+        for (const Square rook : Squares(rooks & rook_attacks(king_, occupied_))) {
             const Move castling(king_, rook, MoveKind::Castling);
-            if ((between(king_, rook) & occupied_) == 0 &&
-                (castling_clearance(castling) & occupied_) == 0 &&
+            if ((castling_clearance(castling) & occupied_) == 0 &&
                 (castling_king_path(castling) &
                  position_.attacked_by(~Us, occupied_ ^ bit(king_))) == 0) {
                 sink_.add(castling);
