@@ -29,16 +29,21 @@ bool can_force_mate(const Position& position) {
 
 Score mating_progress(const Position& position, Color strong) {
     const Square hunted = position.king_square(~strong);
-    Score score = known_win + 20 * (7 - square_distance(position.king_square(strong), hunted));
+    const auto nearness = [&](PieceType type) {
+        return 7 - square_distance(first_square(position.pieces(strong, type)), hunted);
+    };
+    Score score = known_win;
     for (const PieceType type : piece_types) {
         score += exchange_values[type] * count(position.pieces(type));
     }
     if (count(position.occupied()) == 4 && position.pieces(Knight) != 0 &&
         position.pieces(Bishop) != 0) {
-        return score +
-               200 * nearness_to_mating_corner(hunted, first_square(position.pieces(Bishop)));
+        // The way out of the wrong corner gives up ground for a while. On a steeper slope, the
+        // search would prune it.
+        return score + 10 * nearness(King) + 3 * nearness(Knight) +
+               30 * nearness_to_mating_corner(hunted, first_square(position.pieces(Bishop)));
     }
-    return score + 30 * distance_from_centre(hunted);
+    return score + 20 * nearness(King) + 30 * distance_from_centre(hunted);
 }
 
 /// Pawns on one edge file, with no bishop for the corner, cannot drive a king out of it.

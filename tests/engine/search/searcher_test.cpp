@@ -28,6 +28,18 @@ bool is_playable(Position position, const SearchLine& line) {
     return !line.moves.empty();
 }
 
+Position played_out(std::string_view fen, std::uint64_t nodes) {
+    Position position = test::position(fen);
+    std::vector<Key> earlier;
+    Searcher searcher;
+    while (status_of(position, earlier) == Status::Ongoing && !claims_in(position, earlier).any()) {
+        const Move move = searcher.search(position, earlier, {.nodes = nodes}).best_move();
+        earlier.push_back(position.key());
+        position.play(move);
+    }
+    return position;
+}
+
 }  // namespace
 
 TEST_CASE("A mate is found with its distance, for the winner and the loser") {
@@ -127,15 +139,15 @@ TEST_CASE("The engine mates within fifty moves in the basic endings", "[long]") 
                                "8/8/8/4k3/8/8/8/KBB5 w - -", "8/8/8/4k3/8/8/8/KBN5 w - -",
                                "8/8/4k3/8/4K3/8/4P3/8 w - -");
     CAPTURE(fen);
-    Position position = test::position(fen);
-    std::vector<Key> earlier;
-    Searcher searcher;
-    while (status_of(position, earlier) == Status::Ongoing && !claims_in(position, earlier).any()) {
-        const Move move = searcher.search(position, earlier, {.nodes = 60'000}).best_move();
-        earlier.push_back(position.key());
-        position.play(move);
-    }
-    CHECK(is_checkmate(position));
+    CHECK(is_checkmate(played_out(fen, 60'000)));
+}
+
+TEST_CASE("Bishop and knight mate with little thought, also from the wrong corner", "[long]") {
+    const char* fen = GENERATE("8/8/2K5/4B3/8/2N5/8/4k3 w - -", "8/8/8/1B4k1/K7/8/6N1/8 w - -",
+                               "8/8/8/5k2/2B5/7K/8/N7 w - -", "7k/8/5K2/8/8/8/8/1B4N1 w - -");
+    const int nodes = GENERATE(4'000, 20'000);
+    CAPTURE(fen, nodes);
+    CHECK(is_checkmate(played_out(fen, nodes)));
 }
 
 TEST_CASE("The hash table gives a mate's distance from where it is asked") {
