@@ -1,10 +1,10 @@
 #include "analysis/advice.hpp"
 
-#include "analysis/internal/causes.hpp"
-#include "analysis/internal/features.hpp"
-#include "analysis/internal/positional.hpp"
-#include "analysis/internal/recommendation.hpp"
-#include "analysis/internal/verdicts.hpp"
+#include "analysis/causes.hpp"
+#include "analysis/features.hpp"
+#include "analysis/positional.hpp"
+#include "analysis/recommendation.hpp"
+#include "analysis/verdicts.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 

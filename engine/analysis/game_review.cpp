@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "analysis/internal/examination.hpp"
-#include "analysis/internal/verdicts.hpp"
+#include "analysis/examination.hpp"
+#include "analysis/verdicts.hpp"
 
 namespace ferz {
 namespace {

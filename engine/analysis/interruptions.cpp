@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/internal/verdicts.hpp"
+#include "analysis/verdicts.hpp"
 
 namespace ferz {
 

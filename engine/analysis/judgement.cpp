@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/internal/examination.hpp"
-#include "analysis/internal/verdicts.hpp"
+#include "analysis/examination.hpp"
+#include "analysis/verdicts.hpp"
 
 namespace ferz {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/internal/opening_book.hpp"
+#include "analysis/opening_book.hpp"
 
 namespace ferz {
 namespace {

@@ -1,6 +1,6 @@
 #include "analysis/patterns.hpp"
 
-#include "analysis/internal/features.hpp"
+#include "analysis/features.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 

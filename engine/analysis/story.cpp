@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "analysis/internal/verdicts.hpp"
+#include "analysis/verdicts.hpp"
 
 namespace ferz {
 namespace {

@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "cli/insights_output.hpp"
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "text/pgn_text.hpp"
 
 namespace ferz {

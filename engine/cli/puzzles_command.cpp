@@ -5,7 +5,7 @@
 
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
-#include "system/internal/input_file.hpp"
+#include "system/input_file.hpp"
 #include "text/pgn_text.hpp"
 
 namespace ferz {

@@ -6,7 +6,7 @@
 #include <ostream>
 
 #include "notation/attempt.hpp"
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/fen.hpp"
 #include "notation/uci_move.hpp"
 #include "rules/move_generation.hpp"

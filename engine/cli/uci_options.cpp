@@ -50,15 +50,16 @@ std::string words_until(std::istream& words, std::string_view last) {
 /// What the Character option takes, with `separator` between the words.
 std::string character_choices(std::string_view separator) {
     std::string choices = "None";
-    for (const Persona& character : all_characters) {
+    for (const Character& character : all_characters) {
         choices += fmt::format("{}{}", separator, character.id);
     }
     return choices;
 }
 
 tl::expected<UciOptions, std::string> with_character(UciOptions options, std::string_view value) {
-    const auto* found = std::ranges::find_if(
-        all_characters, [&](const Persona& known) { return same_ignoring_case(known.id, value); });
+    const auto* found = std::ranges::find_if(all_characters, [&](const Character& known) {
+        return same_ignoring_case(known.id, value);
+    });
     if (found == all_characters.end() && !same_ignoring_case(value, "None")) {
         return tl::unexpected(fmt::format("Character takes one of {}, not {}",
                                           character_choices(", "), quoted_input(value)));

@@ -23,7 +23,7 @@ struct UciOptions {
     /// 0 draws a new seed for each game.
     int seed = 0;
     int variety = 1;
-    std::optional<Persona> character = {};
+    std::optional<Character> character = {};
     int shows_outcomes = 0;
 };
 

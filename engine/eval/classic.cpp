@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "assets/assets.hpp"
-#include "eval/internal/board_patterns.hpp"
+#include "eval/board_patterns.hpp"
 
 namespace ferz::classic {
 namespace {

@@ -4,9 +4,9 @@
 #include <cstdlib>
 
 #include "eval/classic.hpp"
+#include "eval/drawn_endings.hpp"
 #include "eval/endgames.hpp"
-#include "eval/internal/drawn_endings.hpp"
-#include "eval/internal/relations.hpp"
+#include "eval/relations.hpp"
 
 namespace ferz {
 

@@ -7,7 +7,7 @@
 
 #include "analysis/openings.hpp"
 #include "notation/annotations.hpp"
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "rules/outcome.hpp"
 
 namespace ferz {

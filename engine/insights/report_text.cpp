@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "text/coach_words.hpp"
 #include "text/opening_text.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/letters.hpp"
 
 namespace ferz {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/san_syntax.hpp"
-#include "system/internal/encodings.hpp"
+#include "system/encodings.hpp"
 
 namespace ferz {
 namespace {

@@ -1,6 +1,6 @@
 #include "notation/game_letters.hpp"
 
-#include "notation/internal/foreign_letters.hpp"
+#include "notation/foreign_letters.hpp"
 
 namespace ferz {
 

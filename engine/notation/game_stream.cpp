@@ -7,11 +7,11 @@
 #include <sstream>
 #include <utility>
 
-#include "notation/internal/archive_games.hpp"
-#include "notation/internal/block_buffer.hpp"
-#include "notation/internal/position_line.hpp"
-#include "system/internal/input_file.hpp"
-#include "system/internal/paths.hpp"
+#include "notation/archive_games.hpp"
+#include "notation/block_buffer.hpp"
+#include "notation/position_line.hpp"
+#include "system/input_file.hpp"
+#include "system/paths.hpp"
 
 namespace ferz {
 

@@ -4,8 +4,8 @@
 #include <bit>
 #include <string>
 
-#include "notation/characters.hpp"
-#include "notation/internal/position_line.hpp"
+#include "notation/code_points.hpp"
+#include "notation/position_line.hpp"
 
 namespace ferz {
 namespace {

@@ -5,10 +5,10 @@
 #include <charconv>
 
 #include "notation/annotations.hpp"
-#include "notation/characters.hpp"
-#include "notation/internal/printed_moves.hpp"
+#include "notation/code_points.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/pgn_spelling.hpp"
+#include "notation/printed_moves.hpp"
 
 namespace ferz {
 namespace {
@@ -37,7 +37,7 @@ std::size_t bracketed_promotion(std::string_view text, std::size_t at) {
     if (text[at] != '(' || at == 0 || (text[at - 1] != '1' && text[at - 1] != '8')) {
         return 0;
     }
-    const Character piece = first_character(text.substr(at + 1));
+    const CodePoint piece = first_code_point(text.substr(at + 1));
     const bool letter = is_ascii_letter(piece.code) || piece.size > 1;
     return letter && text.substr(at + 1 + piece.size).starts_with(')') ? piece.size + 2 : 0;
 }
@@ -50,7 +50,7 @@ std::size_t word_size(std::string_view text) {
         } else if (const std::size_t promotion = bracketed_promotion(text, size)) {
             size += promotion;
         } else {
-            const Character c = first_plain_character(text.substr(size));
+            const CodePoint c = first_plain_code_point(text.substr(size));
             if (ends_word(c.code) || match_glyph(text.substr(size))) {
                 break;
             }
@@ -66,7 +66,7 @@ std::size_t redundant_mark(std::string_view text) {
                                                        U"(=)",   U"++",  U"+",  U"#"};
     for (const std::u32string_view mark : marks) {
         const std::size_t size = match_plain(text, mark);
-        const char32_t next = size > 0 ? first_plain_character(text.substr(size)).code : 0;
+        const char32_t next = size > 0 ? first_plain_code_point(text.substr(size)).code : 0;
         if (size > 0 && (ends_word(next) || next == '+' || next == '#')) {
             return size;
         }
@@ -93,7 +93,7 @@ bool starts_next_game(std::string_view text) {
 std::string_view PgnLexer::peek() {
     while (true) {
         const std::string_view text = window();
-        const Character c = first_plain_character(text);
+        const CodePoint c = first_plain_code_point(text);
         if (c.code == '\n') {
             ++line_;
             line_breaks_ = std::min(line_breaks_ + 1, 2);
@@ -151,7 +151,7 @@ PgnToken PgnLexer::next() {
         default:
             break;
     }
-    const char32_t first = first_character(text).code;
+    const char32_t first = first_code_point(text).code;
     if (const std::size_t figure = is_ascii_letter(first) && first != 'M' ? 0 : figure_size(text)) {
         return make(TokenKind::Figure, figure);
     }
@@ -318,7 +318,7 @@ PgnToken PgnLexer::read_from_digit(std::string_view text) {
     // Without a dot, a number is a move's only if a move follows: "1 e4", but not "2024".
     const std::size_t gap =
         after.starts_with('.') ? 0 : std::min(after.find_first_not_of(" \t\n"), after.size());
-    const Character next = first_plain_character(after.substr(gap));
+    const CodePoint next = first_plain_code_point(after.substr(gap));
     const bool before_move = next.code == '.' || next.code == ' ' || is_ascii_letter(next.code) ||
                              next.code > U'ÿ' || after.substr(gap).starts_with("0-0");
     const bool bracket = after.starts_with(')');
@@ -346,7 +346,7 @@ PgnToken PgnLexer::read_word(std::string_view text) {
     if (size > pgn_limits::token_bytes) {
         return fault(PgnCause::TokenTooLong, size);
     }
-    const Character first = first_plain_character(text);
+    const CodePoint first = first_plain_code_point(text);
     const bool link =
         size == first.size && (first.code == '-' || first.code == 'x' || first.code == ':');
     return make(link ? TokenKind::Link : TokenKind::Word, size);

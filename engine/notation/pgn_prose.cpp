@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/pgn_spelling.hpp"
 #include "notation/san_syntax.hpp"
 
@@ -21,9 +21,9 @@ std::string_view first_line(std::string_view text) {
 
 /// Passes over spaces and the characters of `also`.
 std::string_view after_gap(std::string_view text, std::u32string_view also) {
-    for (Character c = first_plain_character(text);
+    for (CodePoint c = first_plain_code_point(text);
          c.code == ' ' || also.find(c.code) != std::u32string_view::npos;
-         c = first_plain_character(text)) {
+         c = first_plain_code_point(text)) {
         text.remove_prefix(c.size);
     }
     return text;
@@ -35,8 +35,8 @@ std::string_view next_line(std::string_view text) {
 
 bool starts_with_move(std::string_view text) {
     std::size_t size = 0;
-    for (Character c = first_plain_character(text); !ends_word(c.code);
-         c = first_plain_character(text.substr(size))) {
+    for (CodePoint c = first_plain_code_point(text); !ends_word(c.code);
+         c = first_plain_code_point(text.substr(size))) {
         size += c.size;
     }
     const std::string_view word = text.substr(0, size);
@@ -66,7 +66,7 @@ LineTraits traits_of(std::string_view line) {
     int letters = 0;
     char32_t previous = 0;
     for (bool more = true; more;) {
-        const Character c = first_character(line);
+        const CodePoint c = first_code_point(line);
         if (is_ascii_letter(c.code) || is_cyrillic(c.code)) {
             ++letters;
         } else {
@@ -110,7 +110,7 @@ bool reads_as_moves(std::string_view ahead) {
         return false;  // "1.e4 for beginners", above a game.
     }
     const std::string_view unnumbered = after_gap(ahead, U"0123456789.)\n");
-    const bool numbered = is_digit(first_character(line).code) && !match_result(line);
+    const bool numbered = is_digit(first_code_point(line).code) && !match_result(line);
     if (numbered) {
         return starts_with_move(unnumbered) || traits.squares > 0 || unnumbered.starts_with('{') ||
                (line.starts_with("1.") && line.find(" 2.") != std::string_view::npos);
@@ -149,7 +149,7 @@ std::size_t title_size(std::string_view ahead) {
         return game_within(ahead);
     }
     if (ahead.starts_with('{') || starts_tag(ahead) || reads_as_moves(ahead) ||
-        (ahead.starts_with('$') && is_digit(first_character(ahead.substr(1)).code))) {
+        (ahead.starts_with('$') && is_digit(first_code_point(ahead.substr(1)).code))) {
         return 0;
     }
     if (ahead.starts_with(';')) {
@@ -175,9 +175,9 @@ std::size_t closing_words_size(std::string_view ahead) {
     constexpr std::array<std::string_view, 10> verdicts{"resign", "draw",  "mate", "wins", "сдал",
                                                         "сдают",  "ничья", "мат",  "пат",  "выигр"};
     std::size_t size = 0;
-    for (Character c = first_plain_character(ahead);
+    for (CodePoint c = first_plain_code_point(ahead);
          is_ascii_letter(c.code) || is_cyrillic(c.code) || c.code == ' ' || c.code == '.';
-         c = first_plain_character(ahead.substr(size))) {
+         c = first_plain_code_point(ahead.substr(size))) {
         size += c.size;
     }
     const std::string_view rest = ahead.substr(size);

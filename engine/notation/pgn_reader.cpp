@@ -5,10 +5,10 @@
 #include <sstream>
 #include <utility>
 
-#include "notation/characters.hpp"
-#include "notation/internal/foreign_letters.hpp"
-#include "notation/internal/tree_builder.hpp"
+#include "notation/code_points.hpp"
+#include "notation/foreign_letters.hpp"
 #include "notation/loose_fen.hpp"
+#include "notation/tree_builder.hpp"
 
 namespace ferz {
 namespace {

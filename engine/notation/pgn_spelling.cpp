@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {
@@ -48,8 +48,8 @@ constexpr std::array<Glyph, 33> glyphs{{
 
 std::size_t spaces_at(std::string_view text) {
     std::size_t size = 0;
-    for (Character c = first_plain_character(text); c.code == ' ';
-         c = first_plain_character(text.substr(size))) {
+    for (CodePoint c = first_plain_code_point(text); c.code == ' ';
+         c = first_plain_code_point(text.substr(size))) {
         size += c.size;
     }
     return size;
@@ -59,13 +59,13 @@ std::size_t spaces_at(std::string_view text) {
 bool stands_alone(std::u32string_view pattern, std::string_view after) {
     if (pattern == U"N") {
         // "N f3" is a knight's move with a stray space, and must not become a pawn's.
-        const char32_t next = first_character(after.substr(spaces_at(after))).code;
+        const char32_t next = first_code_point(after.substr(spaces_at(after))).code;
         if ((next >= 'a' && next <= 'x') || is_cyrillic(next)) {
             return false;
         }
     }
     const bool part_of_moves = std::u32string_view(U"+-=N").find(pattern[0]) != std::string::npos;
-    return !part_of_moves || ends_word(first_plain_character(after).code);
+    return !part_of_moves || ends_word(first_plain_code_point(after).code);
 }
 
 /// The bytes up to a tag's value, with the name.
@@ -92,7 +92,7 @@ std::size_t strict_value_end(std::string_view rest) {
 
 /// Many programs escape neither a quotation mark nor a last backslash.
 std::size_t lenient_value_end(std::string_view rest) {
-    for (std::size_t i = 0; i < rest.size(); i += first_character(rest.substr(i)).size) {
+    for (std::size_t i = 0; i < rest.size(); i += first_code_point(rest.substr(i)).size) {
         if (match_plain(rest.substr(i), U"\"_]") > 0) {
             return i;
         }
@@ -122,7 +122,7 @@ std::size_t match_plain(std::string_view text, std::u32string_view pattern) {
             size += spaces_at(text.substr(size));
             continue;
         }
-        const Character c = first_plain_character(text.substr(size));
+        const CodePoint c = first_plain_code_point(text.substr(size));
         if (c.code != wanted) {
             return 0;
         }
@@ -157,7 +157,7 @@ bool ends_word(char32_t plain) {
 std::optional<SpelledResult> match_result(std::string_view text) {
     for (const ResultSpelling& spelling : result_spellings) {
         const std::size_t size = match_plain(text, spelling.pattern);
-        const char32_t next = size > 0 ? first_plain_character(text.substr(size)).code : 0;
+        const char32_t next = size > 0 ? first_plain_code_point(text.substr(size)).code : 0;
         if (size > 0 && (ends_word(next) || next == '.')) {
             return SpelledResult{size, spelling.standard};
         }
@@ -166,7 +166,7 @@ std::optional<SpelledResult> match_result(std::string_view text) {
 }
 
 std::optional<SpelledNag> match_glyph(std::string_view text) {
-    const char32_t first = first_plain_character(text).code;
+    const char32_t first = first_plain_code_point(text).code;
     for (const Glyph& glyph : glyphs) {
         const std::size_t size = glyph.pattern[0] == first ? match_plain(text, glyph.pattern) : 0;
         if (size > 0 && stands_alone(glyph.pattern, text.substr(size))) {

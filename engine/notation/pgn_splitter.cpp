@@ -4,12 +4,12 @@
 #include <array>
 #include <utility>
 
-#include "notation/characters.hpp"
-#include "notation/internal/position_line.hpp"
-#include "notation/internal/printed_moves.hpp"
+#include "notation/code_points.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/pgn_prose.hpp"
 #include "notation/pgn_spelling.hpp"
+#include "notation/position_line.hpp"
+#include "notation/printed_moves.hpp"
 
 namespace ferz {
 namespace {
@@ -158,7 +158,7 @@ bool PgnSplitter::take_position(std::string_view ahead) {
 /// Plain words are kept as a comment, unless they are the next game's title.
 bool PgnSplitter::take_prose() {
     const std::string_view ahead = lexer_.peek();
-    const char32_t first = first_character(ahead).code;
+    const char32_t first = first_code_point(ahead).code;
     if (progress_.after_move_number || progress_.depth > 0 || first == '{' || first == '[') {
         return false;
     }

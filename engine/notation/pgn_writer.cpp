@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "notation/annotations.hpp"
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/fen.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/san.hpp"
@@ -37,7 +37,7 @@ void write_tag(std::string& pgn, std::string_view name, std::string_view value) 
     // A value is cut rather than make a file that could not be read back.
     const std::size_t end = pgn.size() + pgn_limits::tag_bytes - name.size() - 5;
     while (!value.empty()) {
-        const Character c = first_character(value);
+        const CodePoint c = first_code_point(value);
         const bool escaped = c.code == '"' || c.code == '\\';
         if (pgn.size() + c.size + (escaped ? 1 : 0) > end) {
             break;
@@ -45,7 +45,7 @@ void write_tag(std::string& pgn, std::string_view name, std::string_view value) 
         if (escaped) {
             pgn += '\\';
         }
-        append_character(pgn, c.code < ' ' ? ' ' : c.code);
+        append_code_point(pgn, c.code < ' ' ? ' ' : c.code);
         value.remove_prefix(c.size);
     }
     pgn += "\"]\n";

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "system/internal/encodings.hpp"
+#include "system/encodings.hpp"
 
 namespace ferz {
 namespace {

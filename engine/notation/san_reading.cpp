@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/san.hpp"
 #include "rules/move_generation.hpp"
 
@@ -172,13 +172,13 @@ tl::expected<Move, SanError> resolve_san(const Position& position, const San& sa
 
 tl::expected<Move, SanError> read_san(const Position& position, std::string_view text) {
     tl::expected<Move, SanError> move = read_as_written(position, text);
-    const Character first = first_character(text);
+    const CodePoint first = first_code_point(text);
     if (move || !move.error().candidates.empty() || (first.code != 'b' && first.code != U'с')) {
         return move;
     }
     const std::string_view rest = text.substr(first.size);
     // "b2c3" names a square, and so never a bishop.
-    if (is_digit(first_character(rest).code)) {
+    if (is_digit(first_code_point(rest).code)) {
         return move;
     }
     const tl::expected<Move, SanError> bishop =

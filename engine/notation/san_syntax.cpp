@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {
@@ -39,7 +39,7 @@ std::optional<Folded> fold(std::string_view text) {
     constexpr char32_t emoji_style = U'\uFE0F';
     Folded folded;
     while (!text.empty()) {
-        const Character c = first_plain_character(text);
+        const CodePoint c = first_plain_code_point(text);
         text.remove_prefix(c.size);
         if (c.code == ' ' || c.code == text_style || c.code == emoji_style) {
             continue;

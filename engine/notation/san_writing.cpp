@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/letters.hpp"
 #include "notation/san.hpp"
 #include "rules/move_generation.hpp"

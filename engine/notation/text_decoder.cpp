@@ -6,9 +6,9 @@
 #include <optional>
 #include <utility>
 
-#include "notation/characters.hpp"
-#include "notation/internal/byte_map.hpp"
-#include "system/internal/encodings.hpp"
+#include "notation/byte_map.hpp"
+#include "notation/code_points.hpp"
+#include "system/encodings.hpp"
 
 namespace ferz {
 
@@ -68,7 +68,7 @@ struct Utf8Evidence {
 Utf8Evidence utf8_evidence(std::string_view line) {
     Utf8Evidence evidence;
     while (!line.empty()) {
-        const Character c = first_character(line);
+        const CodePoint c = first_code_point(line);
         const bool stray = c.code >= 0x80 && c.size == 1;
         evidence.valid = evidence.valid && !stray;
         evidence.weight += stray ? -3 : static_cast<int>(c.size) - 1;

@@ -27,17 +27,17 @@ enum class Temperament : std::uint8_t {
 };
 
 /// A character: an opponent with a face. Its name and portrait are found by its id.
-struct Persona {
+struct Character {
     /// A lasting name, for files and for UCI.
     std::string_view id;
     int rating = default_rating;
     Temperament temperament = Temperament::Even;
 
-    bool operator==(const Persona&) const = default;
+    bool operator==(const Character&) const = default;
 };
 
 /// The ladder, weakest first.
-inline constexpr auto all_characters = std::to_array<Persona>({
+inline constexpr auto all_characters = std::to_array<Character>({
     {"mouse", lowest_rating, Temperament::PushesPawns},
     {"frog", 400, Temperament::HopsKnights},
     {"hare", 600, Temperament::Retreats},
@@ -52,8 +52,8 @@ inline constexpr auto all_characters = std::to_array<Persona>({
     {"firebird", full_strength_rating, Temperament::Even},
 });
 
-constexpr std::optional<Persona> character_with_id(std::string_view id) {
-    for (const Persona& character : all_characters) {
+constexpr std::optional<Character> character_with_id(std::string_view id) {
+    for (const Character& character : all_characters) {
         if (character.id == id) {
             return character;
         }

@@ -4,11 +4,11 @@
 #include <cmath>
 
 #include "eval/lichess_curve.hpp"
-#include "opponent/internal/calculation.hpp"
-#include "opponent/internal/circumstances.hpp"
-#include "opponent/internal/leaning.hpp"
-#include "opponent/internal/oversight.hpp"
-#include "opponent/internal/train_of_thought.hpp"
+#include "opponent/calculation.hpp"
+#include "opponent/circumstances.hpp"
+#include "opponent/leaning.hpp"
+#include "opponent/oversight.hpp"
+#include "opponent/train_of_thought.hpp"
 #include "rules/exchange.hpp"
 
 namespace ferz {

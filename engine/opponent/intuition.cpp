@@ -1,8 +1,8 @@
 #include "opponent/intuition.hpp"
 
 #include "assets/assets.hpp"
-#include "opponent/internal/glance.hpp"
-#include "opponent/internal/oversight.hpp"
+#include "opponent/glance.hpp"
+#include "opponent/oversight.hpp"
 
 namespace ferz {
 

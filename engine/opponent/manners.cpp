@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "opponent/calculation.hpp"
 #include "opponent/dice.hpp"
-#include "opponent/internal/calculation.hpp"
 #include "opponent/survey.hpp"
 #include "rules/move_generation.hpp"
 

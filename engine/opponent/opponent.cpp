@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "opponent/internal/repertoire.hpp"
 #include "opponent/manners.hpp"
+#include "opponent/repertoire.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {

@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "opponent/dice.hpp"
-#include "opponent/internal/thinking_time.hpp"
 #include "opponent/manners.hpp"
 #include "opponent/survey.hpp"
+#include "opponent/thinking_time.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "opponent/internal/weight_table.hpp"
+#include "opponent/weight_table.hpp"
 
 namespace ferz {
 namespace {

@@ -49,7 +49,7 @@ struct OpponentRequest {
     std::optional<std::chrono::milliseconds> move_time;
     EngineSettings engine;
     /// Gives the style and the favourite openings. The strength is still that of `rating`.
-    std::optional<Persona> character = {};
+    std::optional<Character> character = {};
     Pace pace = Pace::Brisk;
     /// Legal moves to choose among, as from UCI's "searchmoves"; all if empty. A guest ignores it.
     std::vector<Move> only_moves = {};

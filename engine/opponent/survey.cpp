@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "opponent/internal/tactics.hpp"
+#include "opponent/tactics.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 

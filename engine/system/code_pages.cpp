@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "system/internal/encodings.hpp"
+#include "system/encodings.hpp"
 
 namespace ferz {
 

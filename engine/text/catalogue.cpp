@@ -4,8 +4,8 @@
 #include <stdexcept>
 
 #include "system/child_process.hpp"
-#include "system/internal/paths.hpp"
-#include "text/internal/compiled_catalogue.hpp"
+#include "system/paths.hpp"
+#include "text/compiled_catalogue.hpp"
 
 namespace ferz {
 

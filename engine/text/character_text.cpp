@@ -48,29 +48,29 @@ constexpr auto character_words = std::to_array<CharacterWords>({
      mark_tr("She has no weakness to aim at. Ask for odds, or see how long you can last.")},
 });
 static_assert(std::ranges::equal(character_words, all_characters, {}, &CharacterWords::id,
-                                 &Persona::id));
+                                 &Character::id));
 
 /// Throws std::out_of_range for a character that is not on the ladder.
-const CharacterWords& words_about(const Persona& character) {
+const CharacterWords& words_about(const Character& character) {
     const auto* const found = std::ranges::find(character_words, character.id, &CharacterWords::id);
     return character_words.at(static_cast<std::size_t>(found - character_words.begin()));
 }
 
 }  // namespace
 
-const char* character_name(const Language& language, const Persona& character) {
+const char* character_name(const Language& language, const Character& character) {
     return language.tr(words_about(character).name);
 }
 
-const char* character_style(const Language& language, const Persona& character) {
+const char* character_style(const Language& language, const Character& character) {
     return language.tr(words_about(character).style);
 }
 
-const char* character_weakness(const Language& language, const Persona& character) {
+const char* character_weakness(const Language& language, const Character& character) {
     return language.tr(words_about(character).weakness);
 }
 
-std::string character_portrait(const Persona& character) {
+std::string character_portrait(const Character& character) {
     return fmt::format("portraits/{}.svg", character.id);
 }
 

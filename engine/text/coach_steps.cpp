@@ -1,7 +1,7 @@
 #include "text/coach_steps.hpp"
 
 #include "notation/letters.hpp"
-#include "text/internal/coach_phrases.hpp"
+#include "text/coach_phrases.hpp"
 
 namespace ferz {
 namespace {

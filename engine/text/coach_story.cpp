@@ -1,6 +1,6 @@
 #include "text/coach_story.hpp"
 
-#include "text/internal/coach_phrases.hpp"
+#include "text/coach_phrases.hpp"
 #include "text/opening_text.hpp"
 
 namespace ferz {

@@ -1,8 +1,8 @@
 #include <array>
 #include <cmath>
 
+#include "text/coach_phrases.hpp"
 #include "text/coach_words.hpp"
-#include "text/internal/coach_phrases.hpp"
 
 namespace ferz {
 namespace {

@@ -3,7 +3,7 @@
 #include "analysis/openings.hpp"
 #include "notation/letters.hpp"
 #include "rules/move_generation.hpp"
-#include "text/internal/coach_faults.hpp"
+#include "text/coach_faults.hpp"
 #include "text/opening_text.hpp"
 
 namespace ferz {

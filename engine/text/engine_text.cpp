@@ -3,7 +3,7 @@
 #include <cerrno>
 
 #include "external/installed_engines.hpp"
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "text/pgn_text.hpp"
 
 namespace ferz {

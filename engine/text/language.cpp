@@ -4,7 +4,7 @@
 
 #include "assets/assets.hpp"
 #include "system/desktop.hpp"
-#include "text/internal/compiled_catalogue.hpp"
+#include "text/compiled_catalogue.hpp"
 
 namespace ferz {
 namespace {

@@ -111,7 +111,7 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
          "Ctrl+R",
          nullptr,
          {},
-         when_game(app, [](Game game) { return game.record().ending.has_value(); }),
+         when_game(app, [](Game game) { return game.record().game_end.has_value(); }),
          [&app] { app.play.rematch(); }},
         {Id::Pause, language.tr("Pause"), "Ctrl+P", language.tr("Pause"), "pause",
          when_game(app, [](Game game) { return game.is_on() && !game.is_paused(); }),
@@ -140,7 +140,7 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
          {},
          nullptr,
          {},
-         when_game(app, [](Game game) { return !ending_on_board(game.shown_position()); }),
+         when_game(app, [](Game game) { return !game_end_on_board(game.shown_position()); }),
          [&app] { app.play.play_from_here(); }},
     };
 }

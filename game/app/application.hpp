@@ -19,7 +19,7 @@
 #include "app/games/review_all.hpp"
 #include "app/launch.hpp"
 #include "app/learn/coordinates_game.hpp"
-#include "app/learn/dictionary.hpp"
+#include "app/learn/glossary_lookup.hpp"
 #include "app/learn/lesson_session.hpp"
 #include "app/learn/mistake_practice.hpp"
 #include "app/learn/today.hpp"
@@ -93,7 +93,7 @@ public:
 
     School school{services, data_.lessons};
     LessonSession lesson{services, school, data_.days, new_game_form, rater};
-    Dictionary dictionary{services, lesson};
+    GlossaryLookup glossary{services, lesson};
     CoordinatesGame coordinates{services, data_.lessons};
     ExerciseSession exercises{services};
     PuzzleSession puzzles{services, data_.puzzles, data_.practice, data_.days, rater};

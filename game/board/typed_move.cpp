@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/uci_move.hpp"
 #include "rules/move_generation.hpp"
 
@@ -87,7 +87,7 @@ std::optional<MoveAttempt> TypedReading::attempt() const {
 
 void TypedMove::type(char32_t letter, char key) {
     if (letter > U' ' && text_.size() < longest_text) {
-        append_character(text_, letter_meant(letter, key));
+        append_code_point(text_, letter_meant(letter, key));
         completions_shown_ = 0;
     }
 }

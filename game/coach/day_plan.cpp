@@ -61,15 +61,15 @@ const Lesson* lesson_to_revise(const Learner& learner) {
     return later.empty() ? nullptr : &later[day % later.size()];
 }
 
-Persona opponent_for(const Learner& learner) {
-    const Persona even = character_for(learner.rating);
+Character opponent_for(const Learner& learner) {
+    const Character even = character_for(learner.rating);
     if (learner.ladder.games().empty()) {
         return even;
     }
     // Games with the coach's help are not rated, so a learner's rating lags behind the ladder.
     const LadderGame& last = learner.ladder.games().back();
-    const Persona played = character_with_id(last.character).value_or(even);
-    const Persona next = learner.ladder.advice_after(played, last.result).value_or(played);
+    const Character played = character_with_id(last.character).value_or(even);
+    const Character next = learner.ladder.advice_after(played, last.result).value_or(played);
     constexpr int widest_gap = 500;
     return std::abs(next.rating - learner.rating) <= widest_gap ? next : even;
 }

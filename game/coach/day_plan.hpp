@@ -37,7 +37,7 @@ struct DayPlan {
     bool is_revision = false;
     /// The kind of mistake that costs most in the latest games, of those that puzzles can train.
     std::optional<Theme> weakness;
-    Persona opponent;
+    Character opponent;
 
     /// Null when all is done.
     const PlanStep* next() const;

@@ -21,7 +21,7 @@ bool is_king_and_pawn(const Position& position) {
     return count(position.occupied()) == 3 && position.pieces(Pawn) != 0;
 }
 
-SearchLine ending_line(Analyst& analyst, const TaskSpot& spot, const PositionInGame& situation) {
+SearchLine game_end_line(Analyst& analyst, const TaskSpot& spot, const PositionInGame& situation) {
     // With a lone pawn the evaluation is exact, and a glance will do.
     const std::uint64_t nodes =
         spot.setting.ending_nodes / (is_king_and_pawn(situation.position) ? 10 : 1);
@@ -66,7 +66,7 @@ Move ending_reply(Analyst& analyst, const TaskSpot& spot, const PositionInGame& 
     const PositionInGame next = situation.after(engines_choice);
     const bool gives_up =
         spot.task.goal == TaskGoal::Hold && occurrences(next.position, next.earlier) > 1;
-    return gives_up ? ending_line(analyst, spot, situation).moves.front() : engines_choice;
+    return gives_up ? game_end_line(analyst, spot, situation).moves.front() : engines_choice;
 }
 
 // For a position that is won, with the loser to move.
@@ -126,10 +126,10 @@ Ruling ending_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
     const TaskGoal goal = spot.task.goal;
     const PositionInGame after = spot.situation().after(move);
     // With no past, or a position that comes back once would count as drawn.
-    const SearchLine answer = ending_line(analyst, spot, {after.position});
+    const SearchLine answer = game_end_line(analyst, spot, {after.position});
     const Score played = -answer.score;
     if (goal == TaskGoal::Win ? played < decisive_lead : played <= -decisive_lead) {
-        const Score best = ending_line(analyst, spot, {spot.position()}).score;
+        const Score best = game_end_line(analyst, spot, {spot.position()}).score;
         if (has_slipped(goal, played, best)) {
             Ruling ruling = Ruling::saying(
                 goal == TaskGoal::Win ? EndingRemark::WinSlipped : EndingRemark::DrawSlipped, spot,
@@ -153,7 +153,7 @@ Ruling ending_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
 }
 
 Move ending_move(Analyst& analyst, const TaskSpot& spot) {
-    const Move best = ending_line(analyst, spot, spot.situation()).moves.front();
+    const Move best = game_end_line(analyst, spot, spot.situation()).moves.front();
     const auto holds = [&](Move move) {
         return ending_at_sight(spot, move) || !ending_ruling(analyst, spot, move).is_wrong();
     };

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "notation/attempt.hpp"
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "store/disk.hpp"
 #include "store/store_text.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/fen.hpp"
 
 namespace ferz {

@@ -10,7 +10,7 @@
 #include <string>
 #include <utility>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "platform/keys.hpp"
 #include "platform/window.hpp"
 
@@ -259,7 +259,7 @@ bool ImGuiAdapter::has_glyph(Font which, char32_t letter) const {
 
 bool ImGuiAdapter::has_glyphs(Font which, std::string_view drawable_text) const {
     for (std::string_view rest = drawable_text; !rest.empty();) {
-        const Character next = first_character(rest);
+        const CodePoint next = first_code_point(rest);
         if (next.code >= ' ' && !has_glyph(which, next.code)) {
             return false;
         }
@@ -271,11 +271,11 @@ bool ImGuiAdapter::has_glyphs(Font which, std::string_view drawable_text) const 
 std::string ImGuiAdapter::drawable(std::string_view text) {
     std::string drawn;
     drawn.reserve(text.size());
-    for (Character next = first_character(text); next.size > 0; next = first_character(text)) {
+    for (CodePoint next = first_code_point(text); next.size > 0; next = first_code_point(text)) {
         const bool is_usual = next.code < 0x80 || is_in(letter_ranges, next.code) ||
                               is_in(symbol_ranges, next.code) ||
                               (next.code >= U'♔' && next.code <= U'♟');
-        append_character(drawn, is_usual ? next.code : rare_letters_.stand_in_for(next.code));
+        append_code_point(drawn, is_usual ? next.code : rare_letters_.stand_in_for(next.code));
         text.remove_prefix(next.size);
     }
     return drawn;

@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {
@@ -35,9 +35,9 @@ char32_t RareLetters::stand_in_for(char32_t letter) {
 
 std::string RareLetters::restored(std::string_view text) const {
     std::string whole;
-    for (Character next = first_character(text); next.size > 0; next = first_character(text)) {
+    for (CodePoint next = first_code_point(text); next.size > 0; next = first_code_point(text)) {
         const std::size_t index = next.code - first_stand_in;
-        append_character(whole, index < high_letters_.size() ? high_letters_[index] : next.code);
+        append_code_point(whole, index < high_letters_.size() ? high_letters_[index] : next.code);
         text.remove_prefix(next.size);
     }
     return whole;

@@ -58,7 +58,7 @@ struct Reseat {
     std::string guest = {};
     /// The comment that marks the place, if someone else takes over a game under way.
     std::string note = {};
-    std::optional<Persona> character = {};
+    std::optional<Character> character = {};
 };
 struct MarkAssisted {};
 /// Takes the comments, marks and variations of a copy of the game's tree, such as a reviewed one.

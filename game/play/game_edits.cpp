@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {
@@ -86,8 +86,8 @@ void put_first_among_siblings(GameTree& tree, NodeId node) {
 /// The result stands, but no longer for a reason that the board showed.
 void reshape(GameRecord& game, NodeId old_end) {
     join_stranded_introductions(game.tree);
-    if (game.ending && game.tree.line_end() != old_end) {
-        game.ending->reason = EndReason::Unstated;
+    if (game.game_end && game.tree.line_end() != old_end) {
+        game.game_end->reason = EndReason::Unstated;
     }
 }
 
@@ -180,10 +180,10 @@ bool perform(GameRecord& game, const edit::SetDetails& details) {
             changed = true;
         }
     }
-    const bool same_result = game.ending.has_value() == details.ending.has_value() &&
-                             (!game.ending || game.ending->winner == details.ending->winner);
+    const bool same_result = game.game_end.has_value() == details.game_end.has_value() &&
+                             (!game.game_end || game.game_end->winner == details.game_end->winner);
     if (!same_result) {
-        game.ending = details.ending;
+        game.game_end = details.game_end;
         game.tags.erase("Termination");
     }
     return changed || !same_result;
@@ -203,7 +203,7 @@ edit::SetDetails details_of(const GameRecord& game) {
     return {{game.players[White].name, game.players[Black].name},
             std::string(game.tags.known("Event")),
             std::string(game.tags.known("Date")),
-            game.ending};
+            game.game_end};
 }
 
 std::optional<NodeId> variation_start(const GameTree& tree, NodeId node) {

@@ -43,7 +43,7 @@ struct SetDetails {
     std::string event;
     /// As PGN has it: "2026.03.??".
     std::string date;
-    std::optional<Ending> ending;
+    std::optional<GameEnd> game_end;
 };
 
 }  // namespace edit

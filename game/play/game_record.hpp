@@ -9,7 +9,7 @@
 
 #include "notation/pgn_game.hpp"
 #include "opponent/characters.hpp"
-#include "rules/ending.hpp"
+#include "rules/game_end.hpp"
 #include "rules/game_tree.hpp"
 
 namespace ferz {
@@ -39,7 +39,7 @@ struct Player {
     /// The engines that made this side's earlier moves, in order. Ferz's name is empty here too.
     std::vector<std::string> predecessors;
     /// The face and style of Ferz in this seat; none at a plain level.
-    std::optional<Persona> character;
+    std::optional<Character> character;
 
     bool is_computer() const { return seat != Seat::Person; }
     bool operator==(const Player&) const = default;
@@ -52,7 +52,7 @@ struct GameRecord {
     std::array<Player, 2> players;
     /// What the clocks show, in a timed game.
     std::array<Millis, 2> time_left{};
-    std::optional<Ending> ending;
+    std::optional<GameEnd> game_end;
     /// A takeback, a hint or a change of level: the game says little about the player's strength.
     bool assisted = false;
     /// The side at the bottom of the screen.

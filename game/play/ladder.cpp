@@ -13,7 +13,7 @@ void Ladder::add(const LadderGame& game) {
     }
 }
 
-Standing Ladder::standing(const Persona& character) const {
+Standing Ladder::standing(const Character& character) const {
     Standing standing;
     for (const LadderGame& game : games_) {
         if (game.character != character.id) {
@@ -31,12 +31,13 @@ Standing Ladder::standing(const Persona& character) const {
 }
 
 int Ladder::beaten_count() const {
-    return static_cast<int>(std::ranges::count_if(all_characters, [this](const Persona& character) {
-        return standing(character).trophy != Trophy::None;
-    }));
+    return static_cast<int>(std::ranges::count_if(
+        all_characters,
+        [this](const Character& character) { return standing(character).trophy != Trophy::None; }));
 }
 
-std::optional<Persona> Ladder::advice_after(const Persona& character, PlayerResult result) const {
+std::optional<Character> Ladder::advice_after(const Character& character,
+                                              PlayerResult result) const {
     const auto rung = static_cast<std::size_t>(std::ranges::find(all_characters, character) -
                                                all_characters.begin());
     if (result == PlayerResult::Win && rung + 1 < all_characters.size()) {
@@ -49,9 +50,9 @@ std::optional<Persona> Ladder::advice_after(const Persona& character, PlayerResu
     return std::nullopt;
 }
 
-Persona character_for(int rating) {
-    Persona found = all_characters.front();
-    for (const Persona& character : all_characters) {
+Character character_for(int rating) {
+    Character found = all_characters.front();
+    for (const Character& character : all_characters) {
         found = character.rating <= rating ? character : found;
     }
     return found;

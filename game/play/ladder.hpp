@@ -41,18 +41,18 @@ public:
     void add(const LadderGame& game);
 
     const std::vector<LadderGame>& games() const { return games_; }
-    Standing standing(const Persona& character) const;
+    Standing standing(const Character& character) const;
     int beaten_count() const;
 
     /// Whom to play after this result against `character`: the next one up after a win, and the
     /// next one down after several losses in a row.
-    std::optional<Persona> advice_after(const Persona& character, PlayerResult result) const;
+    std::optional<Character> advice_after(const Character& character, PlayerResult result) const;
 
 private:
     std::vector<LadderGame> games_;
 };
 
 /// The strongest character that is no stronger than `rating`, or else the weakest.
-Persona character_for(int rating);
+Character character_for(int rating);
 
 }  // namespace ferz

@@ -43,8 +43,8 @@ GameEvents LiveGame::apply(const Command& command, Instant now) {
     has_remembered_ = false;
     // A game can be over from the start, and a flag that has fallen outranks a late move.
     if (is_on()) {
-        if (const auto ending = ending_on_board(position(), tree().keys_before(tip_))) {
-            finish(*ending);
+        if (const auto game_end = game_end_on_board(position(), tree().keys_before(tip_))) {
+            finish(*game_end);
         }
     }
     watch_clock();
@@ -172,7 +172,7 @@ void LiveGame::handle(command::ClaimDraw /*claim*/) {
 
 void LiveGame::handle(command::Resign resign) {
     if (is_on()) {
-        finish(ending_by_resignation(position(), resign.side));
+        finish(game_end_by_resignation(position(), resign.side));
     }
 }
 
@@ -210,7 +210,7 @@ void LiveGame::handle(command::SetMode set) {
         return;
     }
     // Looking at variations in the middle of a game is help.
-    record_.assisted = record_.assisted || !record_.ending;
+    record_.assisted = record_.assisted || !record_.game_end;
     mode_ = set.mode;
     paused_ = false;
     offer_.reset();
@@ -253,7 +253,7 @@ void LiveGame::handle(const command::Reseat& reseat) {
 }
 
 void LiveGame::handle(command::MarkAssisted /*mark*/) {
-    if (!record_.ending && !std::exchange(record_.assisted, true)) {
+    if (!record_.game_end && !std::exchange(record_.assisted, true)) {
         tell(Kind::Changed);
     }
 }
@@ -304,8 +304,8 @@ void LiveGame::make_move(Move move) {
         offer_.reset();
     }
     tell(Kind::Moved, mover);
-    if (const auto ending = ending_on_board(position(), tree().keys_before(tip_))) {
-        finish(*ending);
+    if (const auto game_end = game_end_on_board(position(), tree().keys_before(tip_))) {
+        finish(*game_end);
     } else {
         ask_about_claim(mover);
     }
@@ -352,8 +352,8 @@ void LiveGame::take_back_to(NodeId node) {
     tell(Kind::TakenBack);
 }
 
-void LiveGame::finish(Ending ending) {
-    record_.ending = ending;
+void LiveGame::finish(GameEnd game_end) {
+    record_.game_end = game_end;
     clock_.run(std::nullopt, now_);
     paused_ = false;
     offer_.reset();
@@ -372,7 +372,7 @@ void LiveGame::watch_clock() {
         return;
     }
     if (clock_.time_left(*side, now_) == Millis{0}) {
-        finish(ending_by_flag_fall(position(), *side));
+        finish(game_end_by_flag_fall(position(), *side));
     } else if (!record_.players[*side].is_computer() && is_low_on_time(*side, now_) &&
                !std::exchange(warned_of_time_[*side], true)) {
         tell(Kind::LowTime, *side);

@@ -42,7 +42,7 @@ public:
     bool can_redo() const { return mode_ == GameMode::Analysis && history_.can_redo(); }
 
     /// Being played: not over, and not being analysed.
-    bool is_on() const { return mode_ == GameMode::Play && !record_.ending; }
+    bool is_on() const { return mode_ == GameMode::Play && !record_.game_end; }
     bool is_paused() const { return paused_; }
     bool is_computers_turn() const;
     /// Changes whenever a move that the computer is thinking about would no longer be wanted.
@@ -96,7 +96,7 @@ private:
     void ask_about_claim(Color mover);
     std::optional<NodeId> takeback_target() const;
     void take_back_to(NodeId node);
-    void finish(Ending ending);
+    void finish(GameEnd game_end);
     void interrupt_turn();
     void watch_clock();
     bool clock_should_run() const;

@@ -81,7 +81,7 @@ NodeId LiveGame::branch(NodeId from, Move move) {
     if (from != tip_) {
         return add_analysed_move(from, move);
     }
-    const bool was_played = record_.ending || record_.computer_side() || record_.is_timed();
+    const bool was_played = record_.game_end || record_.computer_side() || record_.is_timed();
     if (!was_played || is_main_line_open_ || tip_ == GameTree::root) {
         tip_ = add_analysed_move(from, move);
         is_main_line_open_ = true;
@@ -121,7 +121,7 @@ void LiveGame::restore(EditState state) {
 void LiveGame::announce_edit(bool is_new_position) {
     tip_ = tree().line_end();
     // A game that has lost its result may be played on, with all that was seen here.
-    record_.assisted = record_.assisted || !record_.ending;
+    record_.assisted = record_.assisted || !record_.game_end;
     tell(GameEvent::Kind::Changed);
     if (is_new_position) {
         events_.push_back({GameEvent::Kind::Browsed, cursor_});

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {

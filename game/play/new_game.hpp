@@ -27,7 +27,7 @@ struct GameTerms {
     std::string guest;
     Odds odds = Odds::None;
     /// It plays at `rating`, which should be its own, and is never a guest.
-    std::optional<Persona> character;
+    std::optional<Character> character;
 };
 
 /// A game from the end of this tree's main line.

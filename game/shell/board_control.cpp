@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/letters.hpp"
 #include "text/pgn_text.hpp"
 #include "widgets/board_view.hpp"

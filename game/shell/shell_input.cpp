@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "platform/keys.hpp"
 #include "shell/shell.hpp"
 
@@ -127,7 +127,7 @@ void Shell::on_text(std::string_view text) {
     if (ImGui::GetIO().WantTextInput || (modifiers_ & KMOD_CTRL) != 0) {
         return;
     }
-    for (Character next = first_character(text); next.size > 0; next = first_character(text)) {
+    for (CodePoint next = first_code_point(text); next.size > 0; next = first_code_point(text)) {
         app_.act_on(board_.on_letter(next.code, key));
         text.remove_prefix(next.size);
     }

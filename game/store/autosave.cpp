@@ -19,7 +19,7 @@ std::string slot_name(int slot) {
 bool is_worth_keeping(const GameRecord& record) {
     const GameTree& tree = record.tree;
     const Position& start = tree.position(GameTree::root);
-    return !tree.children(GameTree::root).empty() || record.ending ||
+    return !tree.children(GameTree::root).empty() || record.game_end ||
            !tree.annotation(GameTree::root).comment.empty() ||
            (start.variant() == Variant::Standard && count(start.occupied()) < 32) ||
            start.ply() > 0;
@@ -78,7 +78,7 @@ Stored<> Autosave::write_unsaved() {
             waiting_.push_back(std::move(entry));
         }
     }
-    if (current_ && current_->game.record.ending) {
+    if (current_ && current_->game.record.game_end) {
         note(file(*current_));
     }
     if (current_ && note(write_slot())) {

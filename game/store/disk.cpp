@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <thread>
-#include "system/internal/paths.hpp"
+#include "system/paths.hpp"
 
 namespace ferz {
 namespace {

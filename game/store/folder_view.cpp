@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <tuple>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "system/desktop.hpp"
-#include "system/internal/paths.hpp"
+#include "system/paths.hpp"
 
 namespace ferz {
 

@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "analysis/openings.hpp"
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "opponent/levels.hpp"
 
 namespace ferz {

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <string>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/fen.hpp"
 #include "store/lasting_hash.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "analysis/openings.hpp"
 #include "notation/annotations.hpp"
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "store/library_file.hpp"
 #include "store/saved_game.hpp"
 #include "text/character_text.hpp"
@@ -159,13 +159,13 @@ std::string short_name(const std::string& name) {
     if (comma == 0 || given == std::string::npos) {
         return name;
     }
-    const std::size_t initial_size = first_character(std::string_view(name).substr(given)).size;
+    const std::size_t initial_size = first_code_point(std::string_view(name).substr(given)).size;
     return name.substr(0, comma) + ' ' + name.substr(given, initial_size) + '.';
 }
 
-std::optional<Persona> character_in(const GameSummary& game) {
+std::optional<Character> character_in(const GameSummary& game) {
     const std::string& name = game.computer == White ? game.white : game.black;
-    for (const Persona& character : all_characters) {
+    for (const Character& character : all_characters) {
         if (game.computer && game.level == character.rating &&
             name == character_name(Language(), character)) {
             return character;

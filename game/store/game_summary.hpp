@@ -85,7 +85,7 @@ std::string day_first(const std::string& date);
 std::string short_name(const std::string& name);
 
 /// The character that the computer played as, if any.
-std::optional<Persona> character_in(const GameSummary& game);
+std::optional<Character> character_in(const GameSummary& game);
 
 /// Against Ferz's own opponent, and not a person or a guest engine.
 bool is_against_level(const GameSummary& game);

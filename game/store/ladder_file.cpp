@@ -52,17 +52,17 @@ bool starts_at_odds(const Position& start, Color giver) {
 
 std::optional<LadderGame> as_ladder_game(const GameRecord& record) {
     const std::optional<Color> computer = record.computer_side();
-    if (!computer || !record.ending) {
+    if (!computer || !record.game_end) {
         return std::nullopt;
     }
-    const std::optional<Persona>& character = record.players[*computer].character;
+    const std::optional<Character>& character = record.players[*computer].character;
     const Position& start = record.tree.position(GameTree::root);
     if (!character || record.tree.path_to(record.tree.line_end()).size() < 2 ||
         !(is_fair_start(start) || starts_at_odds(start, *computer))) {
         return std::nullopt;
     }
     return LadderGame{rated_game_id(record.started, record.seed), std::string(character->id),
-                      result_against(*computer, *record.ending),
+                      result_against(*computer, *record.game_end),
                       !as_rated_game(record, 0).has_value()};
 }
 

@@ -7,15 +7,15 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/pgn_writer.hpp"
 #include "store/lasting_hash.hpp"
-#include "system/internal/paths.hpp"
+#include "system/paths.hpp"
 
 namespace ferz {
 namespace {
 
-std::string name_ending_for(std::string_view text) {
+std::string name_end_for(std::string_view text) {
     return fmt::format("_{:016x}.pgn", LastingHash().add(text).value());
 }
 
@@ -30,7 +30,7 @@ LibraryFile library_file_for(const SavedGame& game, GameIdentity copy_of) {
         // change.
         pgn.tags.erase("FerzAssisted");
     }
-    if (game.record.ending) {
+    if (game.record.game_end) {
         pgn.tags.erase("FerzMode");
     }
     std::string text = to_pgn(pgn);
@@ -38,11 +38,11 @@ LibraryFile library_file_for(const SavedGame& game, GameIdentity copy_of) {
         game.record.started.substr(0, std::string_view("2026-03-01 18:05:09").size());
     std::replace_if(
         date.begin(), date.end(), [](char c) { return !is_digit(static_cast<char32_t>(c)); }, '-');
-    return {date + name_ending_for(text), std::move(text)};
+    return {date + name_end_for(text), std::move(text)};
 }
 
 bool is_name_of_filed_game(std::string_view name) {
-    const std::size_t size = name_ending_for({}).size();
+    const std::size_t size = name_end_for({}).size();
     return name.size() >= size && name[name.size() - size] == '_' &&
            name.find_first_not_of("0123456789abcdef", name.size() - size + 1) == name.rfind(".pgn");
 }
@@ -92,7 +92,7 @@ Stored<> put_in_library(const Disk& disk, const std::string& data_folder, const 
             return;
         }
         const Stored<std::optional<std::string>> old = read_file(folder + replaced);
-        if (old && *old && replaced.ends_with(name_ending_for(**old))) {
+        if (old && *old && replaced.ends_with(name_end_for(**old))) {
             // If this fails the library shows the game twice, which loses nothing.
             static_cast<void>(std::remove((folder + replaced).c_str()));
         }

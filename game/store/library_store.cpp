@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
-#include "system/internal/paths.hpp"
+#include "system/paths.hpp"
 
 namespace ferz {
 namespace {

@@ -106,11 +106,11 @@ bool is_fair_start(const Position& start) {
     return false;
 }
 
-PlayerResult result_against(Color computer, const Ending& ending) {
-    if (!ending.winner) {
+PlayerResult result_against(Color computer, const GameEnd& game_end) {
+    if (!game_end.winner) {
         return PlayerResult::Draw;
     }
-    return ending.winner == computer ? PlayerResult::Loss : PlayerResult::Win;
+    return game_end.winner == computer ? PlayerResult::Loss : PlayerResult::Win;
 }
 
 tl::expected<RatedGame, Unrated> as_rated_game(const GameRecord& record, std::int64_t finished_at) {
@@ -121,7 +121,7 @@ tl::expected<RatedGame, Unrated> as_rated_game(const GameRecord& record, std::in
     if (!record.players[*computer].name.empty()) {
         return tl::unexpected(Unrated::AgainstGuestEngine);
     }
-    if (!record.ending) {
+    if (!record.game_end) {
         return tl::unexpected(Unrated::Unfinished);
     }
     if (record.assisted) {
@@ -135,7 +135,7 @@ tl::expected<RatedGame, Unrated> as_rated_game(const GameRecord& record, std::in
         return tl::unexpected(Unrated::BarelyBegun);
     }
     return RatedGame{finished_at, clamp_rating(record.players[*computer].rating),
-                     result_against(*computer, *record.ending)};
+                     result_against(*computer, *record.game_end)};
 }
 
 std::uint64_t rated_game_id(std::string_view started, std::uint64_t seed) {

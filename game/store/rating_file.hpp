@@ -23,7 +23,7 @@ enum class Unrated {
 
 /// The usual start, or one of Chess960.
 bool is_fair_start(const Position& start);
-PlayerResult result_against(Color computer, const Ending& ending);
+PlayerResult result_against(Color computer, const GameEnd& game_end);
 
 tl::expected<RatedGame, Unrated> as_rated_game(const GameRecord& record, std::int64_t finished_at);
 

@@ -16,7 +16,7 @@ constexpr std::array<const char*, 2> side_tags{"White", "Black"};
 constexpr std::string_view own_prefix = "Ferz";
 
 /// Stored words: a release may add one, and must never change one.
-constexpr std::array<std::pair<EndReason, std::string_view>, 12> ending_words{{
+constexpr std::array<std::pair<EndReason, std::string_view>, 12> game_end_words{{
     {EndReason::Checkmate, "checkmate"},
     {EndReason::Resignation, "resignation"},
     {EndReason::FlagFall, "flag-fall"},
@@ -50,20 +50,21 @@ std::optional<Number> number_in(std::string_view text) {
     return text.empty() ? number : std::nullopt;
 }
 
-const char* result_text(const std::optional<Ending>& ending) {
-    if (!ending) {
+const char* result_text(const std::optional<GameEnd>& game_end) {
+    if (!game_end) {
         return "*";
     }
-    if (!ending->winner) {
+    if (!game_end->winner) {
         return "1/2-1/2";
     }
-    return *ending->winner == White ? "1-0" : "0-1";
+    return *game_end->winner == White ? "1-0" : "0-1";
 }
 
-std::optional<Ending> ending_for(std::string_view result, EndReason reason) {
-    for (const Ending& ending : {Ending{reason, White}, Ending{reason, Black}, Ending{reason}}) {
-        if (result == result_text(ending)) {
-            return ending;
+std::optional<GameEnd> game_end_for(std::string_view result, EndReason reason) {
+    for (const GameEnd& game_end :
+         {GameEnd{reason, White}, GameEnd{reason, Black}, GameEnd{reason}}) {
+        if (result == result_text(game_end)) {
+            return game_end;
         }
     }
     return std::nullopt;
@@ -184,8 +185,8 @@ void date_new_game(GameRecord& record, std::string started) {
 PgnGame to_plain_pgn(const SavedGame& game) {
     PgnGame pgn{game.record.tags, game.record.tree};
     write_plain_players(pgn.tags, game.record);
-    pgn.tags.set("Result", result_text(game.record.ending));
-    if (game.record.ending && game.record.ending->reason == EndReason::FlagFall) {
+    pgn.tags.set("Result", result_text(game.record.game_end));
+    if (game.record.game_end && game.record.game_end->reason == EndReason::FlagFall) {
         pgn.tags.set("Termination", "time forfeit");
     }
     if (game.record.tags.get("Site") == computer_name) {
@@ -218,8 +219,8 @@ PgnGame to_stored_pgn(const SavedGame& game) {
                             player.time->base.count(), player.time->increment.count()));
         }
     }
-    for (const auto& [reason, word] : ending_words) {
-        if (record.ending && record.ending->reason == reason) {
+    for (const auto& [reason, word] : game_end_words) {
+        if (record.game_end && record.game_end->reason == reason) {
             pgn.tags.set("FerzEnding", std::string(word));
         }
     }
@@ -245,10 +246,10 @@ std::optional<SavedGame> from_stored_pgn(PgnGame game) {
         return std::nullopt;
     }
     const auto* word =
-        std::find_if(ending_words.begin(), ending_words.end(),
+        std::find_if(game_end_words.begin(), game_end_words.end(),
                      [&](const auto& entry) { return entry.second == tags.get("FerzEnding"); });
-    record.ending = ending_for(tags.get("Result"),
-                               word == ending_words.end() ? EndReason::Unstated : word->first);
+    record.game_end = game_end_for(
+        tags.get("Result"), word == game_end_words.end() ? EndReason::Unstated : word->first);
     record.seed = *seed;
     record.assisted = tags.has("FerzAssisted");
     const bool black_below = tags.has("FerzBottom") ? tags.get("FerzBottom") == "black"
@@ -265,12 +266,12 @@ SavedGame from_plain_pgn(PgnGame game, std::string now) {
     saved.record.started = std::move(now);
     const GameTree& tree = saved.record.tree;
     const NodeId end = tree.line_end();
-    const std::optional<Ending> stated =
-        ending_for(saved.record.tags.get("Result"), EndReason::Unstated);
-    const std::optional<Ending> on_board =
-        ending_on_board(tree.position(end), tree.keys_before(end));
+    const std::optional<GameEnd> stated =
+        game_end_for(saved.record.tags.get("Result"), EndReason::Unstated);
+    const std::optional<GameEnd> on_board =
+        game_end_on_board(tree.position(end), tree.keys_before(end));
     const bool agree = on_board && (!stated || stated->winner == on_board->winner);
-    saved.record.ending = agree ? on_board : stated;
+    saved.record.game_end = agree ? on_board : stated;
     return saved;
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <type_traits>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "play/chess_clock.hpp"
 #include "store/toml_text.hpp"
 

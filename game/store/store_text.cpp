@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "system/files.hpp"
 #include "text/pgn_text.hpp"
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <sstream>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <sstream>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {
@@ -40,10 +40,10 @@ std::string with_value_quoted(const std::string& line) {
     }
     std::string value =
         single_spaced(line.substr(equals + 1, line.find(" #", equals) - equals - 1));
-    const Character first = first_plain_character(value);
+    const CodePoint first = first_plain_code_point(value);
     if (first.code == '"' || first.code == '\'') {
         const std::size_t last = cut_to(value, value.size() - 1).size();
-        if (last == 0 || first_plain_character(value.substr(last)).code != first.code) {
+        if (last == 0 || first_plain_code_point(value.substr(last)).code != first.code) {
             return {};
         }
         value = value.substr(first.size, last - first.size);

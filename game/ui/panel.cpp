@@ -55,8 +55,8 @@ void draw_play_tab(Widgets& ui, Application& app) {
         } else {
             draw_lesson_invitation(ui, app.game.live(), app.school, app.lesson);
         }
-        draw_blunder_offer(ui, app.blunder_offer, app.dictionary);
-        draw_advice(ui, app.advisor, app.dictionary);
+        draw_blunder_offer(ui, app.blunder_offer, app.glossary);
+        draw_advice(ui, app.advisor, app.glossary);
         if (!app.analysis.notes.is_open()) {
             draw_best_lines(ui, app.evaluation);
         }
@@ -88,13 +88,13 @@ void draw_page(Widgets& ui, Application& app) {
             return draw_editor_page(ui, navigator, app.editor);
         case Screen::Review:
             return draw_review_page(ui, navigator, app.review,
-                                    {app.lesson, app.dictionary, app.analysis.repertoire},
+                                    {app.lesson, app.glossary, app.analysis.repertoire},
                                     app.actions);
         case Screen::KeyMoment:
-            return draw_key_moment_page(ui, navigator, app.key_moments, app.dictionary,
+            return draw_key_moment_page(ui, navigator, app.key_moments, app.glossary,
                                         app.preferences.settings().board_theme);
         case Screen::ShowMe:
-            return draw_show_me_page(ui, navigator, app.show_me, app.dictionary);
+            return draw_show_me_page(ui, navigator, app.show_me, app.glossary);
         case Screen::GameDetails:
             return draw_details_page(ui, navigator, app.analysis.details);
         case Screen::Explorer:
@@ -122,17 +122,17 @@ void draw_page(Widgets& ui, Application& app) {
         case Screen::Stage:
             return draw_stage_page(ui, navigator, app.school, app.lesson);
         case Screen::Lesson:
-            return draw_lesson_page(ui, navigator, app.lesson, app.dictionary);
+            return draw_lesson_page(ui, navigator, app.lesson, app.glossary);
         case Screen::Glossary:
-            return draw_glossary_page(ui, navigator, app.dictionary);
+            return draw_glossary_page(ui, navigator, app.glossary);
         case Screen::Coordinates:
             return draw_coordinates_page(ui, navigator, app.coordinates);
         case Screen::Exercise:
-            return draw_exercise_page(ui, navigator, app.exercises, app.dictionary);
+            return draw_exercise_page(ui, navigator, app.exercises, app.glossary);
         case Screen::Puzzles:
             return draw_puzzles_page(ui, navigator, app.puzzles);
         case Screen::Puzzle:
-            return draw_puzzle_page(ui, navigator, app.puzzles, app.dictionary);
+            return draw_puzzle_page(ui, navigator, app.puzzles, app.glossary);
         case Screen::Mistakes:
             return draw_mistakes_page(ui, navigator, app.mistakes, app.lesson);
         case Screen::Settings:

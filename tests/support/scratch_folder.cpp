@@ -6,7 +6,7 @@
 #include <fstream>
 #include <iterator>
 #include <random>
-#include "system/internal/paths.hpp"
+#include "system/paths.hpp"
 
 namespace ferz::test {
 

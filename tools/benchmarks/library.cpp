@@ -37,7 +37,7 @@ SavedGame random_game(std::mt19937_64& random) {
         const MoveList moves = legal_moves(record.tree.position(node));
         node = moves.empty() ? node : record.tree.add(node, moves[random() % moves.size()]);
     }
-    record.ending = Ending{EndReason::Resignation, random() % 2 == 0 ? White : Black};
+    record.game_end = GameEnd{EndReason::Resignation, random() % 2 == 0 ? White : Black};
     date_new_game(record, fmt::format("2026-{:02}-{:02}", random() % 12 + 1, random() % 28 + 1));
     return {std::move(record), GameMode::Play};
 }

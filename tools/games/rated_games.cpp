@@ -7,7 +7,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/uci_move.hpp"
 
 namespace ferz {

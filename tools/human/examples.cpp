@@ -16,8 +16,8 @@
 #include <vector>
 
 #include "games/rated_games.hpp"
-#include "opponent/internal/shortlist.hpp"
-#include "opponent/internal/thinking_time.hpp"
+#include "opponent/shortlist.hpp"
+#include "opponent/thinking_time.hpp"
 
 namespace {
 

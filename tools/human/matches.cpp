@@ -5,7 +5,7 @@
 #include <cmath>
 #include <memory>
 
-#include "opponent/internal/calculation.hpp"
+#include "opponent/calculation.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -25,7 +25,7 @@ PlayerResult verdict_on(const GameSoFar& game, bool players_turn) {
 
 }  // namespace
 
-Mover level_mover(int rating, const std::optional<Persona>& character,
+Mover level_mover(int rating, const std::optional<Character>& character,
                   const std::shared_ptr<Opponent>& opponent) {
     static const EngineSettings brisk_engine{.thinking_time = std::chrono::milliseconds(100)};
     return [rating, character, opponent](const GameSoFar& game, std::uint64_t seed) {

@@ -18,7 +18,7 @@ using Mover = std::function<Move(const GameSoFar&, std::uint64_t)>;
 
 /// The game's opponent at this rating, with no pause. Full strength gets a tenth of a second.
 /// Two sides of one rating save time by sharing an `opponent`, which changes no move.
-Mover level_mover(int rating, const std::optional<Persona>& character = {},
+Mover level_mover(int rating, const std::optional<Character>& character = {},
                   const std::shared_ptr<Opponent>& opponent = std::make_shared<Opponent>());
 
 /// Takes a mate in one or a free piece when it has one, and otherwise moves at random.

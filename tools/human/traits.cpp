@@ -128,7 +128,7 @@ private:
 
 }  // namespace
 
-void print_trait(const Persona& character, int games) {
+void print_trait(const Character& character, int games) {
     const Trait trait = trait_of(character.temperament);
     const auto opponent = std::make_shared<Opponent>();
     TraitTally own;

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "eval/classic.hpp"
-#include "eval/internal/relations.hpp"
+#include "eval/relations.hpp"
 
 namespace ferz {
 namespace {

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "analysis/internal/opening_book.hpp"
+#include "analysis/opening_book.hpp"
 #include "eval/lichess_curve.hpp"
 #include "external/uci_engine.hpp"
 #include "notation/san.hpp"

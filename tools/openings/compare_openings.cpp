@@ -14,7 +14,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "analysis/internal/opening_book.hpp"
+#include "analysis/opening_book.hpp"
 #include "notation/san.hpp"
 #include "notation/uci_move.hpp"
 

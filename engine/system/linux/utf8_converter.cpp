@@ -1,4 +1,4 @@
-#include "system/internal/encodings.hpp"
+#include "system/encodings.hpp"
 
 #include <iconv.h>
 

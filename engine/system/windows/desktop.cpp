@@ -10,7 +10,7 @@
 #include <ctime>
 #include <filesystem>
 
-#include "system/internal/paths.hpp"
+#include "system/paths.hpp"
 #include "system/windows/win32.hpp"
 
 namespace ferz {

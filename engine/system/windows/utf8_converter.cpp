@@ -6,7 +6,7 @@
 #include <charconv>
 #include <cstring>
 
-#include "system/internal/encodings.hpp"
+#include "system/encodings.hpp"
 
 namespace ferz {
 namespace {

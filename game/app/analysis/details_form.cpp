@@ -8,16 +8,16 @@ namespace ferz {
 namespace {
 
 /// By DetailsForm::Result.
-const std::array<std::optional<Ending>, 4> stated_endings{
-    Ending{EndReason::Unstated, White}, Ending{EndReason::Unstated},
-    Ending{EndReason::Unstated, Black}, std::nullopt};
+const std::array<std::optional<GameEnd>, 4> stated_ends{
+    GameEnd{EndReason::Unstated, White}, GameEnd{EndReason::Unstated},
+    GameEnd{EndReason::Unstated, Black}, std::nullopt};
 
-DetailsForm::Result result_for(const std::optional<Ending>& ending) {
+DetailsForm::Result result_for(const std::optional<GameEnd>& game_end) {
     using enum DetailsForm::Result;
-    if (!ending || !ending->winner) {
-        return ending ? Drawn : Unfinished;
+    if (!game_end || !game_end->winner) {
+        return game_end ? Drawn : Unfinished;
     }
-    return ending->winner == White ? WhiteWon : BlackWon;
+    return game_end->winner == White ? WhiteWon : BlackWon;
 }
 
 }  // namespace
@@ -25,7 +25,7 @@ DetailsForm::Result result_for(const std::optional<Ending>& ending) {
 void DetailsForm::open() {
     game_.send(command::SetMode{GameMode::Analysis});
     details = details_of(game_.live().record());
-    result = result_for(details.ending);
+    result = result_for(details.game_end);
     complaint_.clear();
     services_.navigator.show(Screen::Play, Screen::GameDetails);
 }
@@ -45,7 +45,7 @@ void DetailsForm::save() {
         return;
     }
     details.date = *date;
-    details.ending = stated_endings.at(static_cast<std::size_t>(result));
+    details.game_end = stated_ends.at(static_cast<std::size_t>(result));
     game_.send(command::SetMode{GameMode::Analysis});
     game_.send(command::Amend{details});
     services_.navigator.back();

@@ -1,6 +1,6 @@
 #include "app/analysis/study.hpp"
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "play/game_edits.hpp"
 
 namespace ferz {
@@ -20,7 +20,7 @@ bool is_study(const GameRecord& game) {
     }
     const bool has_players = !game.players[White].name.empty() || !game.players[Black].name.empty();
     const bool has_preface = !own_words(game.tree.annotation(GameTree::root).comment).empty();
-    const bool is_only_titled = !has_players && !game.ending && !tags.known("Event").empty();
+    const bool is_only_titled = !has_players && !game.game_end && !tags.known("Event").empty();
     return !game.computer_side() && (has_preface || is_only_titled);
 }
 

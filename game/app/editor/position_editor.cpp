@@ -1,8 +1,8 @@
 #include "app/editor/position_editor.hpp"
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/loose_fen.hpp"
-#include "text/ending_text.hpp"
+#include "text/game_end_text.hpp"
 #include "text/setup_text.hpp"
 
 namespace ferz {
@@ -59,8 +59,8 @@ std::string PositionEditor::obstacle() const {
     if (!position) {
         return describe(position.error(), language);
     }
-    const std::optional<Ending> ending = ending_on_board(*position);
-    return ending ? ending_text(language, *ending, *position) : "";
+    const std::optional<GameEnd> game_end = game_end_on_board(*position);
+    return game_end ? game_end_text(language, *game_end, *position) : "";
 }
 
 void PositionEditor::analyse() {

@@ -1,6 +1,6 @@
 #include "app/games/file_chooser.hpp"
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "store/store_text.hpp"
 
 namespace ferz {

@@ -1,6 +1,6 @@
 #include "app/games/file_saver.hpp"
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "store/store_text.hpp"
 #include "system/files.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "store/store_text.hpp"
 
 namespace ferz {

@@ -14,7 +14,7 @@ namespace {
 
 /// The title, and what is left of the event for the line below it.
 std::pair<std::string, std::string> row_names(const GameSummary& game, const Language& language) {
-    if (const std::optional<Persona> character = character_in(game)) {
+    if (const std::optional<Character> character = character_in(game)) {
         return {fmt::format("{} · {}", game.level, character_name(language, *character)),
                 game.event};
     }
@@ -167,7 +167,7 @@ void translate_openings(std::span<GameSummary> games, const Language& language) 
             add_words(game, entry->second);
             game.opening = entry->second;
         }
-        if (const std::optional<Persona> character = character_in(game)) {
+        if (const std::optional<Character> character = character_in(game)) {
             add_words(game, character_name(language, *character));
         }
     }

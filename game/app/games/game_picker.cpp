@@ -7,7 +7,7 @@
 #include "notation/game_stream.hpp"
 #include "store/store_text.hpp"
 #include "system/files.hpp"
-#include "system/internal/paths.hpp"
+#include "system/paths.hpp"
 #include "text/pgn_text.hpp"
 
 namespace ferz {

@@ -1,6 +1,6 @@
 #include "app/play/commentary.hpp"
 
-#include "text/ending_text.hpp"
+#include "text/game_end_text.hpp"
 
 namespace ferz {
 namespace {
@@ -40,9 +40,9 @@ void comment_on(const GameEvent& event, const LiveGame& game, const Services& se
             services.notices.post({language.tr("Time is running short."), Tone::Accent});
             break;
         case GameEvent::Kind::Ended:
-            if (const std::optional<Ending>& ending = game.record().ending) {
+            if (const std::optional<GameEnd>& game_end = game.record().game_end) {
                 services.voice.play(Cue::GameEnd);
-                services.voice.speak(ending_text(language, *ending, game.position()));
+                services.voice.speak(game_end_text(language, *game_end, game.position()));
             }
             break;
         default:

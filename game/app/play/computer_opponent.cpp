@@ -15,13 +15,13 @@ int ComputerOpponent::next_level() const {
     return services_.settings().match_level ? matched_level() : services_.settings().rating;
 }
 
-std::optional<Persona> ComputerOpponent::character() const {
+std::optional<Character> ComputerOpponent::character() const {
     return seated() != nullptr ? seated()->character : next_character();
 }
 
-std::optional<Persona> ComputerOpponent::next_character() const {
+std::optional<Character> ComputerOpponent::next_character() const {
     const Settings& settings = services_.settings();
-    const std::optional<Persona> last = character_with_id(settings.character);
+    const std::optional<Character> last = character_with_id(settings.character);
     return last && last->rating == settings.rating && !settings.match_level ? last : std::nullopt;
 }
 
@@ -38,7 +38,7 @@ void ComputerOpponent::set_level(int rating) {
     reseat(rating);
 }
 
-void ComputerOpponent::choose_character(const Persona& character) {
+void ComputerOpponent::choose_character(const Character& character) {
     services_.preferences.change([&](Settings& settings) {
         settings.rating = character.rating;
         settings.character = character.id;
@@ -107,7 +107,7 @@ const Player* ComputerOpponent::seated() const {
     return side && game.is_on() ? &game.record().players[*side] : nullptr;
 }
 
-void ComputerOpponent::reseat(int rating, const std::optional<Persona>& character) {
+void ComputerOpponent::reseat(int rating, const std::optional<Character>& character) {
     if (seated() == nullptr) {
         return;
     }

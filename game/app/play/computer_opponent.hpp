@@ -20,8 +20,8 @@ public:
     int level() const;
     int next_level() const;
     /// Likewise who plays at that level; none for a plain one.
-    std::optional<Persona> character() const;
-    std::optional<Persona> next_character() const;
+    std::optional<Character> character() const;
+    std::optional<Character> next_character() const;
     /// The level for which "Match my level" stands.
     int matched_level() const { return rater_.rating().even_opponent(); }
     /// The name of the guest engine that plays at this level; empty where Ferz does.
@@ -29,7 +29,7 @@ public:
 
     // These are remembered, and apply from the computer's next move.
     void set_level(int rating);
-    void choose_character(const Persona& character);
+    void choose_character(const Character& character);
     /// A game under way keeps its level.
     void match_level(bool matches);
     /// A guest plays the highest level. An empty path stands for Ferz.
@@ -45,7 +45,7 @@ public:
 
 private:
     const Player* seated() const;
-    void reseat(int rating, const std::optional<Persona>& character = {});
+    void reseat(int rating, const std::optional<Character>& character = {});
     void keep_guest_current();
     void report(const EngineFailure& failure);
 

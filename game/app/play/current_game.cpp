@@ -34,7 +34,7 @@ void CurrentGame::send(const Command& command) {
 
 bool CurrentGame::resume() {
     const SavedGame* last = autosave_.current();
-    if (last == nullptr || last->record.ending) {
+    if (last == nullptr || last->record.game_end) {
         return false;
     }
     live_ = LiveGame(last->record, last->mode);

@@ -1,7 +1,7 @@
 #include "app/play/game_status.hpp"
 
 #include "text/character_text.hpp"
-#include "text/ending_text.hpp"
+#include "text/game_end_text.hpp"
 #include "text/opening_text.hpp"
 
 namespace ferz {
@@ -17,13 +17,13 @@ const char* character_playing(const GameRecord& game, const Language& language) 
     return nullptr;
 }
 
-std::string result_headline(const GameRecord& game, const Ending& ending,
+std::string result_headline(const GameRecord& game, const GameEnd& game_end,
                             const Language& language) {
     const std::optional<Color> computer = game.computer_side();
-    if (!computer || !ending.winner) {
-        return ending_headline(language, ending);
+    if (!computer || !game_end.winner) {
+        return game_end_headline(language, game_end);
     }
-    if (ending.winner != computer) {
+    if (game_end.winner != computer) {
         return language.tr("You win!");
     }
     const char* name = character_playing(game, language);
@@ -64,15 +64,15 @@ std::string opening_line(const LiveGame& game, const Language& language) {
 }  // namespace
 
 GameStatus status_of(const LiveGame& game, const Language& language, bool coach_asks) {
-    const std::optional<Ending>& ending = game.record().ending;
-    if (ending && game.cursor() == game.tip()) {
-        return {result_headline(game.record(), *ending, language),
-                ending_text(language, *ending, game.position())};
+    const std::optional<GameEnd>& game_end = game.record().game_end;
+    if (game_end && game.cursor() == game.tip()) {
+        return {result_headline(game.record(), *game_end, language),
+                game_end_text(language, *game_end, game.position())};
     }
     const Position& shown = game.shown_position();
     if (game.mode() == GameMode::Analysis) {
-        if (const auto end = ending_on_board(shown, game.tree().keys_before(game.cursor()))) {
-            return {ending_headline(language, *end), ending_text(language, *end, shown)};
+        if (const auto end = game_end_on_board(shown, game.tree().keys_before(game.cursor()))) {
+            return {game_end_headline(language, *end), game_end_text(language, *end, shown)};
         }
         return {language.format("Analysis · {}", whose_move(shown, language)),
                 opening_line(game, language)};

@@ -30,7 +30,7 @@ void NewGameForm::start() {
         settings.white_name = terms.names[White];
         settings.black_name = terms.names[Black];
         settings.rating = terms.rating;
-        settings.character = terms.character.value_or(Persona{}).id;
+        settings.character = terms.character.value_or(Character{}).id;
         settings.odds = terms.odds;
         settings.match_level = choices_.matches_level;
         settings.turn_board = choices_.turns_board;
@@ -40,7 +40,7 @@ void NewGameForm::start() {
     game_.start(new_game(terms, first_position(), services_.random()));
 }
 
-void NewGameForm::choose_character(const Persona& character) {
+void NewGameForm::choose_character(const Character& character) {
     set_level(character.rating);
     choices_.terms.versus = Versus::Computer;
     choices_.terms.character = character;
@@ -75,7 +75,7 @@ void NewGameForm::set_chess960(bool shuffled) {
 
 GameTerms NewGameForm::usual_terms() const {
     const Settings& settings = services_.settings();
-    const std::optional<Persona> character = opponent_.next_character();
+    const std::optional<Character> character = opponent_.next_character();
     return {.versus = settings.versus,
             .side = settings.side,
             .time = settings.time,

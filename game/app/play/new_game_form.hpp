@@ -30,7 +30,7 @@ public:
 
     Choices& choices() { return choices_; }
     bool has_given_start() const { return given_start_.has_value(); }
-    void choose_character(const Persona& character);
+    void choose_character(const Character& character);
     /// A plain level, with no character.
     void set_level(int rating);
     void match_level(bool matches);

@@ -3,8 +3,8 @@
 #include "app/play/game_status.hpp"
 #include "board/animation.hpp"
 #include "rules/move_generation.hpp"
-#include "text/ending_text.hpp"
 #include "text/escapes_text.hpp"
+#include "text/game_end_text.hpp"
 
 namespace ferz {
 

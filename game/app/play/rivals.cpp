@@ -2,12 +2,12 @@
 
 namespace ferz {
 
-void Rivals::choose(const Persona& character) {
+void Rivals::choose(const Character& character) {
     form_.open();
     form_.choose_character(character);
 }
 
-void Rivals::challenge(const Persona& character) {
+void Rivals::challenge(const Character& character) {
     choose(character);
     form_.start();
 }
@@ -22,7 +22,7 @@ void Rivals::on_event(const GameEvent& event) {
 
 void Rivals::count_finished_game() {
     const std::optional<LadderGame> game = as_ladder_game(game_.live().record());
-    const std::optional<Persona> character =
+    const std::optional<Character> character =
         game ? character_with_id(game->character) : std::nullopt;
     if (!game || !character) {
         return;

@@ -12,11 +12,11 @@ class Rivals {
 public:
     /// What there is to say of a finished game against a character.
     struct Outcome {
-        Persona character;
+        Character character;
         PlayerResult result = PlayerResult::Draw;
         /// The trophy that this game won, if it is better than the one before.
         Trophy new_trophy = Trophy::None;
-        std::optional<Persona> advice;
+        std::optional<Character> advice;
     };
 
     Rivals(const CurrentGame& game, NewGameForm& form, LadderFile& file)
@@ -27,9 +27,9 @@ public:
     const std::optional<Outcome>& outcome() const { return outcome_; }
 
     /// Opens the form with this opponent chosen.
-    void choose(const Persona& character);
+    void choose(const Character& character);
     /// Starts a game against it at once, on the usual terms.
-    void challenge(const Persona& character);
+    void challenge(const Character& character);
 
     void on_event(const GameEvent& event);
 

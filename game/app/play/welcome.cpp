@@ -53,7 +53,7 @@ void Welcome::on_event(const GameEvent& event) {
 
 Notice Welcome::begin_at(int rating, bool has_coach) {
     const Language& language = services_.language();
-    const Persona character = character_for(rating);
+    const Character character = character_for(rating);
     dismiss();
     services_.preferences.change([&](Settings& settings) { settings.coach_mode = has_coach; });
     rater_.start_from(rating);

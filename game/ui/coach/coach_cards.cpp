@@ -3,14 +3,14 @@
 
 namespace ferz {
 
-void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, Dictionary& dictionary) {
+void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, GlossaryLookup& glossary) {
     if (!offer.blunder()) {
         return;
     }
     const Language& language = ui.language();
     ui.card(Tone::Warning, [&] {
         if (const std::string reason = offer.reason(); !reason.empty()) {
-            draw_prose(ui, dictionary, reason);
+            draw_prose(ui, glossary, reason);
             if (ui.link(language.tr("Show me"))) {
                 offer.show_me();
             }
@@ -29,10 +29,10 @@ void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, Dictionary& dictionary
     });
 }
 
-void draw_advice(Widgets& ui, Advisor& advisor, Dictionary& dictionary) {
+void draw_advice(Widgets& ui, Advisor& advisor, GlossaryLookup& glossary) {
     if (const std::string answer = advisor.answer(); !answer.empty()) {
         ui.card(advisor.warns() ? Tone::Warning : Tone::Accent, [&] {
-            draw_prose(ui, dictionary, answer);
+            draw_prose(ui, glossary, answer);
             if (advisor.can_show() && ui.link(ui.language().tr("Show me"))) {
                 advisor.show_me();
             }

@@ -4,12 +4,12 @@
 
 #include "app/coach/advisor.hpp"
 #include "app/coach/blunder_offer.hpp"
-#include "app/learn/dictionary.hpp"
+#include "app/learn/glossary_lookup.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
-void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, Dictionary& dictionary);
-void draw_advice(Widgets& ui, Advisor& advisor, Dictionary& dictionary);
+void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, GlossaryLookup& glossary);
+void draw_advice(Widgets& ui, Advisor& advisor, GlossaryLookup& glossary);
 
 }  // namespace ferz

@@ -8,12 +8,12 @@
 namespace ferz {
 namespace {
 
-void draw_moment(Widgets& ui, KeyMoments& moments, Dictionary& dictionary) {
+void draw_moment(Widgets& ui, KeyMoments& moments, GlossaryLookup& glossary) {
     const Language& language = ui.language();
     ui.text(moments.introduction());
     if (!moments.is_told()) {
         ui.text(language.tr("Find a better move."), Tone::Accent, Font::Bold);
-        draw_task_feedback(ui, moments, &dictionary);
+        draw_task_feedback(ui, moments, &glossary);
         return;
     }
     if (moments.is_solved()) {
@@ -23,7 +23,7 @@ void draw_moment(Widgets& ui, KeyMoments& moments, Dictionary& dictionary) {
     ui.card(tone, [&] {
         ui.text(language.format("In the game: {}", judgement_title(language, moments.judgement())),
                 tone, Font::Bold);
-        draw_prose(ui, dictionary, moments.explanation());
+        draw_prose(ui, glossary, moments.explanation());
     });
 }
 
@@ -66,7 +66,7 @@ void draw_moment_buttons(Widgets& ui, KeyMoments& moments) {
 }  // namespace
 
 void draw_key_moment_page(Widgets& ui, Navigator& navigator, KeyMoments& moments,
-                          Dictionary& dictionary, BoardTheme theme) {
+                          GlossaryLookup& glossary, BoardTheme theme) {
     if (ui.back_heading(
             ui.language().format("Moment {} of {}", moments.index() + 1, moments.count()))) {
         navigator.back();
@@ -74,7 +74,7 @@ void draw_key_moment_page(Widgets& ui, Navigator& navigator, KeyMoments& moments
     ui.scroll_with_footer(
         "moment",
         [&] {
-            draw_moment(ui, moments, dictionary);
+            draw_moment(ui, moments, glossary);
             draw_moment_legend(ui, moments, board_palette_for(theme));
         },
         [&] { draw_moment_buttons(ui, moments); });

@@ -88,12 +88,12 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
         session.is_own_side() ? models.repertoire.remark_on(session.tree(), session.side()) : "";
     for (const std::string& part : {words.opening, left, words.turn}) {
         if (!part.empty()) {
-            draw_prose(ui, models.dictionary, part);
+            draw_prose(ui, models.glossary, part);
         }
     }
     if (!words.well_done.empty()) {
         ui.card(Tone::Good, [&] {
-            draw_prose(ui, models.dictionary, words.well_done);
+            draw_prose(ui, models.glossary, words.well_done);
             if (story.well_done && ui.link(language.tr("Show me"))) {
                 session.show_me(*story.well_done);
             }
@@ -101,7 +101,7 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
     }
     if (!words.work_on.empty()) {
         ui.card(Tone::Accent, [&] {
-            draw_prose(ui, models.dictionary, words.work_on);
+            draw_prose(ui, models.glossary, words.work_on);
             const std::string_view id = story.work_on ? lesson_for(story.work_on->theme) : "";
             if (!id.empty() && ui.link(language.format("Lesson: {}", lesson.title_of(id)))) {
                 lesson.open(id);

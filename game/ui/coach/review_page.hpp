@@ -3,7 +3,7 @@
 #include "app/actions.hpp"
 #include "app/analysis/repertoire_shelf.hpp"
 #include "app/coach/review_session.hpp"
-#include "app/learn/dictionary.hpp"
+#include "app/learn/glossary_lookup.hpp"
 #include "app/learn/lesson_session.hpp"
 #include "widgets/widgets.hpp"
 
@@ -12,7 +12,7 @@ namespace ferz {
 /// What the story of a game refers to.
 struct StoryModels {
     LessonSession& lesson;
-    Dictionary& dictionary;
+    GlossaryLookup& glossary;
     const RepertoireShelf& repertoire;
 };
 

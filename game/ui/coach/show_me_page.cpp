@@ -14,7 +14,7 @@ const char* part_title(const Language& language, ShowMe::Part part) {
     return language.tr(titles.at(static_cast<std::size_t>(part)));
 }
 
-void draw_frame_words(Widgets& ui, const ShowMe& show, Dictionary& dictionary) {
+void draw_frame_words(Widgets& ui, const ShowMe& show, GlossaryLookup& glossary) {
     const Language& language = ui.language();
     const ShowMe::Frame& frame = show.frame();
     const bool is_good = frame.part == ShowMe::Part::Better || frame.part == ShowMe::Part::Hint;
@@ -22,7 +22,7 @@ void draw_frame_words(Widgets& ui, const ShowMe& show, Dictionary& dictionary) {
         if (const auto [step, steps] = show.place(); step > 0 && steps > 1) {
             ui.caption(language.format("Step {} of {}", step, steps));
         }
-        draw_prose(ui, dictionary, frame.words);
+        draw_prose(ui, glossary, frame.words);
     });
     draw_arrow_legend(ui, frame.marks, show.board_theme());
 }
@@ -51,12 +51,12 @@ void draw_step_buttons(Widgets& ui, ShowMe& show) {
 
 }  // namespace
 
-void draw_show_me_page(Widgets& ui, Navigator& navigator, ShowMe& show, Dictionary& dictionary) {
+void draw_show_me_page(Widgets& ui, Navigator& navigator, ShowMe& show, GlossaryLookup& glossary) {
     if (ui.back_heading(part_title(ui.language(), show.frame().part))) {
         navigator.back();
     }
     ui.scroll_with_footer(
-        "steps", [&] { draw_frame_words(ui, show, dictionary); },
+        "steps", [&] { draw_frame_words(ui, show, glossary); },
         [&] { draw_step_buttons(ui, show); });
 }
 

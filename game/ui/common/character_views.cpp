@@ -8,7 +8,7 @@ namespace ferz {
 namespace {
 
 /// For those who cannot see the mark on the portrait.
-std::string rating_and_trophy(const Language& language, const Persona& character, Trophy trophy) {
+std::string rating_and_trophy(const Language& language, const Character& character, Trophy trophy) {
     if (trophy == Trophy::None) {
         return std::to_string(character.rating);
     }
@@ -19,7 +19,7 @@ std::string rating_and_trophy(const Language& language, const Persona& character
 
 }  // namespace
 
-void draw_portrait(Widgets& ui, Rect box, const Persona& character, Trophy trophy) {
+void draw_portrait(Widgets& ui, Rect box, const Character& character, Trophy trophy) {
     ui.draw_picture(box, character_portrait(character));
     if (trophy == Trophy::None) {
         return;
@@ -31,7 +31,8 @@ void draw_portrait(Widgets& ui, Rect box, const Persona& character, Trophy troph
     ui.draw_icon(corner, trophy == Trophy::Unaided ? "star" : "tick", palette.on_accent, 14);
 }
 
-void draw_character(Widgets& ui, const Persona& character, Trophy trophy, std::string_view words) {
+void draw_character(Widgets& ui, const Character& character, Trophy trophy,
+                    std::string_view words) {
     const Language& language = ui.language();
     draw_portrait(ui, ui.space(ui.px(64), ui.px(64)), character, trophy);
     Widgets::same_line();
@@ -42,16 +43,16 @@ void draw_character(Widgets& ui, const Persona& character, Trophy trophy, std::s
     });
 }
 
-std::optional<Persona> draw_character_grid(Widgets& ui, const Ladder& ladder,
-                                           const std::optional<Persona>& chosen) {
+std::optional<Character> draw_character_grid(Widgets& ui, const Ladder& ladder,
+                                             const std::optional<Character>& chosen) {
     constexpr int columns = 6;
     constexpr float gap = 2;
     const float side = std::floor((ui.width() - ui.px(gap) * (columns - 1)) / columns);
     const float label_height = ui.measure("0", Font::Small).y;
-    std::optional<Persona> pressed;
+    std::optional<Character> pressed;
     ui.spaced(gap, [&] {
         int index = 0;
-        for (const Persona& character : all_characters) {
+        for (const Character& character : all_characters) {
             if (index++ % columns != 0) {
                 Widgets::same_line();
             }

@@ -17,7 +17,7 @@ struct LevelChange {
 struct LevelShown {
     int rating = 0;
     bool matches = false;
-    std::optional<Persona> character;
+    std::optional<Character> character;
     /// The name of the guest engine; empty for Ferz.
     std::string guest;
 };

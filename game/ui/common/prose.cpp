@@ -51,8 +51,8 @@ bool underline_term(Widgets& ui, const GlossaryTerm& term, Rect box) {
 
 }  // namespace
 
-void draw_prose(Widgets& ui, Dictionary& dictionary, std::string_view text, Tone tone) {
-    const std::vector<TermMention> mentions = dictionary.mentions_in(text);
+void draw_prose(Widgets& ui, GlossaryLookup& glossary, std::string_view text, Tone tone) {
+    const std::vector<TermMention> mentions = glossary.mentions_in(text);
     if (mentions.empty()) {
         ui.text(text, tone);
         return;
@@ -84,7 +84,7 @@ void draw_prose(Widgets& ui, Dictionary& dictionary, std::string_view text, Tone
     Widgets::place_next_at(top);
     ui.space(box.width, box.height);
     if (pressed != nullptr) {
-        dictionary.explain(*pressed);
+        glossary.explain(*pressed);
     }
 }
 

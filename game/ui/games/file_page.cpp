@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "store/store_text.hpp"
 #include "text/pgn_text.hpp"
 #include "ui/common/notice_cards.hpp"

@@ -94,16 +94,16 @@ void draw_stage_page(Widgets& ui, Navigator& navigator, School& school, LessonSe
     });
 }
 
-void draw_glossary_page(Widgets& ui, Navigator& navigator, Dictionary& dictionary) {
+void draw_glossary_page(Widgets& ui, Navigator& navigator, GlossaryLookup& glossary) {
     const Language& language = ui.language();
     if (ui.back_heading(language.tr("Chess words"))) {
         navigator.back();
     }
     ui.scroll("glossary", 0, [&] {
         ui.caption(language.tr("In a lesson, press any underlined word to read what it means."));
-        for (const GlossaryTerm* term : dictionary.terms()) {
+        for (const GlossaryTerm* term : glossary.terms()) {
             if (ui.list_row({.title = term->name.in(language)})) {
-                dictionary.explain(*term);
+                glossary.explain(*term);
             }
         }
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/learn/coordinates_game.hpp"
-#include "app/learn/dictionary.hpp"
+#include "app/learn/glossary_lookup.hpp"
 #include "app/learn/lesson_session.hpp"
 #include "widgets/widgets.hpp"
 
@@ -13,7 +13,7 @@ void draw_stage_rows(Widgets& ui, School& school);
 /// The lessons of one stage.
 void draw_stage_page(Widgets& ui, Navigator& navigator, School& school, LessonSession& session);
 
-void draw_glossary_page(Widgets& ui, Navigator& navigator, Dictionary& dictionary);
+void draw_glossary_page(Widgets& ui, Navigator& navigator, GlossaryLookup& glossary);
 
 void draw_coordinates_page(Widgets& ui, Navigator& navigator, CoordinatesGame& game);
 

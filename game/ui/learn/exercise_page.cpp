@@ -6,18 +6,18 @@
 namespace ferz {
 namespace {
 
-void draw_exercise_body(Widgets& ui, ExerciseSession& session, Dictionary& dictionary) {
+void draw_exercise_body(Widgets& ui, ExerciseSession& session, GlossaryLookup& glossary) {
     const Language& language = ui.language();
     ui.caption(
         language.format("Position {} of {}", session.index() + 1, session.set().problems.size()));
-    draw_prose(ui, dictionary, session.prompt());
+    draw_prose(ui, glossary, session.prompt());
     if (!session.is_solved()) {
-        draw_task_feedback(ui, session, &dictionary);
+        draw_task_feedback(ui, session, &glossary);
         return;
     }
     ui.card(Tone::Good, [&] {
         ui.text(language.tr("Solved!"), Tone::Good, Font::Bold);
-        draw_prose(ui, dictionary, session.conclusion());
+        draw_prose(ui, glossary, session.conclusion());
     });
 }
 
@@ -39,12 +39,12 @@ void draw_exercise_buttons(Widgets& ui, ExerciseSession& session) {
 }  // namespace
 
 void draw_exercise_page(Widgets& ui, Navigator& navigator, ExerciseSession& session,
-                        Dictionary& dictionary) {
+                        GlossaryLookup& glossary) {
     if (ui.back_heading(ui.language().tr("Try again"))) {
         navigator.back();
     }
     ui.scroll_with_footer(
-        "exercise", [&] { draw_exercise_body(ui, session, dictionary); },
+        "exercise", [&] { draw_exercise_body(ui, session, glossary); },
         [&] { draw_exercise_buttons(ui, session); });
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/learn/dictionary.hpp"
 #include "app/learn/exercise_session.hpp"
+#include "app/learn/glossary_lookup.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
 /// The panel for puzzles and for trying mistakes again.
 void draw_exercise_page(Widgets& ui, Navigator& navigator, ExerciseSession& session,
-                        Dictionary& dictionary);
+                        GlossaryLookup& glossary);
 
 }  // namespace ferz

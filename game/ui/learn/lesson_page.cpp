@@ -8,30 +8,30 @@
 namespace ferz {
 namespace {
 
-void draw_open_task(Widgets& ui, LessonSession& session, Dictionary& dictionary) {
+void draw_open_task(Widgets& ui, LessonSession& session, GlossaryLookup& glossary) {
     const Language& language = ui.language();
     ui.card(Tone::Accent, [&] {
         ui.caption(language.format("Task {} of {}", session.task_index() + 1,
                                    session.lesson().tasks.size()));
-        draw_prose(ui, dictionary, session.task().prompt.in(language));
+        draw_prose(ui, glossary, session.task().prompt.in(language));
         if (const std::optional<int> move = session.move_number()) {
             ui.caption(language.format("Your move {} of {}", *move, session.task().length));
         }
     });
-    draw_task_feedback(ui, session, &dictionary);
+    draw_task_feedback(ui, session, &glossary);
 }
 
-void draw_solved_task(Widgets& ui, LessonSession& session, Dictionary& dictionary) {
+void draw_solved_task(Widgets& ui, LessonSession& session, GlossaryLookup& glossary) {
     const Language& language = ui.language();
     const TaskRunner& runner = session.runner();
     ui.card(Tone::Good, [&] {
         ui.caption(language.format("Task {} of {}: done", session.task_index() + 1,
                                    session.lesson().tasks.size()));
         if (runner.feedback()) {
-            draw_prose(ui, dictionary, session.feedback());
+            draw_prose(ui, glossary, session.feedback());
         }
         if (!runner.found_another_way()) {
-            draw_prose(ui, dictionary, session.task().praise.in(language));
+            draw_prose(ui, glossary, session.task().praise.in(language));
         }
         if (legal_moves(runner.position()).empty()) {
             ui.caption(escapes_text(language, runner.position()));
@@ -42,18 +42,18 @@ void draw_solved_task(Widgets& ui, LessonSession& session, Dictionary& dictionar
     });
 }
 
-void draw_lesson_body(Widgets& ui, LessonSession& session, Dictionary& dictionary) {
+void draw_lesson_body(Widgets& ui, LessonSession& session, GlossaryLookup& glossary) {
     const std::string& text = session.lesson().text_at(session.task_index()).in(ui.language());
     const Tone tone = session.task_index() == 0 || session.task().text ? Tone::Normal : Tone::Muted;
     // In a small panel the explanation goes last, so that the task needs no scrolling.
     const bool text_leads = 2 * ui.measure(text, Font::Body, ui.width()).y < Widgets::height_left();
     if (text_leads) {
-        draw_prose(ui, dictionary, text, tone);
+        draw_prose(ui, glossary, text, tone);
     }
-    session.is_solved() ? draw_solved_task(ui, session, dictionary)
-                        : draw_open_task(ui, session, dictionary);
+    session.is_solved() ? draw_solved_task(ui, session, glossary)
+                        : draw_open_task(ui, session, glossary);
     if (!text_leads) {
-        draw_prose(ui, dictionary, text, tone);
+        draw_prose(ui, glossary, text, tone);
     }
 }
 
@@ -93,12 +93,12 @@ void draw_onward_buttons(Widgets& ui, LessonSession& session) {
 }  // namespace
 
 void draw_lesson_page(Widgets& ui, Navigator& navigator, LessonSession& session,
-                      Dictionary& dictionary) {
+                      GlossaryLookup& glossary) {
     if (ui.back_heading(session.lesson().title.in(ui.language()))) {
         navigator.back();
     }
     ui.scroll_with_footer(
-        "lesson", [&] { draw_lesson_body(ui, session, dictionary); },
+        "lesson", [&] { draw_lesson_body(ui, session, glossary); },
         [&] {
             session.is_solved() ? draw_onward_buttons(ui, session) : draw_help_buttons(ui, session);
         });

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/learn/dictionary.hpp"
+#include "app/learn/glossary_lookup.hpp"
 #include "app/learn/lesson_session.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
 void draw_lesson_page(Widgets& ui, Navigator& navigator, LessonSession& session,
-                      Dictionary& dictionary);
+                      GlossaryLookup& glossary);
 
 }  // namespace ferz

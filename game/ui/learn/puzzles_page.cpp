@@ -37,14 +37,14 @@ std::string puzzle_rating_line(const Language& language, const PuzzleSession& se
     return session.points() ? fmt::format("{} ({:+})", rating, *session.points()) : rating;
 }
 
-void draw_solved_puzzle(Widgets& ui, PuzzleSession& session, Dictionary& dictionary) {
+void draw_solved_puzzle(Widgets& ui, PuzzleSession& session, GlossaryLookup& glossary) {
     const Language& language = ui.language();
     const bool is_flawless = session.runner().is_flawless();
     ui.card(is_flawless ? Tone::Good : Tone::Normal, [&] {
         ui.text(is_flawless ? language.tr("Solved!") : language.tr("That is the solution."),
                 is_flawless ? Tone::Good : Tone::Normal, Font::Bold);
         if (const std::string conclusion = session.conclusion(); !conclusion.empty()) {
-            draw_prose(ui, dictionary, conclusion);
+            draw_prose(ui, glossary, conclusion);
         }
         if (!is_flawless) {
             ui.caption(language.tr("This puzzle will come back another day."));
@@ -56,19 +56,19 @@ void draw_solved_puzzle(Widgets& ui, PuzzleSession& session, Dictionary& diction
     ui.caption(puzzle_rating_line(language, session));
 }
 
-void draw_leisurely_puzzle(Widgets& ui, PuzzleSession& session, Dictionary& dictionary) {
+void draw_leisurely_puzzle(Widgets& ui, PuzzleSession& session, GlossaryLookup& glossary) {
     const Language& language = ui.language();
     if (const std::optional<int> count = session.count()) {
         ui.caption(language.format("Puzzle {} of {}", session.number(), *count));
     }
-    draw_prose(ui, dictionary, session.prompt());
+    draw_prose(ui, glossary, session.prompt());
     if (session.is_solved()) {
-        return draw_solved_puzzle(ui, session, dictionary);
+        return draw_solved_puzzle(ui, session, glossary);
     }
     if (session.has_come_back()) {
         ui.caption(language.tr("You have met this one before. Try it again."));
     }
-    draw_task_feedback(ui, session, &dictionary);
+    draw_task_feedback(ui, session, &glossary);
 }
 
 void draw_sprint(Widgets& ui, PuzzleSession& session) {
@@ -143,7 +143,7 @@ void draw_puzzles_page(Widgets& ui, Navigator& navigator, PuzzleSession& session
 }
 
 void draw_puzzle_page(Widgets& ui, Navigator& navigator, PuzzleSession& session,
-                      Dictionary& dictionary) {
+                      GlossaryLookup& glossary) {
     const Language& language = ui.language();
     if (ui.back_heading(session.sprint() ? language.tr("Three minutes") : language.tr("Puzzles"))) {
         navigator.back();
@@ -152,7 +152,7 @@ void draw_puzzle_page(Widgets& ui, Navigator& navigator, PuzzleSession& session,
         "puzzle",
         [&] {
             session.sprint() ? draw_sprint(ui, session)
-                             : draw_leisurely_puzzle(ui, session, dictionary);
+                             : draw_leisurely_puzzle(ui, session, glossary);
         },
         [&] { draw_puzzle_buttons(ui, session); });
 }

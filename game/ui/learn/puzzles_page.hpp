@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/learn/dictionary.hpp"
+#include "app/learn/glossary_lookup.hpp"
 #include "app/learn/puzzle_session.hpp"
 #include "widgets/widgets.hpp"
 
@@ -11,6 +11,6 @@ void draw_puzzles_page(Widgets& ui, Navigator& navigator, PuzzleSession& session
 
 /// The puzzle that is on the board.
 void draw_puzzle_page(Widgets& ui, Navigator& navigator, PuzzleSession& session,
-                      Dictionary& dictionary);
+                      GlossaryLookup& glossary);
 
 }  // namespace ferz

@@ -4,14 +4,14 @@
 
 namespace ferz {
 
-void draw_task_feedback(Widgets& ui, TaskBoard& board, Dictionary* dictionary) {
+void draw_task_feedback(Widgets& ui, TaskBoard& board, GlossaryLookup* glossary) {
     const std::optional<TaskFeedback>& feedback = board.runner().feedback();
     if (!feedback) {
         return;
     }
     ui.card(feedback->is_wrong() ? Tone::Warning : Tone::Accent, [&] {
-        dictionary != nullptr ? draw_prose(ui, *dictionary, board.feedback())
-                              : ui.text(board.feedback());
+        glossary != nullptr ? draw_prose(ui, *glossary, board.feedback())
+                            : ui.text(board.feedback());
         if (board.runner().can_show_again() && ui.link(ui.language().tr("Show me"))) {
             board.show_again();
         }

@@ -23,7 +23,7 @@ void draw_players(Widgets& ui, NewGameForm& form, const Ladder& ladder) {
         ui.toggle(language.tr("Turn the board after each move"), choices.turns_board);
         return;
     }
-    if (const std::optional<Persona> pressed = draw_character_grid(ui, ladder, terms.character)) {
+    if (const std::optional<Character> pressed = draw_character_grid(ui, ladder, terms.character)) {
         form.choose_character(*pressed);
     }
     const LevelChange change =

@@ -66,7 +66,7 @@ void draw_rival_outcome(Widgets& ui, Rivals& rivals, const LiveGame& game) {
     }
     const Language& language = ui.language();
     const bool has_won = outcome->result == PlayerResult::Win;
-    const Persona shown = outcome->advice.value_or(outcome->character);
+    const Character shown = outcome->advice.value_or(outcome->character);
     const Trophy trophy = rivals.ladder().standing(shown).trophy;
     ui.card(Tone::Normal, [&] {
         if (!outcome->advice) {

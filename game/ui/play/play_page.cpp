@@ -12,7 +12,7 @@ namespace {
 void draw_status(Widgets& ui, const PlayView& view) {
     const LiveGame& game = view.game.live();
     const GameStatus status = status_of(game, ui.language(), view.coach_asks);
-    const bool tells_result = game.record().ending && game.cursor() == game.tip();
+    const bool tells_result = game.record().game_end && game.cursor() == game.tip();
     const auto write = [&] {
         ui.spaced(4, [&] {
             ui.heading(status.headline);
@@ -84,7 +84,7 @@ void draw_play_buttons(Widgets& ui, const PlayView& view) {
         draw_actions(ui, actions,
                      {{Review, view.has_review ? ButtonKind::Normal : ButtonKind::Primary}});
     }
-    const bool is_untouched = game.tip() == GameTree::root && !game.record().ending;
+    const bool is_untouched = game.tip() == GameTree::root && !game.record().game_end;
     if (!is_untouched || game.claims().any()) {
         draw_actions(ui, actions, buttons_for_the_game(game));
     }

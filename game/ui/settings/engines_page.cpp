@@ -1,7 +1,7 @@
 #include "ui/settings/engines_page.hpp"
 
 #include "external/installed_engines.hpp"
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "ui/common/notice_cards.hpp"
 
 namespace ferz {

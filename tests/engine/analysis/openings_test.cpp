@@ -3,7 +3,7 @@
 #include <sstream>
 #include <string>
 
-#include "analysis/internal/opening_book.hpp"
+#include "analysis/opening_book.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
 

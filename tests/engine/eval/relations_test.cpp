@@ -1,4 +1,4 @@
-#include "eval/internal/relations.hpp"
+#include "eval/relations.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include <fstream>
 #include <map>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/text_decoder.hpp"
 #include "pgn_helpers.hpp"
 #include "rules/move_generation.hpp"

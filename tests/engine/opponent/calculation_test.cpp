@@ -1,4 +1,4 @@
-#include "opponent/internal/calculation.hpp"
+#include "opponent/calculation.hpp"
 
 #include <array>
 #include <cstdlib>
@@ -8,10 +8,10 @@
 #include "assets/assets.hpp"
 #include "helpers.hpp"
 #include "notation/uci_move.hpp"
-#include "opponent/internal/appraisal.hpp"
-#include "opponent/internal/tactics.hpp"
-#include "opponent/internal/train_of_thought.hpp"
-#include "opponent/internal/weight_table.hpp"
+#include "opponent/appraisal.hpp"
+#include "opponent/tactics.hpp"
+#include "opponent/train_of_thought.hpp"
+#include "opponent/weight_table.hpp"
 
 using namespace ferz;
 
@@ -29,7 +29,7 @@ TEST_CASE("The levels choose the moves that they were measured with", "[long]") 
     Opponent opponent;
     Key moves = 0;
     std::uint64_t nodes = 0;
-    for (const Persona& character : std::span(all_characters).first(all_characters.size() - 1)) {
+    for (const Character& character : std::span(all_characters).first(all_characters.size() - 1)) {
         OpponentRequest request{.game = test::game_of("a2a3 e7e5 e2e4 g8f6 b1c3 d7d5"),
                                 .rating = character.rating,
                                 .seed = 1};

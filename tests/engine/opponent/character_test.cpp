@@ -3,8 +3,8 @@
 
 #include "helpers.hpp"
 #include "notation/uci_move.hpp"
-#include "opponent/internal/leaning.hpp"
-#include "opponent/internal/repertoire.hpp"
+#include "opponent/leaning.hpp"
+#include "opponent/repertoire.hpp"
 
 using namespace ferz;
 
@@ -13,7 +13,7 @@ TEST_CASE("The characters make a ladder from a first game to full strength") {
     CHECK(all_characters.back().rating == full_strength_rating);
     std::set<Temperament> temperaments;
     int below = 0;
-    for (const Persona& character : all_characters) {
+    for (const Character& character : all_characters) {
         CHECK(character.rating > below);
         CHECK(character_with_id(character.id) == character);
         CHECK(temperaments.insert(character.temperament).second);
@@ -23,7 +23,7 @@ TEST_CASE("The characters make a ladder from a first game to full strength") {
 }
 
 TEST_CASE("Every character has a favourite first move, and an answer to both centre pawns") {
-    for (const Persona& character : all_characters) {
+    for (const Character& character : all_characters) {
         for (const char* moves : {"", "e2e4", "d2d4"}) {
             CAPTURE(character.id, moves);
             CHECK_FALSE(favourite_moves(character.id, test::game_of(moves).position()).empty());
@@ -70,7 +70,7 @@ TEST_CASE("Each temperament likes its own kind of move better than another") {
 }
 
 TEST_CASE("Out of its book, the goat checks far more often than the plain level") {
-    const auto checks_by = [](const std::optional<Persona>& character) {
+    const auto checks_by = [](const std::optional<Character>& character) {
         Opponent opponent;
         OpponentRequest request{.game = test::game_of("e2e4 d7d6 d2d4 g8f6 b1c3 g7g6"),
                                 .rating = 1000,

@@ -1,7 +1,7 @@
 #include <chrono>
 
 #include "helpers.hpp"
-#include "opponent/internal/circumstances.hpp"
+#include "opponent/circumstances.hpp"
 #include "opponent/manners.hpp"
 
 using namespace ferz;

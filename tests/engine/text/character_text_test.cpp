@@ -10,7 +10,7 @@ namespace {
 
 TEST_CASE("Every character has a face, and words of its own in each language") {
     std::set<std::string_view> different;
-    for (const Persona& character : all_characters) {
+    for (const Character& character : all_characters) {
         different.insert(asset(character_portrait(character)));
         for (const LanguageId id : all_languages) {
             const Language language(id);

@@ -1,8 +1,8 @@
 #include "notation/attempt.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
-#include "text/ending_text.hpp"
 #include "text/escapes_text.hpp"
+#include "text/game_end_text.hpp"
 #include "text/refusal_text.hpp"
 #include "text/setup_text.hpp"
 #include "text/spoken_move.hpp"
@@ -51,9 +51,9 @@ TEST_CASE("A mate is explained square by square") {
 
 TEST_CASE("A flag fall against a bare king is a draw in the words too") {
     const Position position = test::position("4k3/8/8/8/8/8/8/Q3K3 w - - 0 1");
-    const Ending ending = ending_by_flag_fall(position, White);
-    CHECK(std::string(ending_headline(Language(LanguageId::Russian), ending)) == "Ничья");
-    CHECK(std::string(ending_text(Language(), ending, position)) ==
+    const GameEnd game_end = game_end_by_flag_fall(position, White);
+    CHECK(std::string(game_end_headline(Language(LanguageId::Russian), game_end)) == "Ничья");
+    CHECK(std::string(game_end_text(Language(), game_end, position)) ==
           "White ran out of time, but Black could never give mate, so it is a draw.");
 }
 

@@ -61,7 +61,7 @@ TEST_CASE("A data folder of the first release opens whole") {
               return practice.book().solved_puzzles.contains(puzzle.fen);
           }) == 11);
     REQUIRE(autosave.current() != nullptr);
-    CHECK(autosave.current()->record.ending == Ending{EndReason::Checkmate, White});
+    CHECK(autosave.current()->record.game_end == GameEnd{EndReason::Checkmate, White});
 
     const Library library(folder.path());
     const LibraryListing listing = library.list();

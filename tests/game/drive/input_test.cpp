@@ -46,7 +46,7 @@ TEST_CASE("The letter of a shortcut is not typed, however soon Ctrl is let go") 
     sitting.driver.send(
         {.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_D, U'в', KMOD_CTRL}}});
     sitting.type_move("в");
-    CHECK(sitting.game().record().ending == Ending{EndReason::Agreement});
+    CHECK(sitting.game().record().game_end == GameEnd{EndReason::Agreement});
 }
 
 TEST_CASE("A text field keeps the shortcuts that edit text, and lets the others through") {

@@ -28,7 +28,7 @@ void store_now(Sitting& sitting, const std::string& file, const std::string& tex
 }
 
 std::string_view seated_character(Sitting& sitting) {
-    return sitting.game().record().players[Black].character.value_or(Persona{"none"}).id;
+    return sitting.game().record().players[Black].character.value_or(Character{"none"}).id;
 }
 
 const test::TourStops opponent_stops({
@@ -111,7 +111,7 @@ TEST_CASE("Any character can be chosen at once, and the slider leads back to a p
     const test::ScratchFolder folder;
     Sitting sitting(folder);
     sitting.key("ctrl+n");
-    for (const Persona& character : all_characters) {
+    for (const Character& character : all_characters) {
         sitting.press(character_name(Language(), character));
         CHECK(sitting.find("Level")->value == ControlValue(character.rating));
         CHECK(sitting.shows(character_weakness(Language(), character)));

@@ -138,7 +138,7 @@ TEST_CASE("The buttons under the moves browse, flip, take back and agree a draw"
     }
     sitting.press("Draw");
     sitting.press("Agree");
-    CHECK(sitting.game().record().ending == Ending{EndReason::Agreement});
+    CHECK(sitting.game().record().game_end == GameEnd{EndReason::Agreement});
 }
 
 TEST_CASE("Resigning asks first, and a rematch swaps colours") {
@@ -149,7 +149,7 @@ TEST_CASE("Resigning asks first, and a rematch swaps colours") {
     CHECK(sitting.game().is_on());
     sitting.key("ctrl+r");
     sitting.press("Resign");
-    CHECK(sitting.game().record().ending == Ending{EndReason::Resignation, Black});
+    CHECK(sitting.game().record().game_end == GameEnd{EndReason::Resignation, Black});
     sitting.press("Rematch");
     CHECK(sitting.game().record().computer_side() == White);
     CHECK(sitting.game().record().bottom == Black);

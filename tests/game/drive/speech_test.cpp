@@ -1,7 +1,7 @@
 #include <mutex>
 #include <regex>
 
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/uci_move.hpp"
 #include "rules/move_generation.hpp"
 #include "sitting.hpp"
@@ -123,7 +123,7 @@ TEST_CASE("A game is set up, played and resigned by keys and by ear", "[long]") 
 
     player.key("ctrl+r");
     CHECK(player.key("enter").find("resign") != std::string::npos);
-    CHECK(player.sitting.game().record().ending.has_value());
+    CHECK(player.sitting.game().record().game_end.has_value());
 }
 
 TEST_CASE("Keys read out a square, a rank, a side's pieces and the clocks") {

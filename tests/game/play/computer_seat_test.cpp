@@ -69,7 +69,7 @@ TEST_CASE("What the player does while the computer thinks keeps clocks and resul
     SECTION("resign") {
         table.send(command::Resign{White});
         table.wait(1h);
-        CHECK(table.ending() == Ending{EndReason::Resignation, Black});
+        CHECK(table.game_end() == GameEnd{EndReason::Resignation, Black});
     }
     table.attend();
     CHECK(table.game.tree().path_to(table.game.tip()).size() == plies);
@@ -87,7 +87,7 @@ TEST_CASE("The computer answers a draw offer") {
 TEST_CASE("A player who moves at random gets a whole lawful game from the computer") {
     SeatedTable table({.computer = GENERATE(White, Black)});
     std::mt19937_64 random(7);
-    while (!table.ending()) {
+    while (!table.game_end()) {
         if (table.game.is_computers_turn()) {
             table.let_it_think();
             table.attend();

@@ -12,10 +12,10 @@ namespace {
 
 using test::Table;
 
-Table analysing(std::string_view pgn, std::optional<Ending> ending = {}) {
+Table analysing(std::string_view pgn, std::optional<GameEnd> game_end = {}) {
     PgnGame read = read_first_game(pgn).value();
     Table table;
-    table.game = LiveGame({.tree = std::move(read.tree), .ending = ending, .tags = read.tags},
+    table.game = LiveGame({.tree = std::move(read.tree), .game_end = game_end, .tags = read.tags},
                           GameMode::Analysis);
     return table;
 }
@@ -48,21 +48,21 @@ TEST_CASE("A variation is promoted one level at a time") {
 
 TEST_CASE(
     "A slip is cut from a finished game, which then takes the right moves and keeps its result") {
-    Table table = analysing("1. e4 e5 2. Ke2 Nc6", Ending{EndReason::Resignation, White});
+    Table table = analysing("1. e4 e5 2. Ke2 Nc6", GameEnd{EndReason::Resignation, White});
     table.send(command::Amend{edit::DeleteFrom{node_after(table, "e2e4 e7e5 e1e2")}});
     table.play("g1f3 b8c6");
     CHECK(written_moves(table) == "1. e4 e5 2. Nf3 Nc6");
-    CHECK(table.ending() == Ending{EndReason::Unstated, White});
+    CHECK(table.game_end() == GameEnd{EndReason::Unstated, White});
     for (int step = 0; step < 3; ++step) {
         table.send(command::Undo{});
     }
     CHECK(written_moves(table) == "1. e4 e5 2. Ke2 Nc6");
-    CHECK(table.ending() == Ending{EndReason::Resignation, White});
+    CHECK(table.game_end() == GameEnd{EndReason::Resignation, White});
     CHECK_FALSE(table.game.can_undo());
 }
 
 TEST_CASE("Moves tried after the end of a game can be made its continuation") {
-    Table table = analysing("1. e4 e5 {Even.}", Ending{EndReason::Agreement});
+    Table table = analysing("1. e4 e5 {Even.}", GameEnd{EndReason::Agreement});
     table.play("g1f3");
     table.send(command::Amend{edit::PromoteVariation{table.game.cursor()}});
     CHECK(written_moves(table) == "1. e4 e5 {Even.} 2. Nf3");
@@ -120,8 +120,8 @@ public:
         const MoveList moves = legal_moves(game.shown_position());
         const CommentMark mark{static_cast<CommentMark::Colour>(below(4)),
                                static_cast<Square>(below(3)), static_cast<Square>(below(3))};
-        const std::optional<Ending> ending =
-            below(2) == 0 ? std::optional(Ending{EndReason::Unstated, Black}) : std::nullopt;
+        const std::optional<GameEnd> game_end =
+            below(2) == 0 ? std::optional(GameEnd{EndReason::Unstated, Black}) : std::nullopt;
         const std::vector<Command> commands{
             command::Browse{node},
             command::PlayLine{{moves.empty() ? Move{} : moves[below(moves.size())]}},
@@ -132,7 +132,7 @@ public:
             command::Amend{edit::PromoteVariation{node}},
             below(3) == 0 ? Command(command::Amend{edit::DeleteFrom{node}}) : command::Browse{node},
             command::Amend{
-                edit::SetDetails{{any_words(), any_words()}, any_words(), "1972.??.??", ending}},
+                edit::SetDetails{{any_words(), any_words()}, any_words(), "1972.??.??", game_end}},
             command::Undo{},
             command::Redo{}};
         return commands[below(commands.size())];
@@ -187,7 +187,7 @@ std::string dump_of(const GameTree& tree, NodeId node = GameTree::root) {
 
 std::string dump_of(const GameRecord& game) {
     return to_pgn({game.tags, GameTree()}) + game.players[White].name + game.players[Black].name +
-           (game.ending ? std::to_string(static_cast<int>(game.ending->reason)) : "*") +
+           (game.game_end ? std::to_string(static_cast<int>(game.game_end->reason)) : "*") +
            dump_of(game.tree);
 }
 
@@ -198,7 +198,7 @@ TEST_CASE("After any edits, undos and redos the game reads back the same, and al
             "[Event \"Club\"] {Preface} 1. e4 {[%clk 0:05:00] [%eval 0.3]} ({Or} 1. d4 d5 ({Else} "
             "1... f5)) "
             "{Now} e5 $1 2. Nf3 {[%coach 0] Good. [%coach end]} ({Risky:} 2. f4) Nc6",
-            seed % 2 == 0 ? std::optional(Ending{EndReason::Agreement}) : std::nullopt);
+            seed % 2 == 0 ? std::optional(GameEnd{EndReason::Agreement}) : std::nullopt);
         const std::string original = dump_of(table.game.record());
         RandomEditor editor(seed);
         for (int step = 0; step < 120; ++step) {

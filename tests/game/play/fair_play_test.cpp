@@ -10,8 +10,8 @@ TEST_CASE("Resigning to a bare king is a draw") {
     table.play("b1b2 h8g8");
     const Color resigning = GENERATE(White, Black);
     table.send(command::Resign{resigning});
-    CHECK(table.ending() == (resigning == White ? Ending{EndReason::Resignation}
-                                                : Ending{EndReason::Resignation, White}));
+    CHECK(table.game_end() == (resigning == White ? GameEnd{EndReason::Resignation}
+                                                  : GameEnd{EndReason::Resignation, White}));
 }
 
 TEST_CASE("No draw is agreed before both sides have moved") {
@@ -23,7 +23,7 @@ TEST_CASE("No draw is agreed before both sides have moved") {
     }
     table.send(command::OfferDraw{White});
     table.send(command::Answer{true});
-    CHECK(table.ending() == Ending{EndReason::Agreement});
+    CHECK(table.game_end() == GameEnd{EndReason::Agreement});
 }
 
 TEST_CASE("The move that repeats a position a third time can be claimed before the reply") {
@@ -39,8 +39,8 @@ TEST_CASE("The move that repeats a position a third time can be claimed before t
     const bool claims = GENERATE(true, false);
     table.send(command::Answer{claims});
     table.reply("e2e4");
-    CHECK(table.ending() ==
-          (claims ? std::optional(Ending{EndReason::ThreefoldRepetition}) : std::nullopt));
+    CHECK(table.game_end() ==
+          (claims ? std::optional(GameEnd{EndReason::ThreefoldRepetition}) : std::nullopt));
     CHECK(table.moves().ends_with("e2e4") == !claims);
 }
 

@@ -5,9 +5,9 @@
 namespace ferz {
 namespace {
 
-constexpr Persona ladder_hare = *character_with_id("hare");
+constexpr Character ladder_hare = *character_with_id("hare");
 
-Ladder ladder_after(const Persona& character, const std::vector<PlayerResult>& results) {
+Ladder ladder_after(const Character& character, const std::vector<PlayerResult>& results) {
     Ladder ladder;
     for (const PlayerResult result : results) {
         ladder.add({ladder.games().size() + 1, std::string(character.id), result});
@@ -15,10 +15,11 @@ Ladder ladder_after(const Persona& character, const std::vector<PlayerResult>& r
     return ladder;
 }
 
-std::string_view advised_after(const Persona& character, const std::vector<PlayerResult>& results) {
+std::string_view advised_after(const Character& character,
+                               const std::vector<PlayerResult>& results) {
     return ladder_after(character, results)
         .advice_after(character, results.back())
-        .value_or(Persona{"nobody"})
+        .value_or(Character{"nobody"})
         .id;
 }
 

@@ -9,12 +9,12 @@ using Kind = GameEvent::Kind;
 TEST_CASE("Two friends play to mate, and nothing changes the game afterwards") {
     Table table;
     table.play("e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
-    CHECK(table.ending() == Ending{EndReason::Checkmate, White});
+    CHECK(table.game_end() == GameEnd{EndReason::Checkmate, White});
 
     table.play("e8f7");
     table.send(command::Resign{White});
     table.send(command::TakeBack{});
-    CHECK(table.ending() == Ending{EndReason::Checkmate, White});
+    CHECK(table.game_end() == GameEnd{EndReason::Checkmate, White});
     CHECK(table.heard(Kind::Moved) == 7);
     CHECK(table.heard(Kind::Ended) == 1);
 }
@@ -30,7 +30,7 @@ TEST_CASE("A refused move leaves the board alone, and knows when the right to ca
 
 TEST_CASE("A game that is set up as mate is over at once") {
     const Table table({.fen = "R5k1/8/6K1/8/8/8/8/8 b - - 0 1"});
-    CHECK(table.ending() == Ending{EndReason::Checkmate, White});
+    CHECK(table.game_end() == GameEnd{EndReason::Checkmate, White});
 }
 
 TEST_CASE("A threefold repetition waits for a claim, and a fivefold one does not") {
@@ -39,15 +39,15 @@ TEST_CASE("A threefold repetition waits for a claim, and a fivefold one does not
     table.play(dance);
     table.send(command::ClaimDraw{});
     table.play(dance);
-    REQUIRE_FALSE(table.ending());
+    REQUIRE_FALSE(table.game_end());
 
     SECTION("claimed") {
         table.send(command::ClaimDraw{});
-        CHECK(table.ending() == Ending{EndReason::ThreefoldRepetition});
+        CHECK(table.game_end() == GameEnd{EndReason::ThreefoldRepetition});
     }
     SECTION("played on") {
         table.play(dance + dance);
-        CHECK(table.ending() == Ending{EndReason::FivefoldRepetition});
+        CHECK(table.game_end() == GameEnd{EndReason::FivefoldRepetition});
     }
 }
 
@@ -56,8 +56,8 @@ TEST_CASE("Fifty moves can be claimed, but a mate on the hundredth ply wins") {
     const bool mates = GENERATE(false, true);
     table.play(mates ? "a1a8" : "a1a2");
     table.send(command::ClaimDraw{});
-    CHECK(table.ending() ==
-          (mates ? Ending{EndReason::Checkmate, White} : Ending{EndReason::FiftyMoves}));
+    CHECK(table.game_end() ==
+          (mates ? GameEnd{EndReason::Checkmate, White} : GameEnd{EndReason::FiftyMoves}));
 }
 
 TEST_CASE("A draw offer outlives its maker's move, and the other side's move declines it") {
@@ -70,7 +70,8 @@ TEST_CASE("A draw offer outlives its maker's move, and the other side's move dec
         table.play("e7e5");
     }
     table.send(command::Answer{true});
-    CHECK(table.ending() == (agrees ? std::optional(Ending{EndReason::Agreement}) : std::nullopt));
+    CHECK(table.game_end() ==
+          (agrees ? std::optional(GameEnd{EndReason::Agreement}) : std::nullopt));
 }
 
 TEST_CASE("A friend's move is taken back only if the other friend agrees") {
@@ -149,7 +150,7 @@ TEST_CASE("Analysis adds variations and never lengthens a game that was played")
     CHECK(table.game.cursor() == GameTree::root);
     CHECK(table.game.tree().children(GameTree::root).size() == 1);
     CHECK(table.moves() == "e2e4 e7e5");
-    CHECK(table.ending() == Ending{EndReason::Resignation, Black});
+    CHECK(table.game_end() == GameEnd{EndReason::Resignation, Black});
 }
 
 TEST_CASE("Analysing in the middle of a game is help, and the game goes on where it stood") {
@@ -208,7 +209,7 @@ TEST_CASE("A flag fall loses only where the opponent could still mate") {
     }));
     Table game({.fen = fen, .time = "1"});
     game.wait(60s);
-    CHECK(game.ending().value().winner == winner);
+    CHECK(game.game_end().value().winner == winner);
 }
 
 TEST_CASE("A move that comes after the flag has fallen is too late") {
@@ -217,7 +218,7 @@ TEST_CASE("A move that comes after the flag has fallen is too late") {
     table.now += 61s;
     table.play("e7e5");
     CHECK(table.moves() == "e2e4");
-    CHECK(table.ending() == Ending{EndReason::FlagFall, White});
+    CHECK(table.game_end() == GameEnd{EndReason::FlagFall, White});
     CHECK(table.clock(Black) == "0:00.0");
 }
 

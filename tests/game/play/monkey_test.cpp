@@ -24,8 +24,8 @@ public:
         if (one_in(30)) {
             await_reply();
         }
-        if (one_in(game().record().ending ? 30 : 1500)) {
-            endings += game().record().ending ? 1 : 0;
+        if (one_in(game().record().game_end ? 30 : 1500)) {
+            endings += game().record().game_end ? 1 : 0;
             new_game();
         }
     }

@@ -60,7 +60,7 @@ struct Table {
     }
 
     std::string clock(Color side) const { return clock_text(game.clock().time_left(side, now)); }
-    const std::optional<Ending>& ending() const { return game.record().ending; }
+    const std::optional<GameEnd>& game_end() const { return game.record().game_end; }
     long heard(GameEvent::Kind kind) const {
         return std::ranges::count(events, kind, &GameEvent::kind);
     }

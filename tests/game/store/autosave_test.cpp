@@ -48,7 +48,7 @@ TEST_CASE("The files of version 1 open, and resume exactly") {
     const Library library(folder.path());
     const GameSummary filed = library.list().games.at(0);
     const GameRecord old = from_stored_pgn(library.read(filed).value()).value().record;
-    CHECK(old.ending == Ending{EndReason::Resignation, Black});
+    CHECK(old.game_end == GameEnd{EndReason::Resignation, Black});
     CHECK(old.bottom == Black);
 }
 

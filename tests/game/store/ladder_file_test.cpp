@@ -12,7 +12,7 @@ using namespace ferz;
 
 namespace {
 
-constexpr Persona stored_fox = *character_with_id("fox");
+constexpr Character stored_fox = *character_with_id("fox");
 
 GameRecord win_over_fox(Odds odds = Odds::None, const Position& start = {}, int plies = 2) {
     GameRecord record = new_game(
@@ -21,7 +21,7 @@ GameRecord win_over_fox(Odds odds = Odds::None, const Position& start = {}, int 
         const NodeId end = record.tree.line_end();
         record.tree.add(end, legal_moves(record.tree.position(end))[0]);
     }
-    record.ending = Ending{EndReason::Resignation, White};
+    record.game_end = GameEnd{EndReason::Resignation, White};
     return record;
 }
 

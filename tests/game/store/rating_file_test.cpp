@@ -23,7 +23,7 @@ GameRecord game_won_by(std::optional<Color> winner, const Position& start = Posi
         const NodeId end = record.tree.line_end();
         record.tree.add(end, legal_moves(record.tree.position(end))[0]);
     }
-    record.ending = Ending{winner ? EndReason::Resignation : EndReason::Agreement, winner};
+    record.game_end = GameEnd{winner ? EndReason::Resignation : EndReason::Agreement, winner};
     return record;
 }
 

@@ -15,7 +15,7 @@ inline SavedGame saved_game(std::string_view moves, std::array<Player, 2> player
                             std::string started = "2026-03-01 18:05:09") {
     PgnGame pgn = read_first_game(moves).value();
     GameRecord record = fresh_game(Position::start(), std::move(players), 1);
-    record.ending = from_plain_pgn(pgn, {}).record.ending;
+    record.game_end = from_plain_pgn(pgn, {}).record.game_end;
     record.tree = std::move(pgn.tree);
     date_new_game(record, std::move(started));
     return {std::move(record), GameMode::Play};

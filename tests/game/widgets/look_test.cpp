@@ -1,5 +1,5 @@
 #include "assets/assets.hpp"
-#include "notation/characters.hpp"
+#include "notation/code_points.hpp"
 #include "notation/pgn_spelling.hpp"
 #include "notation/san.hpp"
 #include "platform/imgui_adapter.hpp"
@@ -31,11 +31,11 @@ TEST_CASE("The fonts have a glyph for every letter that the game can show") {
 
     std::string missing;
     for (std::string_view rest = text; !rest.empty();
-         rest.remove_prefix(first_character(rest).size)) {
-        const char32_t letter = first_character(rest).code;
+         rest.remove_prefix(first_code_point(rest).size)) {
+        const char32_t letter = first_code_point(rest).code;
         for (const Font font : {Font::Body, Font::Bold, Font::Small, Font::Heading}) {
             if (letter >= ' ' && !imgui.has_glyph(font, letter)) {
-                append_character(missing, letter);
+                append_code_point(missing, letter);
             }
         }
     }

@@ -5,7 +5,7 @@
 
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
-#include "system/internal/paths.hpp"
+#include "system/paths.hpp"
 
 using namespace ferz;
 using namespace std::chrono_literals;
