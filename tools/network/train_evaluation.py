@@ -1,4 +1,4 @@
-"""Trains the engine's network, or the classic terms, on self-play. See docs/engine.md."""
+"""Trains the engine's network, or the classic terms, on self-play. See docs/making/engine.md."""
 
 import argparse
 import itertools
