@@ -132,7 +132,7 @@ std::optional<Threat> find_threat(Analyst& analyst, const PositionInGame& situat
     return urgency_of(searched) > urgency_of(plain) || !plain ? searched : plain;
 }
 
-std::optional<Hint> hint_for(Analyst& analyst, const Decision& decision) {
+std::optional<Hint> find_hint(Analyst& analyst, const Decision& decision) {
     const std::optional<Threat> threat = find_threat(analyst, decision.situation());
     const SearchLine best = advised_line(analyst, decision);
     if (best.moves.empty()) {
@@ -165,10 +165,6 @@ std::optional<Hint> hint_for(Analyst& analyst, const Decision& decision) {
     return Hint{
         line, position.is_capture(move) ? HintIdea::Capture : quiet_idea(position, move, aim.motif),
         aim};
-}
-
-std::optional<Hint> find_hint(Analyst& analyst, const PositionInGame& situation) {
-    return hint_for(analyst, Decision(situation));
 }
 
 }  // namespace ferz

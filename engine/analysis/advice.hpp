@@ -45,9 +45,6 @@ struct Hint {
 };
 
 /// The move that a review would recommend to this player. Nothing if there is no legal move.
-std::optional<Hint> hint_for(Analyst& analyst, const Decision& decision);
-
-/// The same where neither the earlier moves nor the rating are known.
-std::optional<Hint> find_hint(Analyst& analyst, const PositionInGame& situation);
+std::optional<Hint> find_hint(Analyst& analyst, const Decision& decision);
 
 }  // namespace ferz

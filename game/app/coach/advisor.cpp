@@ -52,7 +52,7 @@ bool Advisor::can_advise() const {
 void Advisor::ask_for_hint() {
     if (!std::holds_alternative<Hint>(answer_)) {
         ask([](Analyst& analyst, const Decision& decision) {
-            const std::optional<Hint> hint = hint_for(analyst, decision);
+            const std::optional<Hint> hint = find_hint(analyst, decision);
             return hint ? Answer(*hint) : Answer();
         });
     } else if (step_ == HintStep::Move) {

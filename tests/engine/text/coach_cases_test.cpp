@@ -22,7 +22,7 @@ TEST_CASE_METHOD(CoachDesk, "Threats and the hint both see an attacked queen in 
     const Decision decision = at(queen_attacked);
     CHECK(to(Black).describe(find_threat(analyst, decision.situation()).value()) ==
           "White's knight attacks your queen.");
-    CHECK(idea_text(Language(), hint_for(analyst, decision).value()) ==
+    CHECK(idea_text(Language(), find_hint(analyst, decision).value()) ==
           "White's knight attacks your queen. See to that first.");
 }
 
@@ -41,7 +41,7 @@ TEST_CASE_METHOD(CoachDesk, "Allowing mate in one is a fault even in a lost game
 
 TEST_CASE_METHOD(CoachDesk, "The hint speaks of a threat of mate only where Threats does") {
     const Decision decision = at("2N1kbnB/7p/8/1pPPPp2/8/N2P4/PP4PP/R2QKB1R b KQ - 0 18");
-    const Hint hint = hint_for(analyst, decision).value();
+    const Hint hint = find_hint(analyst, decision).value();
     const std::optional<Threat> threat = find_threat(analyst, decision.situation());
     CHECK((hint.idea == HintIdea::StopMate) == (threat && is_mating(threat->tactic.motif)));
 }
@@ -83,8 +83,9 @@ TEST_CASE_METHOD(CoachDesk, "A queen that a pawn attacks had to move") {
 
 TEST_CASE_METHOD(CoachDesk, "The hint after a capture is to take back") {
     const Decision decision = after_moves("1. e4 a5 2. d3 d5 3. exd5 *", 800);
-    CHECK(hint_for(analyst, decision).value().idea == HintIdea::Recapture);
-    CHECK(find_hint(analyst, {decision.position()}).value().line.size() > 0);
+    CHECK(find_hint(analyst, decision).value().idea == HintIdea::Recapture);
+    CHECK(find_hint(analyst, Decision(PositionInGame{decision.position()})).value().line.size() >
+          0);
 }
 
 TEST_CASE_METHOD(CoachDesk, "The pin that is named is the one that wins") {
@@ -123,7 +124,7 @@ TEST_CASE_METHOD(CoachDesk, "The opponent's answer is shown even where it wins n
 
 TEST_CASE_METHOD(CoachDesk, "A hint says that a mate is long") {
     const Decision decision = at("3r4/2p2R1p/1p2p1p1/1B1k2N1/P3bP1P/6n1/1PP5/2K1R3 w - - 1 27");
-    CHECK_THAT(idea_text(Language(), hint_for(analyst, decision).value()),
+    CHECK_THAT(idea_text(Language(), find_hint(analyst, decision).value()),
                ContainsSubstring("You can force mate, but it is long"));
 }
 
