@@ -1,18 +1,12 @@
 #include "notation/code_points.hpp"
 
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <iterator>
 
 namespace ferz {
 namespace {
-
-constexpr char32_t case_distance = 0x20;
-
-bool has_small_form_nearby(char32_t c) {
-    return (c >= 'A' && c <= 'Z') || (c >= U'А' && c <= U'Я') ||
-           (c >= U'À' && c <= U'Þ' && c != U'×');
-}
 
 bool is_one_of(char32_t c, std::u32string_view set) {
     return set.find(c) != std::u32string_view::npos;
@@ -64,17 +58,11 @@ char32_t plain_form(char32_t c) {
 }
 
 char32_t lower_case(char32_t c) {
-    if (c == U'Ё') {
-        return U'ё';
-    }
-    return has_small_form_nearby(c) ? c + case_distance : c;
+    return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(c)));
 }
 
 char32_t upper_case(char32_t c) {
-    if (c == U'ё') {
-        return U'Ё';
-    }
-    return c >= 'a' && has_small_form_nearby(c - case_distance) ? c - case_distance : c;
+    return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(c)));
 }
 
 std::string lower_case(std::string_view utf8) {

@@ -66,7 +66,6 @@ inline CodePoint first_plain_code_point(std::string_view utf8) {
     return c;
 }
 
-/// For the Latin-1 and Russian alphabets.
 char32_t lower_case(char32_t c);
 char32_t upper_case(char32_t c);
 std::string lower_case(std::string_view utf8);

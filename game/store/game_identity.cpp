@@ -5,6 +5,7 @@
 
 #include "notation/code_points.hpp"
 #include "notation/fen.hpp"
+#include "store/lasting_case.hpp"
 #include "store/lasting_hash.hpp"
 
 namespace ferz {
@@ -18,7 +19,7 @@ std::vector<GameIdentity> identities_so_far(const PgnGame& game) {
     // The sites give the time of day, which tells two short games of one evening apart.
     for (const char* name : {"White", "Black", "Date", "Round", "UTCTime", "EndTime"}) {
         const std::string_view value = game.tags.known(name);
-        hash.add(value == "-" ? "" : lower_case(single_spaced(value))).add_byte('\n');
+        hash.add(value == "-" ? "" : lasting_lower_case(single_spaced(value))).add_byte('\n');
     }
     const GameTree& tree = game.tree;
     if (tree.children(GameTree::root).empty()) {

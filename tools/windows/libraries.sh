@@ -135,6 +135,13 @@ build_highway() {
     describe libhwy -lhwy
 }
 
+build_utf8proc() {
+    by_hand utf8proc utf8proc.h -DUTF8PROC_STATIC utf8proc.c
+    # Or else its header asks for a DLL.
+    sed -i '1i #define UTF8PROC_STATIC' "$prefix/include/utf8proc.h"
+    describe libutf8proc -lutf8proc
+}
+
 build_zstd() {
     by_hand zstd "lib/zstd.h lib/zstd_errors.h" "-O1 -DZSTD_DISABLE_ASM" lib/{common,decompress}/*.c
 }
@@ -165,6 +172,7 @@ build_libraries() {
     library highway build_highway
     library fmtlib with_cmake . -DFMT_TEST=OFF -DFMT_DOC=OFF
     library uchardet with_cmake . -DBUILD_BINARY=OFF
+    library utf8proc build_utf8proc
     library libcsv by_hand csv csv.h "" libcsv.c
     library bzip2 by_hand bz2 bzlib.h -O1 {blocksort,huffman,crctable,randtable,compress,decompress,bzlib}.c
     library xz-utils with_cmake .
