@@ -29,9 +29,6 @@ Assessment::Assessment(Analyst& analyst, PositionInGame situation, Effort effort
       line_(searched_line(analyst, situation_, nodes_for(effort))),
       effort_(effort) {}
 
-Assessment::Assessment(PositionInGame situation, SearchLine studied)
-    : situation_(std::move(situation)), line_(std::move(studied)), effort_(Effort::Study) {}
-
 void Assessment::deepen(Analyst& analyst, Effort effort) {
     constexpr int settled_mate_plies = 3;
     const bool is_settled = std::abs(line_.score) >= mate_in(settled_mate_plies);

@@ -15,8 +15,6 @@ std::uint64_t nodes_for(Effort effort);
 class Assessment {
 public:
     Assessment(Analyst& analyst, PositionInGame situation, Effort effort);
-    /// Takes over a line from `Analyst::study`.
-    Assessment(PositionInGame situation, SearchLine studied);
 
     const SearchLine& line() const { return line_; }
 

@@ -102,8 +102,8 @@ std::array<int, 2> ratings_in(const Tags& tags) {
     return {white, rating("BlackElo", white)};
 }
 
-std::optional<GameReview> review_game_with(Analyst& analyst, const GameTree& tree,
-                                           const ReviewOptions& options) {
+std::optional<GameReview> review_game(Analyst& analyst, const GameTree& tree,
+                                      const ReviewOptions& options) {
     std::vector<NodeId> nodes = tree.path_to(tree.line_end());
     nodes.insert(nodes.begin(), GameTree::root);
     const auto decision_at = [&](std::size_t index) {
@@ -147,11 +147,6 @@ std::optional<GameReview> review_game_with(Analyst& analyst, const GameTree& tre
     }
     drop_repeated_praise(review.moves);
     return review;
-}
-
-std::optional<GameReview> review_game(Analyst& analyst, const GameTree& tree,
-                                      const ReviewProgress& progress) {
-    return review_game_with(analyst, tree, {.progress = progress});
 }
 
 }  // namespace ferz

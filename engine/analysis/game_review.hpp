@@ -46,11 +46,7 @@ struct ReviewOptions {
 };
 
 /// Gives nothing if the analyst was stopped.
-std::optional<GameReview> review_game_with(Analyst& analyst, const GameTree& tree,
-                                           const ReviewOptions& options);
-
-/// The same for players of unknown rating.
 std::optional<GameReview> review_game(Analyst& analyst, const GameTree& tree,
-                                      const ReviewProgress& progress = {});
+                                      const ReviewOptions& options = {});
 
 }  // namespace ferz

@@ -129,15 +129,4 @@ Judgement compare_lines(const Position& position, SearchLine played, SearchLine 
     return weigh_lines(Decision(PositionInGame{position}), std::move(played), std::move(best));
 }
 
-Judgement judge_studied(Analyst& analyst, const PositionInGame& situation, Move move,
-                        const SearchLine& before, const SearchLine& after) {
-    Assessment studied_before(situation, before);
-    Assessment studied_after(situation.after(move), after);
-    return examine(analyst, Decision(situation), move, studied_before, studied_after);
-}
-
-Judgement judge(Analyst& analyst, const PositionInGame& situation, Move move) {
-    return judge_move(analyst, Decision(situation), move);
-}
-
 }  // namespace ferz

@@ -108,11 +108,4 @@ Judgement judge_against(Analyst& analyst, const Decision& decision, Move move, M
 /// Compares the line of a move with the best line, with no search.
 Judgement compare_lines(const Position& position, SearchLine played, SearchLine best);
 
-/// `judge_move`, given `Analyst::study` of the positions before and after the move.
-Judgement judge_studied(Analyst& analyst, const PositionInGame& situation, Move move,
-                        const SearchLine& before, const SearchLine& after);
-
-/// `judge_move` where neither the earlier moves nor the rating are known.
-Judgement judge(Analyst& analyst, const PositionInGame& situation, Move move);
-
 }  // namespace ferz

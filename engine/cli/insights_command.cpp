@@ -76,7 +76,7 @@ private:
             for (std::size_t index = next++; index < batch_.size(); index = next++) {
                 const PgnGame& game = batch_[index];
                 searcher.clear();
-                const auto review = review_game_with(analyst, game.tree, {ratings_in(game.tags)});
+                const auto review = review_game(analyst, game.tree, {ratings_in(game.tags)});
                 results[index].review =
                     reviewed_play(game, results[index].side, review.value_or(GameReview{}));
             }

@@ -78,7 +78,7 @@ int run_review(const GameFile& file, bool as_json, const Language& language) {
     return for_each_game(file, language, [&](PgnGame& game) {
         searcher.clear();
         const GameReview review =
-            review_game_with(analyst, game.tree, {.ratings = ratings_in(game.tags)}).value();
+            review_game(analyst, game.tree, {.ratings = ratings_in(game.tags)}).value();
         if (as_json) {
             std::cout << review_json(review, language) << std::flush;
         } else {

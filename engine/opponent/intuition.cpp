@@ -2,7 +2,6 @@
 
 #include "assets/assets.hpp"
 #include "opponent/glance.hpp"
-#include "opponent/oversight.hpp"
 
 namespace ferz {
 
@@ -14,13 +13,6 @@ const PolicyNetwork& built_in_policy() {
 
 std::vector<Idea> first_ideas(const PolicyNetwork& network, const GameSoFar& game, int rating) {
     return Glance(network, game, rating).ideas();
-}
-
-std::vector<Idea> ideas_with_oversights(const PolicyNetwork& network, const GameSoFar& game,
-                                        int rating, double blindness, Dice& dice) {
-    return with_oversights(game, blindness, dice, [&](const GameSoFar& seen) {
-        return first_ideas(network, seen, rating);
-    });
 }
 
 }  // namespace ferz

@@ -21,9 +21,4 @@ const PolicyNetwork& built_in_policy();
 /// Every legal move, the most natural at first look first.
 std::vector<Idea> first_ideas(const PolicyNetwork& network, const GameSoFar& game, int rating);
 
-/// The ideas of a beginner who overlooks each enemy piece with the chance `blindness`, and so
-/// neither takes it nor fears it. All are legal, and there is one unless the game is over.
-std::vector<Idea> ideas_with_oversights(const PolicyNetwork& network, const GameSoFar& game,
-                                        int rating, double blindness, Dice& dice);
-
 }  // namespace ferz

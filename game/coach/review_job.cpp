@@ -24,7 +24,7 @@ ReviewJob::Work review_of(const GameTree& tree, std::array<int, 2> ratings, cons
         const auto report = [&watch](double done) { watch.report(done, 1); };
         // What a stopped review gives is never handed out.
         ReviewFindings findings{.review =
-                                    review_game_with(analyst, tree, {ratings, report, note_fault})};
+                                    review_game(analyst, tree, {ratings, report, note_fault})};
         if (findings.review) {
             annotate(findings.annotated.emplace(tree), *findings.review, words);
         }

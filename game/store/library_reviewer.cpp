@@ -94,7 +94,7 @@ std::optional<ReviewedGame> LibraryReviewer::review(const GameSummary& listed,
     Searcher searcher(analysis_hash_megabytes);
     Analyst analyst(searcher, stop);
     std::optional<GameReview> judged =
-        review_game_with(analyst, game->tree, {.ratings = ratings_in(game->tags)});
+        review_game(analyst, game->tree, {.ratings = ratings_in(game->tags)});
     // The game may have been opened or deleted in the meantime.
     if (!judged || listed.identity == spared_ || !library_.read(listed, {stop})) {
         return std::nullopt;

@@ -11,7 +11,7 @@ struct Desk {
     Analyst analyst{searcher, {}};
 
     Judgement judged(const Position& position, std::string_view uci) {
-        return judge(analyst, {position}, test::move(position, uci));
+        return judge_move(analyst, Decision(PositionInGame{position}), test::move(position, uci));
     }
 
     std::string main_cause(std::string_view fen, std::string_view uci) {
@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Desk, "Repeating a won position is a fault only the third time"
         for (const std::string_view move : moves) {
             game = game.after(test::move(game.position, move));
         }
-        return judge(analyst, game, {B2, A2});
+        return judge_move(analyst, Decision(game), {B2, A2});
     };
     CHECK_FALSE(shuffle_and_return({"a2b2", "e8d8"}).is_fault());
     CHECK(cause_name(shuffle_and_return({"b2a2", "d8e8", "a2b2", "e8d8"}).causes.at(0)) ==
@@ -106,7 +106,7 @@ TEST_CASE_METHOD(Desk, "The review of a scholar's mate finds the move that allow
     }
     double done = 0;
     const GameReview review =
-        review_game(analyst, tree, [&done](double share) { done = share; }).value();
+        review_game(analyst, tree, {.progress = [&done](double share) { done = share; }}).value();
     CHECK(done == 1);
     CHECK(review.matches(tree));
     CHECK(review.moves[5].verdict == Verdict::Blunder);

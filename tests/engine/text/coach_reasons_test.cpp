@@ -154,11 +154,11 @@ TEST_CASE_METHOD(CoachDesk, "A review reports each side's costliest fault before
     const GameTree tree =
         read_first_game("1. e4 e5 2. Nf3 Qg5 3. Nxg5 Bb4 4. a3 h6 5. Nf3 a6 *").value().tree;
     std::vector<std::size_t> faults;
-    review_game_with(analyst, tree, {.on_fault = [&](std::size_t index, const Judgement&) {
-                         if (index % 2 == 1) {
-                             faults.push_back(index);
-                         }
-                     }});
+    review_game(analyst, tree, {.on_fault = [&](std::size_t index, const Judgement&) {
+                    if (index % 2 == 1) {
+                        faults.push_back(index);
+                    }
+                }});
     REQUIRE(faults.size() > 1);
     CHECK(faults.front() == 3);
 }
