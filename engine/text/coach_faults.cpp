@@ -1,50 +1,56 @@
 #include "text/coach_faults.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace ferz {
 namespace {
 
-// In each sentence {0} is the mover, {1} the piece that moved, {2} the tactic's target, and {3}
-// its other piece, which {4} names as the mover's own.
+// Each sentence may name the {side} that moved, its {piece}, the tactic's {target}, and the {other}
+// piece, which {own} names as the mover's own.
 struct FlawSentence {
     Motif motif;
     const char* english;
 };
 
 constexpr std::array flaw_sentences{
-    FlawSentence{Motif::WentBack, mark_tr("{0} moved {1:a} back, and lost time.")},
+    FlawSentence{Motif::WentBack, mark_tr("{side} moved {piece} back, and lost time.")},
     FlawSentence{Motif::MovedAgain,
-                 mark_tr("{0} moved {1:i} again, while {3} has not come out yet.")},
+                 mark_tr("{side} moved {piece} again, while {other} has not come out yet.")},
     FlawSentence{Motif::EarlyQueen,
-                 mark_tr("{0} brought {1:a} out early, before the knights and bishops.")},
-    FlawSentence{
-        Motif::SlowPawnMove,
-        mark_tr("{0} spent a move on a pawn at the side, while {3} has not come out yet.")},
-    FlawSentence{Motif::LostCastling, mark_tr("{0} moved {1:i} and can no longer castle.")},
-    FlawSentence{
-        Motif::WeakShelter,
-        mark_tr(
-            "{0} moved a pawn that sheltered the king, with the enemy queen still on the board.")},
-    FlawSentence{
-        Motif::KingWalk,
-        mark_tr("{0} brought {1:a} into the open, with the enemy queen still on the board.")},
-    FlawSentence{Motif::TradeWhenBehind, mark_tr("{0} traded pieces while behind in material, "
-                                                 "which makes the win easier for the other side.")},
+                 mark_tr("{side} brought {piece} out early, before the knights and bishops.")},
+    FlawSentence{Motif::SlowPawnMove,
+                 mark_tr("{side} spent a move on a pawn at the side, while {other} has not come "
+                         "out yet.")},
+    FlawSentence{Motif::LostCastling, mark_tr("{side} moved {piece} and can no longer castle.")},
+    FlawSentence{Motif::WeakShelter,
+                 mark_tr("{side} moved a pawn that sheltered the king, with the enemy queen still "
+                         "on the board.")},
+    FlawSentence{Motif::KingWalk,
+                 mark_tr("{side} brought {piece} into the open, with the enemy queen still on the "
+                         "board.")},
+    FlawSentence{Motif::TradeWhenBehind,
+                 mark_tr("{side} traded pieces while behind in material, which makes the win "
+                         "easier for the other side.")},
     FlawSentence{Motif::BishopPair,
-                 mark_tr("{0} traded a bishop for a knight, and gave up the pair of bishops.")},
-    FlawSentence{Motif::HelpfulTrade, mark_tr("{0} started a trade that brings {2:a} into play.")},
-    FlawSentence{Motif::ShutIn, mark_tr("{0} shut in {4:a}, which has almost nowhere to go.")},
-    FlawSentence{Motif::RimKnight,
-                 mark_tr("{0} put {1:a} on the edge of the board, where it reaches few squares.")},
-    FlawSentence{Motif::Passivity, mark_tr("{0} moved {1:a} to a square where it does far less.")},
+                 mark_tr("{side} traded a bishop for a knight, and gave up the pair of bishops.")},
+    FlawSentence{Motif::HelpfulTrade,
+                 mark_tr("{side} started a trade that brings {target} into play.")},
+    FlawSentence{Motif::ShutIn, mark_tr("{side} shut in {own}, which has almost nowhere to go.")},
+    FlawSentence{
+        Motif::RimKnight,
+        mark_tr("{side} put {piece} on the edge of the board, where it reaches few squares.")},
+    FlawSentence{Motif::Passivity,
+                 mark_tr("{side} moved {piece} to a square where it does far less.")},
 };
 
 std::string flaw_text(const CoachPhrases& say, Color mover, const Tactic& flaw) {
     const auto* sentence = std::ranges::find(flaw_sentences, flaw.motif, &FlawSentence::motif);
-    return say.language.format(sentence->english, say.side(mover), say.own(mover, flaw.actor),
-                               say.whose(~mover, flaw.target), say.whose(mover, flaw.other),
-                               say.own(mover, flaw.other));
+    return say.language.sentence(sentence->english, {{"side", say.side(mover)},
+                                                     {"piece", say.own(mover, flaw.actor)},
+                                                     {"target", say.whose(~mover, flaw.target)},
+                                                     {"other", say.whose(mover, flaw.other)},
+                                                     {"own", say.own(mover, flaw.other)}});
 }
 
 std::string capture_allowed(const CoachPhrases& say, const Judgement& judgement,
@@ -53,7 +59,7 @@ std::string capture_allowed(const CoachPhrases& say, const Judgement& judgement,
     const Position& position = judgement.position;
     const Color mover = judgement.mover();
     const BoardPiece target = cause.tactic.target;
-    const char* side = say.side(mover);
+    const Noun side = say.side(mover);
     const Noun taker =
         say.whose(~mover, {cause.tactic.actor.type, judgement.played.moves[1].from()});
     const Noun victim = say.whose(mover, target);
@@ -61,38 +67,50 @@ std::string capture_allowed(const CoachPhrases& say, const Judgement& judgement,
     const Noun it = say.it(target.type);
     switch (cause.slip) {
         case Slip::MovedIntoAttack:
-            return language.format("{0} put {1:a} under attack, and {2} will take {3:a}.", side,
-                                   own, taker, it);
+            return language.sentence(
+                "{side} put {piece} under attack, and {taker} will take {it}.",
+                {{"side", side}, {"piece", own}, {"taker", taker}, {"it", it}});
         case Slip::BadCapture:
-            return language.format(
-                "{0} took a {1}, but {2} will take {3:a} in return.", side,
-                piece_name(language, position.captured_by(judgement.move()), Case::Accusative),
-                taker, victim);
+            return language.sentence(
+                "{side} took a {victim}, but {taker} will take {piece} in return.",
+                {{"side", side},
+                 {"victim", piece_name(language, position.captured_by(judgement.move()))},
+                 {"taker", taker},
+                 {"piece", victim}});
         case Slip::HadToMove:
-            return language.format("{0} attacks {1:a}, so {2:a} had to move.", taker, victim, it);
+            return language.sentence("{piece} attacks {victim}, so {it} had to move.",
+                                     {{"piece", taker}, {"victim", victim}, {"it", it}});
         case Slip::LeftUnderAttack:
-            return language.format("{0} left {1:a} under attack, and {2} will take {3:a}.", side,
-                                   own, taker, it);
+            return language.sentence(
+                "{side} left {piece} under attack, and {taker} will take {it}.",
+                {{"side", side}, {"piece", own}, {"taker", taker}, {"it", it}});
         case Slip::LeftItsPost:
-            return language.format(
-                "{0} moved {1:a} away from guarding {2:g}, and {3} will take {4:a}.", side,
-                say.the(piece_at(position, judgement.move().from()).type), own, taker, it);
+            return language.sentence(
+                "{side} moved {guard} away from guarding {piece}, and {taker} will take {it}.",
+                {{"side", side},
+                 {"guard", say.the(piece_at(position, judgement.move().from()).type)},
+                 {"piece", own},
+                 {"taker", taker},
+                 {"it", it}});
         case Slip::CutOffDefender:
-            return language.format("{0} cut {1:a} off from a defender, and {2} will take {3:a}.",
-                                   side, own, taker, it);
+            return language.sentence(
+                "{side} cut {piece} off from a defender, and {taker} will take {it}.",
+                {{"side", side}, {"piece", own}, {"taker", taker}, {"it", it}});
         case Slip::OpenedLine:
-            return language.format("{0} opened a line, and {1} will take {2:a}.", side, taker,
-                                   victim);
+            return language.sentence("{side} opened a line, and {taker} will take {victim}.",
+                                     {{"side", side}, {"taker", taker}, {"victim", victim}});
         case Slip::NothingInReturn:
-            return language.format(
-                "{0} will take {1:a} for nothing. The better move loses {2:a} too, but gets a {3} "
-                "in return.",
-                taker, victim, it,
-                piece_name(language,
-                           judgement.best_line().before(2).captured_by(judgement.best.moves[2]),
-                           Case::Accusative));
+            return language.sentence(
+                "{taker} will take {victim} for nothing. The better move loses {it} too, "
+                "but gets a {piece} in return.",
+                {{"taker", taker},
+                 {"victim", victim},
+                 {"it", it},
+                 {"piece", piece_name(language, judgement.best_line().before(2).captured_by(
+                                                    judgement.best.moves[2]))}});
         default:
-            return language.format("{0} will take {1:a}.", taker, victim);
+            return language.sentence("{taker} will take {victim}.",
+                                     {{"taker", taker}, {"victim", victim}});
     }
 }
 
@@ -121,15 +139,15 @@ std::string mate_allowed(const CoachPhrases& say, const Judgement& judgement, co
         return say.language.tr("This allows mate in one, which could at least be put off.");
     }
     return cause.slip == Slip::IgnoredThreat
-               ? say.language.format("{} did not stop the threat of mate in one.",
-                                     say.side(judgement.mover()))
+               ? say.language.sentence("{side} did not stop the threat of mate in one.",
+                                       {{"side", say.side(judgement.mover())}})
                : say.language.tr("This allows mate in one.");
 }
 
 std::string back_rank_text(const CoachPhrases& say, const Line& line, const Tactic& tactic) {
     return tactic.motif == Motif::BackRankMate
-               ? say.language.format("{} is shut in on the back rank by its own pieces.",
-                                     say.whose(~line.attacker(), tactic.target))
+               ? say.language.sentence("{king} is shut in on the back rank by its own pieces.",
+                                       {{"king", say.whose(~line.attacker(), tactic.target)}})
                : "";
 }
 
@@ -162,12 +180,14 @@ std::string allowed_text(const CoachPhrases& say, const Judgement& judgement, co
     if (is_mating(tactic.motif)) {
         lead = mate_allowed(say, judgement, cause);
     } else if (cause.slip == Slip::IgnoredThreat) {
-        lead = say.language.format("{} did not stop the threat.", say.side(mover));
+        lead =
+            say.language.sentence("{side} did not stop the threat.", {{"side", say.side(mover)}});
     }
-    return as_paragraph({lead,
-                         say.about(~mover, mark_tr("Now {} can {}."),
-                                   mark_tr_in("you", "Now {} can {}."), say.plan(reply, tactic)),
-                         back_rank_text(say, reply, tactic), say.outcome(shown, tactic)});
+    return as_paragraph(
+        {lead,
+         say.language.sentence("Now {side} can {plan}.",
+                               {{"side", say.side(~mover)}, {"plan", say.plan(reply, tactic)}}),
+         back_rank_text(say, reply, tactic), say.outcome(shown, tactic)});
 }
 
 std::string missed_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
@@ -178,9 +198,11 @@ std::string missed_text(const CoachPhrases& say, const Judgement& judgement, con
 
     const Color mover = judgement.mover();
     if (takes_back(judgement) && is_plain_capture(tactic.motif)) {
-        return as_paragraph({language.format(
-            "{} had just taken a {}. It was time to {}.", say.side(~mover),
-            piece_name(language, judgement.previous.captured, Case::Accusative), plan)});
+        return as_paragraph(
+            {language.sentence("{side} had just taken a {piece}. It was time to {plan}.",
+                               {{"side", say.side(~mover)},
+                                {"piece", piece_name(language, judgement.previous.captured)},
+                                {"plan", plan}})});
     }
     // What the opponent has just taken would have to be set against the gain.
     const std::string outcome =
@@ -192,8 +214,10 @@ std::string missed_text(const CoachPhrases& say, const Judgement& judgement, con
     }
     const bool is_free = tactic.motif == Motif::HangingPiece || tactic.motif == Motif::HangingPawn;
     return as_paragraph(
-        {language.format("{} missed a chance to {}.", say.side(mover), plan),
-         is_free ? language.format("Nothing defends {:a}.", say.it(tactic.target.type)) : outcome,
+        {language.sentence("{side} missed a chance to {plan}.",
+                           {{"side", say.side(mover)}, {"plan", plan}}),
+         is_free ? language.sentence("Nothing defends {it}.", {{"it", say.it(tactic.target.type)}})
+                 : outcome,
          back_rank_text(say, best, tactic)});
 }
 

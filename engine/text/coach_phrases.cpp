@@ -1,6 +1,7 @@
 #include "text/coach_phrases.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "notation/letters.hpp"
@@ -9,29 +10,19 @@
 namespace ferz {
 namespace {
 
-// A translation may list a word's forms between bars: the five cases of the masculine, and then
-// those of the feminine.
-std::string_view form_for(std::string_view forms, PieceType type, std::size_t role) {
-    for (role += is_feminine(type) ? 5 : 0; role > 0 && forms.find('|') != std::string_view::npos;
-         --role) {
-        forms.remove_prefix(forms.find('|') + 1);
+// "the knight", or with a square "the knight on f3". Empty for no piece.
+Noun named_piece(const Language& language, TextInContext pattern, PieceType type, Square square) {
+    if (type == NoPieceType) {
+        return {};
     }
-    return forms.substr(0, forms.find('|'));
+    const Noun piece =
+        language.noun_in(pattern.context, pattern.english, {{"piece", piece_name(language, type)}});
+    return square == NoSquare ? piece
+                              : language.noun("{piece} on {square}",
+                                              {{"piece", piece}, {"square", square_name(square)}});
 }
 
-// `pattern` takes the piece's name, and may list forms.
-Noun declined(const Language& language, std::string_view pattern, PieceType type, Square square) {
-    Noun noun;
-    for (std::size_t role = 0; role < noun.forms.size() && type != NoPieceType; ++role) {
-        std::string& form = noun.forms[role];
-        form = fmt::format(fmt::runtime(form_for(pattern, type, role)),
-                           piece_name(language, type, static_cast<Case>(role)));
-        if (square != NoSquare) {
-            form = language.format_in("a piece", "{} on {}", form, square_name(square));
-        }
-    }
-    return noun;
-}
+constexpr TextInContext the_piece = mark_tr_in("noun", "the {piece}");
 
 // There are too many pawns to name one without its square.
 Square square_to_name(BoardPiece piece) {
@@ -46,29 +37,29 @@ bool has_twin(const Position& position, Move move) {
 }
 
 // "a rook and two pawns". Empty if that would take more than two names.
-std::string haul_of(const Language& language, const Line& line, int sign) {
-    constexpr std::array pairs{mark_tr("two pawns"), mark_tr("two knights"), mark_tr("two bishops"),
-                               mark_tr("two rooks"), mark_tr("two queens")};
-    std::vector<std::string> names;
+Noun haul_of(const Language& language, const Line& line, int sign) {
+    constexpr std::array pairs{mark_noun("two pawns"), mark_noun("two knights"),
+                               mark_noun("two bishops"), mark_noun("two rooks"),
+                               mark_noun("two queens")};
+    std::vector<Noun> names;
     for (const PieceType type : {Queen, Rook, Bishop, Knight, Pawn}) {
         const int number = sign * line.pieces_won_before(line.size(), type);
         if (number == 1) {
-            names.push_back(language.format_in("a piece", "a {}",
-                                               piece_name(language, type, Case::Accusative)));
+            names.push_back(language.noun("a {piece}", {{"piece", piece_name(language, type)}}));
         } else if (number == 2) {
-            names.emplace_back(language.tr(pairs[type]));
+            names.push_back(language.noun(pairs[type]));
         } else if (number > 2) {
             return {};
         }
     }
     if (names.size() == 2) {
-        return language.format("{} and {}", names[0], names[1]);
+        return language.noun("{first} and {second}", {{"first", names[0]}, {"second", names[1]}});
     }
-    return names.size() == 1 ? names[0] : "";
+    return names.size() == 1 ? names[0] : Noun();
 }
 
 // "a rook for a bishop". Empty if the line wins nothing for good, or just takes one piece.
-std::string prize_of(const Language& language, const Line& shown, const Tactic& tactic) {
+Noun prize_of(const Language& language, const Line& shown, const Tactic& tactic) {
     const int plies = shown.size();
     const bool is_obvious = plies == 1 && shown.gain_before(0) == 0;
     if (is_mating(tactic.motif) || tactic.motif > Motif::Material || tactic.length == 0 ||
@@ -80,16 +71,17 @@ std::string prize_of(const Language& language, const Line& shown, const Tactic& 
         best_grab(shown.end()).gain >= shown.gain_before(plies)) {
         return {};
     }
-    const std::string won = haul_of(language, shown, 1);
-    const std::string given = haul_of(language, shown, -1);
+    const Noun won = haul_of(language, shown, 1);
+    const Noun given = haul_of(language, shown, -1);
     const bool promotes = std::ranges::any_of(
         shown.moves(), [](Move move) { return move.promotion() != NoPieceType; });
     const bool gives_nothing = std::ranges::none_of(
         piece_types, [&](PieceType type) { return shown.pieces_won_before(plies, type) < 0; });
     if (promotes || won.empty() || (given.empty() && !gives_nothing)) {
-        return language.tr_in("what is won", "material");
+        return language.noun("material");
     }
-    return gives_nothing ? won : language.format_in("what is won", "{} for {}", won, given);
+    return gives_nothing ? won
+                         : language.noun("{won} for {given}", {{"won", won}, {"given", given}});
 }
 
 // The attacker's second or third move, if that is the first to take something for good; else 0.
@@ -107,33 +99,33 @@ int winning_ply(const Line& line, int length) {
 
 }  // namespace
 
-const char* CoachPhrases::side(Color color) const {
+Noun CoachPhrases::side(Color color) const {
     if (color == listener) {
-        return language.tr_in("subject", "you");
+        return language.noun("you");
     }
-    return color == White ? language.tr_in("subject", "White") : language.tr_in("subject", "Black");
+    return color == White ? language.noun("White") : language.noun("Black");
 }
 
 Noun CoachPhrases::whose(Color owner, BoardPiece piece) const {
-    const char* by_colour = owner == White ? language.tr_in("a piece", "White's {}")
-                                           : language.tr_in("a piece", "Black's {}");
-    return declined(language, owner == listener ? language.tr_in("a piece", "your {}") : by_colour,
-                    piece.type, square_to_name(piece));
+    const TextInContext by_colour = owner == White ? mark_tr_in("noun", "White's {piece}")
+                                                   : mark_tr_in("noun", "Black's {piece}");
+    return named_piece(language, owner == listener ? mark_tr_in("noun", "your {piece}") : by_colour,
+                       piece.type, square_to_name(piece));
 }
 
 Noun CoachPhrases::own(Color owner, BoardPiece piece) const {
-    return declined(language,
-                    owner == listener ? language.tr_in("the subject's piece", "your {}")
-                                      : language.tr_in("a piece", "the {}"),
-                    piece.type, square_to_name(piece));
+    return named_piece(
+        language,
+        owner == listener ? mark_tr_in("noun, the subject's own", "your {piece}") : the_piece,
+        piece.type, square_to_name(piece));
 }
 
 Noun CoachPhrases::the(PieceType type) const {
-    return declined(language, language.tr_in("a piece", "the {}"), type, NoSquare);
+    return named_piece(language, the_piece, type, NoSquare);
 }
 
 Noun CoachPhrases::it(PieceType type) const {
-    return declined(language, language.tr_in("a piece", "it"), type, NoSquare);
+    return named_piece(language, mark_tr_in("noun", "{piece: other=it}"), type, NoSquare);
 }
 
 std::string CoachPhrases::action(const Position& position, Move move) const {
@@ -143,27 +135,30 @@ std::string CoachPhrases::action(const Position& position, Move move) const {
     if (move.is_castling()) {
         return move.to() > move.from() ? language.tr("castle short") : language.tr("castle long");
     }
-    const Noun piece = declined(language, language.tr_in("a piece", "the {}"),
-                                piece_at(position, move.from()).type,
-                                has_twin(position, move) ? move.from() : NoSquare);
+    const Noun piece = named_piece(language, the_piece, piece_at(position, move.from()).type,
+                                   has_twin(position, move) ? move.from() : NoSquare);
     const std::string square = square_name(move.to());
     if (move.promotion() != NoPieceType) {
-        return language.format("promote {0:a} to a {1} on {2}", piece,
-                               piece_name(language, move.promotion(), Case::Accusative), square);
+        return language.sentence("promote {pawn} to a {piece} on {square}",
+                                 {{"pawn", piece},
+                                  {"piece", piece_name(language, move.promotion())},
+                                  {"square", square}});
     }
     if (move.kind() == MoveKind::EnPassant) {
-        return language.format("take en passant with {:i}", piece);
+        return language.sentence("take en passant with {piece}", {{"piece", piece}});
     }
     if (position.is_capture(move)) {
-        return language.format("take {0:a} with {1:i}",
-                               whose(~position.side_to_move(), piece_at(position, move.to())),
-                               piece);
+        return language.sentence(
+            "take {victim} with {piece}",
+            {{"victim", whose(~position.side_to_move(), piece_at(position, move.to()))},
+             {"piece", piece}});
     }
     const Position next = position.after(move);
     if (contains(next.checkers(), move.to()) && !is_checkmate(next)) {
-        return language.format("give check with {0:i} on {1}", piece, square);
+        return language.sentence("give check with {piece} on {square}",
+                                 {{"piece", piece}, {"square", square}});
     }
-    return language.format("move {0:i} to {1}", piece, square);
+    return language.sentence("move {piece} to {square}", {{"piece", piece}, {"square", square}});
 }
 
 std::string CoachPhrases::plan(const Line& line, const Tactic& tactic) const {
@@ -177,9 +172,10 @@ std::string CoachPhrases::plan(const Line& line, const Tactic& tactic) const {
                           line.gain_before(2) == line.gain_before(0) && !line.recaptures(2);
     if (const BoardPiece taken = piece_at(line.before(0), line.move(0).to());
         point.empty() && is_trade && taken && line.move(0).promotion() == NoPieceType) {
-        return language.format("trade {0:a} for {1:a}",
-                               own(line.attacker(), piece_at(line.before(0), line.move(0).from())),
-                               whose(~line.attacker(), taken));
+        return language.sentence(
+            "trade {piece} for {victim}",
+            {{"piece", own(line.attacker(), piece_at(line.before(0), line.move(0).from()))},
+             {"victim", whose(~line.attacker(), taken)}});
     }
     if (point.empty()) {
         return first;
@@ -196,15 +192,17 @@ std::string CoachPhrases::plan(const Line& line, const Tactic& tactic) const {
 }
 
 std::string CoachPhrases::outcome(const Line& shown, const Tactic& tactic) const {
-    const std::string prize = prize_of(language, shown, tactic);
+    const Noun prize = prize_of(language, shown, tactic);
     return prize.empty() ? ""
-                         : about(shown.attacker(), mark_tr("{} wins {}."),
-                                 mark_tr_in("you", "{} win {}."), prize);
+                         : language.sentence("{side} {side: you=win | other=wins} {prize}.",
+                                             {{"side", side(shown.attacker())}, {"prize", prize}});
 }
 
 std::string CoachPhrases::missed_outcome(const Line& shown, const Tactic& tactic) const {
-    const std::string prize = prize_of(language, shown, tactic);
-    return prize.empty() ? "" : language.format("{} would win {}.", side(shown.attacker()), prize);
+    const Noun prize = prize_of(language, shown, tactic);
+    return prize.empty() ? ""
+                         : language.sentence("{side} would win {prize}.",
+                                             {{"side", side(shown.attacker())}, {"prize", prize}});
 }
 
 std::string as_paragraph(std::initializer_list<std::string> sentences) {

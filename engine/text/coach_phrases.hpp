@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -13,19 +12,14 @@
 
 namespace ferz {
 
-/// A name in each Case. A text chooses one by its first letter, as in "{0:a}" for the accusative.
-struct Noun {
-    std::array<std::string, 5> forms;
-};
-
 /// The parts from which the coach's sentences are built. The listener's side is "you", and any
 /// other is named by its colour.
 struct CoachPhrases {
     Language language;
     std::optional<Color> listener;
 
-    /// "you", "White"
-    const char* side(Color color) const;
+    /// "you", "White". A verb agrees with it thus: "{side} {side: you=win | other=wins}".
+    Noun side(Color color) const;
     /// "your queen", "Black's pawn on e5"
     Noun whose(Color owner, BoardPiece piece) const;
     /// A piece of the side that is the sentence's subject: "your queen", "the queen".
@@ -34,15 +28,6 @@ struct CoachPhrases {
     Noun the(PieceType type) const;
     /// "it"
     Noun it(PieceType type) const;
-
-    /// A text whose first argument is a side, in the form whose verb agrees with that side.
-    template <typename... Args>
-    std::string about(Color color, const char* english, TextInContext to_listener,
-                      const Args&... args) const {
-        return color == listener ? language.format_in(to_listener.context, to_listener.english,
-                                                      side(color), args...)
-                                 : language.format(english, side(color), args...);
-    }
 
     /// A move as an infinitive: "take your pawn on e4 with the knight".
     std::string action(const Position& position, Move move) const;
@@ -61,20 +46,3 @@ struct CoachPhrases {
 std::string as_paragraph(std::initializer_list<std::string> sentences);
 
 }  // namespace ferz
-
-template <>
-struct fmt::formatter<ferz::Noun> {
-    std::size_t form = 0;
-
-    auto parse(format_parse_context& context) {
-        if (context.begin() == context.end() || *context.begin() == '}') {
-            return context.begin();
-        }
-        form = std::string_view("ngdai").find(*context.begin());
-        return context.begin() + 1;
-    }
-
-    auto format(const ferz::Noun& noun, format_context& context) const {
-        return fmt::format_to(context.out(), "{}", noun.forms.at(form));
-    }
-};

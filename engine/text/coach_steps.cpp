@@ -14,32 +14,34 @@ std::string move_words(const CoachPhrases& say, const Line& line, int ply) {
     const Move move = line.move(ply);
     const Color mover = position.side_to_move();
     if (move.is_null()) {
-        return language.format("{} passed.", say.side(mover));
+        return language.sentence("{side} passed.", {{"side", say.side(mover)}});
     }
     const PieceType type = piece_at(position, move.from()).type;
     const Noun piece = say.whose(mover, {type, NoSquare});
     if (move.is_castling()) {
-        return language.format("{} castles.", piece);
+        return language.sentence("{piece} castles.", {{"piece", piece}});
     }
     if (move.promotion() != NoPieceType) {
-        return language.format("{0} becomes a {1}.", piece,
-                               piece_name(language, move.promotion(), Case::Instrumental));
+        return language.sentence(
+            "{pawn} becomes a {piece}.",
+            {{"pawn", piece}, {"piece", piece_name(language, move.promotion())}});
     }
     if (line.captures(ply)) {
         const Noun victim = say.whose(~mover, {position.captured_by(move), NoSquare});
-        return language.format(line.recaptures(ply) ? mark_tr("{0} takes {1:a} in return.")
-                                                    : mark_tr("{0} takes {1:a}."),
-                               piece, victim);
+        return language.sentence(line.recaptures(ply) ? mark_tr("{piece} takes {victim} in return.")
+                                                      : mark_tr("{piece} takes {victim}."),
+                                 {{"piece", piece}, {"victim", victim}});
     }
     if (position.in_check()) {
-        return language.format(
-            type == King ? mark_tr("{} steps out of check.") : mark_tr("{} blocks the check."),
-            piece);
+        return language.sentence(type == King ? mark_tr("{piece} steps out of check.")
+                                              : mark_tr("{piece} blocks the check."),
+                                 {{"piece", piece}});
     }
     const bool flees =
         ply > 0 && contains(victims_of(position, line.move(ply - 1).destination()), move.from());
-    return language.format(flees ? mark_tr("{} escapes to {}.") : mark_tr("{} goes to {}."), piece,
-                           square_name(move.to()));
+    return language.sentence(
+        flees ? mark_tr("{piece} escapes to {square}.") : mark_tr("{piece} goes to {square}."),
+        {{"piece", piece}, {"square", square_name(move.to())}});
 }
 
 std::string check_words(const Language& language, const Position& position) {

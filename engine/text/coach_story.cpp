@@ -32,8 +32,9 @@ std::string opening_words(const CoachPhrases& say, const GameReview& review,
         const Judgement& move = review.moves[*review.left_book];
         left_book = sound_book_moves(move.position).empty()
                         ? language.format("The known line ended on move {}.", number_of(move))
-                        : language.format("{} left the book on move {}.", say.side(move.mover()),
-                                          number_of(move));
+                        : language.sentence(
+                              "{side} left the book on move {number}.",
+                              {{"side", say.side(move.mover())}, {"number", number_of(move)}});
     }
     const int sign = story.side == White ? 1 : -1;
     return as_paragraph(

@@ -15,9 +15,9 @@ std::string why_no_mate(const CoachPhrases& say, const Judgement& judgement) {
     if (!position.in_check() || reply.size() == 0) {
         return say.language.tr("That is not check, so it cannot be mate.");
     }
-    return say.about(reply.attacker(), mark_tr("That is check, but not mate: {} can {}."),
-                     mark_tr_in("you", "That is check, but not mate: {} can {}."),
-                     say.action(position, reply.move(0)));
+    return say.language.sentence(
+        "That is check, but not mate: {side} can {action}.",
+        {{"side", say.side(reply.attacker())}, {"action", say.action(position, reply.move(0))}});
 }
 
 std::string better_move_text(const CoachPhrases& say, const Judgement& judgement) {
@@ -54,16 +54,19 @@ std::string CoachWords::played(const Position& position, Move move) const {
     const CoachPhrases say{language_, listener_};
     const Color mover = position.side_to_move();
     if (move.is_null() || move.is_castling()) {
-        return capitalized(language_.format(
-            move.is_null() ? mark_tr("{} passed.") : mark_tr("{} castled."), say.side(mover)));
+        return capitalized(language_.sentence(
+            move.is_null() ? mark_tr("{side} passed.") : mark_tr("{side} castled."),
+            {{"side", say.side(mover)}}));
     }
     const Noun piece = say.the(piece_at(position, move.from()).type);
     if (const BoardPiece victim = piece_at(position, move.to())) {
-        return capitalized(language_.format("{0} took {1:a} with {2:i}.", say.side(mover),
-                                            say.whose(~mover, victim), piece));
+        return capitalized(language_.sentence(
+            "{side} took {victim} with {piece}.",
+            {{"side", say.side(mover)}, {"victim", say.whose(~mover, victim)}, {"piece", piece}}));
     }
-    return capitalized(language_.format("{0} moved {1:i} to {2}.", say.side(mover), piece,
-                                        square_name(move.to())));
+    return capitalized(language_.sentence(
+        "{side} moved {piece} to {square}.",
+        {{"side", say.side(mover)}, {"piece", piece}, {"square", square_name(move.to())}}));
 }
 
 std::string CoachWords::comment(const Judgement& judgement) const {
@@ -138,48 +141,57 @@ std::string CoachWords::praise(const Judgement& judgement) const {
     }
     const CoachPhrases say{language_, listener_};
     const Color mover = judgement.mover();
-    const char* side = say.side(mover);
+    const Noun side = say.side(mover);
     const Tactic& tactic = judgement.praise->tactic;
     const Line line = judgement.played_line();
-    const auto said = [&](const char* english, const auto&... args) {
-        return capitalized(language_.format(english, side, args...));
-    };
     switch (judgement.praise->merit) {
         case Merit::Sacrifice: {
             const Noun piece = say.own(mover, piece_at(line.after(0), judgement.move().to()));
             return is_mating(tactic.motif)
-                       ? said(mark_tr("{0} sacrificed {1:a} to {2}."), piece,
-                              say.purpose(line, tactic))
-                       : said(mark_tr(
-                                  "{0} sacrificed {1:a}, and rightly: it is the strongest move."),
-                              piece);
+                       ? capitalized(language_.sentence("{side} sacrificed {piece} to {purpose}.",
+                                                        {{"side", side},
+                                                         {"piece", piece},
+                                                         {"purpose", say.purpose(line, tactic)}}))
+                       : capitalized(language_.sentence(
+                             "{side} sacrificed {piece}, and rightly: it is the strongest move.",
+                             {{"side", side}, {"piece", piece}}));
         }
         case Merit::Mate:
         case Merit::Tactic:
             return tactic.length == 1 && is_mating(tactic.motif)
-                       ? said(mark_tr("{0} gave mate with {1:i}."), say.the(tactic.actor.type))
+                       ? capitalized(language_.sentence(
+                             "{side} gave mate with {piece}.",
+                             {{"side", side}, {"piece", say.the(tactic.actor.type)}}))
                        : as_paragraph(
-                             {said(mark_tr("{} found a way to {}."), say.purpose(line, tactic)),
+                             {capitalized(language_.sentence(
+                                  "{side} found a way to {purpose}.",
+                                  {{"side", side}, {"purpose", say.purpose(line, tactic)}})),
                               judgement.previous.captured == NoPieceType
                                   ? say.outcome(judgement.shown_praised(), tactic)
                                   : ""});
         case Merit::OnlyMove:
-            return said(mark_tr("{} found the only good move: any other is much worse."));
+            return capitalized(language_.sentence(
+                "{side} found the only good move: any other is much worse.", {{"side", side}}));
         case Merit::Punishes:
             if (tactic.motif == Motif::HangingPiece) {
-                const char* name = piece_name(language_, tactic.target.type, Case::Accusative);
-                return is_feminine(tactic.target.type)
-                           ? capitalized(language_.format_in(
-                                 "feminine", "{0} took the undefended {1}.", side, name))
-                           : said(mark_tr("{0} took the undefended {1}."), name);
+                return capitalized(language_.sentence(
+                    "{side} took the undefended {piece}.",
+                    {{"side", side}, {"piece", piece_name(language_, tactic.target.type)}}));
             }
-            return said(mark_tr("{0} took {1:a} with {2:i}, a capture that pays."),
-                        say.whose(~mover, tactic.target), say.the(tactic.actor.type));
+            return capitalized(
+                language_.sentence("{side} took {victim} with {piece}, a capture that pays.",
+                                   {{"side", side},
+                                    {"victim", say.whose(~mover, tactic.target)},
+                                    {"piece", say.the(tactic.actor.type)}}));
         case Merit::ParriesThreat:
             return is_mating(tactic.motif)
-                       ? said(mark_tr("{} stopped the threat of mate in one."))
-                       : said(mark_tr("{0} saw the attack on {1:a}, and saved {2:a}."),
-                              say.own(mover, tactic.target), say.it(tactic.target.type));
+                       ? capitalized(language_.sentence("{side} stopped the threat of mate in one.",
+                                                        {{"side", side}}))
+                       : capitalized(
+                             language_.sentence("{side} saw the attack on {piece}, and saved {it}.",
+                                                {{"side", side},
+                                                 {"piece", say.own(mover, tactic.target)},
+                                                 {"it", say.it(tactic.target.type)}}));
     }
     return {};
 }
@@ -203,14 +215,15 @@ std::string CoachWords::describe(const Threat& threat) const {
     const Line& line = threat.line;
     const Color attacker = line.attacker();
     if (is_plain_capture(threat.tactic.motif)) {
-        return capitalized(
-            language_.format("{0} attacks {1:a}.",
-                             say.whose(attacker, piece_at(line.before(0), line.move(0).from())),
-                             say.whose(~attacker, threat.tactic.target)));
+        return capitalized(language_.sentence(
+            "{piece} attacks {victim}.",
+            {{"piece", say.whose(attacker, piece_at(line.before(0), line.move(0).from()))},
+             {"victim", say.whose(~attacker, threat.tactic.target)}}));
     }
     return as_paragraph(
-        {say.about(attacker, mark_tr("{} threatens to {}."),
-                   mark_tr_in("you", "{} threaten to {}."), say.plan(line, threat.tactic)),
+        {language_.sentence(
+             "{side} {side: you=threaten | other=threatens} to {plan}.",
+             {{"side", say.side(attacker)}, {"plan", say.plan(line, threat.tactic)}}),
          say.outcome(shown_part(line, threat.tactic, assumed_rating), threat.tactic)});
 }
 

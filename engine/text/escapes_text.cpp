@@ -41,13 +41,9 @@ std::string why_no_rescue(const Language& language, const Position& position, Bi
     if (pinned != 0) {
         const Square square = first_square(pinned);
         const PieceType type = type_of(position.piece_on(square));
-        const char* name = piece_name(language, type);
-        return capitalized(is_feminine(type)
-                               ? language.format_in("feminine",
-                                                    "The {} on {} is pinned and can't help.", name,
-                                                    square_name(square))
-                               : language.format("The {} on {} is pinned and can't help.", name,
-                                                 square_name(square)));
+        return capitalized(language.sentence(
+            "The {piece} on {square} is pinned and can't help.",
+            {{"piece", piece_name(language, type)}, {"square", square_name(square)}}));
     }
     if (position.in_check()) {
         return language.tr("Nothing can take the attacker or block the check.");
@@ -61,9 +57,11 @@ std::string escapes_text(const Language& language, const Position& position) {
     const EscapeObstacles obstacles = obstacles_in(position);
     std::string text;
     for (const auto& [guard, squares] : obstacles.guarded_by) {
-        text += capitalized(language.format("The {} on {} guards {}.",
-                                            piece_name(language, type_of(position.piece_on(guard))),
-                                            square_name(guard), square_list(language, squares))) +
+        text += capitalized(language.sentence(
+                    "The {piece} on {square} guards {squares}.",
+                    {{"piece", piece_name(language, type_of(position.piece_on(guard)))},
+                     {"square", square_name(guard)},
+                     {"squares", square_list(language, squares)}})) +
                 ' ';
     }
     if (const Bitboard own = obstacles.own_pieces; several(own)) {

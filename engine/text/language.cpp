@@ -14,9 +14,10 @@ struct LanguageFacts {
     const char* native_name;
 };
 
-constexpr std::array<LanguageFacts, all_languages.size()> language_facts{{
+constexpr std::array<LanguageFacts, 3> language_facts{{
     {"en", "English"},
     {"ru", "Русский"},
+    {"qaa", "Test"},
 }};
 
 const LanguageFacts& facts_of(LanguageId id) {

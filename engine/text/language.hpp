@@ -4,14 +4,17 @@
 
 #include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace ferz {
 
-enum class LanguageId { English, Russian };
+/// Test is made up, and only a build with the tests has its catalogue.
+enum class LanguageId { English, Russian, Test };
 
+/// Those that players can choose.
 inline constexpr std::array all_languages{LanguageId::English, LanguageId::Russian};
 
 /// The ISO 639-1 code, which also names the language's folders under assets/.
@@ -24,6 +27,10 @@ const char* native_name(LanguageId id);
 /// Follows gettext's order (LANGUAGE, LC_ALL, LC_MESSAGES, LANG), but reads only the variables,
 /// so the locale that they name need not be installed.
 LanguageId language_from_environment();
+
+class Noun;
+struct Slot;
+using Slots = std::initializer_list<Slot>;
 
 /// Translates English texts. Cheap to copy; returned pointers live as long as the program.
 /// Texts are string literals at the call, or come from a table that wraps them in mark_tr.
@@ -58,6 +65,21 @@ public:
                             fmt::make_format_args(count, args...));
     }
 
+    /// A text with named slots, for which text/noun.hpp is needed. The translation picks each
+    /// noun's form, as in "{piece:acc}", and the words that agree with it: "{piece: f=её | m=его}".
+    [[nodiscard]] std::string sentence(const char* english, Slots slots) const;
+    [[nodiscard]] std::string sentence_in(const char* context, const char* english,
+                                          Slots slots) const;
+    /// The count is in the slot "count".
+    [[nodiscard]] std::string plural_sentence(const char* one, const char* many, std::int64_t count,
+                                              Slots slots) const;
+
+    /// A name to put in a slot: "knight", or "your {piece}", which has its first slot's gender.
+    [[nodiscard]] Noun noun(const char* english, Slots slots) const;
+    [[nodiscard]] Noun noun(const char* english) const;
+    /// The context must begin with "noun".
+    [[nodiscard]] Noun noun_in(const char* context, const char* english, Slots slots) const;
+
     bool operator==(const Language& other) const { return id_ == other.id_; }
 
 private:
@@ -71,6 +93,11 @@ private:
 
 /// Marks a text in a table as one that is translated later, with tr or format.
 constexpr const char* mark_tr(const char* english) {
+    return english;
+}
+
+/// The same for a text that is translated later with Language::noun.
+constexpr const char* mark_noun(const char* english) {
     return english;
 }
 

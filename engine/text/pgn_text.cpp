@@ -48,10 +48,12 @@ std::string illegal_move_text(const SanError& error, const Position& position,
 
 std::string missing_piece_text(const SanError& error, const Position& position,
                                const Language& language) {
-    const char* piece = piece_name(language, error.san.piece, Case::Genitive);
+    const Noun piece = piece_name(language, error.san.piece);
     return position.side_to_move() == White
-               ? language.format("White has no {} that could make this move.", piece)
-               : language.format("Black has no {} that could make this move.", piece);
+               ? language.sentence("White has no {piece} that could make this move.",
+                                   {{"piece", piece}})
+               : language.sentence("Black has no {piece} that could make this move.",
+                                   {{"piece", piece}});
 }
 
 std::string limit_text(PgnCause cause, const Language& language) {

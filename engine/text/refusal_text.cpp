@@ -43,22 +43,27 @@ public:
             case CastlingRightLost:
                 return lost_right();
             case CastlingPathBlocked:
-                return language_.format("You can't castle yet: the {} on {} is in the way.",
-                                        culprit(), culprit_square());
+                return language_.sentence(
+                    "You can't castle yet: the {piece} on {square} is in the way.",
+                    {{"piece", culprit()}, {"square", culprit_square()}});
             case CastlingOutOfCheck:
-                return language_.format(
-                    "You can't castle out of check: the {} on {} is attacking your king.",
-                    culprit(), culprit_square());
+                return language_.sentence(
+                    "You can't castle out of check: the {piece} on {square} is attacking your"
+                    " king.",
+                    {{"piece", culprit()}, {"square", culprit_square()}});
             case CastlingThroughCheck:
-                return language_.format(
-                    "You can't castle now: the king would cross {}, which the {} on {} attacks.",
-                    attacked(), culprit(), culprit_square());
+                return language_.sentence(
+                    "You can't castle now: the king would cross {path}, which the {piece} on "
+                    "{square} attacks.",
+                    {{"path", attacked()}, {"piece", culprit()}, {"square", culprit_square()}});
             case CastlingIntoCheck:
-                return language_.format(
-                    "You can't castle now: on {} the king would be in check from the {} on {}.",
-                    attacked(), culprit(Case::Genitive), culprit_square());
+                return language_.sentence(
+                    "You can't castle now: on {path} the king would be in check from the "
+                    "{piece} on {square}.",
+                    {{"path", attacked()}, {"piece", culprit()}, {"square", culprit_square()}});
             case OwnPieceOnTarget:
-                return own_piece();
+                return language_.sentence("Your own {piece} is already on {square}.",
+                                          {{"piece", culprit()}, {"square", to()}});
             case PawnDoubleStepSpent:
                 return language_.tr(
                     "A pawn can go two squares only on its first move, from its starting square.");
@@ -67,8 +72,9 @@ public:
             case PawnBlocked:
                 return blocked_pawn();
             case PathBlocked:
-                return capitalized(language_.format("The {} can't jump over the {} on {}.", mover(),
-                                                    culprit(Case::Accusative), culprit_square()));
+                return capitalized(language_.sentence(
+                    "The {piece} can't jump over the {obstacle} on {square}.",
+                    {{"piece", mover()}, {"obstacle", culprit()}, {"square", culprit_square()}}));
             case EnPassantExpired:
                 return language_.format(
                     "It is too late to take the pawn on {} en passant: that is allowed only right "
@@ -97,10 +103,8 @@ public:
 
 private:
     PieceType type_on(Square square) const { return type_of(position_.piece_on(square)); }
-    const char* mover() const { return piece_name(language_, type_on(refusal_.attempt.from)); }
-    const char* culprit(Case role = Case::Nominative) const {
-        return piece_name(language_, type_on(refusal_.culprit), role);
-    }
+    Noun mover() const { return piece_name(language_, type_on(refusal_.attempt.from)); }
+    Noun culprit() const { return piece_name(language_, type_on(refusal_.culprit)); }
     std::string from() const { return square_name(refusal_.attempt.from); }
     std::string to() const { return square_name(refusal_.attempt.to); }
     std::string culprit_square() const { return square_name(refusal_.culprit); }
@@ -138,23 +142,17 @@ private:
         return {};
     }
 
-    std::string own_piece() const {
-        return is_feminine(type_on(refusal_.culprit))
-                   ? language_.format_in("feminine", "Your own {} is already on {}.", culprit(),
-                                         to())
-                   : language_.format("Your own {} is already on {}.", culprit(), to());
-    }
-
     std::string blocked_pawn() const {
         const bool tries_to_take =
             refusal_.culprit == refusal_.attempt.to &&
             color_of(position_.piece_on(refusal_.culprit)) != position_.side_to_move();
         return tries_to_take
-                   ? language_.format(
-                         "A pawn can't capture straight ahead, so the {} on {} blocks it.",
-                         culprit(), culprit_square())
-                   : language_.format("The pawn can't jump over the {} on {}.",
-                                      culprit(Case::Accusative), culprit_square());
+                   ? language_.sentence(
+                         "A pawn can't capture straight ahead, so the {piece} on {square} blocks "
+                         "it.",
+                         {{"piece", culprit()}, {"square", culprit_square()}})
+                   : language_.sentence("The pawn can't jump over the {piece} on {square}.",
+                                        {{"piece", culprit()}, {"square", culprit_square()}});
     }
 
     std::string king_in_danger() const {
@@ -164,34 +162,44 @@ private:
         }
         const PieceType prey = type_on(refusal_.attempt.to);
         if (prey == NoPieceType) {
-            return language_.format(
-                "The king can't go to {}: he would be in check from the {} on {}.", to(),
-                culprit(Case::Genitive), culprit_square());
+            return language_.sentence(
+                "The king can't go to {target}: he would be in check from the {piece} on "
+                "{square}.",
+                {{"target", to()}, {"piece", culprit()}, {"square", culprit_square()}});
         }
-        const char* prey_name = piece_name(language_, prey, Case::Accusative);
-        return is_feminine(prey)
-                   ? language_.format_in(
-                         "feminine", "The king can't take the {} on {}: the {} on {} defends it.",
-                         prey_name, to(), culprit(), culprit_square())
-                   : language_.format("The king can't take the {} on {}: the {} on {} defends it.",
-                                      prey_name, to(), culprit(), culprit_square());
+        return language_.sentence(
+            "The king can't take the {victim} on {target}: the {guard} on {square} "
+            "defends it.",
+            {{"victim", piece_name(language_, prey)},
+             {"target", to()},
+             {"guard", culprit()},
+             {"square", culprit_square()}});
     }
 
     std::string pin() const {
         const auto [start, end, promotion] = refusal_.attempt;
         if (type_on(start) == Pawn && end == position_.passed_square()) {
-            return language_.format(
-                "You can't capture en passant: the {} on {} would then attack your king.",
-                culprit(), culprit_square());
+            return language_.sentence(
+                "You can't capture en passant: the {piece} on {square} would then attack "
+                "your king.",
+                {{"piece", culprit()}, {"square", culprit_square()}});
         }
         return capitalized(
             can_move_along_pin()
-                ? language_.format(
-                      "The {} can't go to {}: the {} on {} would then attack your king.", mover(),
-                      to(), culprit(), culprit_square())
-                : language_.format(
-                      "The {} can't leave {}: the {} on {} would then attack your king.", mover(),
-                      from(), culprit(), culprit_square()));
+                ? language_.sentence(
+                      "The {piece} can't go to {target}: the {attacker} on {square} would then "
+                      "attack your king.",
+                      {{"piece", mover()},
+                       {"target", to()},
+                       {"attacker", culprit()},
+                       {"square", culprit_square()}})
+                : language_.sentence(
+                      "The {piece} can't leave {start}: the {attacker} on {square} would then "
+                      "attack your king.",
+                      {{"piece", mover()},
+                       {"start", from()},
+                       {"attacker", culprit()},
+                       {"square", culprit_square()}}));
     }
 
     bool can_move_along_pin() const {
@@ -209,9 +217,10 @@ private:
             return language_.format("It is a double check, from {}: only the king can move.",
                                     square_list(language_, position_.checkers()));
         }
-        return language_.format(
-            "Your king is in check from the {} on {}, and this move doesn't save him.",
-            culprit(Case::Genitive), culprit_square());
+        return language_.sentence(
+            "Your king is in check from the {piece} on {square}, and this move "
+            "doesn't save him.",
+            {{"piece", culprit()}, {"square", culprit_square()}});
     }
 
     const Language& language_;

@@ -17,18 +17,21 @@ std::string spoken_action(const Language& language, const Position& before, Move
         return move.to() > move.from() ? language.tr("castles kingside")
                                        : language.tr("castles queenside");
     }
-    const char* piece = piece_name(language, type_of(before.piece_on(move.from())));
+    const Noun piece = piece_name(language, type_of(before.piece_on(move.from())));
     const std::string from = spoken_square(language, move.from());
     const std::string to = spoken_square(language, move.to());
     if (move.kind() == MoveKind::EnPassant) {
         return language.format("pawn {} takes en passant on {}", from, to);
     }
     if (before.is_capture(move)) {
-        return language.format("{} {} takes {} on {}", piece, from,
-                               piece_name(language, before.captured_by(move), Case::Accusative),
-                               to);
+        return language.sentence("{piece} {start} takes {victim} on {target}",
+                                 {{"piece", piece},
+                                  {"start", from},
+                                  {"victim", piece_name(language, before.captured_by(move))},
+                                  {"target", to}});
     }
-    return language.format("{} {} to {}", piece, from, to);
+    return language.sentence("{piece} {start} to {target}",
+                             {{"piece", piece}, {"start", from}, {"target", to}});
 }
 
 }  // namespace
@@ -45,8 +48,9 @@ std::string spoken_move(const Language& language, const Position& before, Move m
     }
     std::string words = spoken_action(language, before, move);
     if (move.promotion() != NoPieceType) {
-        words = language.format("{}, promotes to a {}", words,
-                                piece_name(language, move.promotion(), Case::Accusative));
+        words =
+            language.sentence("{move}, promotes to a {piece}",
+                              {{"move", words}, {"piece", piece_name(language, move.promotion())}});
     }
     if (const Position after = before.after(move); after.in_check()) {
         words = is_checkmate(after) ? language.format("{}, checkmate", words)

@@ -9,13 +9,9 @@ namespace ferz {
 namespace {
 
 std::string coloured_piece(const Language& language, Piece piece) {
-    const char* name = piece_name(language, type_of(piece));
-    if (is_feminine(type_of(piece))) {
-        return color_of(piece) == White ? language.format_in("feminine piece", "white {}", name)
-                                        : language.format_in("feminine piece", "black {}", name);
-    }
-    return color_of(piece) == White ? language.format_in("masculine piece", "white {}", name)
-                                    : language.format_in("masculine piece", "black {}", name);
+    return language.sentence(
+        color_of(piece) == White ? mark_tr("white {piece}") : mark_tr("black {piece}"),
+        {{"piece", piece_name(language, type_of(piece))}});
 }
 
 std::string listed_or_empty(const Language& language, std::string_view title,
@@ -79,7 +75,7 @@ std::string read_pieces(const Language& language, const BoardScene& scene, Color
         }
         if (!squares.empty()) {
             kinds.push_back(
-                fmt::format("{} {}", piece_name(language, type), fmt::join(squares, ", ")));
+                fmt::format("{} {}", piece_name(language, type).text(), fmt::join(squares, ", ")));
         }
     }
     return listed_or_empty(language, side_name(language, side), kinds);

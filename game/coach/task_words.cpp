@@ -11,18 +11,15 @@ namespace {
 
 using FeedbackKind = TaskFeedback::Kind;
 
-const char* name_of_piece_on(const Language& language, const Position& position, Square square,
-                             Case role = Case::Nominative) {
-    return piece_name(language, type_of(position.piece_on(square)), role);
+Noun name_of_piece_on(const Language& language, const Position& position, Square square) {
+    return piece_name(language, type_of(position.piece_on(square)));
 }
 
 std::string capture_sentence(const Language& language, const Position& position, Move capture) {
-    const PieceType victim = position.captured_by(capture);
-    const char* taker = name_of_piece_on(language, position, capture.from());
-    const char* taken = piece_name(language, victim, Case::Accusative);
-    return capitalized(is_feminine(victim)
-                           ? language.format_in("feminine", "The {} takes your {}.", taker, taken)
-                           : language.format("The {} takes your {}.", taker, taken));
+    return capitalized(
+        language.sentence("The {piece} takes your {victim}.",
+                          {{"piece", name_of_piece_on(language, position, capture.from())},
+                           {"victim", piece_name(language, position.captured_by(capture))}}));
 }
 
 // What the first move of the answer does, as anyone can see it.
@@ -32,7 +29,7 @@ std::string answer_sentence(const Language& language, const TaskFeedback& feedba
     if (position.is_capture(answer)) {
         return capture_sentence(language, position, answer);
     }
-    const char* piece = name_of_piece_on(language, position, answer.from());
+    const Noun piece = name_of_piece_on(language, position, answer.from());
     if (answer.promotion() != NoPieceType) {
         return language.tr("The pawn promotes.");
     }
@@ -40,10 +37,11 @@ std::string answer_sentence(const Language& language, const TaskFeedback& feedba
         return language.tr("Your opponent answers with a check.");
     }
     if (position.in_check() && type_of(position.piece_on(answer.from())) != King) {
-        return capitalized(language.format("The {} blocks the check.", piece));
+        return capitalized(language.sentence("The {piece} blocks the check.", {{"piece", piece}}));
     }
     return capitalized(
-        language.format("The {} goes to {}.", piece, square_name(answer.destination())));
+        language.sentence("The {piece} goes to {square}.",
+                          {{"piece", piece}, {"square", square_name(answer.destination())}}));
 }
 
 std::string after_the_answer(const Language& language, const TaskFeedback& feedback,
@@ -86,20 +84,21 @@ std::string feedback_text(const CoachWords& words, const TaskFeedback& feedback)
             return language.format("You clicked {}. Have another look.",
                                    square_name(feedback.square));
         case FeedbackKind::WrongPiece:
-            return language.format(
-                "You moved the {}. Here, move the {}.",
-                name_of_piece_on(language, feedback.position, feedback.tried.from(),
-                                 Case::Instrumental),
-                name_of_piece_on(language, feedback.position, feedback.square, Case::Instrumental));
+            return language.sentence(
+                "You moved the {moved}. Here, move the {piece}.",
+                {{"moved", name_of_piece_on(language, feedback.position, feedback.tried.from())},
+                 {"piece", name_of_piece_on(language, feedback.position, feedback.square)}});
         case FeedbackKind::WrongTarget:
-            return language.format(
-                "You went from {} to {}. Read once more where the task wants the {}.",
-                square_name(feedback.tried.from()), square_name(feedback.tried.destination()),
-                name_of_piece_on(language, feedback.position, feedback.tried.from()));
+            return language.sentence(
+                "You went from {start} to {target}. Read once more where the task wants "
+                "the {piece}.",
+                {{"start", square_name(feedback.tried.from())},
+                 {"target", square_name(feedback.tried.destination())},
+                 {"piece", name_of_piece_on(language, feedback.position, feedback.tried.from())}});
         case FeedbackKind::WrongPromotion:
-            return language.format(
-                "The square is right, but you chose a {}. Choose another piece.",
-                piece_name(language, feedback.tried.promotion(), Case::Accusative));
+            return language.sentence(
+                "The square is right, but you chose a {piece}. Choose another piece.",
+                {{"piece", piece_name(language, feedback.tried.promotion())}});
         case FeedbackKind::NoCapture:
             return language.tr("That move captures nothing. Look for what you can take.");
         case FeedbackKind::NotCastling:

@@ -28,9 +28,11 @@ OPENING_TEXTS = {
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 LITERALS = rf"(?:{LITERAL}\s*)+"
 CALL = re.compile(
-    r"(?:\b(?P<name>tr|tr_in|mark_tr|mark_tr_in|plural|format_in)|(?:\.|->)\s*format)\(\s*"
+    r"(?:\b(?P<name>tr|tr_in|mark_tr|mark_tr_in|mark_noun|plural|format_in)"
+    r"|(?:\.|->)\s*(?P<method>format|sentence|sentence_in|plural_sentence|noun|noun_in))\(\s*"
     rf"(?P<first>{LITERALS})(?:,\s*(?P<second>{LITERALS}))?"
 )
+NAMED_SLOT = re.compile(r"\{([a-z_]+)[:}]")
 PO_FIELD = re.compile(rf"^(msg\w+)(?:\[\d+\])?\s+({LITERALS})", re.MULTILINE)
 
 
@@ -62,9 +64,12 @@ def place_of(path: Path, root: Path, match: re.Match[str]) -> str:
 
 def text_of_call(call: re.Match[str]) -> Text:
     first, second = unquote(call["first"]), unquote(call["second"] or "")
-    if call["name"] in ("tr_in", "mark_tr_in", "format_in"):
+    name = call["name"] or call["method"]
+    if name.endswith("_in"):
         return Text(second, context=first)
-    return Text(first, plural=second if call["name"] == "plural" else "")
+    if name.endswith("noun"):
+        return Text(first, context="noun")
+    return Text(first, plural=second if name.startswith("plural") else "")
 
 
 def texts_in_sources(root: Path) -> dict[Text, str]:
@@ -102,6 +107,8 @@ def read_catalogue(path: Path, root: Path) -> Iterator[Translation]:
 
 def placeholders(text: str) -> set[str]:
     """The arguments that a format uses, with {} numbered as fmt numbers it."""
+    if slots := set(NAMED_SLOT.findall(text)):
+        return slots
     fields = [(name, spec) for _, name, spec, _ in string.Formatter().parse(text)
               if name is not None]
     if len({name == "" for name, _ in fields}) > 1:

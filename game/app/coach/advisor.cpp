@@ -112,10 +112,9 @@ std::string Advisor::hint_text(const Hint& hint) const {
         return idea_text(language, hint);
     }
     if (step_ == HintStep::Piece) {
-        return language.format(
-            "Move the {} on {}.",
-            piece_name(language, piece_at(position, from).type, Case::Instrumental),
-            square_name(from));
+        return language.sentence("Move the {piece} on {square}.",
+                                 {{"piece", piece_name(language, piece_at(position, from).type)},
+                                  {"square", square_name(from)}});
     }
     return words().recommend(hint);
 }

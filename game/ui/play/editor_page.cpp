@@ -13,7 +13,7 @@ std::string tool_label(const Language& language, PositionEditor::Tool tool) {
         return tool ? language.tr("Eraser") : language.tr("Move the pieces");
     }
     return fmt::format("{}: {}", side_name(language, color_of(*tool)),
-                       piece_name(language, type_of(*tool)));
+                       piece_name(language, type_of(*tool)).text());
 }
 
 void draw_tool(Widgets& ui, PositionEditor& editor, PositionEditor::Tool tool, float side) {

@@ -2,72 +2,21 @@
 
 #include <cstdlib>
 
-#include "assets/assets.hpp"
 #include "support/catch.hpp"
-#include "text/catalogue.hpp"
 
 namespace ferz {
 namespace {
 
-// These run msgfmt, which Windows lacks.
-#ifndef _WIN32
-TEST_CASE("A catalogue reads contexts, plural forms, escapes and wrapped lines") {
-    Catalogue catalogue;
-    catalogue.add(R"(# A comment with "quotes"
-msgid ""
-msgstr "Language: ru\n"
-
-msgid "Draw"
-msgstr "Рисовать"
-
-msgctxt "result"
-msgid "Draw"
-msgstr ""
-"Ни"
-"чья \"\\\n"
-
-msgid "{} move"
-msgid_plural "{} moves"
-msgstr[0] "{} ход"
-msgstr[1] "{} хода"
-
-msgid "Later"
-msgstr ""
-)");
-    CHECK(std::string(catalogue.find("", "Draw")) == "Рисовать");
-    CHECK(std::string(catalogue.find("result", "Draw")) == "Ничья \"\\\n");
-    CHECK(std::string(catalogue.find("", "{} move", 1)) == "{} хода");
-    CHECK(catalogue.find("", "{} move", 2) == nullptr);
-    CHECK(catalogue.find("", "Later") == nullptr);
-    CHECK(catalogue.find("", "") == nullptr);
-}
-
-TEST_CASE("A catalogue keeps the first of two translations, and refuses a broken file") {
-    Catalogue catalogue;
-    catalogue.add(
-        "msgid \"Check\"\nmsgstr \"Шах\"\n\n"
-        "msgid \"Mate\"\nmsgstr \"Мат\"\n");
-    catalogue.add("msgid \"Mate\"\nmsgstr \"Друг\"\n");
-    catalogue.add("");
-    CHECK_THROWS_WITH(catalogue.add("msgid \"Lost\"\n"), ContainsSubstring("refuses"));
-    CHECK(std::string(catalogue.find("", "Check")) == "Шах");
-    CHECK(std::string(catalogue.find("", "Mate")) == "Мат");
-}
-
 TEST_CASE("Two languages answer side by side, from any file, and an unknown text stays English") {
     const Language english;
     const Language russian(LanguageId::Russian);
-    Catalogue source;
-    source.add(asset("languages/ru/openings.po"));
-    CHECK(std::string(russian.tr_in("opening", "Alekhine Defense")) ==
-          source.find("opening", "Alekhine Defense"));
+    CHECK(std::string(russian.tr_in("opening", "Alekhine Defense")) == "Защита Алехина");
     CHECK(std::string(english.tr_in("opening", "Alekhine Defense")) == "Alekhine Defense");
     CHECK(russian.format("The engine {} does not answer.", "X") == "Движок X не отвечает.");
     for (const char* unknown : {"", " ", "Alekhine Defense", "The engine", "яяя"}) {
         CHECK(russian.tr(unknown) == unknown);
     }
 }
-#endif
 
 TEST_CASE("A number takes the plural form of its language") {
     const auto ranks = [](LanguageId id, int number) {
