@@ -2,7 +2,7 @@
 
 #include "rules/position.hpp"
 
-// What the classic terms and the network's relations both look for.
+// What the network's relations look for on the board.
 namespace ferz {
 
 inline Bitboard squares_ahead(Color color, Bitboard set) {
@@ -48,10 +48,6 @@ void for_each_color(auto visit) {
 
 void for_each_officer(auto visit) {
     for_each_of<Knight, Bishop, Rook, Queen>(visit);
-}
-
-void for_each_type(auto visit) {
-    for_each_of<Pawn, Knight, Bishop, Rook, Queen, King>(visit);
 }
 
 }  // namespace ferz

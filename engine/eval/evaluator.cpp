@@ -3,17 +3,16 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "eval/classic.hpp"
 #include "eval/drawn_endings.hpp"
 #include "eval/endgames.hpp"
 #include "eval/relations.hpp"
 
 namespace ferz {
 
-Evaluator::Evaluator(Evaluation evaluation) : evaluation_(std::move(evaluation)), steps_(1) {
-    if (evaluation_.network) {
-        rebuilt_.assign(Viewpoint::kinds, {evaluation_.network->hidden_biases});
-    }
+Evaluator::Evaluator(Evaluation evaluation)
+    : evaluation_(std::move(evaluation)),
+      steps_(1),
+      rebuilt_(Viewpoint::kinds, {evaluation_.network->hidden_biases}) {
     reset();
 }
 
@@ -55,19 +54,14 @@ Score Evaluator::evaluate(const Position& position) {
             return *known;
         }
     }
-    const Score score = evaluation_.network
-                            ? allowing_for_drawn_endings(position, run_network(position))
-                            : classic::evaluate(position);
+    const Score score = allowing_for_drawn_endings(position, run_network(position));
     return std::clamp(score, 1 - known_win, known_win - 1);
 }
 
-Score Evaluator::adjusted(const Position& position, Score score, Score correction) const {
+Score Evaluator::adjusted(const Position& position, Score score, Score correction) {
     // A win by theory is left as it is: any noise would hide the way to the mate.
     if (std::abs(score) >= known_win) {
         return score;
-    }
-    if (!evaluation_.network) {
-        return score * (256 - std::min(position.halfmove_clock(), 100)) / 256 + correction;
     }
     // Where every line is level, corrections feed on their own noise and grow into a false win.
     const Score trusted = score == 0 ? 0 : allowing_for_drawn_endings(position, correction);
@@ -81,19 +75,11 @@ Score Evaluator::run_network(const Position& position) {
     update(position, Black);
     const int bucket = output_bucket(position.occupied());
     const auto& hidden = steps_[top_].hidden;
-    const auto in_centipawns = [&](NetworkOutput output) {
-        const std::int64_t sum =
-            output.weighed / hidden_one + network.output_biases[bucket] + output.plain * output_one;
-        return static_cast<Score>(sum * network.scale / (std::int64_t{hidden_one} * output_one));
-    };
-    const Kernels& kernels = evaluation_.kernels;
-    if (network.stands_alone == 0) {
-        return classic::evaluate(position) +
-               in_centipawns(
-                   {kernels.output(hidden[us], hidden[~us], network.output_weights[bucket]), 0});
-    }
-    return in_centipawns(kernels.related_output(network, bucket, hidden[us], hidden[~us],
-                                                Relations(position).inputs()));
+    const NetworkOutput output = evaluation_.kernels.related_output(
+        network, bucket, hidden[us], hidden[~us], Relations(position).inputs());
+    const std::int64_t sum =
+        output.weighed / hidden_one + network.output_biases[bucket] + output.plain * output_one;
+    return static_cast<Score>(sum * network.scale / (std::int64_t{hidden_one} * output_one));
 }
 
 void Evaluator::update(const Position& position, Color side) {

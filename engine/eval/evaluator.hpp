@@ -10,7 +10,6 @@ namespace ferz {
 
 /// How positions are evaluated.
 struct Evaluation {
-    /// Null leaves the classic evaluation alone, with no knowledge of drawn endings either.
     std::shared_ptr<const Network> network = built_in_network();
     Kernels kernels = available_kernels().front();
 };
@@ -30,7 +29,7 @@ public:
     Score evaluate(const Position& position);
     /// That score with the search's correction, and faded by the moves since the last capture or
     /// pawn move. It is a separate step because a hash table keeps scores by position alone.
-    Score adjusted(const Position& position, Score score, Score correction) const;
+    static Score adjusted(const Position& position, Score score, Score correction);
 
 private:
     struct PieceAt {

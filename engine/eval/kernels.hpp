@@ -8,8 +8,8 @@
 
 namespace ferz {
 
-/// The weighed sum that `Kernels::output` gives, and the unclipped values that the plain sum needs.
 struct NetworkOutput {
+    /// The sum over both halves of weight * clip(value)^2.
     std::int32_t weighed;
     /// Ours less theirs, at the place with the bucket's number.
     std::int32_t plain;
@@ -19,8 +19,6 @@ struct NetworkOutput {
 using RelatedOutput = NetworkOutput(const Network& network, int bucket, const HiddenLayer& ours,
                                     const HiddenLayer& theirs,
                                     std::span<const std::uint16_t> relations);
-
-RelatedOutput scalar_related_output;
 
 /// The network's inner loops for one instruction set. All sets give the same numbers.
 struct Kernels {
@@ -33,10 +31,7 @@ struct Kernels {
     /// sum = start + plus - minus - captured
     void (*add_subtract_two)(HiddenLayer& sum, const HiddenLayer& start, const HiddenLayer& plus,
                              const HiddenLayer& minus, const HiddenLayer& captured);
-    /// The sum over both halves of weight * clip(value)^2.
-    std::int32_t (*output)(const HiddenLayer& ours, const HiddenLayer& theirs,
-                           const std::array<HiddenLayer, 2>& weights);
-    RelatedOutput* related_output = scalar_related_output;
+    RelatedOutput* related_output;
 };
 
 /// The reference that the vector kernels must equal.

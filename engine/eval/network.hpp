@@ -10,7 +10,9 @@
 // An efficiently updated neural network. Each side sees the board as 768 inputs (own or enemy
 // piece type, square) for each zone of its king, summed into its half of the hidden layer. The
 // relations between pieces add to the start of each half. The hidden values are clipped to 0..1 and
-// squared, and one of several outputs, chosen by the number of pieces, weighs them.
+// squared, and one of several outputs, chosen by the number of pieces, weighs them. To that is
+// added a plain sum such as material is: our hidden value with the output's number, unclipped, less
+// theirs.
 namespace ferz {
 
 inline constexpr int inputs_per_zone = 768;
@@ -51,13 +53,10 @@ struct Network {
     /// hidden value fits 16 bits.
     std::array<std::array<HiddenLayer, 2>, output_buckets> output_weights;
     std::array<RelationRow, relation_inputs> relation_weights{};
-    /// If 0, the output is added to the classic evaluation, and relations are not used. Otherwise
-    /// it is added to a plain sum such as material is: our hidden value with the output's number,
-    /// unclipped, less theirs.
-    std::int32_t stands_alone = 0;
+    std::int32_t revision = 1;
 };
 
-/// Null if the bytes are no network. Files of the first, smaller shape are widened to this one.
+/// Null if the bytes are no network.
 std::shared_ptr<const Network> read_network(std::string_view bytes);
 
 /// The network that Ferz plays with.

@@ -28,8 +28,6 @@ std::int32_t weigh_hidden(const HiddenLayer& ours, const HiddenLayer& theirs,
     return static_cast<std::int32_t>(total);
 }
 
-}  // namespace
-
 NetworkOutput scalar_related_output(const Network& network, int bucket, const HiddenLayer& ours,
                                     const HiddenLayer& theirs,
                                     std::span<const std::uint16_t> relations) {
@@ -44,9 +42,11 @@ NetworkOutput scalar_related_output(const Network& network, int bucket, const Hi
             halves[0].values[bucket] - halves[1].values[bucket]};
 }
 
+}  // namespace
+
 Kernels scalar_kernels() {
     return {"scalar", add_and_subtract<>, add_and_subtract<HiddenLayer>,
-            add_and_subtract<HiddenLayer, HiddenLayer>, weigh_hidden};
+            add_and_subtract<HiddenLayer, HiddenLayer>, scalar_related_output};
 }
 
 }  // namespace ferz

@@ -43,20 +43,15 @@ HWY_INLINE void weigh(WeighedSum& sum, hn::Vec<Shorts> values, hn::Vec<Shorts> w
                                               sum.spill);
 }
 
-/// Adds both halves from `start` on, and gives the total.
-HWY_INLINE std::int32_t weigh_rest(WeighedSum sum, std::size_t start, const HiddenLayer& ours,
+/// Adds the values that no relation adds to, and gives the total.
+HWY_INLINE std::int32_t weigh_rest(WeighedSum sum, const HiddenLayer& ours,
                                    const HiddenLayer& theirs,
                                    const std::array<HiddenLayer, 2>& weights) {
-    for (std::size_t at = start; at < hidden_size; at += hn::Lanes(Shorts())) {
+    for (std::size_t at = related_size; at < hidden_size; at += hn::Lanes(Shorts())) {
         weigh(sum, load(ours, at), load(weights[0], at));
         weigh(sum, load(theirs, at), load(weights[1], at));
     }
     return hn::GetLane(hn::SumOfLanes(Ints(), hn::Add(sum.total, sum.spill)));
-}
-
-std::int32_t output(const HiddenLayer& ours, const HiddenLayer& theirs,
-                    const std::array<HiddenLayer, 2>& weights) {
-    return weigh_rest({hn::Zero(Ints()), hn::Zero(Ints())}, 0, ours, theirs, weights);
 }
 
 NetworkOutput related_output(const Network& network, int bucket, const HiddenLayer& ours,
@@ -87,13 +82,13 @@ NetworkOutput related_output(const Network& network, int bucket, const HiddenLay
         weigh(sum, their_low, load(weights[1], at));
         weigh(sum, their_high, load(weights[1], at + lanes));
     }
-    return {weigh_rest(sum, related_size, ours, theirs, weights),
+    return {weigh_rest(sum, ours, theirs, weights),
             first_values[0][bucket] - first_values[1][bucket]};
 }
 
 Kernels kernels() {
-    return {hwy::TargetName(HWY_TARGET),       combine<>, combine<HiddenLayer>,
-            combine<HiddenLayer, HiddenLayer>, output,    related_output};
+    return {hwy::TargetName(HWY_TARGET), combine<>, combine<HiddenLayer>,
+            combine<HiddenLayer, HiddenLayer>, related_output};
 }
 #endif
 

@@ -186,21 +186,6 @@ Bitboard pawn_targets(const Position& position, Square from) {
     return step | double_step | (pawn_attacks(us, from) & position.pieces(~us));
 }
 
-/// Counts the replies to each move. Flattened and told the colour, so that the compiler drops the
-/// work of a move that counting does not need.
-template <Color Us>
-[[gnu::flatten]] std::uint64_t count_pairs_of_moves(const Position& position) {
-    MoveCounter counter;
-    for (const Move move : list_moves<MoveSet::All>(position)) {
-        if (position.side_to_move() != Us) {
-            __builtin_unreachable();
-        }
-        const Position next = position.after(move);
-        Generator<~Us, MoveSet::All, MoveCounter>(next, counter).run();
-    }
-    return counter.total;
-}
-
 }  // namespace
 
 MoveList legal_moves(const Position& position) {
@@ -250,10 +235,6 @@ bool is_legal(const Position& position, Move move) {
 std::uint64_t perft(const Position& position, int depth) {
     if (depth <= 1) {
         return depth == 1 ? count_legal_moves(position) : 1;
-    }
-    if (depth == 2) {
-        return position.side_to_move() == White ? count_pairs_of_moves<White>(position)
-                                                : count_pairs_of_moves<Black>(position);
     }
     std::uint64_t sequences = 0;
     for (const Move move : legal_moves(position)) {

@@ -185,7 +185,7 @@ void TreeSearch::evaluate(Node& node) {
         node.raw_eval = node.entry.static_eval != no_score ? node.entry.static_eval
                                                            : evaluator_.evaluate(position);
         const Score correction = histories_->corrections.correction(frame);
-        frame->static_eval = evaluator_.adjusted(position, node.raw_eval, correction);
+        frame->static_eval = Evaluator::adjusted(position, node.raw_eval, correction);
         frame->doubt = std::abs(correction);
     }
     node.estimate = node.entry.decides(frame->static_eval) ? node.entry.score : frame->static_eval;

@@ -6,7 +6,6 @@
 #include <random>
 #include <stdexcept>
 
-#include "eval/classic.hpp"
 #include "eval/relations.hpp"
 
 namespace ferz {
@@ -38,7 +37,7 @@ struct SampleBatch {
     /// Two lists for each sample: as the side to move sees the board, and as the other does.
     InputLists pieces;
     InputLists relations;
-    /// For each sample: its target, its result, and its output bucket or its share of opening.
+    /// For each sample: its target, its result, and its output bucket.
     std::vector<float> facts;
 
     void add_inputs(const Position& position) {
@@ -55,16 +54,6 @@ struct SampleBatch {
                                 found.inputs().end());
         relations.close_list();
         facts.push_back(static_cast<float>(output_bucket(position.occupied())));
-    }
-
-    /// As with relations, a term is listed at twice its number, and one more if it counts against.
-    void add_classic_terms(const Position& position) {
-        for (const auto [term, times] : classic::terms_of(position)) {
-            relations.inputs.insert(relations.inputs.end(), std::abs(times),
-                                    static_cast<std::uint16_t>(2 * term + (times < 0 ? 1 : 0)));
-        }
-        relations.close_list();
-        facts.push_back(static_cast<float>(classic::phase(position)) / classic::opening_phase);
     }
 
     void write(std::FILE* output) const {
@@ -107,9 +96,7 @@ void write_batches(const BatchOptions& options, std::FILE* output) {
     std::iota(order.begin(), order.end(), 0);
     std::ranges::shuffle(order, std::mt19937_64(options.seed));
     write_array<std::int32_t>(
-        {network_inputs, options.classic ? 2 * classic::TermCount : relation_inputs, hidden_size,
-         related_size, output_buckets},
-        output);
+        {network_inputs, relation_inputs, hidden_size, related_size, output_buckets}, output);
     for (std::size_t start = 0; start + options.size <= order.size(); start += options.size) {
         std::vector<std::pair<Sample, float>> chosen;
         for (const std::uint32_t index : std::span(order).subspan(start, options.size)) {
@@ -122,11 +109,7 @@ void write_batches(const BatchOptions& options, std::FILE* output) {
         for (const auto& [sample, target] : chosen) {
             batch.facts.push_back(target);
             batch.facts.push_back(static_cast<float>(sample.result) / 2);
-            if (options.classic) {
-                batch.add_classic_terms(sample.position());
-            } else {
-                batch.add_inputs(sample.position());
-            }
+            batch.add_inputs(sample.position());
         }
         batch.write(output);
     }

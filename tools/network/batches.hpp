@@ -16,8 +16,6 @@ struct BatchOptions {
     float hindsight = 0.9F;
     /// How much of a target is the game's result, on top of that.
     float result_weight = 0;
-    /// The classic evaluation's terms in place of the network's inputs.
-    bool classic = false;
     std::uint64_t seed = 1;
 };
 

@@ -28,7 +28,7 @@ class SampleBatch:
     relations: Bags
     targets: torch.Tensor
     results: torch.Tensor
-    # The output bucket, in rising order. For the classic terms, the share of opening.
+    # The output bucket, in rising order.
     stages: np.ndarray
 
 

@@ -1,4 +1,4 @@
-"""The two evaluations, as engine/eval plays them. Each gives the logit of the expected result."""
+"""The network, as engine/eval plays it. It gives the logit of the expected result."""
 
 import struct
 from pathlib import Path
@@ -135,28 +135,3 @@ class Evaluation(nn.Module):
             "relations": relations.view(-1, 4, shape.related)[:, :2] / HIDDEN_ONE,
             "shared_output": outputs.mean(0), "by_bucket": outputs - outputs.mean(0),
             "biases": torch.tensor(biases) / (HIDDEN_ONE * OUTPUT_ONE)})
-
-
-class ClassicEvaluation(nn.Module):
-    def __init__(self, shape: Shape) -> None:
-        super().__init__()
-        # For the middlegame and for the endgame.
-        self.terms = nn.Parameter(torch.zeros(shape.relations // 2, 2))
-
-    def groups(self) -> list[dict[str, Any]]:
-        return [{"params": [self.terms]}]
-
-    def forward(self, batch: SampleBatch) -> Tensor:
-        for_and_against = torch.stack([self.terms, -self.terms], 1).flatten(0, 1)
-        middlegame, endgame = RowSums.apply(for_and_against, batch.relations).T
-        return endgame.lerp(middlegame, torch.tensor(batch.stages, device=endgame.device))
-
-    def save(self, path: Path) -> None:
-        rows = (self.terms * CENTIPAWNS_PER_LOGIT).round().int().tolist()
-        path.write_text("".join(f"{middlegame} {endgame}\n" for middlegame, endgame in rows))
-
-    def load(self, path: Path) -> None:
-        rows = np.loadtxt(path, ndmin=2)
-        if rows.shape != self.terms.shape:
-            raise ValueError(f"{path} does not have two weights for each classic term")
-        self.load_state_dict({"terms": torch.tensor(rows) / CENTIPAWNS_PER_LOGIT})

@@ -90,9 +90,9 @@ public:
 
 private:
     static Evaluation evaluation_for(const std::string& path) {
-        Evaluation evaluation{.network =
-                                  path.empty() ? nullptr : read_network(read_whole_file(path))};
-        if (!path.empty() && !evaluation.network) {
+        Evaluation evaluation{.network = path.empty() ? built_in_network()
+                                                      : read_network(read_whole_file(path))};
+        if (!evaluation.network) {
             throw std::runtime_error(path + " is not a network of this shape");
         }
         return evaluation;

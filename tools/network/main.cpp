@@ -10,7 +10,7 @@ void add_generator(CLI::App& command, ferz::GeneratorOptions& options,
                    void (*run)(const ferz::GeneratorOptions&)) {
     command.add_option("games", options.games, "Table of human games")->required();
     command.add_option("-o,--output", options.output, "Sample file to append to")->required();
-    command.add_option("--network", options.network, "Network file; else the classic evaluation");
+    command.add_option("--network", options.network, "Network file; else the built-in one");
     command.add_option("--nodes", options.nodes, "Start no new depth after this many nodes");
     command.add_option("--seed", options.seed, "Give each run its own");
     command.add_option("--seconds", options.seconds, "How long to run");
@@ -22,7 +22,6 @@ void add_batches(CLI::App& command, ferz::BatchOptions& options) {
     command.add_option("--size", options.size, "Samples in a batch")->check(CLI::PositiveNumber);
     command.add_option("--hindsight", options.hindsight, "Share of the next ply in a target");
     command.add_option("--result-weight", options.result_weight, "Share of the result in a target");
-    command.add_flag("--classic", options.classic, "List the classic terms");
     command.add_option("--seed", options.seed, "For the order");
     command.callback([&options] { ferz::write_batches(options, stdout); });
 }

@@ -1,4 +1,4 @@
-"""Trains the engine's network, or the classic terms, on self-play. See docs/making/engine.md."""
+"""Trains the engine's network on self-play. See docs/making/engine.md."""
 
 import argparse
 import itertools
@@ -13,11 +13,10 @@ from torch.nn.utils import parameters_to_vector, vector_to_parameters
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "training"))
 from batches import Feed  # noqa: E402
-from evaluations import ClassicEvaluation, Evaluation  # noqa: E402
+from evaluations import Evaluation  # noqa: E402
 from optimiser import Descent, prepare_torch  # noqa: E402
 
 SAMPLE_BYTES = 32
-Model = Evaluation | ClassicEvaluation
 
 
 def report(title: str, model: torch.nn.Module, held_out: Feed, size: int) -> None:
@@ -29,7 +28,7 @@ def report(title: str, model: torch.nn.Module, held_out: Feed, size: int) -> Non
           f"{on_results:.6f} on results", flush=True)
 
 
-def load_mean(model: Model, paths: list[Path]) -> None:
+def load_mean(model: Evaluation, paths: list[Path]) -> None:
     """Outputs that descend from one another share what is true, and their noise cancels."""
     weights = []
     for path in paths:
@@ -40,7 +39,7 @@ def load_mean(model: Model, paths: list[Path]) -> None:
 
 def train(arguments: argparse.Namespace) -> None:
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    command = [arguments.program, "batches", *(["--classic"] if arguments.classic else [])]
+    command = [arguments.program, "batches"]
     held_out = Feed([*command, str(arguments.held_out)], device)
     training = Feed([*command, *map(str, arguments.samples),
                      "--hindsight", str(arguments.hindsight),
@@ -50,8 +49,7 @@ def train(arguments: argparse.Namespace) -> None:
             raise ValueError(f"{path} has too few samples for a batch")
     count = sum(path.stat().st_size for path in arguments.samples) // SAMPLE_BYTES
     steps = math.ceil(arguments.epochs * count / arguments.batch)
-    kind: type[Model] = ClassicEvaluation if arguments.classic else Evaluation
-    model = kind(held_out.shape()).to(device)
+    model = Evaluation(held_out.shape()).to(device)
     if arguments.start:
         load_mean(model, arguments.start)
     descent = Descent(model.groups(), max(steps, 1), arguments.rate, arguments.decay, epsilon=1e-7)
@@ -68,7 +66,6 @@ def main() -> None:
     parser.add_argument("samples", type=Path, nargs="+")
     parser.add_argument("--held-out", type=Path, required=True, help="samples to measure on")
     parser.add_argument("-o", "--output", type=Path, required=True)
-    parser.add_argument("--classic", action="store_true", help="fit the classic terms instead")
     parser.add_argument("--start", type=Path, nargs="+",
                         help="an earlier output to go on from, or several to take the mean of")
     parser.add_argument("--epochs", type=float, default=4)

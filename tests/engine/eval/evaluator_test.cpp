@@ -1,6 +1,5 @@
 #include "eval/evaluator.hpp"
 
-#include <cstring>
 #include "eval/endgames.hpp"
 #include "eval/king_and_pawn.hpp"
 #include "notation/fen.hpp"
@@ -86,32 +85,8 @@ TEST_CASE("More material is better") {
 }
 
 TEST_CASE("Bytes that are no network are refused") {
-    CHECK(read_network("FerzNet1") == nullptr);
+    CHECK(read_network("FerzNet2") == nullptr);
     CHECK(read_network(std::string(sizeof(Network), 'x')) == nullptr);
-}
-
-TEST_CASE("A network file of the first shape still adds its output to the classic terms") {
-    constexpr std::size_t width = 128;
-    constexpr std::size_t start_of_inputs = 32;
-    constexpr std::size_t start_of_outputs = start_of_inputs + (768 + 1) * width;
-    std::vector<std::int16_t> numbers(start_of_outputs + width * 2 * output_buckets);
-    std::memcpy(numbers.data(), "FerzNet1", 8);
-    // The scale, which one hidden value pays in full for a pawn of the side to move on e4.
-    numbers[4] = 300;
-    numbers[start_of_inputs + E4 * width + 5] = hidden_one;
-    numbers[start_of_outputs + width * 2 * (output_buckets - 1) + 5] = output_one;
-    std::string bytes(numbers.size() * 2, 0);
-    std::memcpy(bytes.data(), numbers.data(), bytes.size());
-
-    const Evaluation old{.network = read_network(bytes)};
-    REQUIRE(old.network != nullptr);
-    const auto added = [&](const char* fen) {
-        const Position position = test::position(fen);
-        return fresh_score(position, old) - fresh_score(position, {.network = nullptr});
-    };
-    CHECK(added("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w - -") == 300);
-    CHECK(added("rnbqkbnr/pppppppp/8/8/4P3/4K3/PPPP1PPP/RNBQ1BNR w - -") == 300);
-    CHECK(added("rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR w - -") == 0);
 }
 
 TEST_CASE("Endings against a bare king are known as wins or draws") {

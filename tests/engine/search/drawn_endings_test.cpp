@@ -70,13 +70,12 @@ TEST_CASE("The wins that look like those draws are still wins") {
 }
 
 TEST_CASE("An advantage fades to nothing as the fifty moves run out") {
-    const auto after_plies = [](int plies, const Evaluation& evaluation = {}) {
+    const auto after_plies = [](int plies) {
         const std::string fen = "r3k3/8/8/8/8/8/8/3QK3 w - - " + std::to_string(plies) + " 90";
-        return Evaluator(evaluation).adjusted(test::position(fen), 512, 0);
+        return Evaluator::adjusted(test::position(fen), 512, 0);
     };
     CHECK(after_plies(0) == 512);
     CHECK(after_plies(20) > 450);
     CHECK(after_plies(80) < 170);
     CHECK(after_plies(100) == 0);
-    CHECK(after_plies(100, {.network = nullptr}) == 312);
 }
