@@ -28,7 +28,7 @@ struct FontFiles {
 inline constexpr FontName text_font{"Inter", "fonts-inter"};
 inline constexpr FontName symbol_font{"DejaVu Sans", "fonts-dejavu-core"};
 
-/// Those two, or the nearest that fontconfig knows. A build with no fontconfig takes them from the
+/// Those two, or the nearest that fontconfig knows. On Windows they lie in the
 /// folder "fonts" beside the program.
 FontFiles find_font_files();
 

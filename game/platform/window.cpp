@@ -4,7 +4,7 @@
 #include <cmath>
 #include <string_view>
 
-#include "platform/desktop_dpi.hpp"
+#include "platform/display.hpp"
 #include "system/desktop.hpp"
 
 namespace ferz {

@@ -1,7 +1,5 @@
 #include "platform/font_files.hpp"
 
-#ifdef FERZ_HAS_FONTCONFIG
-
 #include <fmt/format.h>
 #include <fontconfig/fontconfig.h>
 
@@ -99,5 +97,3 @@ std::map<char32_t, FontFace> find_faces_for(const std::u32string& letters) {
 }
 
 }  // namespace ferz
-
-#endif

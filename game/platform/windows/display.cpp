@@ -1,4 +1,4 @@
-#include "platform/desktop_dpi.hpp"
+#include "platform/display.hpp"
 
 namespace ferz {
 

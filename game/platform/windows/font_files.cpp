@@ -1,7 +1,5 @@
 #include "platform/font_files.hpp"
 
-#ifndef FERZ_HAS_FONTCONFIG
-
 #include <SDL.h>
 #include <SDL_ttf.h>
 
@@ -60,5 +58,3 @@ std::map<char32_t, FontFace> find_faces_for(const std::u32string& letters) {
 }
 
 }  // namespace ferz
-
-#endif

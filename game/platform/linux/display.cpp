@@ -1,15 +1,12 @@
-#include "platform/desktop_dpi.hpp"
+#include "platform/display.hpp"
 
-#ifdef FERZ_HAS_X11
 #include <SDL_syswm.h>
 #include <X11/Xlib.h>
-#endif
 
 namespace ferz {
 
-float desktop_dpi([[maybe_unused]] SDL_Window* window) {
+float desktop_dpi(SDL_Window* window) {
     float dpi = 96;
-#ifdef FERZ_HAS_X11
     SDL_SysWMinfo system{};
     SDL_VERSION(&system.version);
     if (SDL_GetWindowWMInfo(window, &system) == SDL_FALSE || system.subsystem != SDL_SYSWM_X11) {
@@ -21,7 +18,6 @@ float desktop_dpi([[maybe_unused]] SDL_Window* window) {
         return static_cast<float>(SDL_atoi(chosen));
     }
     SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window), nullptr, &dpi, nullptr);
-#endif
     return dpi;
 }
 
