@@ -28,9 +28,6 @@ void prepare_standard_streams();
 /// Windows gives none to a program that is started from its menu.
 bool has_standard_error();
 
-/// SDL's names for the displays worth trying, the best first.
-const char* display_drivers();
-
 /// "2026-03-01 18:05:09", in the user's time zone.
 std::string local_time_text(std::chrono::sys_seconds time);
 std::string local_time_text();

@@ -2,7 +2,7 @@ ferz_library(platform USES assets system notation)
 # Private, so that a page, which links this through the widgets, cannot include SDL or ImGui.
 target_link_libraries(ferz_platform PRIVATE PkgConfig::sdl imgui::imgui PkgConfig::freetype)
 if(WIN32)
-    target_link_libraries(ferz_platform PRIVATE comdlg32 ole32)
+    target_link_libraries(ferz_platform PRIVATE comctl32 comdlg32 ole32)
 else()
     target_link_libraries(ferz_platform PRIVATE PkgConfig::x11 PkgConfig::fontconfig)
 endif()

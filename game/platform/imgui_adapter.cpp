@@ -108,6 +108,15 @@ void feed_modifiers(ImGuiIO& io, bool control, bool shift) {
 }
 #endif
 
+/// The top of the caret, in the field that has it.
+ImVec2 caret_place() {
+#if IMGUI_VERSION_NUM >= 18700
+    return ImGui::GetCurrentContext()->PlatformImeData.InputPos;
+#else
+    return ImGui::GetCurrentContext()->PlatformImePos;
+#endif
+}
+
 bool is_in(std::span<const ImWchar> ranges, char32_t letter) {
     for (std::size_t first = 0; ranges[first] != 0; first += 2) {
         if (letter >= ranges[first] && letter <= ranges[first + 1]) {
@@ -118,7 +127,7 @@ bool is_in(std::span<const ImWchar> ranges, char32_t letter) {
 }
 
 void feed_keyboard(ImGuiIO& io, const SDL_KeyboardEvent& event) {
-    feed_modifiers(io, (event.keysym.mod & KMOD_CTRL) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
+    feed_modifiers(io, holds_control(event.keysym.mod), (event.keysym.mod & KMOD_SHIFT) != 0);
     for (const auto& [key, keycode] : editing_keys) {
         if (keycode == shortcut_key(event.keysym)) {
             feed_key(io, key, event.type == SDL_KEYDOWN);
@@ -282,6 +291,7 @@ std::string ImGuiAdapter::drawable(std::string_view text) {
 }
 
 void ImGuiAdapter::feed(const SDL_Event& event, float pixel_ratio) {
+    pixel_ratio_ = pixel_ratio;
     ImGuiIO& io = ImGui::GetIO();
     const auto in_pixels = [&](int x, int y) {
         return ImVec2(static_cast<float>(x) * pixel_ratio, static_cast<float>(y) * pixel_ratio);
@@ -305,7 +315,15 @@ void ImGuiAdapter::feed(const SDL_Event& event, float pixel_ratio) {
         case SDL_KEYUP:
             feed_keyboard(io, event.key);
             break;
+        case SDL_TEXTEDITING:
+            composition_ = static_cast<const char*>(event.edit.text);
+            break;
+        case SDL_TEXTEDITING_EXT:
+            composition_ = event.editExt.text;
+            SDL_free(event.editExt.text);
+            break;
         case SDL_TEXTINPUT:
+            composition_.clear();
             io.AddInputCharactersUTF8(drawable(static_cast<const char*>(event.text.text)).c_str());
             break;
         case SDL_WINDOWEVENT:
@@ -338,6 +356,31 @@ void ImGuiAdapter::begin_frame(ImVec2 size, float seconds_since_last) {
     io.DisplaySize = size;
     io.DeltaTime = std::max(seconds_since_last, 1e-4F);
     ImGui::NewFrame();
+}
+
+void ImGuiAdapter::show_composition() {
+    const ImGuiIO& io = ImGui::GetIO();
+    const float height = font_size(Font::Body);
+    const std::string text = drawable(composition_);
+    const float width = font(Font::Body)->CalcTextSizeA(height, FLT_MAX, 0, text.c_str()).x;
+    // With no field to go to, the letters are a typed move.
+    ImVec2 at = io.WantTextInput ? caret_place() : ImVec2(0, io.DisplaySize.y - height);
+    at.x = std::max(0.0F, std::min(at.x, io.DisplaySize.x - width));
+
+    const auto in_points = [&](float pixels) { return static_cast<int>(pixels / pixel_ratio_); };
+    SDL_Rect place{in_points(at.x), in_points(at.y), in_points(width) + 1, in_points(height)};
+    if (SDL_RectEquals(&place, &composition_place_) == SDL_FALSE) {
+        composition_place_ = place;
+        SDL_SetTextInputRect(&place);
+    }
+    if (!text.empty()) {
+        ImDrawList& above_all = *ImGui::GetForegroundDrawList();
+        const ImVec2 end(at.x + width, at.y + height);
+        const ImU32 ink = ImGui::GetColorU32(ImGuiCol_Text);
+        above_all.AddRectFilled(at, end, ImGui::GetColorU32(ImGuiCol_FrameBg));
+        above_all.AddRectFilled({at.x, end.y - scale_}, end, ink);
+        above_all.AddText(font(Font::Body), height, at, ink, text.c_str());
+    }
 }
 
 const ImDrawData& ImGuiAdapter::end_frame() {

@@ -40,6 +40,8 @@ public:
     void feed(const SDL_Event& event, float pixel_ratio);
     static void navigate_by_keyboard(bool on);
     static void begin_frame(ImVec2 size, float seconds_since_last);
+    /// Draws what an input method has not yet handed over, and tells it where the caret is.
+    void show_composition();
     static const ImDrawData& end_frame();
 
 private:
@@ -55,6 +57,9 @@ private:
     std::string clipboard_;
     Surface atlas_;
     float scale_ = 1;
+    float pixel_ratio_ = 1;
+    std::string composition_;
+    SDL_Rect composition_place_{};
 };
 
 ImTextureID texture_of(SDL_Surface* surface);

@@ -21,7 +21,7 @@ std::string chord_name(const SDL_Keysym& pressed) {
     const char* name = key == SDLK_RETURN   ? "Enter"
                        : key == SDLK_ESCAPE ? "Esc"
                                             : SDL_GetKeyName(key);
-    return std::string((pressed.mod & KMOD_CTRL) != 0 ? "Ctrl+" : "") +
+    return std::string(holds_control(pressed.mod) ? "Ctrl+" : "") +
            ((pressed.mod & KMOD_SHIFT) != 0 ? "Shift+" : "") + name;
 }
 

@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "platform/display.hpp"
-#include "system/desktop.hpp"
 
 namespace ferz {
 namespace {
@@ -24,6 +23,11 @@ WindowSize comfortable_size() {
 
 }  // namespace
 
+Window::Window(SDL_Window* window)
+    : window_(window),
+      texture_screen_(video_driver() == "wayland" ? std::make_unique<TextureScreen>(window)
+                                                  : nullptr) {}
+
 void Window::Closer::operator()(SDL_Window* window) const {
     SDL_DestroyWindow(window);
     SDL_Quit();
@@ -33,6 +37,9 @@ tl::expected<Window, std::string> Window::open(std::optional<WindowSize> size) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // An input method shows its own list of candidates, and hands over a composition of any length.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     // Left to itself SDL falls back on drivers that show nothing. SDL_VIDEODRIVER overrides this.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, display_drivers());
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
@@ -84,11 +91,24 @@ void Window::set_full_screen(bool on) {
     SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+SDL_Surface* Window::screen() const {
+    return texture_screen_ ? texture_screen_->pixels() : SDL_GetWindowSurface(window_.get());
+}
+
 void Window::present(SDL_Surface* canvas, SDL_Rect area) {
     SDL_Rect copied = area;
-    if (canvas == screen() || SDL_BlitSurface(canvas, &area, screen(), &copied) == 0) {
+    if (canvas != screen() && SDL_BlitSurface(canvas, &area, screen(), &copied) != 0) {
+        return;
+    }
+    if (texture_screen_) {
+        texture_screen_->present(copied);
+    } else {
         SDL_UpdateWindowSurfaceRects(window_.get(), &copied, 1);
     }
+}
+
+std::shared_ptr<void> Window::on_log_off(const std::function<void()>& save) {
+    return watch_log_off(window_.get(), save);
 }
 
 std::string Window::clipboard_text() {

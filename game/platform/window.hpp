@@ -3,10 +3,13 @@
 #include <SDL.h>
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <tl/expected.hpp>
+
+#include "platform/texture_screen.hpp"
 
 namespace ferz {
 
@@ -35,8 +38,11 @@ public:
     void set_icon(SDL_Surface* icon);
     void set_full_screen(bool on);
     /// The pixels on show, or null. A change of size replaces them.
-    SDL_Surface* screen() const { return SDL_GetWindowSurface(window_.get()); }
+    SDL_Surface* screen() const;
     void present(SDL_Surface* canvas, SDL_Rect area);
+
+    /// Calls `save` when the user logs off, for as long as the result is kept.
+    [[nodiscard]] std::shared_ptr<void> on_log_off(const std::function<void()>& save);
 
     static std::string clipboard_text();
     static bool set_clipboard_text(const std::string& text);
@@ -57,9 +63,11 @@ private:
         void operator()(SDL_Window* window) const;
     };
 
-    explicit Window(SDL_Window* window) : window_(window) {}
+    explicit Window(SDL_Window* window);
 
     std::unique_ptr<SDL_Window, Closer> window_;
+    /// Under Wayland only.
+    std::unique_ptr<TextureScreen> texture_screen_;
 };
 
 }  // namespace ferz

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/board_speech.hpp"
+#include "platform/keys.hpp"
 #include "shell/spoken_control.hpp"
 
 namespace ferz {
@@ -42,7 +43,7 @@ bool Narrator::on_key(SDL_Keycode key, Uint16 modifiers, bool is_typing) {
     if (read_board(key)) {
         return true;
     }
-    if (is_typing || (modifiers & KMOD_CTRL) != 0 || ui_.controls().empty()) {
+    if (is_typing || holds_control(modifiers) || ui_.controls().empty()) {
         return false;
     }
     if (is_in_panel_ && (key == SDLK_F6 || key == SDLK_ESCAPE)) {

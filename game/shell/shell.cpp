@@ -86,6 +86,7 @@ const ImDrawData& Shell::run_frame() {
         board_.draw(ui_);
         draw_panel(ui_, app_, layout_.panel);
     });
+    imgui_.show_composition();
     return ImGuiAdapter::end_frame();
 }
 

@@ -97,7 +97,7 @@ void Shell::on_mouse(const SDL_Event& event) {
 void Shell::on_key(const SDL_Keysym& key) {
     last_letter_key_ = letter_on(key.scancode);
     const SDL_Keycode code = shortcut_key(key);
-    const bool control = (key.mod & KMOD_CTRL) != 0;
+    const bool control = holds_control(key.mod);
     if (narrator_.on_key(code, key.mod, ImGui::GetIO().WantTextInput)) {
         set_panel_focus(false);
         return;
@@ -124,7 +124,7 @@ void Shell::on_key(const SDL_Keysym& key) {
 
 void Shell::on_text(std::string_view text) {
     const char key = std::exchange(last_letter_key_, '\0');
-    if (ImGui::GetIO().WantTextInput || (modifiers_ & KMOD_CTRL) != 0) {
+    if (ImGui::GetIO().WantTextInput || holds_control(modifiers_)) {
         return;
     }
     for (CodePoint next = first_code_point(text); next.size > 0; next = first_code_point(text)) {

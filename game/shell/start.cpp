@@ -34,6 +34,10 @@ tl::expected<void, std::string> open_and_run(const ProgramName& program, const C
         return tl::unexpected<std::string>(language.tr("there is no other font to draw text with"));
     }
     Shell shell(*window, fonts, asked.launch, this_moment());
+    const auto log_off = window->on_log_off([&shell] {
+        shell.app().close();
+        Window::post_event(SDL_QUIT);
+    });
     run(shell);
     if (const std::string unsaved = shell.app().close(); !unsaved.empty()) {
         warn(program, unsaved);

@@ -33,12 +33,31 @@ LangString GamesStay ${LANG_ENGLISH} "Ferz will be removed. Your games, settings
 LangString GamesStay ${LANG_RUSSIAN} "Ferz будет удалён. Ваши партии, настройки и успехи сохранятся."
 LangString GameFile ${LANG_ENGLISH} "Chess games"
 LangString GameFile ${LANG_RUSSIAN} "Шахматные партии"
+LangString CloseFirst ${LANG_ENGLISH} "Ferz is running. Close it, and then press Retry."
+LangString CloseFirst ${LANG_RUSSIAN} "Ferz запущен. Закройте его и нажмите «Повтор»."
+
+; Windows neither deletes nor replaces a program that runs, and does not let it be opened to write.
+!macro WaitUntilClosed program
+    ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${program}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CloseFirst)" /SD IDCANCEL IDCANCEL`
+            Abort
+        ${EndIf}
+    ${Loop}
+!macroend
 
 !macro AnnounceFileTypes
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
 Section
+    !insertmacro WaitUntilClosed ferz.exe
+    !insertmacro WaitUntilClosed ferz-engine.exe
     SetOutPath "$INSTDIR"
     File /r "${FOLDER}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -65,6 +84,8 @@ Section
 SectionEnd
 
 Section Uninstall
+    !insertmacro WaitUntilClosed ferz.exe
+    !insertmacro WaitUntilClosed ferz-engine.exe
     ; File by file, for the player may have chosen a folder that holds other things.
     !include "${DELETIONS}"
     Delete "$INSTDIR\uninstall.exe"

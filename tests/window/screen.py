@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ping import ping
+
 PATIENCE_SECONDS = 60
 # Where the board lies in a 900x600 window.
 BOARD_LEFT, BOARD_TOP, SQUARE = 24, 52, 62
@@ -56,6 +58,10 @@ class GameWindow:
             "search", "--sync", "--onlyvisible", "--all", "--pid", process_id, "--name", "Ferz"
         ).split()[0]
         self.xdotool("windowfocus", "--sync", self.id)
+        # SDL asks which keys are down when it comes to handle the focus, and a late answer would
+        # add Ctrl to the keys still in its queue.
+        with ping(environment["DISPLAY"], int(self.id)) as is_answered:
+            wait_until(is_answered, lambda: "the window did not take the focus")
 
     def xdotool(self, *arguments: object) -> str:
         command = ["xdotool", *map(str, arguments)]
@@ -76,8 +82,6 @@ class GameWindow:
         self.xdotool(*self.point_at(start), "mousedown", 1, *self.point_at(end), "mouseup", 1)
 
     def press(self, *keys: str) -> None:
-        """Wait for the first moves to show before pressing Ctrl. SDL asks which keys are down when
-        it comes to handle the focus, and a late answer adds Ctrl to the keys still in its queue."""
         self.xdotool("key", *keys)
 
     def type_moves(self, *moves: str) -> None:

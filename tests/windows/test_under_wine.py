@@ -116,6 +116,9 @@ class UnderWine(unittest.TestCase):
             wait_until(lambda: "[%eval" in (data / "current.pgn").read_text(encoding="utf-8"),
                        lambda: "the game was not reviewed")
             self.shoot("review")
+            # With _? the uninstaller waits, and does not run a copy of itself.
+            self.wine(installed / "uninstall.exe", "/S", "_?=C:\\Мои", "игры\\Ферзь")
+            self.assertTrue(shortcut.exists() and (installed / "ferz-engine.exe").exists())
             window.press("ctrl+q")
             self.assertEqual(game.wait(timeout=60), 0)
 

@@ -54,8 +54,4 @@ bool has_standard_error() {
     return ::fcntl(STDERR_FILENO, F_GETFD) >= 0;
 }
 
-const char* display_drivers() {
-    return environment_variable("WAYLAND_DISPLAY").empty() ? "x11" : "x11,wayland";
-}
-
 }  // namespace ferz

@@ -7,10 +7,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <ctime>
+#include <cstdlib>
 #include <filesystem>
 
-#include "system/paths.hpp"
 #include "system/windows/win32.hpp"
 
 namespace ferz {
@@ -20,10 +19,22 @@ bool leads_somewhere(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
+/// Not `generic_string`, which would drop the second slash of a network share.
+std::string with_forward_slashes(std::string path) {
+    std::ranges::replace(path, '\\', '/');
+    return path;
+}
+
+std::string path_text(const wchar_t* path) {
+    const std::u8string utf8 = std::filesystem::path(path).u8string();
+    return with_forward_slashes({utf8.begin(), utf8.end()});
+}
+
 }  // namespace
 
 std::string home_folder() {
-    return std::filesystem::path(environment_variable("USERPROFILE")).generic_string();
+    const wchar_t* home = _wgetenv(L"USERPROFILE");
+    return home != nullptr ? path_text(home) : "/";
 }
 
 std::string default_data_folder() {
@@ -31,7 +42,7 @@ std::string default_data_folder() {
     const bool is_known =
         SUCCEEDED(SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &found));
     const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> path(found, CoTaskMemFree);
-    return (is_known ? std::filesystem::path(path.get()).generic_string() : ".") + "/Ferz";
+    return (is_known ? path_text(path.get()) : ".") + "/Ferz";
 }
 
 std::optional<std::string> find_program(std::string_view name) {
@@ -43,7 +54,7 @@ std::optional<std::string> find_program(std::string_view name) {
     if (folders.empty() || size == 0 || size >= path.size()) {
         return std::nullopt;
     }
-    return path_from(path.data()).generic_string();
+    return with_forward_slashes(path.data());
 }
 
 std::string user_locale() {
@@ -67,10 +78,6 @@ void prepare_standard_streams() {
 
 bool has_standard_error() {
     return leads_somewhere(STD_ERROR_HANDLE);
-}
-
-const char* display_drivers() {
-    return "windows";
 }
 
 }  // namespace ferz
