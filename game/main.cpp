@@ -15,7 +15,8 @@ std::optional<Millis> time_until(std::optional<Instant> moment) {
 
 void run(Shell& shell) {
     // SDL's own handler only sets a flag, which a window asleep in wait for input may never see.
-    const QuitOnSignal quit_on_signal([] { Window::post_event(SDL_QUIT); });
+    const QuitOnSignal quit_on_signal(shell.app().services.executor,
+                                      [] { Window::post_event(SDL_QUIT); });
     while (!shell.app().wants_to_quit()) {
         shell.refresh(this_moment());
         auto event = Window::wait_for_event(time_until(shell.next_refresh()));

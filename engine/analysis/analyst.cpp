@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "external/guest_engine.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
@@ -50,20 +51,14 @@ PositionInGame PositionInGame::after(Move move) const {
     return next;
 }
 
-std::shared_ptr<GuestEngine> guest_analyst(const std::string& path) {
+std::shared_ptr<GuestEngine> guest_analyst(Executor& executor, const std::string& path) {
     return path.empty() ? nullptr
-                        : std::make_shared<GuestEngine>(GuestEngine(path, {{"OwnBook", "false"}}));
+                        : std::make_shared<GuestEngine>(executor, path,
+                                                        GuestEngine::Options{{"OwnBook", "false"}});
 }
 
-Analyst::Analyst(Searcher& searcher, std::stop_token stop, const std::string& guest)
-    : searcher_(searcher), stop_(std::move(stop)), guest_(guest_analyst(guest)) {}
-
-Analyst Analyst::with_guest(Searcher& searcher, std::stop_token stop,
-                            std::shared_ptr<GuestEngine> guest) {
-    Analyst analyst(searcher, std::move(stop));
-    analyst.guest_ = std::move(guest);
-    return analyst;
-}
+Analyst::Analyst(Searcher& searcher, std::stop_token stop, std::shared_ptr<GuestEngine> guest)
+    : searcher_(searcher), stop_(std::move(stop)), guest_(std::move(guest)) {}
 
 SearchLine Analyst::glance(const PositionInGame& situation) {
     return best_line(situation, glance_nodes);

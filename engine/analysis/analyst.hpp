@@ -6,11 +6,13 @@
 #include <stop_token>
 #include <vector>
 
-#include "external/guest_engine.hpp"
+#include "external/engine_failure.hpp"
 #include "rules/game_tree.hpp"
 #include "search/searcher.hpp"
 
 namespace ferz {
+
+class GuestEngine;
 
 inline constexpr std::size_t analysis_hash_megabytes = 8;
 
@@ -32,17 +34,14 @@ struct PositionInGame {
 
 /// The UCI engine at `path`, set up to analyse and not yet started; null for an empty path. Keep
 /// one and give it to every Analyst, so that a single process serves them all.
-std::shared_ptr<GuestEngine> guest_analyst(const std::string& path);
+std::shared_ptr<GuestEngine> guest_analyst(Executor& executor, const std::string& path);
 
 /// Searches by node counts and not by time, so that a verdict is the same on every machine.
 /// Once a stop is requested, results are worthless and the caller must drop them.
 class Analyst {
 public:
-    /// `guest` is the path of a UCI engine to ask first. Once that has failed, `searcher` goes on.
-    Analyst(Searcher& searcher, std::stop_token stop, const std::string& guest = {});
-    /// The same with a guest that outlives this analyst, or none.
-    static Analyst with_guest(Searcher& searcher, std::stop_token stop,
-                              std::shared_ptr<GuestEngine> guest);
+    /// A `guest` is asked first. Once that has failed, `searcher` goes on.
+    Analyst(Searcher& searcher, std::stop_token stop, std::shared_ptr<GuestEngine> guest = nullptr);
 
     /// Enough to tell a quiet move from one that needs a closer look.
     SearchLine glance(const PositionInGame& situation);

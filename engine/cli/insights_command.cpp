@@ -1,15 +1,13 @@
 #include "cli/insights_command.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cerrno>
-#include <future>
 #include <iostream>
 #include <map>
-#include <thread>
 
 #include "cli/insights_output.hpp"
 #include "notation/code_points.hpp"
+#include "system/side_by_side.hpp"
 #include "text/pgn_text.hpp"
 
 namespace ferz {
@@ -19,7 +17,8 @@ namespace {
 /// memory does not grow with the file's trees.
 class GameGatherer {
 public:
-    explicit GameGatherer(const InsightsRequest& request) : request_(request) {}
+    GameGatherer(const InsightsRequest& request, Executor& executor)
+        : request_(request), executor_(executor) {}
 
     void take(PgnGame& game) {
         const std::optional<Color> side = side_named(game.tags, request_.player);
@@ -69,26 +68,19 @@ private:
 
     void review_batch() {
         const std::span<PlayedGame> results = std::span(gathered_.games).last(batch_.size());
-        std::atomic<std::size_t> next = 0;
-        const auto work = [&] {
+        side_by_side(executor_, batch_.size(), [&](std::size_t index) {
             Searcher searcher(analysis_hash_megabytes);
             Analyst analyst(searcher, {});
-            for (std::size_t index = next++; index < batch_.size(); index = next++) {
-                const PgnGame& game = batch_[index];
-                searcher.clear();
-                const auto review = review_game(analyst, game.tree, {ratings_in(game.tags)});
-                results[index].review =
-                    reviewed_play(game, results[index].side, review.value_or(GameReview{}));
-            }
-        };
-        const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
-        std::vector<std::future<void>> workers(std::min(cores, batch_.size()));
-        std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
-        std::ranges::for_each(workers, &std::future<void>::get);
+            const PgnGame& game = batch_[index];
+            const auto review = review_game(analyst, game.tree, {ratings_in(game.tags)});
+            results[index].review =
+                reviewed_play(game, results[index].side, review.value_or(GameReview{}));
+        });
         batch_.clear();
     }
 
     const InsightsRequest& request_;
+    Executor& executor_;
     GatheredGames gathered_;
     std::vector<PgnGame> batch_;
     std::map<std::string, int> names_;
@@ -96,9 +88,9 @@ private:
 
 }  // namespace
 
-int run_insights(const GameFile& file, const InsightsRequest& request, const Language& language,
-                 std::ostream& output) {
-    GameGatherer gatherer(request);
+int run_insights(Executor& executor, const GameFile& file, const InsightsRequest& request,
+                 const Language& language, std::ostream& output) {
+    GameGatherer gatherer(request, executor);
     const int status = for_each_game(file, language, [&](PgnGame& game) { gatherer.take(game); });
     const GatheredGames& gathered = gatherer.finish();
     if (gathered.games.empty()) {

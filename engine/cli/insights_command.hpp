@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/pgn_input.hpp"
+#include "system/executor.hpp"
 #include "text/language.hpp"
 
 namespace ferz {
@@ -15,7 +16,7 @@ struct InsightsRequest {
 };
 
 /// Prints a report on one player's games. Returns the exit status.
-int run_insights(const GameFile& file, const InsightsRequest& request, const Language& language,
-                 std::ostream& output);
+int run_insights(Executor& executor, const GameFile& file, const InsightsRequest& request,
+                 const Language& language, std::ostream& output);
 
 }  // namespace ferz

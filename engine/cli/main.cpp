@@ -116,6 +116,7 @@ int run(const CLI::App& app, const Arguments& arguments) {
     const Language language(
         language_from_code(arguments.language).value_or(language_from_environment()));
     const Variant variant = arguments.chess960 ? Variant::Chess960 : Variant::Standard;
+    Executor executor;
     if (app.got_subcommand("perft")) {
         return run_perft(arguments.depth, fen_of(arguments), variant, language);
     }
@@ -132,14 +133,14 @@ int run(const CLI::App& app, const Arguments& arguments) {
         return run_review(arguments.file, arguments.json, language);
     }
     if (app.got_subcommand("insights")) {
-        return run_insights(arguments.file, arguments.insights, language, std::cout);
+        return run_insights(executor, arguments.file, arguments.insights, language, std::cout);
     }
     if (app.got_subcommand("puzzles")) {
         return arguments.puzzles_to_rate
                    ? run_puzzle_rating(*arguments.puzzles_to_rate, language, std::cout)
                    : run_puzzles(std::cout);
     }
-    UciSession(std::cout).run(std::cin);
+    UciSession(std::cout, executor).run(std::cin);
     return 0;
 }
 

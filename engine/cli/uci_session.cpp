@@ -24,8 +24,11 @@ bool has_limit(const SearchLimits& limits) {
 
 }  // namespace
 
-UciSession::UciSession(std::ostream& output)
-    : output_(output), random_seed_(std::random_device{}()), searcher_(options_.hash_megabytes) {}
+UciSession::UciSession(std::ostream& output, Executor& executor)
+    : output_(output),
+      executor_(executor),
+      random_seed_(std::random_device{}()),
+      searcher_(options_.hash_megabytes) {}
 
 void UciSession::run(std::istream& input) {
     // Reading must not flush the output behind the search thread's back.
@@ -48,8 +51,8 @@ void UciSession::run(std::istream& input) {
             complain("unknown command", quoted_input(line));
         }
     }
-    if (search_ends_by_itself_ && !pondering_ && search_thread_.joinable()) {
-        search_thread_.join();
+    if (search_ends_by_itself_ && !pondering_ && search_.is_pending()) {
+        search_.wait();
     }
     stop_search();
 }
@@ -89,7 +92,8 @@ void UciSession::set_option(std::istream& words) {
         !searcher_.set_hash_size(changed->hash_megabytes)) {
         complain("setoption", fmt::format("this machine cannot give {} MB; Hash stays {}",
                                           changed->hash_megabytes, options_.hash_megabytes));
-    } else if (changed->threads != options_.threads && !searcher_.set_threads(changed->threads)) {
+    } else if (changed->threads != options_.threads &&
+               !searcher_.set_threads(changed->threads, executor_)) {
         complain("setoption", fmt::format("this machine cannot give {} threads; Threads stays {}",
                                           changed->threads, options_.threads));
     } else {
@@ -139,14 +143,14 @@ void UciSession::go(std::istream& words) {
     pondering_ = arguments.ponder;
     search_ends_by_itself_ = !arguments.infinite && has_limit(arguments.limits);
     if (position_was_refused_) {
-        search_thread_ = std::jthread([this, arguments](const std::stop_token& stop) {
-            wait_until_move_is_due(arguments, stop);
+        search_.start([this, arguments](const Watch& watch) {
+            wait_until_move_is_due(arguments, watch.stop);
             say("bestmove 0000");
         });
         return;
     }
-    search_thread_ = std::jthread([this, game = game_, arguments](const std::stop_token& stop) {
-        think(game, arguments, stop);
+    search_.start([this, game = game_, arguments](const Watch& watch) {
+        think(game, arguments, watch.stop);
     });
 }
 
@@ -157,7 +161,7 @@ void UciSession::ponder_hit() {
 }
 
 void UciSession::stop_search() {
-    search_thread_ = {};
+    search_.stop_and_wait();
 }
 
 void UciSession::think(const GameSoFar& game, const GoArguments& arguments,
@@ -192,12 +196,11 @@ SearchResult UciSession::ask_opponent(const GameSoFar& game, const GoArguments& 
                          .rating = options_.elo,
                          .seed = options_.seed != 0 ? options_.seed : random_seed_,
                          .variety = options_.variety != 0,
-                         .pauses = limits.clock.has_value(),
                          .clock = limits.clock,
                          .player_time = arguments.other_time,
                          .move_time = limits.move_time,
                          .character = options_.character,
-                         .pace = Pace::LikeAPerson,
+                         .pace = limits.clock ? Pace::LikeAPerson : Pace::AtOnce,
                          .only_moves = limits.only_moves},
                         stop);
     if (!reply.move) {

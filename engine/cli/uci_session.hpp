@@ -4,12 +4,12 @@
 #include <condition_variable>
 #include <iosfwd>
 #include <mutex>
-#include <thread>
 
 #include "cli/uci_arguments.hpp"
 #include "cli/uci_options.hpp"
 #include "opponent/opponent.hpp"
 #include "search/searcher.hpp"
+#include "system/job.hpp"
 
 namespace ferz {
 
@@ -17,7 +17,8 @@ namespace ferz {
 /// "info string" and changes nothing, except that "go" gives no move after a refused "position".
 class UciSession {
 public:
-    explicit UciSession(std::ostream& output);
+    UciSession(std::ostream& output, Executor& executor);
+    ~UciSession() { stop_search(); }
 
     /// Obeys the lines until "quit" or their end. At their end, a search with a limit may finish.
     void run(std::istream& input);
@@ -44,6 +45,7 @@ private:
     void complain(std::string_view command, std::string_view problem);
 
     std::ostream& output_;
+    Executor& executor_;
     std::mutex output_mutex_;
     UciOptions options_;
     GameSoFar game_;
@@ -56,8 +58,7 @@ private:
     std::atomic<bool> pondering_ = false;
     std::mutex ponder_mutex_;
     std::condition_variable_any ponder_ended_;
-    /// Last, so that it is stopped before anything it uses goes away.
-    std::jthread search_thread_;
+    Job<> search_{executor_};
 };
 
 }  // namespace ferz

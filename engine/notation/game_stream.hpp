@@ -9,7 +9,7 @@
 
 #include "notation/pgn_reader.hpp"
 #include "notation/reading_options.hpp"
-#include "system/background_job.hpp"
+#include "system/watch.hpp"
 
 namespace ferz {
 

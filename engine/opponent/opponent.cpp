@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "external/guest_engine.hpp"
 #include "opponent/manners.hpp"
 #include "opponent/repertoire.hpp"
 #include "rules/move_generation.hpp"
@@ -39,15 +40,31 @@ std::chrono::milliseconds time_for_guest(const OpponentRequest& request) {
     return std::max(time, std::chrono::milliseconds{1});
 }
 
+EngineResult<MoveChoice> ask_guest(const OpponentRequest& request, const std::stop_token& stop) {
+    const std::chrono::milliseconds time = time_for_guest(request);
+    std::string limits = "movetime " + std::to_string(time.count());
+    if (request.engine.depth > 0) {
+        limits += " depth " + std::to_string(request.engine.depth);
+    }
+    return request.guest
+        ->think({request.game.start(), request.game.moves(), limits, time + GuestEngine::grace},
+                stop)
+        .map([](const EngineAnswer& answer) {
+            const Score score = answer.score.value_or(0);
+            return MoveChoice{.move = answer.move, .score = score, .best_score = score};
+        });
+}
+
 }  // namespace
 
-std::shared_ptr<GuestEngine> guest_opponent(const EngineSettings& settings) {
+std::shared_ptr<GuestEngine> guest_opponent(Executor& executor, const EngineSettings& settings) {
     if (settings.guest.empty()) {
         return nullptr;
     }
     return std::make_shared<GuestEngine>(
-        GuestEngine(settings.guest, {{"Threads", std::to_string(settings.threads)},
-                                     {"Hash", std::to_string(settings.hash_megabytes)}}));
+        executor, settings.guest,
+        GuestEngine::Options{{"Threads", std::to_string(settings.threads)},
+                             {"Hash", std::to_string(settings.hash_megabytes)}});
 }
 
 OpponentReply Opponent::reply(const OpponentRequest& request, const std::stop_token& stop) {
@@ -65,39 +82,17 @@ OpponentReply Opponent::reply(const OpponentRequest& request, const std::stop_to
             .score = choice.score,
             .depth = choice.depth,
             .nodes = choice.nodes,
-            .pause = request.pauses ? human_pause(request, choice) : std::chrono::milliseconds{0}};
+            .pause = human_pause(request, choice)};
 }
 
 EngineResult<MoveChoice> Opponent::choose(const OpponentRequest& request,
                                           const std::stop_token& stop) {
     const bool at_full_strength = request.rating >= full_strength_rating;
-    if (at_full_strength && !request.engine.guest.empty()) {
+    if (at_full_strength && request.guest) {
         return ask_guest(request, stop);
     }
-    guest_.reset();
     return at_full_strength ? search_at_full_strength(request, stop)
                             : play_as_a_person(request, stop);
-}
-
-EngineResult<MoveChoice> Opponent::ask_guest(const OpponentRequest& request,
-                                             const std::stop_token& stop) {
-    const EngineSettings& settings = request.engine;
-    if (!request.guest && (!guest_ || settings != guest_settings_)) {
-        guest_ = guest_opponent(settings);
-        guest_settings_ = settings;
-    }
-    const std::chrono::milliseconds time = time_for_guest(request);
-    std::string limits = "movetime " + std::to_string(time.count());
-    if (settings.depth > 0) {
-        limits += " depth " + std::to_string(settings.depth);
-    }
-    return (request.guest ? request.guest : guest_)
-        ->think({request.game.start(), request.game.moves(), limits, time + GuestEngine::grace},
-                stop)
-        .map([](const EngineAnswer& answer) {
-            const Score score = answer.score.value_or(0);
-            return MoveChoice{.move = answer.move, .score = score, .best_score = score};
-        });
 }
 
 MoveChoice Opponent::play_as_a_person(const OpponentRequest& request, const std::stop_token& stop) {
@@ -145,9 +140,9 @@ void Opponent::prepare_engine(const EngineSettings& settings) {
             megabytes /= 2;
         }
     }
-    if (is_new || settings.threads != engine_settings_.threads) {
+    if (executor_ != nullptr && (is_new || settings.threads != engine_settings_.threads)) {
         int threads = settings.threads;
-        while (threads > 0 && !engine_->set_threads(threads)) {
+        while (threads > 0 && !engine_->set_threads(threads, *executor_)) {
             threads /= 2;
         }
     }

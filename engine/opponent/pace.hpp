@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -15,8 +14,6 @@ enum class Pace : std::uint8_t {
     /// As long as a person would, so that it can be pressed on the clock.
     LikeAPerson,
 };
-
-inline constexpr std::array all_paces{Pace::AtOnce, Pace::Brisk, Pace::LikeAPerson};
 
 /// The pace for a player who has chosen none, by the game's starting time if it has a clock.
 constexpr Pace default_pace(std::optional<std::chrono::milliseconds> starting_time) {

@@ -32,8 +32,6 @@ struct ResultTally {
 /// The player's rating. It follows from the games alone, so they are all that needs storing.
 class PlayerRating {
 public:
-    static constexpr std::size_t provisional_games = 5;
-
     /// For a player who has said how strong they are.
     static PlayerRating starting_at(int rating) {
         PlayerRating stated;
@@ -49,7 +47,6 @@ public:
     const std::vector<Glicko>& history() const { return history_; }
 
     const Glicko& current() const { return history_.back(); }
-    bool is_provisional() const { return games_.size() < provisional_games; }
 
     /// The opponent that gives an even game.
     int even_opponent() const;

@@ -14,18 +14,6 @@ constexpr std::size_t block_weights = 32;
 constexpr std::size_t block_count = PolicyNetwork::weight_count / block_weights;
 static_assert(PolicyNetwork::weight_count % block_weights == 0);
 
-std::uint8_t scale_code_for(std::span<const float> block) {
-    float largest = 0;
-    for (const float weight : block) {
-        largest = std::max(largest, std::abs(weight));
-    }
-    std::uint8_t code = 0;
-    while (code < UINT8_MAX && weight_scale(code) * INT8_MAX < largest) {
-        ++code;
-    }
-    return code;
-}
-
 }  // namespace
 
 std::optional<PolicyNetwork> PolicyNetwork::from_bytes(std::string_view bytes) {
@@ -42,19 +30,6 @@ std::optional<PolicyNetwork> PolicyNetwork::from_bytes(std::string_view bytes) {
         }
     }
     return network;
-}
-
-std::string PolicyNetwork::to_bytes() const {
-    std::string bytes(policy_signature);
-    for (std::size_t start = 0; start < weight_count; start += block_weights) {
-        const auto block = weights().subspan(start, block_weights);
-        const std::uint8_t code = scale_code_for(block);
-        bytes += static_cast<char>(code);
-        for (const float weight : block) {
-            bytes += static_cast<char>(std::lround(weight / weight_scale(code)));
-        }
-    }
-    return bytes;
 }
 
 void softmax(std::span<float> scores) {

@@ -51,7 +51,6 @@ public:
 
     /// Nothing, if the bytes are not a whole network of this shape.
     static std::optional<PolicyNetwork> from_bytes(std::string_view bytes);
-    std::string to_bytes() const;
 
     std::span<float> weights() { return weights_; }
     std::span<const float> weights() const { return weights_; }

@@ -40,8 +40,6 @@ struct OpponentRequest {
     std::uint64_t seed = 0;
     /// Off: the most likely move, not a draw by lot.
     bool variety = true;
-    /// Off: it moves at once, whatever the pace.
-    bool pauses = true;
     std::optional<SearchClock> clock;
     /// What the other side has left.
     std::optional<std::chrono::milliseconds> player_time;
@@ -53,8 +51,7 @@ struct OpponentRequest {
     Pace pace = Pace::Brisk;
     /// Legal moves to choose among, as from UCI's "searchmoves"; all if empty. A guest ignores it.
     std::vector<Move> only_moves = {};
-    /// From `guest_opponent`, for a caller that shows or cancels the loading of `engine.guest`.
-    /// Without it the opponent starts its own.
+    /// From `guest_opponent`. It plays in place of our own search at full strength.
     std::shared_ptr<GuestEngine> guest = {};
 };
 

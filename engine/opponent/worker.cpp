@@ -1,75 +1,54 @@
 #include "opponent/worker.hpp"
 
+#include <condition_variable>
 #include <utility>
 
 #include "opponent/opponent.hpp"
 
 namespace ferz {
 
-OpponentWorker::OpponentWorker(std::function<void()> wake)
-    : wake_(std::move(wake)), thread_([this](const std::stop_token& quit) { run(quit); }) {}
+/// One request at a time has it, from its first thought until it has woken the caller.
+struct OpponentWorker::Chair {
+    Chair(Executor& executor, std::function<void()> call)
+        : opponent(&executor), wake(std::move(call)) {}
+
+    std::mutex mutex;
+    Opponent opponent;
+    std::function<void()> wake;
+};
+
+OpponentWorker::OpponentWorker(Executor& executor, std::function<void()> wake)
+    : chair_(std::make_shared<Chair>(executor, std::move(wake))), job_(executor) {}
 
 OpponentWorker::~OpponentWorker() {
     cancel();
+    const std::scoped_lock lock(chair_->mutex);
+    chair_->wake = nullptr;
 }
 
-OpponentWorker::RequestId OpponentWorker::start(OpponentRequest request) {
-    cancel();
-    const std::scoped_lock lock(mutex_);
-    stop_ = std::stop_source();
-    task_ = Task{++last_id_, std::move(request), stop_.get_token()};
-    thinking_ = true;
-    changed_.notify_all();
-    return last_id_;
+void OpponentWorker::start(OpponentRequest request) {
+    job_.start(
+        [chair = chair_, asked = std::move(request)](const DraftWatch<OpponentReply>& watch) {
+            std::unique_lock lock(chair->mutex);
+            const auto began = std::chrono::steady_clock::now();
+            OpponentReply reply = chair->opponent.reply(asked, watch.stop);
+            std::condition_variable_any().wait_until(lock, watch.stop, began + reply.pause,
+                                                     [] { return false; });
+            if (chair->wake && !watch.stop.stop_requested()) {
+                // The caller may look before this work has returned.
+                watch.offer_draft(reply);
+                chair->wake();
+            }
+            return reply;
+        });
 }
 
-void OpponentWorker::cancel() {
-    const std::scoped_lock lock(mutex_);
-    stop_.request_stop();
-    task_.reset();
-    answer_.reset();
-    thinking_ = false;
-}
-
-std::optional<OpponentWorker::Answer> OpponentWorker::poll() {
-    const std::scoped_lock lock(mutex_);
-    if (answer_) {
-        thinking_ = false;
+std::optional<OpponentReply> OpponentWorker::poll() {
+    std::optional<OpponentReply> reply = job_.take();
+    if (reply) {
+        cancel();
     }
-    return std::exchange(answer_, std::nullopt);
-}
-
-bool OpponentWorker::is_thinking() const {
-    const std::scoped_lock lock(mutex_);
-    return thinking_;
-}
-
-void OpponentWorker::run(const std::stop_token& quit) {
-    Opponent opponent;
-    while (const std::optional<Task> task = next_task(quit)) {
-        const auto began = std::chrono::steady_clock::now();
-        const OpponentReply reply = opponent.reply(task->request, task->stop);
-        if (deliver(*task, reply, began + reply.pause) && wake_) {
-            wake_();
-        }
-    }
-}
-
-std::optional<OpponentWorker::Task> OpponentWorker::next_task(const std::stop_token& quit) {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, quit, [this] { return task_.has_value(); });
-    return std::exchange(task_, std::nullopt);
-}
-
-bool OpponentWorker::deliver(const Task& task, const OpponentReply& reply,
-                             std::chrono::steady_clock::time_point due) {
-    std::unique_lock lock(mutex_);
-    changed_.wait_until(lock, task.stop, due, [] { return false; });
-    if (task.stop.stop_requested()) {
-        return false;
-    }
-    answer_ = Answer{task.id, reply};
-    return true;
+    return reply;
 }
 
 }  // namespace ferz

@@ -2,9 +2,9 @@
 
 #include <new>
 #include <system_error>
-#include <thread>
 
 #include "search/deepening.hpp"
+#include "system/job.hpp"
 
 namespace ferz {
 
@@ -13,6 +13,8 @@ struct Searcher::State {
     Evaluation evaluation;
     /// One for each thread; the first leads.
     std::vector<TreeSearch> trees;
+    /// For the trees after the first.
+    Executor* executor = nullptr;
 };
 
 Searcher::Searcher(std::size_t hash_megabytes) : Searcher(hash_megabytes, Evaluation{}) {}
@@ -35,19 +37,21 @@ bool Searcher::set_hash_size(std::size_t megabytes) {
     }
 }
 
-bool Searcher::set_threads(int threads) {
+bool Searcher::set_threads(int threads, Executor& executor) {
     if (threads < 1 || threads > most_search_threads) {
         return false;
     }
     try {
         std::vector<TreeSearch> trees;
-        // Unjoined threads keep their stacks, so this shows that all can exist at once.
-        std::vector<std::jthread> trial;
+        // Each lasts until all have started, which shows that they can exist at once.
+        std::promise<void> trial;
+        const std::shared_future<void> trial_end = trial.get_future();
         for (int index = 0; index < threads; ++index) {
             trees.emplace_back(state_->evaluation);
-            trial.emplace_back([] {});
+            executor.run([trial_end] { trial_end.wait(); });
         }
         state_->trees = std::move(trees);
+        state_->executor = &executor;
         return true;
     } catch (const std::bad_alloc&) {
         return false;
@@ -68,17 +72,19 @@ SearchResult Searcher::search(const Position& position, KeyHistory earlier,
                               const SearchProgress& progress) {
     state_->table.age();
     SearchTask task{position, earlier, limits, stop, state_->table};
-    std::vector<std::jthread> helpers;
+    std::vector<Job<>> helpers;
     try {
         for (TreeSearch& tree : std::span(state_->trees).subspan(1)) {
-            helpers.emplace_back([&tree, &task] { deepen(tree, task, ThreadRole::Helper); });
+            helpers.emplace_back(*state_->executor).start([&tree, &task](const Watch& /*watch*/) {
+                deepen(tree, task, ThreadRole::Helper);
+            });
         }
     } catch (const std::system_error&) {
         // The system has run out of threads since set_threads; those that started will do.
     }
     SearchResult result = deepen(state_->trees.front(), task, ThreadRole::Leader, progress);
     task.finished = true;
-    helpers.clear();
+    std::ranges::for_each(helpers, &Job<>::stop_and_wait);
     result.nodes = task.nodes;
     return result;
 }

@@ -12,6 +12,7 @@
 
 namespace ferz {
 
+class Executor;
 struct Evaluation;
 
 inline constexpr int most_search_threads = 256;
@@ -51,7 +52,7 @@ public:
     /// False, with nothing changed, if the machine cannot give that much.
     [[nodiscard]] bool set_hash_size(std::size_t megabytes);
     /// False, with nothing changed, if the machine cannot give that many.
-    [[nodiscard]] bool set_threads(int threads);
+    [[nodiscard]] bool set_threads(int threads, Executor& executor);
     /// Forgets all earlier searches.
     void clear();
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <thread>
+
+#include "system/job.hpp"
 
 namespace ferz {
 
@@ -14,13 +15,13 @@ void release_quit_signals();
 /// Make it, or hold the signals, before any lasting thread, or that thread may get them instead.
 class QuitOnSignal {
 public:
-    explicit QuitOnSignal(std::function<void()> quit);
+    QuitOnSignal(Executor& executor, std::function<void()> quit);
     QuitOnSignal(const QuitOnSignal&) = delete;
     QuitOnSignal& operator=(const QuitOnSignal&) = delete;
     ~QuitOnSignal();
 
 private:
-    std::jthread listener_;
+    Job<> listener_;
 };
 
 }  // namespace ferz

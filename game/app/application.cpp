@@ -6,15 +6,17 @@
 
 namespace ferz {
 
-Application::Application(const Launch& launch, Devices& devices, Moment now, const Disk& disk)
+Application::Application(const Launch& launch, Devices& devices, Executor& executor, Moment now,
+                         const Disk& disk)
     : pulse(now.steady, now.wall),
       random_(launch.seed),
       // The library only counts days of use, and a sitting is one such day.
-      data_(launch.data_folder, disk, [start = now.wall] { return start; }),
+      data_(launch.data_folder, disk, executor, [start = now.wall] { return start; }),
       preferences(data_.settings, {launch.language, launch.has_figurines}),
       voice(devices, preferences),
       notices(voice),
       navigator([this](bool changed) { on_arrival(changed); }),
+      services{pulse, preferences, voice, notices, navigator, random_, executor},
       game(services, data_.autosave, [this](const GameEvent& event) { on_game_event(event); }),
       opponent(services, game, rater, devices),
       file_chooser(services, devices),

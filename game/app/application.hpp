@@ -46,7 +46,8 @@ struct Moment {
 class Application {
 public:
     /// Puts the first game on the board.
-    Application(const Launch& launch, Devices& devices, Moment now, const Disk& disk = {});
+    Application(const Launch& launch, Devices& devices, Executor& executor, Moment now,
+                const Disk& disk = {});
     Application(const Application&) = delete;
     Application& operator=(const Application&) = delete;
 
@@ -79,7 +80,7 @@ public:
     Voice voice;
     Notices notices;
     Navigator navigator;
-    const Services services{pulse, preferences, voice, notices, navigator, random_};
+    const Services services;
     SaveWatch saving{services, data_};
 
     CurrentGame game;

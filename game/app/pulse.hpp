@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "play/game_record.hpp"
-#include "system/background_job.hpp"
+#include "system/job.hpp"
 
 namespace ferz {
 
@@ -66,7 +66,7 @@ private:
 
 /// Waits a moment for the work, so that quick work shows no flash of a progress bar.
 template <typename Result, typename Work>
-void start_unnoticed(BackgroundJob<Result>& job, Work work) {
+void start_unnoticed(Job<Result>& job, Work work) {
     job.start(std::move(work));
     job.wait_for(Pulse::poll_interval);
 }

@@ -8,6 +8,7 @@
 #include "app/preferences.hpp"
 #include "app/pulse.hpp"
 #include "app/voice.hpp"
+#include "system/executor.hpp"
 #include "text/coach_words.hpp"
 
 namespace ferz {
@@ -21,6 +22,7 @@ struct Services {
     Navigator& navigator;
     /// A series that `--seed` repeats.
     std::mt19937_64& random;
+    Executor& executor;
 
     const Settings& settings() const { return preferences.settings(); }
     const Language& language() const { return preferences.language(); }

@@ -5,7 +5,8 @@
 
 namespace ferz {
 
-StoredData::StoredData(const std::string& folder, const Disk& disk, WallClock clock)
+StoredData::StoredData(const std::string& folder, const Disk& disk, Executor& executor,
+                       WallClock clock)
     : settings(folder, disk),
       autosave(folder, disk),
       repertoire(folder, disk),
@@ -15,7 +16,7 @@ StoredData::StoredData(const std::string& folder, const Disk& disk, WallClock cl
       practice(folder, disk),
       puzzles(folder, disk),
       days(folder, disk),
-      library(folder, disk, std::move(clock)),
+      library(executor, folder, disk, std::move(clock)),
       library_choices(folder, disk) {
     all.add(settings);
     all.add(autosave);

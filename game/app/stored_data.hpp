@@ -20,7 +20,7 @@ namespace ferz {
 
 /// Every store in the data folder. A new one is a member here and a line in the constructor.
 struct StoredData {
-    StoredData(const std::string& folder, const Disk& disk, WallClock clock);
+    StoredData(const std::string& folder, const Disk& disk, Executor& executor, WallClock clock);
 
     SettingsFile settings;
     Autosave autosave;

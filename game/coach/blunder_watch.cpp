@@ -15,10 +15,11 @@ void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game, int ra
         event.node != game.tip()) {
         return;
     }
-    job_.start([before = Decision(game.tree(), game.tree().parent(event.node), rating),
-                move = game.tree().move(event.node)](Analyst& analyst, const Watch& /*watch*/) {
-        return judge_move(analyst, before, move);
-    });
+    job_.start(with_analyst(
+        [before = Decision(game.tree(), game.tree().parent(event.node), rating),
+         move = game.tree().move(event.node)](Analyst& analyst, const Watch& /*watch*/) {
+            return judge_move(analyst, before, move);
+        }));
 }
 
 bool BlunderWatch::update() {

@@ -2,7 +2,7 @@
 
 #include "analysis/interruptions.hpp"
 #include "analysis/judgement.hpp"
-#include "coach/analysis_job.hpp"
+#include "coach/analyst_work.hpp"
 #include "play/live_game.hpp"
 
 namespace ferz {
@@ -10,6 +10,8 @@ namespace ferz {
 /// Coach mode: judges each move that the player makes against the computer, before the reply.
 class BlunderWatch {
 public:
+    explicit BlunderWatch(Executor& executor) : job_(executor) {}
+
     void on_event(const GameEvent& event, const LiveGame& game, int rating = assumed_rating);
 
     /// Collects a finished judgement. True if that has just found a blunder.
@@ -24,7 +26,7 @@ public:
     bool holds_computer() const { return is_judging() || blunder_; }
 
 private:
-    AnalysisJob<Judgement> job_;
+    Job<Judgement> job_;
     Interruptions interruptions_;
     std::optional<Judgement> blunder_;
 };

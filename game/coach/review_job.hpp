@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analysis/game_review.hpp"
-#include "coach/analysis_job.hpp"
+#include "coach/analyst_work.hpp"
 #include "text/coach_words.hpp"
 
 namespace ferz {
@@ -23,10 +23,8 @@ struct ReviewFindings {
     std::optional<GameTree> annotated{};
 };
 
-using ReviewJob = AnalysisJob<ReviewFindings>;
-
-/// The work of reviewing a game for players of these ratings, with a copy of it.
-ReviewJob::Work review_of(const GameTree& tree, std::array<int, 2> ratings, const CoachWords& words,
-                          ReviewJob& job);
+/// Reviews a game for players of these ratings.
+ReviewFindings findings_of(Analyst& analyst, const GameTree& tree, std::array<int, 2> ratings,
+                           const CoachWords& words, const DraftWatch<ReviewFindings>& watch);
 
 }  // namespace ferz

@@ -14,8 +14,11 @@ constexpr Millis pause_between_looks_at_engine{20};
 
 }  // namespace
 
-TaskRunner::TaskRunner(Task task, TaskSetting setting)
-    : original_(std::move(task)), spot_(variation_of(original_, setting.seed), setting) {}
+TaskRunner::TaskRunner(Executor& executor, Task task, TaskSetting setting)
+    : original_(std::move(task)),
+      spot_(variation_of(original_, setting.seed), setting),
+      judging_(executor),
+      hinting_(executor) {}
 
 void TaskRunner::play(MoveAttempt attempt, Instant now) {
     if (state_ != State::Asking || task().goal == TaskGoal::Click) {
@@ -38,9 +41,10 @@ void TaskRunner::play(MoveAttempt attempt, Instant now) {
         return;
     }
     state_ = State::Judging;
-    judging_.start([spot = spot_, tried = *move](Analyst& analyst, const Watch& /*watch*/) {
-        return ruling_on(analyst, spot, tried);
-    });
+    judging_.start(
+        with_analyst([spot = spot_, tried = *move](Analyst& analyst, const Watch& /*watch*/) {
+            return ruling_on(analyst, spot, tried);
+        }));
 }
 
 void TaskRunner::click(Square square) {
@@ -80,9 +84,9 @@ void TaskRunner::ask_for_hint() {
     }
     hint_ = next_step_at_sight(spot_);
     if (!hint_) {
-        hinting_.start([spot = spot_](Analyst& analyst, const Watch& /*watch*/) {
+        hinting_.start(with_analyst([spot = spot_](Analyst& analyst, const Watch& /*watch*/) {
             return next_step(analyst, spot);
-        });
+        }));
     }
 }
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "coach/analysis_job.hpp"
+#include "coach/analyst_work.hpp"
 #include "coach/task_spot.hpp"
 #include "play/game_record.hpp"
 
@@ -35,7 +35,7 @@ public:
         Solved,
     };
 
-    explicit TaskRunner(Task task, TaskSetting setting = {});
+    TaskRunner(Executor& executor, Task task, TaskSetting setting = {});
 
     /// While Asking. A move that the rules refuse gives feedback too.
     void play(MoveAttempt attempt, Instant now);
@@ -102,8 +102,8 @@ private:
     int hint_steps_ = 0;
     bool is_flawless_ = true;
     std::vector<TaskEvent> events_;
-    AnalysisJob<Ruling> judging_;
-    AnalysisJob<MoveAttempt> hinting_;
+    Job<Ruling> judging_;
+    Job<MoveAttempt> hinting_;
 };
 
 }  // namespace ferz

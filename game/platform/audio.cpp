@@ -76,8 +76,8 @@ void Audio::play(Sound sound, int volume_percent) {
         return;
     }
     cues_.post({sound, volume_percent});
-    if (!thread_.joinable()) {
-        thread_ = std::jthread([this](const std::stop_token& quit) { serve(quit); });
+    if (!serving_.is_pending()) {
+        serving_.start([this](const Watch& watch) { serve(watch.stop); });
     }
 }
 

@@ -2,10 +2,10 @@
 
 #include <atomic>
 #include <chrono>
-#include <thread>
 
 #include "platform/mailbox.hpp"
 #include "platform/sound_synthesis.hpp"
+#include "system/job.hpp"
 
 namespace ferz {
 
@@ -13,8 +13,10 @@ namespace ferz {
 /// times a second, so it is closed after a silence. Opening it can be slow, so a thread does that.
 class Audio {
 public:
-    explicit Audio(std::chrono::milliseconds silence_before_rest = std::chrono::seconds(3))
-        : silence_before_rest_(silence_before_rest) {}
+    explicit Audio(Executor& executor,
+                   std::chrono::milliseconds silence_before_rest = std::chrono::seconds(3))
+        : silence_before_rest_(silence_before_rest), serving_(executor) {}
+    ~Audio() { serving_.stop_and_wait(); }
 
     /// Returns at once.
     void play(Sound sound, int volume_percent);
@@ -31,8 +33,7 @@ private:
     std::chrono::milliseconds silence_before_rest_;
     Mailbox<Cue> cues_{2};
     std::atomic<bool> is_card_open_ = false;
-    /// Last, so that it ends before the members that it uses.
-    std::jthread thread_;
+    Job<> serving_;
 };
 
 }  // namespace ferz

@@ -9,8 +9,8 @@ void Speech::say(const std::string& text, std::string_view language) {
         return;
     }
     waiting_.post({{text, std::string(language)}, hushed_});
-    if (!thread_.joinable()) {
-        thread_ = std::jthread([this](const std::stop_token& quit) { serve(quit); });
+    if (!serving_.is_pending()) {
+        serving_.start([this](const Watch& watch) { serve(watch.stop); });
     }
 }
 

@@ -2,9 +2,9 @@
 
 #include <functional>
 #include <string>
-#include <thread>
 
 #include "platform/mailbox.hpp"
+#include "system/job.hpp"
 
 namespace ferz {
 
@@ -29,7 +29,9 @@ Speaker speaker_through(std::string program);
 /// lags far behind the board.
 class Speech {
 public:
-    explicit Speech(Speaker speaker = system_speaker()) : speaker_(std::move(speaker)) {}
+    explicit Speech(Executor& executor, Speaker speaker = system_speaker())
+        : speaker_(std::move(speaker)), serving_(executor) {}
+    ~Speech() { serving_.stop_and_wait(); }
 
     bool available() const { return static_cast<bool>(speaker_); }
 
@@ -50,8 +52,7 @@ private:
     Speaker speaker_;
     std::stop_source hushed_;
     Mailbox<Waiting> waiting_{4};
-    /// Last, so that it ends before the members that it uses.
-    std::jthread thread_;
+    Job<> serving_;
 };
 
 }  // namespace ferz

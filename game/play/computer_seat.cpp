@@ -12,15 +12,12 @@ OpponentRequest request_for(const LiveGame& game, Instant now, const ComputerSea
         .game = GameSoFar(game.tree(), game.tip()),
         .rating = computer.rating,
         .seed = game.record().seed,
-        .pauses = manner.pauses,
         .engine = manner.engine,
         .character = computer.character,
         .pace = manner.pace.value_or(
             default_pace(computer.time ? std::optional(computer.time->base) : std::nullopt))};
     if (computer.seat == Seat::Guest) {
         request.guest = manner.guest;
-    } else {
-        request.engine.guest.clear();
     }
     if (computer.time) {
         request.clock = SearchClock{game.clock().time_left(side, now), computer.time->increment};
@@ -57,13 +54,13 @@ std::vector<Command> ComputerSeat::attend(const LiveGame& game, Instant now, con
     } else if (asked_turn_ != game.turn_id()) {
         asked_turn_ = game.turn_id();
         worker_.start(request_for(game, now, manner));
-    } else if (const auto answer = worker_.poll()) {
+    } else if (const auto reply = worker_.poll()) {
         asked_turn_.reset();
-        if (answer->reply.failure) {
-            failure_ = answer->reply.failure;
+        if (reply->failure) {
+            failure_ = reply->failure;
             return {command::Pause{}};
         }
-        return commands_for(answer->reply, game.position().side_to_move());
+        return commands_for(*reply, game.position().side_to_move());
     }
     return {};
 }

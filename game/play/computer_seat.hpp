@@ -13,18 +13,18 @@ namespace ferz {
 class ComputerSeat {
 public:
     struct Manner {
-        bool pauses = true;
         EngineSettings engine;
         /// It does not start to think, and forgets a move that it had begun.
         bool held = false;
-        /// The process of `engine.guest`, for a caller that shows its loading.
+        /// The process of `engine.guest`.
         std::shared_ptr<GuestEngine> guest;
         /// None follows the clock.
         std::optional<Pace> pace;
     };
 
     /// `wake` is called on another thread when `attend` has something to return.
-    explicit ComputerSeat(std::function<void()> wake = {}) : worker_(std::move(wake)) {}
+    explicit ComputerSeat(Executor& executor, std::function<void()> wake = {})
+        : worker_(executor, std::move(wake)) {}
 
     /// Call it after every command, and apply what it returns at once.
     std::vector<Command> attend(const LiveGame& game, Instant now, const Manner& manner);

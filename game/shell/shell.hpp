@@ -19,8 +19,8 @@ namespace ferz {
 /// Joins the application to a window: SDL's events go in, and frames come out.
 class Shell {
 public:
-    Shell(Window& window, const FontFiles& fonts, Launch launch, Moment now, const Disk& disk = {},
-          Speaker speaker = system_speaker());
+    Shell(Window& window, const FontFiles& fonts, Executor& executor, Launch launch, Moment now,
+          const Disk& disk = {}, Speaker speaker = system_speaker());
 
     void handle(const SDL_Event& event, Moment now);
     /// Brings everything up to date, and draws what has changed.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <exception>
-#include <future>
 #include <iostream>
 #include <sstream>
 #include "system/desktop.hpp"
@@ -20,20 +19,22 @@ void warn(const ProgramName& program, const std::string& message,
 tl::expected<void, std::string> open_and_run(const ProgramName& program, const CommandLine& asked,
                                              const std::function<void(Shell&)>& run) {
     const Language language(asked.launch.language.value_or(language_from_environment()));
-    auto font_search = std::async(std::launch::async, find_font_files);
+    Executor executor;
+    Job<FontFiles> font_search(executor);
+    font_search.start([](const Watch& /*watch*/) { return find_font_files(); });
     auto window = Window::open(asked.size);
     if (!window) {
         return tl::unexpected<std::string>(
             language.format("cannot open a window: no display is available ({})", window.error()));
     }
-    const FontFiles fonts = font_search.get();
+    const FontFiles fonts = font_search.wait();
     for (const FontName& font : fonts.missing) {
         warn(program, missing_font_text(language, font));
     }
     if (!fonts.can_draw_text()) {
         return tl::unexpected<std::string>(language.tr("there is no other font to draw text with"));
     }
-    Shell shell(*window, fonts, asked.launch, this_moment());
+    Shell shell(*window, fonts, executor, asked.launch, this_moment());
     const auto log_off = window->on_log_off([&shell] {
         shell.app().close();
         Window::post_event(SDL_QUIT);

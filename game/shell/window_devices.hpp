@@ -13,8 +13,10 @@ namespace ferz {
 /// The application's devices, through SDL.
 class WindowDevices final : public Devices {
 public:
-    WindowDevices(std::function<std::string()> board_png, Speaker speaker)
-        : speech_(std::move(speaker)), board_png_(std::move(board_png)) {}
+    WindowDevices(Executor& executor, std::function<std::string()> board_png, Speaker speaker)
+        : audio_(executor),
+          speech_(executor, std::move(speaker)),
+          board_png_(std::move(board_png)) {}
 
     void play(Cue cue, int volume_percent) override {
         constexpr std::array by_cue{Sound::Move,    Sound::Capture, Sound::Check,

@@ -8,7 +8,7 @@
 #include "notation/pgn_reader.hpp"
 #include "store/game_summary.hpp"
 #include "store/store_problem.hpp"
-#include "system/background_job.hpp"
+#include "system/watch.hpp"
 
 namespace ferz {
 

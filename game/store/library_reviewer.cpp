@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "store/library_file.hpp"
-#include "system/thread_priority.hpp"
 #include "text/review_notes.hpp"
 
 namespace ferz {
@@ -17,7 +16,12 @@ std::uint64_t key_for_review(const GameSummary& game) {
 }  // namespace
 
 unsigned LibraryReviewer::spare_threads() {
-    return std::clamp(std::thread::hardware_concurrency(), 2U, 9U) - 1;
+    return std::clamp(Executor::cores(), 2U, 9U) - 1;
+}
+
+LibraryReviewer::~LibraryReviewer() {
+    stop();
+    std::ranges::for_each(workers_, &Job<>::stop_and_wait);
 }
 
 void LibraryReviewer::work_on(std::shared_ptr<const LibraryListing> listing,
@@ -32,14 +36,10 @@ void LibraryReviewer::work_on(std::shared_ptr<const LibraryListing> listing,
             waiting_.push_back(index);
         }
     }
-    workers_.remove_if([](const Worker& worker) { return worker.is_done; });
-    auto working = static_cast<std::size_t>(std::count_if(
-        workers_.begin(), workers_.end(),
-        [](const Worker& worker) { return !worker.thread.get_stop_token().stop_requested(); }));
-    for (; working < std::min<std::size_t>(most_threads_, waiting_.size()); ++working) {
-        Worker& worker = workers_.emplace_back();
-        worker.thread =
-            std::jthread([this, &worker](const std::stop_token& stop) { work(worker, stop); });
+    workers_.remove_if([](const Job<>& worker) { return worker.is_done(); });
+    for (; working_ < std::min<std::size_t>(most_threads_, waiting_.size()); ++working_) {
+        workers_.emplace_back(executor_, Priority::Low)
+            .start([this, stop = stop_.get_token()](const Watch& /*watch*/) { work(stop); });
     }
 }
 
@@ -47,9 +47,8 @@ void LibraryReviewer::stop() {
     const std::scoped_lock lock(mutex_);
     waiting_.clear();
     listing_.reset();
-    for (Worker& worker : workers_) {
-        worker.thread.request_stop();
-    }
+    std::exchange(stop_, {}).request_stop();
+    working_ = 0;
 }
 
 std::vector<ReviewedGame> LibraryReviewer::take() {
@@ -62,8 +61,7 @@ std::size_t LibraryReviewer::left() const {
     return waiting_.size() + in_hand_;
 }
 
-void LibraryReviewer::work(Worker& self, const std::stop_token& stop) {
-    lower_priority_of_this_thread();
+void LibraryReviewer::work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     while (!waiting_.empty() && !stop.stop_requested()) {
         const GameSummary listed = listing_->games[waiting_.front()];
@@ -81,7 +79,7 @@ void LibraryReviewer::work(Worker& self, const std::stop_token& stop) {
             begun_.erase(key_for_review(listed));
         }
     }
-    self.is_done = true;
+    working_ -= stop.stop_requested() ? 0 : 1;
 }
 
 std::optional<ReviewedGame> LibraryReviewer::review(const GameSummary& listed,

@@ -6,13 +6,13 @@
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <thread>
 #include <unordered_set>
 #include <vector>
 
 #include "analysis/game_review.hpp"
 #include "store/library.hpp"
 #include "store/saved_game.hpp"
+#include "system/job.hpp"
 #include "text/language.hpp"
 
 namespace ferz {
@@ -31,8 +31,9 @@ public:
     /// All the cores but one, within reason.
     static unsigned spare_threads();
 
-    explicit LibraryReviewer(Library library, unsigned threads = spare_threads())
-        : library_(std::move(library)), most_threads_(threads) {}
+    LibraryReviewer(Executor& executor, Library library, unsigned threads = spare_threads())
+        : executor_(executor), library_(std::move(library)), most_threads_(threads) {}
+    ~LibraryReviewer();
 
     /// Works through the listing's `to_review`, in place of any earlier listing's.
     void work_on(std::shared_ptr<const LibraryListing> listing, const Language& language);
@@ -50,16 +51,11 @@ public:
     std::size_t left() const;
 
 private:
-    struct Worker {
-        /// Guarded by the mutex.
-        bool is_done = false;
-        std::jthread thread;
-    };
-
-    void work(Worker& self, const std::stop_token& stop);
+    void work(const std::stop_token& stop);
     std::optional<ReviewedGame> review(const GameSummary& listed, const Language& language,
                                        const std::stop_token& stop) const;
 
+    Executor& executor_;
     Library library_;
     unsigned most_threads_;
     std::atomic<GameIdentity> spared_ = 0;
@@ -72,8 +68,10 @@ private:
     std::unordered_set<std::uint64_t> begun_;
     std::size_t in_hand_ = 0;
     std::vector<ReviewedGame> done_;
-    // Last, so that they are joined while the others still exist.
-    std::list<Worker> workers_;
+    std::stop_source stop_;
+    /// The workers that have not been told to stop, and have not run out of games.
+    std::size_t working_ = 0;
+    std::list<Job<>> workers_;
 };
 
 }  // namespace ferz

@@ -30,12 +30,12 @@ std::vector<std::pair<std::string, std::string>> stamps_to_watch(const std::stri
 
 }  // namespace
 
-LibraryStore::LibraryStore(std::string data_folder, Disk disk, WallClock clock)
-    : library_(std::move(data_folder), std::move(disk), std::move(clock)) {}
+LibraryStore::LibraryStore(Executor& executor, std::string data_folder, Disk disk, WallClock clock)
+    : library_(std::move(data_folder), std::move(disk), std::move(clock)), job_(executor) {}
 
 LibraryStore::~LibraryStore() {
     cancel_import();
-    job_.cancel();
+    job_.stop_and_wait();
     for (const Change& change : changes_) {
         change(library_, {});
     }

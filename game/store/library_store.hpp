@@ -11,7 +11,7 @@
 #include "store/library.hpp"
 #include "store/library_file.hpp"
 #include "store/store.hpp"
-#include "system/background_job.hpp"
+#include "system/job.hpp"
 
 namespace ferz {
 
@@ -22,8 +22,8 @@ public:
     /// Runs on the other thread, on each new listing.
     using Preparation = std::function<void(LibraryListing&)>;
 
-    explicit LibraryStore(std::string data_folder, Disk disk = {},
-                          WallClock clock = system_wall_time);
+    LibraryStore(Executor& executor, std::string data_folder, Disk disk = {},
+                 WallClock clock = system_wall_time);
     LibraryStore(const LibraryStore&) = delete;
     LibraryStore& operator=(const LibraryStore&) = delete;
     /// Finishes the deletions that were asked for.
@@ -86,7 +86,7 @@ private:
     std::deque<Change> changes_;
     std::deque<std::pair<LibraryFile, std::string>> unfiled_;
     std::stop_source import_stop_;
-    BackgroundJob<Round> job_;
+    Job<Round> job_;
 };
 
 }  // namespace ferz

@@ -81,7 +81,8 @@ void stored(const std::string& bytes) {
     std::filesystem::create_directory(folder);
     std::ofstream(folder / name, std::ios::binary) << content;
     {
-        StoredData data(folder.string(), Disk(), system_wall_time);
+        Executor executor;
+        StoredData data(folder.string(), Disk(), executor, system_wall_time);
         data.all.finish();
     }
     const bool is_kept = read_file((folder / name).string()).value() == content ||

@@ -55,7 +55,8 @@ void uci(const std::string& bytes) {
     if (!may_be_costly(bytes) && is_due_a_session()) {
         std::istringstream input(bytes + "\nstop\nisready\nquit\n");
         std::ostringstream output;
-        UciSession(output).run(input);
+        Executor executor;
+        UciSession(output, executor).run(input);
         promise(output.str().ends_with("readyok\n") || bytes.find("quit") != std::string::npos,
                 "the engine still answers");
     }

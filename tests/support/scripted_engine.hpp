@@ -30,4 +30,7 @@ int runs_of(const std::string& engine);
 /// Whether any run of this engine has not ended, or has not been waited for.
 bool is_running(const std::string& engine);
 
+/// Waits until it is not, for a minute at most.
+bool comes_to_end(const std::string& engine);
+
 }  // namespace ferz::test

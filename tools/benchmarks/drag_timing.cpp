@@ -63,7 +63,8 @@ int main(int argc, char** argv) {
         fmt::print(stderr, "usage, with a display: drag_timing SCRATCH_FOLDER\n");
         return 2;
     }
-    Shell shell(*window, fonts, {.rating = full_strength_rating, .data_folder = argv[1]},
+    Executor executor;
+    Shell shell(*window, fonts, executor, {.rating = full_strength_rating, .data_folder = argv[1]},
                 this_moment());
     CurrentGame& game = shell.app().game;
     shell.app().preferences.change(

@@ -88,7 +88,8 @@ int time_filed_games() {
 int review_all(const Library& library) {
     const auto listing = std::make_shared<LibraryListing>(library.list());
     listing->survey = survey(listing->games, {});
-    LibraryReviewer reviewer(library);
+    Executor executor;
+    LibraryReviewer reviewer(executor, library);
     reviewer.work_on(listing, Language());
     while (reviewer.left() > 0) {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
@@ -112,7 +113,8 @@ int count_games(const Library& library) {
 
 /// Fails if the window would wait for a hundredth of the time that it takes to read the file.
 int time_large_file(const std::string& folder) {
-    LibraryStore store(folder);
+    Executor executor;
+    LibraryStore store(executor, folder);
     const auto list = [&] {
         store.refresh();
         store.wait();

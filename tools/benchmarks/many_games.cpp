@@ -73,7 +73,8 @@ int main(int argc, char** argv) {
         fmt::print(stderr, "usage, with a display: many_games SCRATCH_FOLDER\n");
         return 2;
     }
-    Shell shell(*window, fonts, {.data_folder = argv[1]}, this_moment());
+    Executor executor;
+    Shell shell(*window, fonts, executor, {.data_folder = argv[1]}, this_moment());
     shell.app().preferences.change([](Settings& settings) { settings.human_pause = false; });
     Marathon marathon(shell);
     double when_warm = 0;

@@ -67,8 +67,8 @@ private:
 class DragScene {
 public:
     DragScene(Window& window, const std::string& folder)
-        : shell_(window, find_font_files(), {.versus = Versus::Human, .data_folder = folder},
-                 now_) {
+        : shell_(window, find_font_files(), executor_,
+                 {.versus = Versus::Human, .data_folder = folder}, now_) {
         for (const MoveAttempt move :
              {MoveAttempt{E2, E4}, {E7, E5}, {G1, F3}, {B8, C6}, {F1, C4}, {G8, F6}}) {
             shell_.app().game.send(command::Play{move});
@@ -98,6 +98,7 @@ public:
 
 private:
     Moment now_ = this_moment();
+    Executor executor_;
     Shell shell_;
     int step_ = 0;
 };

@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 
+#include "external/guest_engine.hpp"
 #include "games/rated_games.hpp"
 #include "matches.hpp"
 #include "notation/fen.hpp"
@@ -52,7 +53,7 @@ constexpr auto standard_endings = std::to_array<Exercise>({
 Mover playing_on(int rating) {
     return [rating, opponent = std::make_shared<Opponent>()](const GameSoFar& game,
                                                              std::uint64_t seed) {
-        return opponent->reply({.game = game, .rating = rating, .seed = seed, .pauses = false})
+        return opponent->reply({.game = game, .rating = rating, .seed = seed, .pace = Pace::AtOnce})
             .move;
     };
 }
@@ -89,7 +90,8 @@ void print_finishes(int rating, int games) {
 }
 
 bool print_endings(int rating, int games, const std::string& engine) {
-    GuestEngine guest(engine, {{"Hash", "4"}});
+    Executor executor;
+    GuestEngine guest(executor, engine, {{"Hash", "4"}});
     bool has_failed = false;
     const Mover expert = [&](const GameSoFar& game, std::uint64_t) {
         const auto answer = guest.think(
@@ -127,7 +129,7 @@ bool print_mates_taken(const std::string& table) {
     Opponent opponent;
     std::uint64_t seed = 0;
     for (const HumanGame& record : *games) {
-        OpponentRequest request{.pauses = false};
+        OpponentRequest request{.pace = Pace::AtOnce};
         for (std::size_t ply = 0; record.split == Split::Test && ply < record.moves.size(); ++ply) {
             const Position& position = request.game.position();
             request.rating = std::min(record.ratings[position.side_to_move()], 2000);

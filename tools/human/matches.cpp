@@ -32,9 +32,9 @@ Mover level_mover(int rating, const std::optional<Character>& character,
         const OpponentReply reply = opponent->reply({.game = game,
                                                      .rating = rating,
                                                      .seed = seed,
-                                                     .pauses = false,
                                                      .engine = brisk_engine,
-                                                     .character = character});
+                                                     .character = character,
+                                                     .pace = Pace::AtOnce});
         return reply.intent == OpponentIntent::Resign ? Move{} : reply.move;
     };
 }

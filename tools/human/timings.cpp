@@ -60,7 +60,8 @@ void print_cancel_times() {
         std::this_thread::sleep_for(trial * 7ms);
         to_stop = std::max(to_stop, time_of([&] { search = {}; }));
 
-        auto worker = std::make_unique<OpponentWorker>();
+        Executor executor;
+        auto worker = std::make_unique<OpponentWorker>(executor);
         worker->start(request_for(trial));
         std::this_thread::sleep_for(trial * 7ms);
         to_quit = std::max(to_quit, time_of([&] { worker.reset(); }));

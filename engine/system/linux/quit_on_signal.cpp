@@ -1,6 +1,7 @@
 #include "system/quit_on_signal.hpp"
 
 #include <pthread.h>
+#include <unistd.h>
 
 #include <csignal>
 
@@ -28,19 +29,19 @@ void release_quit_signals() {
     pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
 }
 
-QuitOnSignal::QuitOnSignal(std::function<void()> quit) {
+QuitOnSignal::QuitOnSignal(Executor& executor, std::function<void()> quit) : listener_(executor) {
     hold_quit_signals();
-    listener_ = std::jthread(
-        [signals = quit_signals(), quit = std::move(quit)](const std::stop_token& stop) {
-            for (int signal = 0; sigwait(&signals, &signal) == 0 && !stop.stop_requested();) {
-                quit();
-            }
-        });
+    listener_.start([signals = quit_signals(), quit = std::move(quit)](const Watch& watch) {
+        for (int signal = 0; sigwait(&signals, &signal) == 0 && !watch.stop.stop_requested();) {
+            quit();
+        }
+    });
 }
 
 QuitOnSignal::~QuitOnSignal() {
-    listener_.request_stop();
-    pthread_kill(listener_.native_handle(), SIGINT);
+    listener_.cancel();
+    // Every thread holds it, so this only wakes the listener.
+    kill(getpid(), SIGINT);
 }
 
 }  // namespace ferz

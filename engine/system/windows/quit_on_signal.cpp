@@ -25,7 +25,7 @@ BOOL WINAPI handle_console_event(DWORD /*event*/) {
 void hold_quit_signals() {}
 void release_quit_signals() {}
 
-QuitOnSignal::QuitOnSignal(std::function<void()> quit) {
+QuitOnSignal::QuitOnSignal(Executor& executor, std::function<void()> quit) : listener_(executor) {
     const std::scoped_lock lock(quit_mutex);
     on_quit = std::move(quit);
     SetConsoleCtrlHandler(handle_console_event, TRUE);

@@ -112,14 +112,12 @@ void Explorer::ask() {
     for (const Row& row : rows_) {
         listed.push_back(row.move);
     }
-    judging_.start(
-        [this, listed, level = rating(),
-         so_far = GameSoFar(game_.live().tree(), game_.live().cursor())](Analyst& analyst,
-                                                                         const Watch& /*watch*/) {
-            judging_.offer_draft(likely_moves(so_far, level, listed));
-            return judged_moves(analyst, so_far, level, listed);
-        },
-        analyst_.guest());
+    analyst_.start(judging_, [listed, level = rating(),
+                              so_far = GameSoFar(game_.live().tree(), game_.live().cursor())](
+                                 Analyst& analyst, const auto& watch) {
+        watch.offer_draft(likely_moves(so_far, level, listed));
+        return judged_moves(analyst, so_far, level, listed);
+    });
 }
 
 void Explorer::add_prospects(const std::vector<MoveProspect>& prospects) {

@@ -86,8 +86,8 @@ private:
     std::shared_ptr<const OwnMoves> own_;
     /// The listing that `own_` is made from, or is being made from.
     std::weak_ptr<const LibraryListing> followed_;
-    BackgroundJob<std::shared_ptr<const OwnMoves>> reading_;
-    AnalysisJob<std::vector<MoveProspect>> judging_;
+    Job<std::shared_ptr<const OwnMoves>> reading_{services_.executor};
+    Job<std::vector<MoveProspect>> judging_{services_.executor};
 };
 
 }  // namespace ferz

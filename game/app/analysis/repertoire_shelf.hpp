@@ -72,7 +72,7 @@ private:
     CurrentGame& game_;
     FileChooser& chooser_;
     RepertoireDrill& drill_;
-    BackgroundJob<LinesRead> import_;
+    Job<LinesRead> import_{services_.executor};
 };
 
 }  // namespace ferz

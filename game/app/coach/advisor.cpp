@@ -75,10 +75,10 @@ void Advisor::ask_for_threats() {
 void Advisor::ask(Answer (*find)(Analyst&, const Decision&)) {
     forget();
     game_.send(command::MarkAssisted{});
-    job_.start(
+    analyst_.start(
+        job_,
         [find, decision = Decision(game_.live().tree(), game_.live().cursor(), viewer().rating)](
-            Analyst& analyst, const Watch& /*watch*/) { return find(analyst, decision); },
-        analyst_.guest());
+            Analyst& analyst, const Watch& /*watch*/) { return find(analyst, decision); });
     services_.navigator.show(Screen::Play);
 }
 

@@ -55,7 +55,7 @@ private:
     ShowMe& show_me_;
     Answer answer_;
     HintStep step_ = HintStep::Idea;
-    AnalysisJob<Answer> job_;
+    Job<Answer> job_{services_.executor};
 };
 
 }  // namespace ferz

@@ -35,7 +35,7 @@ private:
     CurrentGame& game_;
     const Rater& rater_;
     ShowMe& show_me_;
-    BlunderWatch watch_;
+    BlunderWatch watch_{services_.executor};
     bool tells_why_ = false;
 };
 

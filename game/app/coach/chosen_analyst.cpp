@@ -8,13 +8,21 @@ namespace ferz {
 const std::shared_ptr<GuestEngine>& ChosenAnalyst::guest() {
     if (path_ != services_.settings().analyst_engine) {
         path_ = services_.settings().analyst_engine;
-        guest_ = guest_analyst(path_);
+        guest_ = guest_analyst(services_.executor, path_);
     }
     return guest_;
 }
 
 std::string ChosenAnalyst::name() const {
     return engine_title(services_.settings().analyst_engine);
+}
+
+void ChosenAnalyst::check() {
+    const std::scoped_lock lock(mishap_->mutex);
+    if (const std::optional<EngineFailure> failure =
+            std::exchange(mishap_->failure, std::nullopt)) {
+        dismiss(*failure);
+    }
 }
 
 void ChosenAnalyst::dismiss(const EngineFailure& failure) {

@@ -25,7 +25,7 @@ void LiveEvaluation::update(bool wanted) {
         start_search();
     }
     if (std::optional<SearchResult> result = services_.pulse.poll(job_)) {
-        analyst_.check(job_);
+        analyst_.check();
         const PositionInGame shown = PositionInGame::at(game_.live().tree(), game_.live().cursor());
         found_ = *std::move(result);
         const Status status = status_of(shown.position, shown.earlier);
@@ -66,17 +66,16 @@ void LiveEvaluation::start_search() {
     if (game_.live().tip() != GameTree::root) {
         game_.send(command::MarkAssisted{});
     }
-    const auto report = [this](const SearchResult& result) {
-        if (result.depth >= first_shown_depth) {
-            job_.offer_draft(result);
-        }
-    };
-    job_.start(
-        [report, situation = PositionInGame::at(game_.live().tree(), game_.live().cursor())](
-            Analyst& analyst, const Watch& /*watch*/) {
-            return analyst.best_lines(situation, line_count, live_nodes, report);
-        },
-        analyst_.guest());
+    analyst_.start(job_,
+                   [situation = PositionInGame::at(game_.live().tree(), game_.live().cursor())](
+                       Analyst& analyst, const DraftWatch<SearchResult>& watch) {
+                       const auto report = [&watch](const SearchResult& result) {
+                           if (result.depth >= first_shown_depth) {
+                               watch.offer_draft(result);
+                           }
+                       };
+                       return analyst.best_lines(situation, line_count, live_nodes, report);
+                   });
 }
 
 void LiveEvaluation::stop_search() {

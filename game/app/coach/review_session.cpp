@@ -19,8 +19,11 @@ void ReviewSession::open() {
         side_ = own_side_ = known_side();
         is_copy_stale_ = false;
         view = View::Story;
-        job_.start(review_of(live().tree(), ratings(), CoachWords(services_.language()), job_),
-                   with_.analyst.guest());
+        with_.analyst.start(
+            job_, [tree = live().tree(), levels = ratings(),
+                   words = CoachWords(services_.language())](Analyst& analyst, const auto& watch) {
+                return findings_of(analyst, tree, levels, words, watch);
+            });
     }
     services_.navigator.show(Screen::Play, Screen::Review);
 }

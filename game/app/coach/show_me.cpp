@@ -110,10 +110,10 @@ void ShowMe::on_move(MoveAttempt attempt) {
     services_.voice.announce(before, *move);
     tried_ =
         Walk{{{Part::Try, before.after(*move), *move, services_.language().tr("Let me see…")}}};
-    job_.start([decision = Decision(PositionInGame{before}, viewer_.rating), tried = *move](
-                   Analyst& analyst,
-                   const Watch& /*watch*/) { return judge_move(analyst, decision, tried); },
-               analyst_.guest());
+    analyst_.start(job_, [decision = Decision(PositionInGame{before}, viewer_.rating),
+                          tried = *move](Analyst& analyst, const Watch& /*watch*/) {
+        return judge_move(analyst, decision, tried);
+    });
 }
 
 void ShowMe::on_browse(int plies) {

@@ -81,7 +81,7 @@ private:
     Viewer viewer_;
     Walk explained_;
     std::optional<Walk> tried_;
-    AnalysisJob<Judgement> job_;
+    Job<Judgement> job_{services_.executor};
 };
 
 }  // namespace ferz

@@ -54,8 +54,8 @@ private:
     Request request_;
     std::optional<SaveTarget> target_;
     std::string path_;
-    BackgroundJob<Stored<SaveTarget>> inspection_;
-    BackgroundJob<Stored<>> writing_;
+    Job<Stored<SaveTarget>> inspection_{services_.executor};
+    Job<Stored<>> writing_{services_.executor};
 };
 
 }  // namespace ferz

@@ -68,8 +68,8 @@ private:
     SourceListing listing_;
     bool is_study_ = false;
     GameIdentity opened_as_ = 0;
-    BackgroundJob<SourceListing> listing_job_;
-    BackgroundJob<ListedGame> game_job_;
+    Job<SourceListing> listing_job_{services_.executor};
+    Job<ListedGame> game_job_{services_.executor};
 };
 
 }  // namespace ferz

@@ -99,7 +99,7 @@ private:
     /// The game that is in the preview, or on its way there.
     std::optional<GameSummary> previewed_;
     std::optional<Preview> preview_;
-    BackgroundJob<ListedGame> preview_job_;
+    Job<ListedGame> preview_job_{services_.executor};
 };
 
 }  // namespace ferz

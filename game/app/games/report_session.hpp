@@ -58,8 +58,8 @@ private:
     RepertoireStore& repertoire_;
     RepertoireDrill& drill_;
     std::shared_ptr<const LibraryReport> report_;
-    BackgroundJob<std::shared_ptr<const LibraryReport>> job_;
-    BackgroundJob<std::vector<RepertoireLine>> lines_job_;
+    Job<std::shared_ptr<const LibraryReport>> job_{services_.executor};
+    Job<std::vector<RepertoireLine>> lines_job_{services_.executor};
 };
 
 }  // namespace ferz

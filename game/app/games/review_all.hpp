@@ -21,7 +21,7 @@ public:
           library_(library),
           choices_(choices),
           practice_(practice),
-          reviewer_(library.library()) {}
+          reviewer_(services.executor, library.library()) {}
 
     void start();
     void stop();

@@ -39,8 +39,9 @@ void TaskBoard::on_square(Square square) {
 
 void TaskBoard::begin(Task task, std::optional<int> rating) {
     runner_ = std::make_unique<TaskRunner>(
-        std::move(task), TaskSetting{.seed = services.random(),
-                                     .rating = rating.value_or(services.settings().rating)});
+        services.executor, std::move(task),
+        TaskSetting{.seed = services.random(),
+                    .rating = rating.value_or(services.settings().rating)});
 }
 
 void TaskBoard::take_events() {

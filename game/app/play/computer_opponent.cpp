@@ -1,5 +1,6 @@
 #include "app/play/computer_opponent.hpp"
 
+#include "external/guest_engine.hpp"
 #include "external/installed_engines.hpp"
 #include "opponent/opponent.hpp"
 #include "text/character_text.hpp"
@@ -84,8 +85,8 @@ void ComputerOpponent::on_event(const GameEvent& event) {
 void ComputerOpponent::update(bool held) {
     keep_guest_current();
     const Settings& settings = services_.settings();
-    const ComputerSeat::Manner manner{settings.human_pause, settings.engine, held, guest_,
-                                      settings.pace};
+    const ComputerSeat::Manner manner{settings.engine, held, guest_,
+                                      settings.human_pause ? settings.pace : Pace::AtOnce};
     for (std::vector<Command> replies;
          !(replies = seat_.attend(game_.live(), services_.pulse.now(), manner)).empty();) {
         for (const Command& reply : replies) {
@@ -131,7 +132,7 @@ void ComputerOpponent::keep_guest_current() {
     const EngineSettings& wanted = services_.settings().engine;
     if (wanted != guest_settings_) {
         guest_settings_ = wanted;
-        guest_ = guest_opponent(wanted);
+        guest_ = guest_opponent(services_.executor, wanted);
     }
     // A stored game can name a guest that is no longer the chosen one.
     if (game_.live().is_computers_turn() && !game_.live().is_paused() &&

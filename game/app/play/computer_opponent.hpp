@@ -5,6 +5,7 @@
 
 #include "app/devices.hpp"
 #include "app/play/rater.hpp"
+#include "external/guest_engine.hpp"
 #include "play/computer_seat.hpp"
 
 namespace ferz {
@@ -14,7 +15,10 @@ class ComputerOpponent {
 public:
     ComputerOpponent(const Services& services, CurrentGame& game, const Rater& rater,
                      Devices& devices)
-        : services_(services), game_(game), rater_(rater), seat_([&devices] { devices.wake(); }) {}
+        : services_(services),
+          game_(game),
+          rater_(rater),
+          seat_(services.executor, [&devices] { devices.wake(); }) {}
 
     /// The level of the game in play, or else that of the next one.
     int level() const;

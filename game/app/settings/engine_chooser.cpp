@@ -28,23 +28,23 @@ void EngineChooser::open() {
     for (const std::string& path : find_installed_engines()) {
         list(path);
     }
-    list(chosen_for(Job::Opponent));
-    list(chosen_for(Job::Analyst));
+    list(chosen_for(Duty::Opponent));
+    list(chosen_for(Duty::Analyst));
     services_.navigator.show(Screen::Engines);
 }
 
-const std::string& EngineChooser::chosen_for(Job which) const {
-    return which == Job::Opponent ? services_.settings().engine.guest
+const std::string& EngineChooser::chosen_for(Duty which) const {
+    return which == Duty::Opponent ? services_.settings().engine.guest
                                   : services_.settings().analyst_engine;
 }
 
 void EngineChooser::try_engine(const std::string& path) {
     if (path.empty()) {
         cancel();
-        assign(job, path);
+        assign(duty, path);
         return;
     }
-    start_unnoticed(trial_, [which = job, path](const Watch& watch) {
+    start_unnoticed(trial_, [which = duty, path](const Watch& watch) {
         const EngineResult<UciEngine> engine = UciEngine::start({engine_command(path)}, watch.stop);
         return Trial{which, path, engine ? std::nullopt : std::optional(engine.error())};
     });
@@ -65,13 +65,13 @@ void EngineChooser::update() {
                                 Tone::Accent});
     } else if (trial) {
         typed_path.clear();
-        assign(trial->job, trial->path);
+        assign(trial->duty, trial->path);
     }
 }
 
-void EngineChooser::assign(Job which, const std::string& path) {
+void EngineChooser::assign(Duty which, const std::string& path) {
     list(path);
-    if (which == Job::Opponent) {
+    if (which == Duty::Opponent) {
         opponent_.choose_guest(path);
     } else {
         services_.preferences.change([&](Settings& settings) { settings.analyst_engine = path; });

@@ -11,7 +11,7 @@ namespace ferz {
 /// Chooses another UCI engine as the opponent at full strength, or as the analyst.
 class EngineChooser {
 public:
-    enum class Job { Opponent, Analyst };
+    enum class Duty { Opponent, Analyst };
 
     EngineChooser(const Services& services, ComputerOpponent& opponent)
         : services_(services), opponent_(opponent) {}
@@ -20,14 +20,14 @@ public:
     void open();
 
     // The page edits these.
-    Job job = Job::Opponent;
+    Duty duty = Duty::Opponent;
     std::string typed_path;
 
     /// An empty path stands for Ferz.
     const std::vector<std::string>& paths() const { return paths_; }
-    const std::string& chosen_for(Job which) const;
+    const std::string& chosen_for(Duty which) const;
 
-    /// An engine gets the job only once it has answered as one.
+    /// An engine gets the duty only once it has answered as one.
     void try_engine(const std::string& path);
     void try_typed_path();
     bool is_trying() const { return trial_.is_pending(); }
@@ -37,18 +37,18 @@ public:
 
 private:
     struct Trial {
-        Job job;
+        Duty duty;
         std::string path;
         std::optional<EngineFailure> failure;
     };
 
-    void assign(Job which, const std::string& path);
+    void assign(Duty which, const std::string& path);
     void list(const std::string& path);
 
     const Services& services_;
     ComputerOpponent& opponent_;
     std::vector<std::string> paths_;
-    BackgroundJob<Trial> trial_;
+    Job<Trial> trial_{services_.executor};
 };
 
 }  // namespace ferz

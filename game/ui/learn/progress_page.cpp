@@ -16,14 +16,9 @@ std::string beaten_text(const Language& language, const Ladder& ladder) {
 
 std::string sureness_text(const Language& language, const PlayerRating& rating) {
     const std::size_t games = rating.games().size();
-    if (rating.is_provisional()) {
-        return language.plural("A first guess: it settles after {0} more game.",
-                               "A first guess: it settles after {0} more games.",
-                               PlayerRating::provisional_games - games);
-    }
     if (!is_settled(rating.current())) {
         return language.tr(
-            "Still a guess: it settles with games against opponents near your strength.");
+            "A first guess: it settles with games against opponents near your strength.");
     }
     return language.plural("From {0} game against the computer.",
                            "From {0} games against the computer.", games);

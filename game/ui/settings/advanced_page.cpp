@@ -1,8 +1,8 @@
 #include "ui/settings/advanced_page.hpp"
+#include "system/executor.hpp"
 
 #include <algorithm>
 #include <span>
-#include <thread>
 
 namespace ferz {
 namespace {
@@ -53,7 +53,7 @@ void draw_advanced_page(Widgets& ui, Navigator& navigator, Preferences& preferen
     if (ui.slider(language.tr("Depth"), depth_text, depth, {1, deepest_setting + 1})) {
         engine.depth = depth > deepest_setting ? 0 : depth;
     }
-    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    const int cores = static_cast<int>(Executor::cores());
     ui.slider(language.tr("Threads"), std::to_string(engine.threads), engine.threads,
               {1, std::max(cores, 2)});
     stepped_slider(ui, language.tr("Hash memory"), language.format("{0} MB", engine.hash_megabytes),

@@ -13,12 +13,12 @@ std::string title_or_own(const std::string& path) {
 
 void draw_engine_choices(Widgets& ui, EngineChooser& engines) {
     const Language& language = ui.language();
-    ui.caption(engines.job == EngineChooser::Job::Opponent
+    ui.caption(engines.duty == EngineChooser::Duty::Opponent
                    ? language.tr("It plays at the highest level. The lower ones stay Ferz's own.")
                    : language.tr("It gives the hints, the best lines and the review."));
     std::optional<std::string> pressed;
     for (const std::string& path : engines.paths()) {
-        const bool is_chosen = path == engines.chosen_for(engines.job);
+        const bool is_chosen = path == engines.chosen_for(engines.duty);
         const std::string place = path.empty() ? language.tr("Built in") : single_spaced(path);
         if (ui.list_row(
                 {title_or_own(path), place, is_chosen ? "✓" : "", Tone::Accent, is_chosen, true})) {
@@ -57,8 +57,8 @@ void draw_engine_entries(Widgets& ui, Navigator& navigator, EngineChooser& engin
         navigator.show(Screen::Advanced);
     }
     const std::string jobs = language.format(
-        "Plays: {} · analyses: {}", title_or_own(engines.chosen_for(EngineChooser::Job::Opponent)),
-        title_or_own(engines.chosen_for(EngineChooser::Job::Analyst)));
+        "Plays: {} · analyses: {}", title_or_own(engines.chosen_for(EngineChooser::Duty::Opponent)),
+        title_or_own(engines.chosen_for(EngineChooser::Duty::Analyst)));
     if (ui.list_row({.title = language.tr("Other engines"),
                      .subtitle = jobs,
                      .trailing = "→",
@@ -72,7 +72,7 @@ void draw_engines_page(Widgets& ui, Navigator& navigator, EngineChooser& engines
     if (ui.back_heading(language.tr("Other engines"))) {
         navigator.back();
     }
-    ui.choice_of({language.tr_in("settings", "Opponent"), language.tr("Analyst")}, engines.job);
+    ui.choice_of({language.tr_in("settings", "Opponent"), language.tr("Analyst")}, engines.duty);
     ui.scroll_with_footer(
         "engines", [&] { draw_engine_choices(ui, engines); },
         [&] { draw_path_field(ui, engines); });

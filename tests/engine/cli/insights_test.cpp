@@ -3,6 +3,7 @@
 
 #include "cli/insights_command.hpp"
 #include "support/catch.hpp"
+#include "support/executor.hpp"
 #include "support/scratch_folder.hpp"
 
 using namespace ferz;
@@ -23,7 +24,8 @@ struct ClubGames {
 
     std::string report(const InsightsRequest& request, LanguageId language = LanguageId::English) {
         std::ostringstream output;
-        status = run_insights({folder / "games.pgn"}, request, Language(language), output);
+        status = run_insights(test::executor(), {folder / "games.pgn"}, request, Language(language),
+                              output);
         return output.str();
     }
 

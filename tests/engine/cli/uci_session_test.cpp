@@ -5,6 +5,7 @@
 #include "cli/bench_command.hpp"
 #include "cli/outcome_chances.hpp"
 #include "support/catch.hpp"
+#include "support/executor.hpp"
 
 using namespace ferz;
 
@@ -13,7 +14,7 @@ namespace {
 std::string uci_answers(const std::string& lines) {
     std::istringstream input(lines);
     std::ostringstream output;
-    UciSession(output).run(input);
+    UciSession(output, test::executor()).run(input);
     return output.str();
 }
 

@@ -38,7 +38,7 @@ TEST_CASE("The pause is short for a recapture, long for a hard choice, and can b
     };
     CHECK(pause("d1d4", 0.7) < pause("f1d3", 0.1));
     CHECK(2 * pause("f1d3", 0.1) < pause("f1d3", 0.8));
-    CHECK(Opponent().reply({.game = game, .pauses = false}).pause == 0ms);
+    CHECK(Opponent().reply({.game = game, .pace = Pace::AtOnce}).pause == 0ms);
 }
 
 TEST_CASE("Three hundred hard choices leave time on a one-minute clock") {

@@ -11,6 +11,7 @@
 #include "opponent/worker.hpp"
 #include "rules/move_generation.hpp"
 #include "support/catch.hpp"
+#include "support/executor.hpp"
 
 using namespace ferz;
 using namespace std::chrono_literals;
@@ -169,9 +170,9 @@ TEST_CASE("The network sees a position the same way with the colours swapped") {
           features_of(game_of("g2g4", "r3k2r/1pp3pp/2n5/8/p4p2/2N5/1P3PP1/R3K2R w KQkq - 0 20")));
 }
 
-TEST_CASE("The network survives saving, and a file of another shape is refused") {
+TEST_CASE("The network is read from its file, and a file of another shape is refused") {
     const std::string_view bytes = asset("opponent/human.policy");
-    const PolicyNetwork again = PolicyNetwork::from_bytes(built_in_policy().to_bytes()).value();
+    const PolicyNetwork again = PolicyNetwork::from_bytes(bytes).value();
     CHECK(first_ideas(again, GameSoFar(), 1500).front().chance ==
           Approx(first_ideas(built_in_policy(), GameSoFar(), 1500).front().chance).margin(0.01));
     CHECK_FALSE(PolicyNetwork::from_bytes(bytes.substr(0, bytes.size() - 1)));
@@ -228,24 +229,23 @@ TEST_CASE("With no increment, the last two seconds are not spent on thought") {
 
 TEST_CASE("After a takeback only the new position is answered, and once") {
     Doorbell bell;
-    OpponentWorker worker([&] { bell.ring(); });
+    OpponentWorker worker(test::executor(), [&] { bell.ring(); });
     worker.start(endless_request(game_of("a2a3")));
     const GameSoFar replacement = game_of("h2h3 e7e5");
-    const auto id = worker.start({.game = replacement, .pauses = false});
+    worker.start({.game = replacement, .pace = Pace::AtOnce});
     REQUIRE(bell.wait_for(1));
     CHECK(worker.is_thinking());
     const auto answer = worker.poll();
     REQUIRE(answer);
-    CHECK(answer->id == id);
-    CHECK(is_legal(replacement.position(), answer->reply.move));
+    CHECK(is_legal(replacement.position(), answer->move));
     CHECK_FALSE(worker.poll());
     CHECK_FALSE(worker.is_thinking());
 }
 
 TEST_CASE("A reply that is ready when the game is abandoned is never played") {
     Doorbell bell;
-    OpponentWorker worker([&] { bell.ring(); });
-    worker.start({.pauses = false});
+    OpponentWorker worker(test::executor(), [&] { bell.ring(); });
+    worker.start({.pace = Pace::AtOnce});
     REQUIRE(bell.wait_for(1));
     worker.cancel();
     CHECK_FALSE(worker.poll());
@@ -255,7 +255,7 @@ TEST_CASE("A reply that is ready when the game is abandoned is never played") {
 TEST_CASE("Quitting does not wait for a search that would take an hour") {
     bool woken = false;
     {
-        OpponentWorker worker([&] { woken = true; });
+        OpponentWorker worker(test::executor(), [&] { woken = true; });
         worker.start(endless_request(GameSoFar()));
         std::this_thread::sleep_for(20ms);
     }

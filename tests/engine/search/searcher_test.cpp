@@ -8,6 +8,7 @@
 #include "search/time_budget.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
+#include "support/executor.hpp"
 
 using namespace ferz;
 using namespace std::chrono_literals;
@@ -115,7 +116,7 @@ TEST_CASE("However early a search is cut off, its line is legal") {
 
 TEST_CASE("Several threads search together until they are stopped") {
     Searcher searcher;
-    REQUIRE(searcher.set_threads(3));
+    REQUIRE(searcher.set_threads(3, test::executor()));
     std::stop_source stop;
     const SearchResult result = searcher.search(Position::start(), {}, {}, stop.get_token(),
                                                 [&](const SearchResult& so_far) {
@@ -130,7 +131,7 @@ TEST_CASE("Several threads search together until they are stopped") {
 TEST_CASE("Memory or threads that cannot be had are refused, and the search still works") {
     Searcher searcher;
     CHECK_FALSE(searcher.set_hash_size(std::size_t{1} << 40));
-    CHECK_FALSE(searcher.set_threads(0));
+    CHECK_FALSE(searcher.set_threads(0, test::executor()));
     CHECK(searcher.search(Position::start(), {}, {.depth = 3}).best_move());
 }
 

@@ -52,7 +52,7 @@ struct RecordingDevices : Devices {
 /// be filled.
 struct Desk {
     explicit Desk(const ScratchFolder& folder, const Launch& launch = {})
-        : app(in_folder(launch, folder), devices, now,
+        : app(in_folder(launch, folder), devices, executor, now,
               Disk([this](Disk::Step step, const std::string& /*path*/) {
                   return is_disk_full && step == Disk::Step::Write ? ENOSPC : 0;
               })) {
@@ -122,6 +122,7 @@ struct Desk {
     Millis passed = std::chrono::hours(1);
     Moment now{Instant{} + passed, first_day + std::chrono::hours(1)};
     RecordingDevices devices;
+    Executor executor;
     Application app;
 };
 

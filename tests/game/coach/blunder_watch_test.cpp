@@ -4,6 +4,7 @@
 #include "coach/review_job.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
+#include "support/executor.hpp"
 #include "text/coach_words.hpp"
 
 namespace ferz {
@@ -16,7 +17,7 @@ void rest() {
 struct CoachedGame {
     LiveGame game{fresh_game(test::after(Position::start(), "e2e4 e7e5 g1f3"),
                              {Player{.seat = Seat::Ferz}, Player{}}, 1)};
-    BlunderWatch watch;
+    BlunderWatch watch{test::executor()};
 
     void send(const Command& command) {
         for (const GameEvent& event : game.apply(command, {})) {
@@ -59,11 +60,14 @@ TEST_CASE_METHOD(CoachedGame, "Resigning withdraws the coach's offer") {
 
 TEST_CASE_METHOD(CoachedGame, "A review that is cancelled gives nothing, and the next one works") {
     send(command::Play{{D8, G5}});
-    ReviewJob job;
-    job.start(review_of(game.tree(), {800, 800}, CoachWords(Language()), job));
+    Job<ReviewFindings> job(test::executor());
+    const auto work = with_analyst([tree = game.tree()](Analyst& analyst, const auto& progress) {
+        return findings_of(analyst, tree, {800, 800}, CoachWords(Language()), progress);
+    });
+    job.start(work);
     job.cancel();
     CHECK_FALSE(job.is_pending());
-    job.start(review_of(game.tree(), {800, 800}, CoachWords(Language()), job));
+    job.start(work);
     std::optional<GameReview> review;
     while (job.is_pending()) {
         review = job.take().value_or(ReviewFindings{}).review;

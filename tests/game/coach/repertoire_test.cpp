@@ -7,6 +7,7 @@
 #include "notation/san.hpp"
 #include "notation/uci_move.hpp"
 #include "support/catch.hpp"
+#include "support/executor.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace ferz {
@@ -104,7 +105,7 @@ TEST_CASE("A game leaves the repertoire where it does so for good") {
 TEST_CASE("A drill asks for the player's moves, and never for a choice between two of their own") {
     const Repertoire repertoire =
         repertoire_for(Black, "1. e4 c5 (1... e5 2. Nf3 Nc6 (2... d6)) 2. Nf3 d6 3. d4 cxd4");
-    TaskRunner sicilian(repertoire.drill_of(repertoire.lines.at(0)));
+    TaskRunner sicilian(test::executor(), repertoire.drill_of(repertoire.lines.at(0)));
     CHECK(sicilian.position().key() == opening_tree("1. e4 c5 2. Nf3").position(3).key());
     Instant now;
     sicilian.play(parse_attempt("d7d6"), now);
@@ -113,7 +114,7 @@ TEST_CASE("A drill asks for the player's moves, and never for a choice between t
     CHECK(sicilian.state() == TaskRunner::State::Solved);
     CHECK(sicilian.is_flawless());
 
-    TaskRunner either(repertoire.drill_of(repertoire.lines.at(1)));
+    TaskRunner either(test::executor(), repertoire.drill_of(repertoire.lines.at(1)));
     either.play(parse_attempt("d7d6"), now);
     CHECK(either.state() == TaskRunner::State::Solved);
 }

@@ -3,6 +3,7 @@
 #include "coach/task_scene.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
+#include "support/executor.hpp"
 #include "task_table.hpp"
 
 namespace ferz {
@@ -151,7 +152,7 @@ TEST_CASE("An ending tells at once when its result has slipped") {
 TEST_CASE("An ending comes on either wing and for either colour") {
     Task task = drill_task(TaskGoal::Win, "4k3/8/8/4K3/4P3/8/8/8 w - - 0 1");
     task.varies = true;
-    TaskRunner runner(task);
+    TaskRunner runner(test::executor(), task);
     std::set<Key> starts;
     for (std::uint64_t run = 0; run < task_variations; ++run) {
         starts.insert(runner.position().key());

@@ -5,12 +5,14 @@
 #include "coach/task_runner.hpp"
 #include "coach/task_words.hpp"
 #include "notation/attempt.hpp"
+#include "support/executor.hpp"
 
 namespace ferz::test {
 
 /// A player at a task, with a clock that jumps to whatever the runner waits for.
 struct TaskTable {
-    explicit TaskTable(Task task, TaskSetting setting = {}) : runner(std::move(task), setting) {}
+    explicit TaskTable(Task task, TaskSetting setting = {})
+        : runner(test::executor(), std::move(task), setting) {}
 
     TaskRunner runner;
     Instant now;

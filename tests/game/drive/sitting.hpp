@@ -26,7 +26,7 @@ struct Sitting {
         : folder(place),
           home(home_variable, other_home.empty() ? place.path() : other_home),
           window(unseen_window(size)),
-          shell(window, fonts(), in_folder(launch, place),
+          shell(window, fonts(), executor, in_folder(launch, place),
                 {Instant{} + std::chrono::hours(1),
                  std::chrono::sys_seconds(std::chrono::seconds(1'800'000'000))},
                 {}, std::move(speaker)) {}
@@ -115,6 +115,7 @@ struct Sitting {
     const ScratchFolder& folder;
     ScopedVariable home;
     Window window;
+    Executor executor;
     Shell shell;
     const Language& language = shell.app().preferences.language();
     Driver driver{shell};

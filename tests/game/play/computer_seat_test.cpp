@@ -4,6 +4,7 @@
 
 #include "rules/move_generation.hpp"
 #include "support/catch.hpp"
+#include "support/executor.hpp"
 #include "table.hpp"
 
 using namespace ferz;
@@ -15,7 +16,7 @@ struct SeatedTable : test::Table {
     using Table::Table;
 
     void attend() {
-        for (const Command& command : seat.attend(game, now, {.pauses = false})) {
+        for (const Command& command : seat.attend(game, now, {.pace = Pace::AtOnce})) {
             send(command);
         }
     }
@@ -27,7 +28,7 @@ struct SeatedTable : test::Table {
     }
 
     std::counting_semaphore<> answered{0};
-    ComputerSeat seat{[this] { answered.release(); }};
+    ComputerSeat seat{test::executor(), [this] { answered.release(); }};
 };
 
 }  // namespace

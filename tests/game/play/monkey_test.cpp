@@ -3,6 +3,7 @@
 #include <semaphore>
 
 #include "play/computer_seat.hpp"
+#include "support/executor.hpp"
 #include "table.hpp"
 
 using namespace ferz;
@@ -47,7 +48,7 @@ private:
     }
 
     void attend() {
-        const ComputerSeat::Manner manner{.pauses = false, .engine = {.thinking_time = 5ms}};
+        const ComputerSeat::Manner manner{.engine = {.thinking_time = 5ms}, .pace = Pace::AtOnce};
         for (const Command& command : seat_.attend(game(), table_.now, manner)) {
             replies += std::holds_alternative<command::ComputerMove>(command) ? 1 : 0;
             table_.send(command);
@@ -120,7 +121,7 @@ private:
 
     test::Table table_;
     std::counting_semaphore<> answered_{0};
-    ComputerSeat seat_{[this] { answered_.release(); }};
+    ComputerSeat seat_{test::executor(), [this] { answered_.release(); }};
 };
 
 }  // namespace

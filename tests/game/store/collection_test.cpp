@@ -3,6 +3,7 @@
 #include "store/save_target.hpp"
 #include "store_helpers.hpp"
 #include "support/catch.hpp"
+#include "support/executor.hpp"
 
 namespace ferz {
 namespace {
@@ -138,7 +139,7 @@ TEST_CASE("The window's library follows the disk, and finishes a deletion when i
     const ScratchFolder folder;
     folder.write("games/three.pgn", sample_case("three.pgn"));
     {
-        LibraryStore store(folder.path());
+        LibraryStore store(test::executor(), folder.path());
         CHECK_FALSE(store.reload());
         store.refresh();
         store.wait();

@@ -7,6 +7,7 @@
 #include "store/library_store.hpp"
 #include "store_helpers.hpp"
 #include "support/catch.hpp"
+#include "support/executor.hpp"
 
 namespace ferz {
 namespace {
@@ -39,7 +40,7 @@ std::shared_ptr<LibraryListing> surveyed(const Library& library,
 }
 
 std::vector<ReviewedGame> review_all(const Library& library, GameIdentity spared = 0) {
-    LibraryReviewer reviewer(library, 1);
+    LibraryReviewer reviewer(test::executor(), library, 1);
     reviewer.spare(spared);
     reviewer.work_on(surveyed(library), Language());
     while (reviewer.left() > 0) {
@@ -179,7 +180,7 @@ TEST_CASE("A review that a full disk refuses is filed later") {
     const ScratchFolder folder;
     folder.write("games/one.pgn", site_game("Masha", "B", 1, "1. e4 1-0"));
     std::atomic<bool> full = true;
-    LibraryStore store(folder.path(),
+    LibraryStore store(test::executor(), folder.path(),
                        Disk([&](Disk::Step, const std::string&) { return full ? ENOSPC : 0; }));
     const ReviewedGame game = review_all(store.library()).at(0);
     store.replace(game.listed, game.unsaved.value());

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <iterator>
 #include <thread>
 
@@ -31,15 +32,27 @@ std::string heard_by(const std::string& engine) {
     return {std::istreambuf_iterator<char>(file), {}};
 }
 
-bool comes_to_hear(const std::string& engine, std::string_view text) {
+namespace {
+
+bool comes_true(const std::function<bool()>& holds) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
-    while (heard_by(engine).find(text) == std::string::npos) {
+    while (!holds()) {
         if (std::chrono::steady_clock::now() > deadline) {
             return false;
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
     }
     return true;
+}
+
+}  // namespace
+
+bool comes_to_hear(const std::string& engine, std::string_view text) {
+    return comes_true([&] { return heard_by(engine).find(text) != std::string::npos; });
+}
+
+bool comes_to_end(const std::string& engine) {
+    return comes_true([&] { return !is_running(engine); });
 }
 
 int runs_of(const std::string& engine) {

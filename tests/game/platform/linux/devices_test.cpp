@@ -6,6 +6,7 @@
 #include "platform/audio.hpp"
 #include "platform/speech.hpp"
 #include "support/catch.hpp"
+#include "support/executor.hpp"
 #include "support/scratch_folder.hpp"
 
 using namespace ferz;
@@ -48,13 +49,13 @@ struct Listener {
     }
 
     test::ScratchFolder folder;
-    Speech speech{speaker_through(folder / "say")};
+    Speech speech{test::executor(), speaker_through(folder / "say")};
 };
 
 }  // namespace
 
 TEST_CASE_METHOD(RecordingCard, "The sound card rests after a sound, and wakes for the next") {
-    Audio audio(300ms);
+    Audio audio(test::executor(), 300ms);
     for (int sound = 0; sound < 2; ++sound) {
         audio.play(Sound::Move, 100);
         REQUIRE(comes_true([&] { return has_sounded(); }));
@@ -66,7 +67,7 @@ TEST_CASE_METHOD(RecordingCard, "The sound card rests after a sound, and wakes f
 TEST_CASE_METHOD(RecordingCard, "A sound card that was lost is opened again") {
     // Every write to it fails, which SDL takes for an unplugged device.
     std::filesystem::create_symlink("/dev/full", folder / "card");
-    Audio audio(1h);
+    Audio audio(test::executor(), 1h);
     audio.play(Sound::GameEnd, 100);
     REQUIRE(comes_true([&] { return audio.is_card_open(); }));
     std::filesystem::remove(folder / "card");

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "analysis/analyst.hpp"
+#include "system/job.hpp"
+
+namespace ferz {
+
+/// Makes work for a Job of `work(analyst, watch)`. A `guest` is asked in place of our own search.
+template <typename Work>
+auto with_analyst(Work work, std::shared_ptr<GuestEngine> guest = nullptr) {
+    return [task = std::move(work), engine = std::move(guest)](const auto& watch) mutable {
+        // A fresh hash table makes the result repeatable, and costs nothing while idle.
+        Searcher searcher(analysis_hash_megabytes);
+        Analyst analyst(searcher, watch.stop, std::move(engine));
+        return task(analyst, watch);
+    };
+}
+
+}  // namespace ferz
