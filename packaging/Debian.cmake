@@ -29,8 +29,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # fontconfig keeps the cache of fonts, without which the first start is slow.
-# libarchive is loaded at run time, so dpkg-shlibdeps does not see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fontconfig, fonts-inter, fonts-dejavu-core, libarchive13")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fontconfig, fonts-inter, fonts-dejavu-core")
 # SDL draws its message box with the fonts of X itself, on which a package may not depend.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xfonts-base)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "speech-dispatcher, stockfish | gnuchess")

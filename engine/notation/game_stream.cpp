@@ -25,7 +25,7 @@ public:
           watch_(std::move(watch)),
           buffer_([this](std::span<char> block) { return fill(block); }),
           bytes_(&buffer_) {
-        if (starts_archive(buffer_.ahead()) && Unpacker::is_available()) {
+        if (starts_archive(buffer_.ahead())) {
             archive_.emplace(buffer_, options);
         } else {
             splitter_.emplace(bytes_, options);
@@ -134,22 +134,6 @@ bool GameStream::is_encoding_guessed() const {
 
 bool GameStream::is_archive() const {
     return state_->is_archive();
-}
-
-PgnResult read_game_at(const std::string& path, ByteRange bytes, const ReadingOptions& options) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path_from(path), error);
-    if (error || bytes.begin > bytes.end || bytes.end > size) {
-        return tl::unexpected(PgnError{PgnCause::ReadFailed});
-    }
-    std::string text(bytes.end - bytes.begin, '\0');
-    std::ifstream file(path, std::ios::binary);
-    file.seekg(static_cast<std::streamoff>(bytes.begin));
-    if (!file.read(text.data(), static_cast<std::streamsize>(text.size()))) {
-        return tl::unexpected(PgnError{PgnCause::ReadFailed});
-    }
-    std::istringstream stream(std::move(text));
-    return PgnReader(stream, options).next().value_or(tl::unexpected(PgnError{}));
 }
 
 std::optional<std::string> path_of_address(std::string_view text) {

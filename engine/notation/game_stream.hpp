@@ -54,10 +54,6 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// One game of a file that is no archive, without reading the others. `options.encoding` should be
-/// the stream's that gave the range. An error counts games and lines from the start of the range.
-PgnResult read_game_at(const std::string& path, ByteRange bytes, const ReadingOptions& options);
-
 /// The path, where a text is one file:// address on this machine, as a file manager copies it.
 std::optional<std::string> path_of_address(std::string_view text);
 

@@ -37,7 +37,7 @@ struct San {
 };
 
 /// Reads a move in any accepted spelling: English, Russian or figurine, short or long, with
-/// look-alike letters and typographic signs. docs/formats.md lists them.
+/// look-alike letters and typographic signs. docs/reading.md lists them.
 std::optional<San> parse_san(std::string_view text);
 
 }  // namespace ferz

@@ -8,6 +8,7 @@
 
 #include "notation/byte_map.hpp"
 #include "notation/code_points.hpp"
+#include "notation/encoding_guess.hpp"
 #include "system/encodings.hpp"
 
 namespace ferz {
@@ -43,7 +44,7 @@ bool looks_like_utf16(std::string_view bytes, bool big_endian) {
     return found * 4 > head.size();
 }
 
-/// Null for UTF-8 and code pages.
+/// Null for UTF-8 and the older encodings.
 const WideForm* wide_form_of(std::string_view bytes, std::string_view named) {
     for (const WideForm& form : wide_forms) {
         if (bytes.starts_with(form.mark)) {
@@ -84,7 +85,7 @@ std::string_view take_line(std::string_view& bytes) {
     return line;
 }
 
-std::string lines_in_code_page(std::string_view bytes) {
+std::string lines_not_in_utf8(std::string_view bytes) {
     std::string lines;
     while (!bytes.empty() && lines.size() < enough_for_guess) {
         const std::string_view line = take_line(bytes);
@@ -152,12 +153,12 @@ private:
             encoding_ = wide_->name;
             converter_.emplace(encoding_, mark.size());
         } else if (!named_.empty() && Utf8Converter(named_).is_known()) {
-            take_code_page(named_);
+            take_other_encoding(named_);
         }
     }
 
-    void take_code_page(const std::string& name) {
-        code_page_ = name;
+    void take_other_encoding(const std::string& name) {
+        other_encoding_ = name;
         // Two or three Chinese characters are valid UTF-8 by chance now and then.
         least_utf8_weight_ = converter_.emplace(name).is_multibyte() ? 4 : 0;
     }
@@ -188,9 +189,9 @@ private:
             copy(chunk(), text);
             return size;
         }
-        if (!converter_ && !lines_in_code_page(chunk()).empty()) {
+        if (!converter_ && !lines_not_in_utf8(chunk()).empty()) {
             fill(searched_for_guess);
-            take_code_page(guess_code_page(lines_in_code_page(pending_)));
+            take_other_encoding(guess_encoding(lines_not_in_utf8(pending_)));
             guessed_ = true;
         }
         for (std::string_view rest = chunk(); !rest.empty();) {
@@ -204,7 +205,7 @@ private:
         if (utf8.valid && (utf8.weight == 0 || utf8.weight >= least_utf8_weight_)) {
             copy(line, text);
         } else if (converter_ && utf8.weight < least_utf8_weight_) {
-            encoding_ = code_page_;
+            encoding_ = other_encoding_;
             convert(line, *converter_, text);
         } else {
             convert(line, repairer_ ? *repairer_ : repairer_.emplace("UTF-8"), text);
@@ -247,7 +248,7 @@ private:
     bool after_carriage_return_ = false;
 
     const WideForm* wide_ = nullptr;
-    std::string code_page_;
+    std::string other_encoding_;
     std::string encoding_ = "UTF-8";
     bool guessed_ = false;
     int least_utf8_weight_ = 0;

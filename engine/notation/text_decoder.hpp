@@ -6,17 +6,15 @@
 #include <string>
 #include <string_view>
 
-#include "notation/code_page.hpp"
-
 namespace ferz {
 
 /// Streams bytes in an unknown encoding as valid UTF-8 with '\n' line ends.
 ///
 /// UTF-16 and UTF-32 are told from the first bytes. Otherwise each line is UTF-8 if it can be, and
-/// in the file's one code page if not, so a game that was added to an old file is read right.
+/// in the file's one other encoding if not, so a game that was added to an old file is read right.
 class TextDecoder {
 public:
-    /// The code page is guessed unless `encoding` names one.
+    /// That other is guessed unless `encoding` names one.
     explicit TextDecoder(std::istream& bytes, const std::string& encoding = {});
 
     /// Appends the next piece of the text. False at the end.

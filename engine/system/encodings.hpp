@@ -10,7 +10,7 @@ namespace ferz {
 /// What uchardet takes these bytes for. Empty if it has no idea.
 std::string detect_encoding(std::string_view bytes);
 
-/// Turns one encoding into UTF-8, through iconv or the code pages of Windows.
+/// Turns one encoding into UTF-8, through iconv.
 class Utf8Converter {
 public:
     /// `unit` is the size of the encoding's smallest character, in bytes.

@@ -26,9 +26,6 @@ public:
     Unpacker(const Unpacker&) = delete;
     Unpacker& operator=(const Unpacker&) = delete;
 
-    /// False where the system has no libarchive.
-    static bool is_available();
-
     /// Goes on to the next file and gives its name, which is empty where it has none. Nothing at
     /// the end or after a failure.
     std::optional<std::string> next_member();

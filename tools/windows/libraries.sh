@@ -142,6 +142,19 @@ build_utf8proc() {
     describe libutf8proc -lutf8proc
 }
 
+# win-iconv, which GLib carries as one file with its declarations at the top.
+build_iconv() {
+    {
+        printf '#include <stddef.h>\nextern "C" {\n'
+        sed -n '/^typedef void\* iconv_t/,/^size_t iconv(/p' glib/win_iconv.c
+        echo '}'
+    } >iconv.h
+    by_hand iconv iconv.h "" glib/win_iconv.c
+    describe iconv -liconv
+    # Nothing else of GLib is built, so its other notices do not apply.
+    sed '/\*\//q' glib/win_iconv.c >debian/copyright
+}
+
 build_zstd() {
     by_hand zstd "lib/zstd.h lib/zstd_errors.h" "-O1 -DZSTD_DISABLE_ASM" lib/{common,decompress}/*.c
 }
@@ -178,6 +191,8 @@ build_libraries() {
     library xz-utils with_cmake .
     library libzstd build_zstd
     library libarchive build_libarchive
+    # After libarchive, which would find its header.
+    library glib2.0 build_iconv
     for package in libexpected-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libtomlplusplus-dev; do
         headers_of "$package"
     done

@@ -1,7 +1,6 @@
 #include "notation/game_stream.hpp"
 #include "pgn_helpers.hpp"
 #include "support/catch.hpp"
-#include "system/code_pages.hpp"
 
 namespace ferz {
 namespace {
@@ -52,7 +51,7 @@ TEST_CASE("An encoding that the user names overrules the guess, and leaves Unico
     // These two characters' bytes happen to be valid UTF-8.
     CHECK(players_in("GBK", "谢芒", "王皓", {.encoding = "GBK"}).players == "谢芒|王皓");
     CHECK(is_known_encoding("koi8-r"));
-    CHECK(is_known_encoding("latin-1"));
+    CHECK(is_known_encoding("latin1"));
     CHECK_FALSE(is_known_encoding("klingon"));
     CHECK_FALSE(is_known_encoding(""));
 }
@@ -103,18 +102,6 @@ TEST_CASE("A game is the same in every encoding and with any line ends") {
     CHECK(movetext(*test::encoded("1. Кf3 *", "WINDOWS-1251")) == "1. Nf3 *");
     CHECK(movetext(*test::encoded("1. e2–e4 ½–½", "WINDOWS-1252")) == "1. e4 1/2-1/2");
     CHECK(movetext("1. e4 {Привет, ми\xD1} *") == "1. e4 {Привет, ми\uFFFD} *");
-}
-
-TEST_CASE("The code page tables and decoder of the first release still work") {
-    CHECK(load_code_page("KOI8-R")[0xC1] == U'а');
-    CHECK(load_code_page("no such page")['a'] == U'a');
-    CHECK(load_code_page("no such page")[0xC1] == U'\uFFFD');
-    const std::string bytes = *test::encoded("Ботвинник, Михаил", "KOI8-R");
-    CodePageDecoder decoder;
-    decoder.study(bytes);
-    std::string text;
-    decoder.decode(bytes, text);
-    CHECK(text == "Ботвинник, Михаил");
 }
 
 }  // namespace

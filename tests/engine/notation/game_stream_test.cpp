@@ -130,13 +130,12 @@ TEST_CASE("Each game's byte range holds that game and no other, however the file
             REQUIRE(raw != nullptr);
             CHECK(raw->bytes.begin == range.begin);
             CHECK(raw->bytes.end == range.end);
-            CHECK((read_game_at(folder / "games.pgn", range, {games.encoding()})
-                       .map(to_pgn)
-                       .value_or("bad") == build_game(*raw).map(to_pgn).value_or("bad")));
+            std::istringstream alone(file.substr(range.begin, range.end - range.begin));
+            CHECK((PgnReader(alone, {games.encoding()}).next()->map(to_pgn).value_or("bad") ==
+                   build_game(*raw).map(to_pgn).value_or("bad")));
         }
         CHECK(games.next() == nullptr);
     }
-    CHECK_FALSE(read_game_at(folder / "games.pgn", {0, 1'000'000'000}, {}));
 }
 
 }  // namespace
