@@ -31,6 +31,10 @@ int for_each_game(const GameFile& file, const Language& language,
                    language.tr("If that is wrong, give --encoding."));
         }
         if (PgnResult game = build_game(*raw)) {
+            if (game->missing_move != 0) {
+                report(language.format("Game {}: {}", raw->number,
+                                       missing_move_note(game->missing_move, language)));
+            }
             take(*game);
         } else {
             const bool can_choose = !game.error().languages.empty();

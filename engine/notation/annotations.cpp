@@ -19,7 +19,12 @@ struct Command {
 };
 
 std::optional<Command> next_command(std::string_view comment, std::size_t from) {
-    const std::size_t start = comment.find("[%", from);
+    // ChessBase's place for a diagram, [#], is a command in all but its form.
+    std::size_t start = comment.find('[', from);
+    while (start != std::string_view::npos && !comment.substr(start).starts_with("[%") &&
+           !comment.substr(start).starts_with("[#]")) {
+        start = comment.find('[', start + 1);
+    }
     const std::size_t bracket = comment.find(']', start);
     if (bracket == std::string_view::npos) {
         return std::nullopt;
@@ -165,6 +170,19 @@ std::optional<std::chrono::milliseconds> take_clock(std::string& comment) {
         comment = tidy_comment(comment.replace(command->start, command->end - command->start, " "));
     }
     return time;
+}
+
+std::optional<std::string> take_introduction(std::string& comment) {
+    const std::size_t start = comment.find(introduction_command);
+    if (start == std::string::npos) {
+        return std::nullopt;
+    }
+    std::string words = comment.substr(start);
+    for (std::size_t at = 0; at != std::string::npos; at = words.find(introduction_command, at)) {
+        words.replace(at, introduction_command.size(), introduction_command.size(), ' ');
+    }
+    comment = tidy_comment(std::string_view(comment).substr(0, start));
+    return tidy_comment(words);
 }
 
 std::string clock_command(std::chrono::milliseconds time) {

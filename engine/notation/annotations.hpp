@@ -45,6 +45,13 @@ std::string_view comment_evaluation(std::string_view comment);
 /// Removes a well-formed [%clk] from a comment, and returns its time.
 std::optional<std::chrono::milliseconds> take_clock(std::string& comment);
 
+/// In PGN, words belong to the move after them only next to a bracket. Anywhere else, this command
+/// says that the rest of its comment does.
+inline constexpr std::string_view introduction_command = "[%before]";
+
+/// Removes that command from a comment with all that follows it, and returns those words.
+std::optional<std::string> take_introduction(std::string& comment);
+
 /// "[%clk 0:04:57]", with a fraction of a second where there is one.
 std::string clock_command(std::chrono::milliseconds time);
 

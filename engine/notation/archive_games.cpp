@@ -1,6 +1,7 @@
 #include "notation/archive_games.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 #include "notation/code_points.hpp"
@@ -9,7 +10,7 @@
 namespace ferz {
 namespace {
 
-enum class MemberKind : std::uint8_t { Games, PerhapsGames, Other };
+enum class MemberKind : std::uint8_t { Games, PerhapsGames, Json, Other };
 
 MemberKind member_kind(std::string_view path) {
     const std::string name = lower_case(path.substr(path.rfind('/') + 1));
@@ -20,14 +21,26 @@ MemberKind member_kind(std::string_view path) {
     if (name.ends_with(".pgn") || name.ends_with(".epd") || name.ends_with(".fen")) {
         return MemberKind::Games;
     }
+    if (name.ends_with("json") || name.ends_with(".jsonl")) {
+        return MemberKind::Json;
+    }
     const bool text = name.ends_with(".txt") || name.find('.') == std::string::npos;
     return text ? MemberKind::PerhapsGames : MemberKind::Other;
 }
 
+/// Windows packs names in the encoding of its console.
+std::string name_in_utf8(const std::string& name) {
+    std::istringstream bytes(name);
+    std::string text;
+    TextDecoder(bytes).read_more(text);
+    return text;
+}
+
 bool holds_no_games(const RawGame& first) {
     const auto is = [&](PgnCause cause) { return first.fault && first.fault->fault == cause; };
-    return first.number == 1 && (is(PgnCause::NoGames) || is(PgnCause::OnlyALink) ||
-                                 is(PgnCause::NotText) || is(PgnCause::TooMuchProse));
+    return first.number == 1 &&
+           (is(PgnCause::NoGames) || is(PgnCause::OnlyALink) || is(PgnCause::NotText) ||
+            is(PgnCause::JsonWithoutGame) || is(PgnCause::TooMuchProse));
 }
 
 }  // namespace
@@ -47,7 +60,7 @@ const RawGame* ArchiveGames::next() {
     while (!ended_) {
         const MemberKind kind = member_ ? member_kind(member_->name) : MemberKind::Other;
         const RawGame* raw = kind == MemberKind::Other ? nullptr : member_->splitter.next();
-        if (raw == nullptr) {
+        if (raw == nullptr || (kind == MemberKind::Json && !member_->splitter.is_json())) {
             if (!open_next_member()) {
                 ended_ = true;
                 const bool whole = !trouble() && game_.number > 0;
@@ -67,10 +80,11 @@ const RawGame* ArchiveGames::next() {
     return nullptr;
 }
 
-bool ArchiveGames::unpacks_past_limit() {
+std::optional<PgnCause> ArchiveGames::check_whole() {
     while (open_next_member()) {
     }
-    return trouble() == PgnCause::ArchiveTooLarge;
+    // A download that broke off is sound as far as it goes.
+    return unpacker_.failure() == Unpacker::Failure::CutShort ? std::nullopt : trouble();
 }
 
 bool ArchiveGames::open_next_member() {
@@ -84,7 +98,7 @@ bool ArchiveGames::open_next_member() {
     // For its header, or else millions of empty files would be within the limit.
     unpacked_bytes_ += 512 + name->size();
     member_.emplace(
-        *std::move(name), [this](std::span<char> block) { return unpack(block); }, options_);
+        name_in_utf8(*name), [this](std::span<char> block) { return unpack(block); }, options_);
     return true;
 }
 
@@ -96,7 +110,9 @@ std::optional<std::size_t> ArchiveGames::unpack(std::span<char> block) {
 
 std::optional<PgnCause> ArchiveGames::trouble() const {
     if (unpacker_.failed()) {
-        return PgnCause::ArchiveDamaged;
+        return unpacker_.failure() == Unpacker::Failure::WindowTooLarge
+                   ? PgnCause::ArchiveWindowTooLarge
+                   : PgnCause::ArchiveDamaged;
     }
     const std::uint64_t allowed =
         std::clamp(packed_bytes_ * pgn_limits::packing_ratio,

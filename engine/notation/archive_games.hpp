@@ -19,8 +19,9 @@ public:
     /// As PgnSplitter's.
     const RawGame* next();
 
-    /// Unpacks all of it without reading the games, which is many times quicker.
-    bool unpacks_past_limit();
+    /// Unpacks all of it without reading the games, which is many times quicker. Gives the fault
+    /// for which none of them should be read, if there is one.
+    std::optional<PgnCause> check_whole();
 
     /// Gives this fault, and nothing after it.
     const RawGame* end_with(PgnCause cause);

@@ -23,6 +23,9 @@ tl::expected<Move, SanError> GameLetters::read(const Position& position, std::st
     if (san->promotion == King && evidence().russian && !evidence().english) {
         san->promotion = Knight;
     }
+    if (san->piece == Pawn && foreign_ == nullptr) {
+        return or_small_bishop(position, word, resolve_san(position, *san));
+    }
     const bool k = san->letter == San::Letter::LatinK || san->letter == San::Letter::CyrillicK;
     return k ? read_k(position, *san) : resolve_san(position, *san);
 }

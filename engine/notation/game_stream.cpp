@@ -45,7 +45,8 @@ public:
     bool is_archive() const { return archive_.has_value(); }
 
 private:
-    /// Where the source can be read twice, one that is too large gives no game at all, and soon.
+    /// Where the source can be read twice, one that is damaged or too large gives no game at all,
+    /// and soon.
     const RawGame* next_from_archive(ArchiveGames& archive) {
         if (size_ == 0 || std::exchange(is_measured_, true)) {
             return archive.next();
@@ -53,10 +54,10 @@ private:
         source_->clear();
         source_->seekg(0);
         BlockBuffer again([this](std::span<char> block) { return read_source(block); });
-        const bool is_too_large = ArchiveGames(again, {}).unpacks_past_limit();
+        const std::optional<PgnCause> fault = ArchiveGames(again, {}).check_whole();
         source_->clear();
         source_->seekg(static_cast<std::streamoff>(done_));
-        return is_too_large ? archive.end_with(PgnCause::ArchiveTooLarge) : archive.next();
+        return fault ? archive.end_with(*fault) : archive.next();
     }
 
     std::optional<std::size_t> fill(std::span<char> block) {

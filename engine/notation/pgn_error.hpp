@@ -30,6 +30,8 @@ struct PgnError {
     std::vector<std::string> languages{};
     /// The file within an archive, whose lines `line` counts.
     std::string member{};
+    /// A move that the numbers passed over before the fault, or 0.
+    int missing_move = 0;
 };
 
 }  // namespace ferz

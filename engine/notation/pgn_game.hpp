@@ -43,6 +43,8 @@ private:
 struct PgnGame {
     Tags tags{};
     GameTree tree = GameTree();
+    /// The first move that the numbers in its text passed over, or 0. The reader should be told.
+    int missing_move = 0;
 };
 
 }  // namespace ferz

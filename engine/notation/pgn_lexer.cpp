@@ -183,7 +183,7 @@ void PgnLexer::skip_paragraph() {
     }
 }
 
-inline std::string_view PgnLexer::window() {
+std::string_view PgnLexer::window() {
     if (buffer_.size() - offset_ < lookahead) {
         refill();
     }

@@ -30,6 +30,10 @@ public:
     /// Passes over text that peek() showed and that holds no line end.
     void skip(std::size_t bytes);
 
+    /// The text as it stands, as much of it as peek() shows, and the way to pass over any of it.
+    std::string_view window();
+    void advance(std::size_t bytes);
+
     /// Passes quickly over everything before the next empty line or tag.
     void skip_paragraph();
 
@@ -40,9 +44,7 @@ public:
     const TextDecoder& decoder() const { return decoder_; }
 
 private:
-    std::string_view window();
     void refill();
-    void advance(std::size_t bytes);
     void skip_line();
 
     PgnToken make(PgnToken::Kind kind, std::size_t bytes);

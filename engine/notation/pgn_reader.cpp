@@ -141,7 +141,7 @@ std::optional<PgnGame> game_without_setup(const RawGame& raw) {
     if (read.error) {
         return std::nullopt;
     }
-    PgnGame game{raw.tags, std::move(read.tree)};
+    PgnGame game{raw.tags, std::move(read.tree), read.missing_move};
     game.tags.erase("FEN");
     return game;
 }
@@ -154,15 +154,16 @@ PgnResult play_through(const RawGame& raw) {
     if (!start) {
         return tl::unexpected(start.error());
     }
-    auto [tree, error, tokens] = read_in_any_language(raw, *start);
+    auto [tree, error, tokens, missing_move] = read_in_any_language(raw, *start);
     // A bad move is named if it comes first, unless the trouble is the size or nature of the file.
     if (raw.fault && (!error || !is_fault_of_text(raw.fault->fault))) {
         error = {raw.fault->fault, raw.number, raw.fault->line, raw.fault->text};
     }
     if (error) {
+        error->missing_move = missing_move;
         return tl::unexpected(*std::move(error));
     }
-    return PgnGame{raw.tags, std::move(tree)};
+    return PgnGame{raw.tags, std::move(tree), missing_move};
 }
 
 }  // namespace

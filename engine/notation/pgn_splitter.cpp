@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 #include <utility>
 
 #include "notation/code_points.hpp"
+#include "notation/json_game.hpp"
+#include "notation/json_objects.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/pgn_prose.hpp"
 #include "notation/pgn_spelling.hpp"
@@ -42,6 +45,48 @@ const RawGame* PgnSplitter::next() {
     if (stopped_) {
         return nullptr;
     }
+    is_json_ = game_.number == 0 ? starts_json(lexer_.peek()) : is_json_;
+    return is_json_ ? next_in_json() : next_in_pgn();
+}
+
+const RawGame* PgnSplitter::next_in_json() {
+    const std::optional<JsonObject> object = take_json_object(lexer_);
+    const long number = game_.number + 1;
+    const long line = object ? object->line : lexer_.line();
+    game_ = {};
+    if (lexer_.decoder().failed() && lexer_.window().empty()) {
+        fail(PgnCause::ReadFailed, token_of(Kind::Fault, line, {}));
+        stopped_ = true;
+    } else if (!object) {
+        stopped_ = true;
+        if (number > 1) {
+            return nullptr;
+        }
+        fail(PgnCause::NoGames, {});
+    } else if (const tl::expected<JsonGame, PgnCause> game = read_json_game(object->text)) {
+        std::istringstream pgn(game->pgn);
+        game_ = *PgnSplitter(pgn).next_in_pgn();
+        for (const Tag& tag : game->tags) {
+            game_.tags.set(tag.name, tag.value);
+        }
+        for (PgnToken& token : game_.movetext) {
+            token.line = line;
+        }
+        if (game_.fault) {
+            game_.fault->line = line;
+        }
+    } else {
+        fail(game.error(), token_of(Kind::Fault, line, {}));
+        // Then it is some other JSON altogether.
+        stopped_ = number == 1 && game.error() == PgnCause::JsonWithoutGame;
+    }
+    game_.number = number;
+    game_.line = game_.fen_line = game_.variant_line = line;
+    game_.bytes = {};
+    return &game_;
+}
+
+const RawGame* PgnSplitter::next_in_pgn() {
     std::vector<PgnToken> movetext = std::move(game_.movetext);
     movetext.clear();
     if (game_.number == 0) {
@@ -324,7 +369,26 @@ void PgnSplitter::fail(PgnCause cause, PgnToken token) {
     }
 }
 
+/// Where neither player came, the result is 0-0, which looks like castling.
+void PgnSplitter::take_back_forfeit() {
+    if (game_.fault || progress_.after_result || game_.tags.get("Result") != "0-0") {
+        return;
+    }
+    const auto last =
+        std::find_if(game_.movetext.rbegin(), game_.movetext.rend(),
+                     [](const PgnToken& token) { return token.kind != Kind::Comment; });
+    if (last != game_.movetext.rend() && last->text == "0-0" && last->number == 0) {
+        game_.movetext.erase(std::next(last).base());
+        --game_.main_line_plies;
+    }
+    // Standard PGN has no such result, so it would be lost when the game is written.
+    if (!game_.tags.has("Termination")) {
+        game_.tags.set("Termination", "Double forfeit");
+    }
+}
+
 void PgnSplitter::finish() {
+    take_back_forfeit();
     if (progress_.depth > 0 && !game_.fault) {
         fail(PgnCause::UnclosedVariation,
              token_of(Kind::VariationStart, progress_.open_variations.back(), "("));

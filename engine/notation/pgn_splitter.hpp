@@ -32,6 +32,7 @@ struct RawGame {
     int main_line_plies = 0;
     std::optional<PgnToken> fault;
     /// With its title and the empty lines after it, so that each game ends where the next begins.
+    /// Empty for a game from JSON, which cannot be read or replaced as PGN.
     ByteRange bytes{};
     /// The piece letters that the user has named, if any.
     const LetterSet* letters = nullptr;
@@ -40,7 +41,8 @@ struct RawGame {
 };
 
 /// Finds where games begin and end, and holds them to the limits. It needs no chess for that, so a
-/// bad move never hides the next game, and a list of games is made quickly.
+/// bad move never hides the next game, and a list of games is made quickly. The JSON of
+/// Lichess and Chess.com gives its games too.
 class PgnSplitter {
 public:
     explicit PgnSplitter(std::istream& bytes, const ReadingOptions& options = {})
@@ -50,6 +52,8 @@ public:
     const RawGame* next();
 
     const TextDecoder& decoder() const { return lexer_.decoder(); }
+    /// Known after the first game.
+    bool is_json() const { return is_json_; }
 
 private:
     /// What is known of the game so far, beyond what is handed out.
@@ -68,6 +72,8 @@ private:
         std::string result;
     };
 
+    const RawGame* next_in_pgn();
+    const RawGame* next_in_json();
     void read_game();
     bool skip_title();
     bool take_position(std::string_view ahead);
@@ -80,6 +86,7 @@ private:
     void carry(PgnToken token);
     void keep(PgnToken token);
     void fail(PgnCause cause, PgnToken token);
+    void take_back_forfeit();
     void finish();
     bool begun() const;
 
@@ -91,6 +98,7 @@ private:
     std::optional<PgnToken> carried_;
     std::uint64_t carried_from_ = 0;
     bool stopped_ = false;
+    bool is_json_ = false;
 };
 
 }  // namespace ferz

@@ -38,6 +38,9 @@ enum class PgnCause : std::uint8_t {
     OnlyALink,
     ArchiveDamaged,
     ArchiveTooLarge,
+    ArchiveWindowTooLarge,
+    BadJson,
+    JsonWithoutGame,
 };
 
 constexpr bool is_limit_of_movetext(PgnCause cause) {

@@ -133,7 +133,10 @@ private:
     void write_move(NodeId node) {
         const Annotation& annotation = tree_.annotation(node);
         if (!annotation.comment_before.empty()) {
-            write_comment(annotation.comment_before);
+            const bool is_by_bracket = opening_ || pgn_.ends_with(')');
+            write_comment(is_by_bracket ? annotation.comment_before
+                                        : std::string(introduction_command) + ' ' +
+                                              annotation.comment_before);
         }
         const Position& before = tree_.position(tree_.parent(node));
         const bool white = before.side_to_move() == White;

@@ -56,6 +56,11 @@ struct SanError {
 /// The one legal move, or the null move, that `san` stands for.
 tl::expected<Move, SanError> resolve_san(const Position& position, const San& san);
 
+/// The bishop's move where a text begins with a small b, or a Russian с, and no pawn is meant.
+/// Otherwise `as_written`, which is what that text gives as it stands.
+tl::expected<Move, SanError> or_small_bishop(const Position& position, std::string_view text,
+                                             tl::expected<Move, SanError> as_written);
+
 /// Reads a move as a player types it: any spelling of `parse_san`, and also a bishop in a small
 /// letter where no pawn is meant. Latin K is the king and Cyrillic К the knight. Never a null move.
 tl::expected<Move, SanError> read_san(const Position& position, std::string_view text);

@@ -170,20 +170,26 @@ tl::expected<Move, SanError> resolve_san(const Position& position, const San& sa
     return Move::null();
 }
 
-tl::expected<Move, SanError> read_san(const Position& position, std::string_view text) {
-    tl::expected<Move, SanError> move = read_as_written(position, text);
+tl::expected<Move, SanError> or_small_bishop(const Position& position, std::string_view text,
+                                             tl::expected<Move, SanError> as_written) {
     const CodePoint first = first_code_point(text);
-    if (move || !move.error().candidates.empty() || (first.code != 'b' && first.code != U'с')) {
-        return move;
-    }
     const std::string_view rest = text.substr(first.size);
-    // "b2c3" names a square, and so never a bishop.
-    if (is_digit(first_code_point(rest).code)) {
-        return move;
+    // "b2c3" names a square, and so never a bishop. Nobody writes "bb3" for a pawn.
+    const bool fits_pawn =
+        as_written ? !text.starts_with("bb") : !as_written.error().candidates.empty();
+    if (fits_pawn || (first.code != 'b' && first.code != U'с') ||
+        is_digit(first_code_point(rest).code)) {
+        return as_written;
     }
-    const tl::expected<Move, SanError> bishop =
-        read_as_written(position, std::string("B").append(rest));
-    return bishop || move.error().cause == SanCause::Unreadable ? bishop : move;
+    tl::expected<Move, SanError> bishop = read_as_written(position, std::string("B").append(rest));
+    if (bishop || (!as_written && as_written.error().cause == SanCause::Unreadable)) {
+        return bishop;
+    }
+    return as_written;
+}
+
+tl::expected<Move, SanError> read_san(const Position& position, std::string_view text) {
+    return or_small_bishop(position, text, read_as_written(position, text));
 }
 
 }  // namespace ferz

@@ -1,5 +1,6 @@
 #include "notation/tree_builder.hpp"
 
+#include <span>
 #include <utility>
 
 #include "notation/annotations.hpp"
@@ -31,6 +32,7 @@ public:
     }
 
     std::size_t tokens_taken() const { return index_; }
+    int missing_move() const { return missing_move_; }
 
 private:
     void take(const PgnToken& token) {
@@ -58,6 +60,10 @@ private:
             tree_.annotation(node_) = std::exchange(waiting_, {});
         }
         const Position& position = tree_.position(node_);
+        if (returns_.empty() && token.number > 0 && missing_move_ == 0 &&
+            skips_a_move(token.number, position)) {
+            missing_move_ = position.fullmove_number() + numbers_ahead_;
+        }
         const tl::expected<Move, SanError> move = read_move(position, token);
         if (!move) {
             error_ = {PgnCause::BadMove, raw_.number,  token.line,
@@ -70,6 +76,28 @@ private:
             tree_.annotation(node_) = std::exchange(waiting_, {});
         }
         line_empty_ = comments_wait_ = false;
+    }
+
+    /// Whether the main line's numbers leap ahead here, and go on from there. One wrong number is
+    /// only a slip, and the moves after a FEN may begin with any.
+    bool skips_a_move(int number, const Position& position) {
+        const int ahead = number - position.fullmove_number();
+        const int previous = std::exchange(last_number_, number);
+        if (previous == 0 && raw_.tags.has("FEN")) {
+            numbers_ahead_ = ahead;
+        }
+        if (ahead <= numbers_ahead_ || number <= previous + 1) {
+            return false;
+        }
+        int depth = 0;
+        for (const PgnToken& later : std::span(raw_.movetext).subspan(index_ + 1)) {
+            depth += later.kind == PgnToken::Kind::VariationStart ? 1 : 0;
+            depth -= later.kind == PgnToken::Kind::VariationEnd ? 1 : 0;
+            if (depth == 0 && later.kind == PgnToken::Kind::Word && later.number > 0) {
+                return later.number > number;
+            }
+        }
+        return true;
     }
 
     /// Whether a variation's first move answers the move before the bracket, and does not replace
@@ -111,10 +139,15 @@ private:
     void take_comment(const PgnToken& token) {
         Annotation& annotation = tree_.annotation(node_);
         std::string words = token.text;
+        const std::optional<std::string> introduction = take_introduction(words);
         if (!comments_wait_ && !annotation.clock) {
             annotation.clock = take_clock(words);
         }
         append_words(comments_wait_ ? waiting_.comment_before : annotation.comment, words);
+        if (introduction) {
+            append_words(waiting_.comment_before, *introduction);
+            comments_wait_ = true;
+        }
         // Comments in a row are written back as one, which has to be readable too.
         if (annotation.comment.size() + waiting_.comment_before.size() >
             pgn_limits::comment_bytes) {
@@ -159,6 +192,10 @@ private:
     GameLetters letters_;
     std::size_t index_ = 0;
     int main_line_words_ = 0;
+    int missing_move_ = 0;
+    int last_number_ = 0;
+    /// How far the text counts ahead of its FEN.
+    int numbers_ahead_ = 0;
     NodeId node_ = GameTree::root;
     std::vector<NodeId> returns_;
     bool line_empty_ = true;
@@ -176,6 +213,7 @@ MovesRead read_moves(const RawGame& raw, const Position& start, const LetterSet*
     TreeBuilder builder(raw, read.tree, letters);
     read.error = builder.build();
     read.tokens = builder.tokens_taken();
+    read.missing_move = builder.missing_move();
     return read;
 }
 

@@ -14,6 +14,8 @@ struct MovesRead {
     std::optional<PgnError> error{};
     /// How many tokens it got through.
     std::size_t tokens = 0;
+    /// As PgnGame's.
+    int missing_move = 0;
 };
 
 /// With no `letters`, the pieces are English, Russian or figurines.

@@ -1,5 +1,5 @@
 ferz_library(system LINKS tl::expected Threads::Threads)
-target_link_libraries(ferz_system PRIVATE fmt::fmt PkgConfig::uchardet PkgConfig::libarchive)
+target_link_libraries(ferz_system PRIVATE fmt::fmt PkgConfig::uchardet PkgConfig::libarchive PkgConfig::zlib)
 if(WIN32)
     target_link_libraries(ferz_system PRIVATE PkgConfig::iconv ole32 shell32 uuid)
 endif()

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include "system/gzip_reader.hpp"
 
 struct archive;
 
@@ -19,27 +22,46 @@ bool starts_archive(std::string_view head);
 /// through libarchive.
 class Unpacker {
 public:
-    /// Gives the next packed bytes, valid until it is called again; none at the end.
-    using Supply = std::function<std::string_view()>;
+    using Supply = GzipReader::Supply;
+
+    enum class Failure : std::uint8_t {
+        /// What has been read so far is sound.
+        CutShort,
+        /// Or encrypted. What has been read so far may be wrong.
+        Damaged,
+        /// zstd's `--long`, past the window that libarchive allows.
+        WindowTooLarge,
+    };
+
+    static constexpr int largest_window_megabytes = 128;
 
     explicit Unpacker(Supply supply);
     Unpacker(const Unpacker&) = delete;
     Unpacker& operator=(const Unpacker&) = delete;
 
-    /// Goes on to the next file and gives its name, which is empty where it has none. Nothing at
-    /// the end or after a failure.
+    /// Goes on to the next file and gives its name, which is empty where it has none, and need
+    /// not be UTF-8. Nothing at the end or after a failure.
     std::optional<std::string> next_member();
 
     /// Fills the start of `block` from the current file. 0 at its end or after a failure.
     std::size_t read(std::span<char> block);
 
-    /// The archive is damaged, cut short or encrypted.
-    bool failed() const { return failed_; }
+    std::optional<Failure> failure() const { return failure_; }
+    bool failed() const { return failure_.has_value(); }
 
 private:
+    std::string_view take_packed();
+    /// What libarchive is to read next. Nothing after a failure.
+    std::optional<std::string_view> next_block();
+    void fail();
+
     Supply supply_;
+    std::string_view first_block_;
+    std::optional<GzipReader> gzip_;
     std::shared_ptr<archive> archive_;
-    bool failed_ = false;
+    /// The supply has ended during the call in hand.
+    bool ran_dry_ = false;
+    std::optional<Failure> failure_;
 };
 
 }  // namespace ferz

@@ -8,6 +8,7 @@
 #include "notation/letters.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/reading_options.hpp"
+#include "system/unpacker.hpp"
 #include "text/piece_names.hpp"
 #include "text/refusal_text.hpp"
 #include "text/setup_text.hpp"
@@ -158,6 +159,20 @@ std::string cause_text(const PgnError& error, const Language& language) {
                 "The archive unpacks to more than the limit of {} MB, or of {} times its size. "
                 "Unpack it first.",
                 pgn_limits::unpacked_bytes / 1'000'000, pgn_limits::packing_ratio);
+        case PgnCause::ArchiveWindowTooLarge:
+            return language.format(
+                "The archive needs more memory to unpack than the limit of {} MB. Unpack it "
+                "first, with zstd -d --long=31.",
+                Unpacker::largest_window_megabytes);
+        case PgnCause::BadJson:
+            return language.format(
+                "The JSON that begins here is damaged, incomplete or longer than the limit of {} "
+                "bytes.",
+                pgn_limits::json_bytes);
+        case PgnCause::JsonWithoutGame:
+            return language.tr(
+                "This JSON holds no moves. Ferz reads the games that Lichess and Chess.com "
+                "export.");
         case PgnCause::AmbiguousLetters:
             return language.format(
                 "The piece letters are ambiguous: they give different games in these languages: "
@@ -216,7 +231,10 @@ std::string describe(const SanError& error, const Position& position, const Lang
 }
 
 std::string describe(const PgnError& error, const Language& language) {
-    const std::string cause = cause_text(error, language);
+    std::string cause = cause_text(error, language);
+    if (error.move && error.missing_move != 0) {
+        cause += ' ' + language.format("Before it, move {} is missing.", error.missing_move);
+    }
     if (error.line == 0) {
         return cause;
     }
@@ -246,6 +264,11 @@ std::string encoding_note(std::string_view encoding, const Language& language) {
     const auto known = std::ranges::find(choices, encoding, &EncodingChoice::name);
     return language.format("The text is not Unicode. It was read as {}.",
                            known == choices.end() ? std::string(encoding) : known->label);
+}
+
+std::string missing_move_note(int number, const Language& language) {
+    return language.format("Move {} is missing in the text, so the later moves have new numbers.",
+                           number);
 }
 
 std::string file_error_text(int error_number, const Language& language) {

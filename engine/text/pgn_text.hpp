@@ -28,6 +28,9 @@ std::vector<EncodingChoice> encoding_choices(const Language& language);
 /// Tells that a text is not Unicode, and what it was read as.
 std::string encoding_note(std::string_view encoding, const Language& language);
 
+/// Tells of a game's `missing_move`.
+std::string missing_move_note(int number, const Language& language);
+
 /// Why the system refused a file, for an errno. In small letters and with no full stop.
 std::string file_error_text(int error_number, const Language& language);
 

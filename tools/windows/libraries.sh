@@ -193,6 +193,7 @@ build_libraries() {
     library libarchive build_libarchive
     # After libarchive, which would find its header.
     library glib2.0 build_iconv
+    describe zlib -l:libz.a
     for package in libexpected-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libtomlplusplus-dev; do
         headers_of "$package"
     done

@@ -58,6 +58,55 @@ TEST_CASE("An archive of several files gives the games of each, and passes over 
     CHECK(games[2].value().tags.get("White") == "Таль, Михаил");
 }
 
+TEST_CASE("An archive whose checksum is wrong gives no game, for any of them may be changed") {
+    std::string long_one = sample_bytes("long.pgn.gz");
+    CHECK(all_games_of(GameStream::open_text(long_one + long_one)).size() == 20'000);
+    long_one[long_one.size() - 8] ^= 1;
+    for (const std::string& bytes : {sample_bytes("one-bit-flipped.pgn.gz"), long_one}) {
+        const std::vector<PgnResult> games = all_games_of(GameStream::open_text(bytes));
+        REQUIRE(games.size() == 1);
+        REQUIRE_FALSE(games[0]);
+        CHECK(games[0].error().cause == PgnCause::ArchiveDamaged);
+    }
+}
+
+TEST_CASE("A download that broke off gives its games up to there") {
+    const std::string whole = sample_bytes("long.pgn.gz");
+    const std::vector<PgnResult> games =
+        all_games_of(GameStream::open_text(whole.substr(0, whole.size() / 2)));
+    REQUIRE(games.size() > 1000);
+    CHECK(games[1000]);
+    REQUIRE_FALSE(games.back());
+    CHECK(games.back().error().cause == PgnCause::ArchiveDamaged);
+}
+
+TEST_CASE("Files with Russian names are read from an archive as English ones are") {
+    for (const char* name : {"en.zip", "ru.zip"}) {
+        CHECK(all_games_of(GameStream::open_text(sample_bytes(name))).size() == 1);
+    }
+    const std::vector<PgnResult> games =
+        all_games_of(GameStream::open_text(sample_bytes("rubad.zip")));
+    REQUIRE_FALSE(games.at(1));
+    CHECK(games[1].error().member == "Вторая.pgn");
+}
+
+TEST_CASE("An archive that needs gigabytes to unpack is not called damaged") {
+    const std::vector<PgnResult> games =
+        all_games_of(GameStream::open_text(sample_bytes("long-window.pgn.zst")));
+    REQUIRE_FALSE(games.at(0));
+    CHECK(games[0].error().cause == PgnCause::ArchiveWindowTooLarge);
+}
+
+TEST_CASE("The sites' JSON gives its games from an archive too, and other JSON is passed over") {
+    std::string read;
+    for (const PgnResult& game : all_games_of(GameStream::open_text(sample_bytes("sites.zip")))) {
+        read += to_pgn(game.value());
+    }
+    CHECK(read == test::rewritten(sample_bytes("lichess.ndjson")) +
+                      test::rewritten(sample_bytes("chesscom-month.json")));
+    CHECK(test::read_all(read).size() == 4);
+}
+
 TEST_CASE("An archive that swells past the limit is refused, even for a file of no games") {
     const std::string bytes = sample_bytes("swollen.tar.zst");
     const std::vector<PgnResult> whole = all_games_of(GameStream::open_text(bytes));
