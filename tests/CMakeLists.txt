@@ -36,4 +36,6 @@ foreach(name IN ITEMS notation rules)
     set_tests_properties(${name}_on_public_data PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
 endforeach()
 
-add_test(NAME translations COMMAND python3 "${PROJECT_SOURCE_DIR}/tools/checks/translations.py")
+add_test(NAME translations COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/checks/translations.py")
+add_test(NAME translation_checks
+    COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/languages/test_checks.py")

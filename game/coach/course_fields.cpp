@@ -17,7 +17,7 @@ void allow_only(const toml::table& table, std::initializer_list<std::string_view
 }
 
 const toml::node& required(const toml::table& table, std::string_view key) {
-    const toml::node* node = table.at_path(key).node();
+    const toml::node* node = table.get(key);
     if (node == nullptr) {
         reject(table, LessonProblem::MissingKey, key);
     }
@@ -47,13 +47,8 @@ const toml::array& list_at(const toml::table& table, std::string_view key) {
     return *node.as_array();
 }
 
-LessonText text_at(const toml::table& table, std::string_view key) {
-    LessonText text;
-    for (const LanguageId id : all_languages) {
-        const std::string path = fmt::format("{}.{}", key, language_code(id));
-        text.by_language.at(static_cast<std::size_t>(id)) = string_of(required(table, path), path);
-    }
-    return text;
+LessonText text_at(const toml::table& table, std::string_view key, const char* context) {
+    return {context, string_of(required(table, key), key)};
 }
 
 }  // namespace ferz::course_fields

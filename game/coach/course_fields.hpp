@@ -30,7 +30,7 @@ const toml::table& table_of(const toml::node& node, std::string_view key);
 std::string string_of(const toml::node& node, std::string_view key);
 /// Not empty.
 const toml::array& list_at(const toml::table& table, std::string_view key);
-LessonText text_at(const toml::table& table, std::string_view key);
+LessonText text_at(const toml::table& table, std::string_view key, const char* context = "course");
 
 template <typename Enum>
 Enum choice_at(const toml::table& table, std::string_view key,

@@ -59,30 +59,28 @@ bool starts_with_form(std::span<const WordInText> words, const std::vector<std::
     return true;
 }
 
-std::vector<std::vector<std::string>> split_forms(const std::string& list) {
-    std::vector<std::vector<std::string>> forms;
-    std::istringstream entries(list);
-    for (std::string entry; std::getline(entries, entry, ',');) {
-        std::istringstream words(entry);
-        std::vector<std::string>& form = forms.emplace_back();
-        std::transform(std::istream_iterator<std::string>(words), {}, std::back_inserter(form),
-                       capitalized);
-    }
-    return forms;
-}
-
 GlossaryTerm read_term(const toml::table& table) {
     using namespace course_fields;
     allow_only(table, {"lesson", "name", "forms", "meaning"});
-    GlossaryTerm term{text_at(table, "name"),
-                      text_at(table, "meaning"),
-                      string_of(required(table, "lesson"), "lesson"),
-                      {}};
-    std::ranges::transform(text_at(table, "forms").by_language, term.forms.begin(), split_forms);
-    return term;
+    return {text_at(table, "name", "glossary"), text_at(table, "meaning", "glossary"),
+            string_of(required(table, "lesson"), "lesson"), text_at(table, "forms", "word forms")};
 }
 
 }  // namespace
+
+const std::vector<Glossary::Form>& Glossary::forms_in(const Language& language) const {
+    const auto [known, is_new] = forms_.try_emplace(language.id());
+    for (std::size_t term = 0; is_new && term < terms.size(); ++term) {
+        std::istringstream entries(terms[term].forms.in(language));
+        for (std::string entry; std::getline(entries, entry, ',');) {
+            std::istringstream words(entry);
+            known->second.push_back({term, {}});
+            std::transform(std::istream_iterator<std::string>(words), {},
+                           std::back_inserter(known->second.back().words), capitalized);
+        }
+    }
+    return known->second;
+}
 
 std::vector<TermMention> Glossary::mentions_in(std::string_view text,
                                                const Language& language) const {
@@ -91,12 +89,10 @@ std::vector<TermMention> Glossary::mentions_in(std::string_view text,
     for (std::size_t at = 0; at < words.size();) {
         const GlossaryTerm* found = nullptr;
         std::size_t longest = 0;
-        for (const GlossaryTerm& term : terms) {
-            for (const auto& form : term.forms.at(static_cast<std::size_t>(language.id()))) {
-                if (form.size() > longest && starts_with_form(std::span(words).subspan(at), form)) {
-                    found = &term;
-                    longest = form.size();
-                }
+        for (const auto& [term, form] : forms_in(language)) {
+            if (form.size() > longest && starts_with_form(std::span(words).subspan(at), form)) {
+                found = &terms[term];
+                longest = form.size();
             }
         }
         if (found != nullptr && std::ranges::count(mentions, found, &TermMention::term) == 0) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <tl/expected.hpp>
@@ -15,9 +16,9 @@ struct GlossaryTerm {
     LessonText meaning;
     /// The id of the lesson that teaches it.
     std::string lesson;
-    /// By language, the ways in which it stands in a sentence, each as its words. A word that ends
-    /// in * may have any ending.
-    std::array<std::vector<std::vector<std::string>>, all_languages.size()> forms;
+    /// The ways in which it stands in a sentence, between commas. A word that ends in * may have
+    /// any ending.
+    LessonText forms;
 };
 
 /// Where a sentence uses a term, in bytes.
@@ -27,11 +28,23 @@ struct TermMention {
     const GlossaryTerm* term = nullptr;
 };
 
-struct Glossary {
+class Glossary {
+public:
     std::vector<GlossaryTerm> terms;
 
     /// The first mention of each term, in order. "Double check" wins over the "check" in it.
     std::vector<TermMention> mentions_in(std::string_view text, const Language& language) const;
+
+private:
+    struct Form {
+        std::size_t term;
+        std::vector<std::string> words;
+    };
+
+    const std::vector<Form>& forms_in(const Language& language) const;
+
+    /// Split when a language is first asked for.
+    mutable std::map<LanguageId, std::vector<Form>> forms_;
 };
 
 tl::expected<Glossary, LessonError> read_glossary(std::string_view path, std::string_view text);

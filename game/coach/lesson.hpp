@@ -10,12 +10,13 @@
 
 namespace ferz {
 
-/// One text in every language.
+/// An English text of the course's files, which the catalogues translate in its context.
 struct LessonText {
-    std::array<std::string, all_languages.size()> by_language;
+    const char* context = "";
+    std::string english;
 
-    const std::string& in(const Language& language) const {
-        return by_language.at(static_cast<std::size_t>(language.id()));
+    std::string in(const Language& language) const {
+        return language.tr_in(context, english.c_str());
     }
 };
 

@@ -10,6 +10,7 @@
 #include "store/library_file.hpp"
 #include "store/saved_game.hpp"
 #include "text/character_text.hpp"
+#include "text/date_text.hpp"
 
 namespace ferz {
 namespace {
@@ -139,18 +140,15 @@ bool stands_in_for(const GameSummary& copy, const GameSummary& other) {
 
 void index_words(GameSummary& game) {
     const std::string level = game.computer ? std::to_string(game.level) : "";
-    game.words =
-        searchable(game.white + ' ' + game.black + ' ' + game.event + ' ' + game.date + ' ' +
-                   day_first(game.date) + ' ' + game.eco + ' ' + game.opening + ' ' + level);
+    game.words = searchable(game.white + ' ' + game.black + ' ' + game.event + ' ' + game.eco +
+                            ' ' + game.opening + ' ' + level);
+    for (const LanguageId id : all_languages) {
+        add_words(game, date_text(Language(id), game.date));
+    }
 }
 
 void add_words(GameSummary& game, std::string_view text) {
     game.words += ' ' + searchable(text);
-}
-
-std::string day_first(const std::string& date) {
-    const bool whole = date.size() == 10 && date[4] == '-' && date[7] == '-';
-    return whole ? date.substr(8, 2) + '.' + date.substr(5, 2) + '.' + date.substr(0, 4) : date;
 }
 
 std::string short_name(const std::string& name) {

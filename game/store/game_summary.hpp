@@ -78,9 +78,6 @@ void index_words(GameSummary& game);
 /// Lets a search find the game by this text too.
 void add_words(GameSummary& game, std::string_view text);
 
-/// "01.03.2026". A date that is not whole stays as it is.
-std::string day_first(const std::string& date);
-
 /// "Tal M." for "Tal, Mikhail", so that both players fit in a row. Other names stay as they are.
 std::string short_name(const std::string& name);
 

@@ -2,20 +2,23 @@
 """Checks the catalogues in assets/languages against the texts in the sources.
 
 Fails on a file that gettext refuses, a text with no translation, a translation that no source
-uses, two files that translate one text differently, a wrong number of plural forms and mismatched
-placeholders.
+uses, two files that translate one text differently, a wrong number of plural forms, mismatched
+placeholders, a slot that the code does not fill, and a form or gender that the nouns lack.
 """
 
 import argparse
 import ast
 import itertools
+import json
 import re
-import string
 import subprocess
 import sys
+import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+
+from translated_slots import Grammar, placeholders
 
 LANGUAGES = "assets/languages"
 SOURCE_FOLDERS = ("engine", "game")
@@ -23,6 +26,11 @@ OPENING_TEXTS = {
     "opening": re.compile(r"^\[(.+)\]$", re.MULTILINE),
     "variation": re.compile(r"\| *[A-E]\d\d +(.+)"),
     "idea": re.compile(r"^(?:white|black): *(.+)", re.MULTILINE),
+}
+# By folder of assets, the keys that hold texts, and the context of each.
+COURSE_TEXTS = {
+    "lessons": dict.fromkeys(("title", "text", "prompt", "praise"), "course"),
+    "glossary": {"name": "glossary", "meaning": "glossary", "forms": "word forms"},
 }
 
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
@@ -32,7 +40,7 @@ CALL = re.compile(
     r"|(?:\.|->)\s*(?P<method>format|sentence|sentence_in|plural_sentence|noun|noun_in))\(\s*"
     rf"(?P<first>{LITERALS})(?:,\s*(?P<second>{LITERALS}))?"
 )
-NAMED_SLOT = re.compile(r"\{([a-z_]+)[:}]")
+SLOT_LIST = re.compile(rf',\s*\{{\{{(?=")(?:{LITERAL}|[^;"])*')
 PO_FIELD = re.compile(rf"^(msg\w+)(?:\[\d+\])?\s+({LITERALS})", re.MULTILINE)
 
 
@@ -72,13 +80,42 @@ def text_of_call(call: re.Match[str]) -> Text:
     return Text(first, plural=second if name.startswith("plural") else "")
 
 
-def texts_in_sources(root: Path) -> dict[Text, str]:
-    places: dict[Text, str] = {}
+def calls_in_sources(root: Path) -> Iterator[tuple[re.Match[str], str]]:
     for folder in SOURCE_FOLDERS:
         for path in sorted((root / folder).rglob("*.[ch]pp")):
             for call in CALL.finditer(path.read_text(encoding="utf-8")):
-                places.setdefault(text_of_call(call), place_of(path, root, call))
-    return {text: place for text, place in places.items() if text.english}
+                if text_of_call(call).english:
+                    yield call, place_of(path, root, call)
+
+
+def unfilled_slots(call: re.Match[str]) -> set[str]:
+    """Of a call whose slots are listed right after its text."""
+    slots = SLOT_LIST.match(call.string, call.end())
+    if not slots:
+        return set()
+    return placeholders(text_of_call(call).english) - set(re.findall(r'\{"(\w+)",', slots[0]))
+
+
+def strings_in(value: object, key: str = "") -> Iterator[tuple[str, str]]:
+    """Each string of a TOML document, with the key that it stands under."""
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, list):
+        for item in value:
+            yield from strings_in(item, key)
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield from strings_in(item, name)
+
+
+def course_texts(root: Path) -> dict[Text, str]:
+    places: dict[Text, str] = {}
+    for folder, contexts in COURSE_TEXTS.items():
+        for path in sorted((root / "assets" / folder).glob("*.toml")):
+            for key, english in strings_in(tomllib.loads(path.read_text(encoding="utf-8"))):
+                if key in contexts:
+                    places.setdefault(Text(english, contexts[key]), str(path.relative_to(root)))
+    return places
 
 
 def opening_texts(root: Path) -> dict[Text, str]:
@@ -105,18 +142,14 @@ def read_catalogue(path: Path, root: Path) -> Iterator[Translation]:
             yield Translation(text, forms, place_of(path, root, lines[0]))
 
 
-def placeholders(text: str) -> set[str]:
-    """The arguments that a format uses, with {} numbered as fmt numbers it."""
-    if slots := set(NAMED_SLOT.findall(text)):
-        return slots
-    fields = [(name, spec) for _, name, spec, _ in string.Formatter().parse(text)
-              if name is not None]
-    if len({name == "" for name, _ in fields}) > 1:
-        raise ValueError("mixes {} with numbered placeholders")
-    return {f"{name or index}:{spec}" for index, (name, spec) in enumerate(fields)}
+def po_entry(text: Text, forms: list[str]) -> str:
+    fields = [("msgctxt", text.context), ("msgid", text.english), ("msgid_plural", text.plural)]
+    fields = [field for field in fields if field[1]]
+    fields += [(f"msgstr[{n}]" if text.plural else "msgstr", form) for n, form in enumerate(forms)]
+    return "".join(f"{key} {json.dumps(value, ensure_ascii=False)}\n" for key, value in fields)
 
 
-def faults_of(translation: Translation, plural_forms: int) -> Iterator[str]:
+def faults_of(translation: Translation, plural_forms: int, grammar: Grammar) -> Iterator[str]:
     text = translation.text
     expected_forms = plural_forms if text.plural else 1
     if len(translation.forms) != expected_forms or not all(translation.forms):
@@ -126,6 +159,10 @@ def faults_of(translation: Translation, plural_forms: int) -> Iterator[str]:
         expected = placeholders(text.plural or text.english)
         if any(placeholders(form) != expected for form in translation.forms):
             yield "has other placeholders than its translation"
+        for form in translation.forms:
+            yield from grammar.faults_of_slots(form)
+        if text.context.startswith("noun"):
+            yield from grammar.faults_of_noun(text.english, translation.forms[0])
     except ValueError as error:
         yield f"has a bad format: {error}"
 
@@ -134,34 +171,62 @@ def plural_forms_in(header: Path) -> int:
     return int(re.findall(r"nplurals=(\d+)", header.read_text(encoding="utf-8"))[0])
 
 
+def read_language(folder: Path, root: Path) -> list[Translation]:
+    return [entry for path in sorted(folder.glob("*.po")) for entry in read_catalogue(path, root)]
+
+
 def check_language(root: Path, header: Path, texts: dict[Text, str]) -> Iterator[str]:
     code, plural_forms = header.parent.name, plural_forms_in(header)
-    known: dict[tuple[str, str], Translation] = {}
     for path in sorted(header.parent.glob("*.po")):
         gettext = subprocess.run(["msgcat", path], capture_output=True, text=True)
         yield from gettext.stderr.splitlines()
-        for translation in read_catalogue(path, root):
-            text = translation.text
-            faults = list(faults_of(translation, plural_forms))
-            first = known.setdefault((text.context, text.english), translation)
-            if first.forms != translation.forms:
-                faults.append(f"is translated differently at {first.place}: use a context")
-            if text not in texts:
-                faults.append("is not used in any source")
-            yield from (f"{translation.place}: {text} {fault}" for fault in faults)
-    translated = {translation.text for translation in known.values()}
+    translations = read_language(header.parent, root)
+    nouns = sorted((one for one in translations if one.text.context.startswith("noun")),
+                   key=lambda noun: noun.text.english != "pawn")
+    grammar = Grammar.of((noun.text.english, noun.forms[0]) for noun in nouns)
+    known: dict[tuple[str, str], Translation] = {}
+    for translation in translations:
+        text = translation.text
+        faults = list(faults_of(translation, plural_forms, grammar))
+        first = known.setdefault((text.context, text.english), translation)
+        if first.forms != translation.forms:
+            faults.append(f"is translated differently at {first.place}: use a context")
+        if text not in texts:
+            faults.append("is not used in any source")
+        yield from (f"{translation.place}: {text} {fault}" for fault in faults)
+    translated = {translation.text for translation in translations}
     for text, place in texts.items():
         if text not in translated:
             yield f"{place}: {text} has no translation into {code}"
 
 
+def print_missing(root: Path, code: str, texts: dict[Text, str]) -> None:
+    header = root / LANGUAGES / code / "header.po"
+    translated = {translation.text for translation in read_language(header.parent, root)}
+    print(header.read_text(encoding="utf-8"))
+    for text, place in texts.items():
+        if text not in translated:
+            blanks = [""] * (plural_forms_in(header) if text.plural else 1)
+            print(f"#: {place}\n{po_entry(text, blanks)}")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("root", nargs="?", type=Path, default=Path(__file__).resolve().parents[2])
-    root: Path = parser.parse_args().root
-    texts = texts_in_sources(root) | opening_texts(root)
-    headers = sorted((root / LANGUAGES).glob("*/header.po"))
-    faults = [fault for header in headers for fault in check_language(root, header, texts)]
+    parser.add_argument("--missing", metavar="CODE",
+                        help="print a .po file of the texts that this language lacks")
+    arguments = parser.parse_args()
+    root: Path = arguments.root
+    calls = list(calls_in_sources(root))
+    texts = {text_of_call(call): place for call, place in calls}
+    texts |= opening_texts(root) | course_texts(root)
+    if arguments.missing:
+        print_missing(root, arguments.missing, texts)
+        return 0
+    faults = [f"{place}: nothing fills the slot {slot}"
+              for call, place in calls for slot in sorted(unfilled_slots(call))]
+    for header in sorted((root / LANGUAGES).glob("*/header.po")):
+        faults += check_language(root, header, texts)
     for fault in faults:
         print(fault, file=sys.stderr)
     print(f"{len(texts)} texts, {len(faults)} faults")

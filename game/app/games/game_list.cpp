@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "text/character_text.hpp"
+#include "text/date_text.hpp"
 #include "text/level_text.hpp"
 #include "text/opening_text.hpp"
 #include "text/piece_names.hpp"
@@ -39,8 +40,7 @@ std::pair<std::string, std::string> row_names(const GameSummary& game, const Lan
 std::string row_subtitle(const GameSummary& game, const std::string& event,
                          const Language& language) {
     const std::string moves = language.plural("{} move", "{} moves", (game.plies + 1) / 2);
-    const std::string date =
-        language.id() == LanguageId::Russian ? day_first(game.date) : game.date;
+    const std::string date = date_text(language, game.date);
     std::string text;
     // A site's event says little more than "Rated blitz game", and would crowd out the opening.
     const std::string& first = game.is_analysis ? event : game.opening;

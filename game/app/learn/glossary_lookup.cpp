@@ -10,7 +10,7 @@ std::vector<const GlossaryTerm*> GlossaryLookup::terms() {
     for (const GlossaryTerm& term : glossary().terms) {
         terms.push_back(&term);
     }
-    std::ranges::sort(terms, {}, [this](const GlossaryTerm* term) -> const std::string& {
+    std::ranges::sort(terms, {}, [this](const GlossaryTerm* term) {
         return term->name.in(services_.language());
     });
     return terms;

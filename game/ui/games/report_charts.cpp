@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "insights/report_text.hpp"
-#include "store/game_summary.hpp"
+#include "text/date_text.hpp"
 
 namespace ferz {
 namespace {
@@ -36,11 +36,6 @@ double average_around(std::span<const AccuracyPoint> points, std::size_t index) 
         sample.add(points[near].accuracy);
     }
     return sample.mean();
-}
-
-std::string day_of(const AccuracyPoint& point, const Language& language) {
-    const std::string date = point.when.substr(0, point.when.find(' '));
-    return language.id() == LanguageId::English ? date : day_first(date);
 }
 
 }  // namespace
@@ -133,9 +128,9 @@ void draw_accuracy_over_time(Widgets& ui, std::span<const AccuracyPoint> points)
         const Point to = place_of(index, average_around(points, index));
         ui.draw_line(std::exchange(from, to), to, palette.accent, 2);
     }
-    const std::string last = day_of(points.back(), ui.language());
+    const std::string last = date_text(ui.language(), points.back().when);
     const float dates_top = box.bottom() - label.y;
-    ui.draw_text({area.x, dates_top}, day_of(points.front(), ui.language()), Font::Small,
+    ui.draw_text({area.x, dates_top}, date_text(ui.language(), points.front().when), Font::Small,
                  palette.muted);
     ui.draw_text({area.right() - ui.measure(last, Font::Small).x, dates_top}, last, Font::Small,
                  palette.muted);

@@ -6,6 +6,7 @@
 #include "app/play/rater.hpp"
 #include "store/game_filter.hpp"
 #include "system/desktop.hpp"
+#include "text/date_text.hpp"
 #include "text/level_text.hpp"
 
 namespace ferz {
@@ -45,22 +46,16 @@ Tone tone_of(PlayerResult result) {
                                           : Tone::Muted;
 }
 
-std::string day_text(std::chrono::sys_seconds time, const Language& language) {
-    const std::string text = local_time_text(time);
-    return language.format_in("year, month, day", "{0}-{1:02}-{2:02}", std::stoi(text),
-                              std::stoi(text.substr(5)), std::stoi(text.substr(8)));
-}
-
 std::string describe_point(const Language& language, const PlayerRating& rating,
                            std::size_t point) {
     constexpr std::array sentences{mark_tr("{0}: a loss to level {1}. Rating {2}."),
                                    mark_tr("{0}: a draw with level {1}. Rating {2}."),
                                    mark_tr("{0}: a win against level {1}. Rating {2}.")};
     const RatedGame& game = rating.games()[point - 1];
-    return language.format(
-        sentences[static_cast<std::size_t>(game.result)],
-        day_text(std::chrono::sys_seconds(std::chrono::seconds(game.finished_at)), language),
-        game.opponent_rating, rating_text(rating.history()[point]));
+    return language.format(sentences[static_cast<std::size_t>(game.result)],
+                           date_text(language, local_time_text(std::chrono::sys_seconds(
+                                                   std::chrono::seconds(game.finished_at)))),
+                           game.opponent_rating, rating_text(rating.history()[point]));
 }
 
 void draw_rating_axis(Widgets& ui, const RatingAxis& axis, const Rect& plot) {
@@ -153,8 +148,9 @@ void draw_rating_chart(Widgets& ui, const PuzzleBook& book) {
             return book.try_behind(point).is_solved ? Tone::Good : Tone::Danger;
         },
         [&](std::size_t point) {
-            return fmt::format("{}: {}", day_text(book.try_behind(point).time, ui.language()),
-                               rating_text(book.history()[point]));
+            return fmt::format(
+                "{}: {}", date_text(ui.language(), local_time_text(book.try_behind(point).time)),
+                rating_text(book.history()[point]));
         });
 }
 

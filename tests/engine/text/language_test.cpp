@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "support/catch.hpp"
+#include "text/date_text.hpp"
 
 namespace ferz {
 namespace {
@@ -34,6 +35,14 @@ TEST_CASE("A number takes the plural form of its language") {
                                                                   {22, "горизонтали"},
                                                                   {112, "горизонталей"}}));
     CHECK(ranks(LanguageId::Russian, number) == fmt::format("В нём {} {} вместо 8.", number, noun));
+}
+
+TEST_CASE("A date is written as its language writes it") {
+    const Language russian(LanguageId::Russian);
+    CHECK(date_text(Language(), "2026-03-01 18:30:00") == "2026-03-01");
+    CHECK(date_text(russian, "2026-03-01") == "01.03.2026");
+    CHECK(date_text(russian, "2026-03") == "2026-03");
+    CHECK(date_text(russian, "").empty());
 }
 
 TEST_CASE("Braces in a player's text are not taken for placeholders") {

@@ -18,6 +18,21 @@ TEST_CASE("A translation picks a piece's form, and the words that agree with it"
     CHECK(taken(LanguageId::Russian, Knight) == "слон забирает вашего коня.");
 }
 
+TEST_CASE("A language with other genders and forms needs no code of its own") {
+    const Language language(LanguageId::Test);
+    const auto taken = [&](PieceType piece, PieceType victim) {
+        return language.sentence(
+            "The {piece} takes your {victim}.",
+            {{"piece", piece_name(language, piece)}, {"victim", piece_name(language, victim)}});
+    };
+    CHECK(taken(Knight, Rook) == "turem tua kav kapit.");
+    CHECK(taken(King, Pawn) == "ponem tuo rex kap.");
+    // The bishop has no translation, and so no gender.
+    CHECK(taken(Queen, Bishop) == "bishop tuo dam kapit.");
+    CHECK(CoachPhrases{language, White}.whose(White, {Queen, D1}).text("done") == "damem tui");
+    CHECK_FALSE(language_from_code(language_code(LanguageId::Test)));
+}
+
 TEST_CASE("A name that is built round a piece has the piece's forms") {
     const CoachPhrases say{Language(LanguageId::Russian), White};
     CHECK(say.whose(Black, {Pawn, E5}).text("ins") == "чёрной пешкой e5");

@@ -32,9 +32,9 @@ TEST_CASE("A chess word is found in any form, once, and not inside another word"
 }
 
 TEST_CASE("A faulty glossary is told the line and the cause") {
-    const auto glossary = read_glossary("g.toml", "[[term]]\nname.en = 'Fork'");
+    const auto glossary = read_glossary("g.toml", "[[term]]\nname = 'Fork'");
     REQUIRE_FALSE(glossary.has_value());
-    CHECK(describe(glossary.error(), Language()) == "g.toml:1: The key “name.ru” is missing.");
+    CHECK(describe(glossary.error(), Language()) == "g.toml:1: The key “meaning” is missing.");
 }
 
 }  // namespace

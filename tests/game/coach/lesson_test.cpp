@@ -1,4 +1,5 @@
 #include <map>
+#include <regex>
 #include <set>
 
 #include "coach/glossary.hpp"
@@ -6,6 +7,7 @@
 #include "coach/practice_book.hpp"
 #include "coach/task_judge.hpp"
 #include "rules/move_generation.hpp"
+#include "rules/outcome.hpp"
 #include "support/catch.hpp"
 #include "task_table.hpp"
 
@@ -27,9 +29,13 @@ const Lesson& lesson_with_id(std::string_view id) {
     return *lesson;
 }
 
+// Squares and moves  aside, a Russian text has no Latin word.
 bool is_written_in(LanguageId language, const std::string& text) {
+    static const std::regex latin_word("(?!erz)([a-z]{2}[i-wyz]|[i-wyz][a-z]{2})");
+    const bool is_russian = language == LanguageId::Russian;
     const bool has_cyrillic = text.find('\xD0') != std::string::npos;
-    return !text.empty() && has_cyrillic == (language == LanguageId::Russian);
+    return !text.empty() && has_cyrillic == is_russian && text.find('{') == std::string::npos &&
+           !(is_russian && std::regex_search(text, latin_word));
 }
 
 void check_languages(const LessonText& text) {
@@ -42,7 +48,9 @@ void check_languages(const LessonText& text) {
 
 void check_languages(const TaskFeedback& feedback) {
     for (const LanguageId language : all_languages) {
-        CHECK(is_written_in(language, feedback_text(CoachWords(Language(language)), feedback)));
+        const std::string words = feedback_text(CoachWords(Language(language)), feedback);
+        INFO(words);
+        CHECK(is_written_in(language, words));
     }
 }
 
@@ -148,19 +156,39 @@ TEST_CASE("Every task can be played to its end by its hints, and speaks every la
     }
 }
 
+// By the rules of chess alone, so that a move which the judge lets pass in silence is found.
+bool fails_at_sight(const Task& task, const Position& after) {
+    if (task.goal == TaskGoal::Check) {
+        return !after.in_check();
+    }
+    if (task.goal == TaskGoal::Mate && task.length == 1) {
+        return !is_checkmate(after);
+    }
+    return (task.goal == TaskGoal::Mate || task.goal == TaskGoal::Win) &&
+           status_of(after) == Status::Stalemate;
+}
+
 TEST_CASE("Every first move that is wrong at sight is explained in every language") {
+    int failures = 0;
     for (const Lesson& lesson : shipped_course().lessons) {
         CAPTURE(lesson.id);
         for (const LessonTask& task : lesson.tasks) {
             const TaskSpot spot(task);
             for (const Move move : legal_moves(spot.position())) {
                 const std::optional<Ruling> ruling = ruling_at_sight(spot, move);
-                if (ruling && ruling->is_wrong()) {
+                const bool is_explained = ruling && ruling->is_wrong();
+                if (fails_at_sight(task, spot.position().after(move))) {
+                    ++failures;
+                    CAPTURE(to_fen(spot.position().after(move)));
+                    CHECK(is_explained);
+                }
+                if (is_explained) {
                     check_languages(*ruling->feedback);
                 }
             }
         }
     }
+    CHECK(failures > 100);
 }
 
 TEST_CASE("A wrong try in a lesson is told what was wrong") {
@@ -206,8 +234,7 @@ TEST_CASE("A click on a wrong square names that square") {
 }
 
 TEST_CASE("A faulty lesson file is told the line and the cause") {
-    const std::string head =
-        "section = 'rules'\ntitle = {en = 'a', ru = 'б'}\ntext = {en = 'a', ru = 'б'}\n[[task]]\n";
+    const std::string head = "section = 'rules'\ntitle = 'a'\ntext = 'a'\n[[task]]\n";
     const auto [task, message] = GENERATE(table<std::string, std::string>({
         {"goal = ", "x.toml:5: This is not valid TOML"},
         {"goal = 'dance'", "x.toml:5: The key “goal” cannot have this value."},
@@ -225,8 +252,8 @@ TEST_CASE("A faulty lesson file is told the line and the cause") {
         {"goal = 'refused'\nmoves = ['e2e4']", "x.toml:6: The move e2e4 is legal"},
         {"goal = 'visit'\nsquares = ['e4']\npiece = 'e5'", "x.toml:7: The key “piece” cannot"},
         {"goal = 'click'\nsquares = ['e9']", "x.toml:6: The key “squares” cannot"},
-        {"goal = 'click'\nsquares = ['e4']\nprompt.en = 'a'",
-         "x.toml:4: The key “prompt.ru” is missing."},
+        {"goal = 'click'\nsquares = ['e4']\nprompt = 'a'",
+         "x.toml:4: The key “praise” is missing."},
         {"goal = 'check'", "x.toml:5: The goal “check” does not fit this position."},
         {"goal = 'mate'\nfen = '7k/8/8/8/8/8/8/KR6 w - -'", "x.toml:5: The goal “mate” does not"},
         {"goal = 'win'\nfen = '6qk/8/6qK/8/8/8/8/r7 w - -'", "x.toml:5: The goal “win” does not"},
@@ -240,8 +267,8 @@ TEST_CASE("A faulty lesson file is told the line and the cause") {
 
 TEST_CASE("A repertoire may not give two moves for one position") {
     const auto lesson = read_lesson("x.toml",
-                                    "section = 'openings'\ntitle = {en = 'a', ru = 'б'}\n"
-                                    "text = {en = 'a', ru = 'б'}\nrepertoire = ['e4 e5 Nf3',\n"
+                                    "section = 'openings'\ntitle = 'a'\n"
+                                    "text = 'a'\nrepertoire = ['e4 e5 Nf3',\n"
                                     "'e4 e5 Bc4']\n[[task]]\ngoal = 'opening'\nlength = 2");
     REQUIRE_FALSE(lesson.has_value());
     CHECK(describe(lesson.error(), Language()) ==

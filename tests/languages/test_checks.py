@@ -1,0 +1,71 @@
+#!/usr/bin/env python3
+"""The check of the catalogues finds each kind of fault that a translator can make."""
+
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+SOURCE = '''l.noun("pawn"); l.noun("rook"); l.sentence("Take {piece}.", {{"piece", p}});'''
+CATALOGUE = '''
+msgctxt "noun"
+msgid "pawn"
+msgstr "gender=m | nom=Bauer | acc=Bauern"
+
+msgctxt "noun"
+msgid "rook"
+msgstr "gender=f | nom=Torre | acc=Torren"
+
+msgid "Take {piece}."
+msgstr "Nimm {piece: f=die | m=den} {piece:acc}."
+
+msgctxt "course"
+msgid "The fork"
+msgstr "Die Gabel"
+'''
+
+
+def check(old="", new="", *flags):
+    header = (HERE / "qaa/header.po").read_text(encoding="utf-8")
+    files = {"game/a.cpp": SOURCE, "assets/lessons/fork.toml": 'title = "The fork"',
+             "assets/languages/xx/header.po": header,
+             "assets/languages/xx/a.po": header + CATALOGUE}
+    with tempfile.TemporaryDirectory() as root:
+        for name, text in files.items():
+            Path(root, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(root, name).write_text(text.replace(old, new), encoding="utf-8")
+        script = HERE.parents[1] / "tools/checks/translations.py"
+        return subprocess.run([sys.executable, "-B", script, root, *flags],
+                              capture_output=True, text=True)
+
+
+class CatalogueChecks(unittest.TestCase):
+    def test_a_sound_catalogue_passes(self):
+        self.assertEqual(check().stdout, "4 texts, 0 faults\n")
+
+    def test_each_fault_is_named(self):
+        for old, new, message in [
+            ("{piece:acc}", "{piece:dat}", 'the form "dat"'),
+            ("f=die", "n=das", 'chooses by "n"'),
+            ("m=den", "den", 'chooses by ""'),
+            ("{piece:acc}", "{peace:acc}", "other placeholders"),
+            ("{piece:acc}", "{piece:acc", "bad format"),
+            (" | acc=Torren", "", "needs the forms nom, acc"),
+            ("gender=f | ", "", "needs a gender"),
+            ('{{"piece"', '{{"peace"', "nothing fills the slot piece"),
+            ('title = "The fork"', 'title = "The pin"', "has no translation"),
+        ]:
+            with self.subTest(new):
+                result = check(old, new)
+                self.assertEqual(result.returncode, 1)
+                self.assertIn(message, result.stderr)
+
+    def test_what_is_missing_comes_as_a_catalogue(self):
+        result = check('title = "The fork"', 'title = "The pin"', "--missing", "xx")
+        self.assertTrue(result.stdout.endswith('msgctxt "course"\nmsgid "The pin"\nmsgstr ""\n\n'))
+
+
+if __name__ == "__main__":
+    unittest.main()
