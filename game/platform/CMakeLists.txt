@@ -4,7 +4,8 @@ target_link_libraries(ferz_platform PRIVATE PkgConfig::sdl imgui::imgui PkgConfi
 if(WIN32)
     target_link_libraries(ferz_platform PRIVATE comctl32 comdlg32 ole32)
 else()
-    target_link_libraries(ferz_platform PRIVATE PkgConfig::x11 PkgConfig::fontconfig)
+    target_link_libraries(ferz_platform PRIVATE PkgConfig::x11 PkgConfig::fontconfig
+                          PkgConfig::speechd)
 endif()
 # The systems' headers take names such as Window and Font for themselves.
 file(GLOB for_one_system linux/*.cpp windows/*.cpp)

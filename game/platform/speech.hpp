@@ -17,13 +17,8 @@ struct Utterance {
 /// Returns when the words have been said, or soon after a stop.
 using Speaker = std::function<void(const Utterance&, const std::stop_token&)>;
 
-/// The voices of Windows, or speech-dispatcher's `spd-say`. Empty where there is none.
+/// The voices of Windows, or speech-dispatcher's. Empty where there is none.
 Speaker system_speaker();
-
-#ifndef _WIN32
-/// `program` takes the flags of `spd-say`.
-Speaker speaker_through(std::string program);
-#endif
 
 /// Each sentence waits for the one before, but only the latest few wait, so that the voice never
 /// lags far behind the board.

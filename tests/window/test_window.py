@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import unittest
 
+from dispatcher import dispatcher
 from screen import GameWindow, running, wait_until
 from window_case import FERZ, WindowCase
 
@@ -65,16 +66,13 @@ class InAWindow(WindowCase):
         self.assertEqual(self.game.wait(timeout=60), 0)
 
     def test_the_cursor_plays_a_move_and_it_is_spoken(self) -> None:
-        speaker = self.folder / "spd-say"
-        speaker.write_text('#!/bin/sh\necho "$@" >> "$0.log"\n', encoding="utf-8")
-        speaker.chmod(0o700)
-        self.environment["PATH"] = f"{self.folder}:{self.environment['PATH']}"
+        heard = self.stack.enter_context(dispatcher(self.folder / "speech"))
+        self.environment["SPEECHD_ADDRESS"] = f"unix_socket:{self.folder}/speech"
         window = self.start("--vs", "human", "--lang", "ru", settings="speak_moves = true")
         window.press("shift+Up", "space", "Up", "Up", "space")
         window.expect("e4 *")
-        log = self.folder / "spd-say.log"
-        wait_until(lambda: log.exists() and "--language ru -- Пешка е 2 на е 4" in log.read_text(
-            encoding="utf-8"), lambda: "the move was not spoken")
+        wait_until(lambda: any("Пешка е 2 на е 4" in line for line in heard), lambda: str(heard))
+        self.assertIn("set self language ru", [line.lower() for line in heard])
 
     def test_a_failure_to_start_from_the_menu_shows_a_message(self) -> None:
         command = [FERZ, "--show-errors", str(self.folder / "missing.pgn")]

@@ -1,7 +1,9 @@
 #include <SDL.h>
 
+#include <atomic>
 #include <filesystem>
 #include <functional>
+#include <mutex>
 
 #include "platform/audio.hpp"
 #include "platform/speech.hpp"
@@ -37,19 +39,28 @@ struct RecordingCard {
     test::ScratchFolder folder;
 };
 
+/// A voice that finishes no sentence until it is let go.
 struct Listener {
-    explicit Listener(const std::string& speaking) {
-        folder.write("say", "#!/bin/sh\necho \"$*\" >>\"$0.log\"\n" + speaking +
-                                "\necho end >>\"$0.log\"\n");
-        std::filesystem::permissions(folder / "say", std::filesystem::perms::owner_all);
+    void hear(const std::string& text) {
+        const std::scoped_lock lock(mutex);
+        log += text + '\n';
+    }
+    std::string heard() {
+        const std::scoped_lock lock(mutex);
+        return log;
+    }
+    bool comes_to_hear(const std::string& text) {
+        return comes_true([&] { return heard().find(text) != std::string::npos; });
     }
 
-    bool comes_to_hear(const std::string& text) const {
-        return comes_true([&] { return folder.read("say.log").find(text) != std::string::npos; });
-    }
-
-    test::ScratchFolder folder;
-    Speech speech{test::executor(), speaker_through(folder / "say")};
+    std::mutex mutex;
+    std::string log;
+    std::atomic<bool> is_let_go = false;
+    Speech speech{test::executor(), [this](const Utterance& words, const std::stop_token& stop) {
+                      hear(words.language + ' ' + words.text);
+                      comes_true([&] { return is_let_go || stop.stop_requested(); });
+                      hear("end");
+                  }};
 };
 
 }  // namespace
@@ -78,22 +89,22 @@ TEST_CASE_METHOD(RecordingCard, "A sound card that was lost is opened again") {
 }
 
 TEST_CASE("At mate, the result is spoken only once the move has been") {
-    Listener listener("sleep 0.05");
+    Listener listener;
     listener.speech.say("Ферзь h4", "ru");
-    listener.speech.say("--Мат; $HOME", "ru");
-    CHECK(
-        listener.comes_to_hear("--wait --priority message --language ru -- Ферзь h4\nend\n"
-                               "--wait --priority message --language ru -- --Мат; $HOME\nend\n"));
+    listener.speech.say("Мат", "ru");
+    REQUIRE(listener.comes_to_hear("Ферзь h4"));
+    listener.is_let_go = true;
+    CHECK(listener.comes_to_hear("ru Ферзь h4\nend\nru Мат\nend\n"));
 }
 
 TEST_CASE("A player who runs through a game hears its last moves, not all of them") {
-    Listener listener(R"(until [ -e "$0.go" ]; do sleep 0.01; done)");
+    Listener listener;
     listener.speech.say("first", "en");
     REQUIRE(listener.comes_to_hear("first"));
     for (int move = 10; move <= 40; ++move) {
         listener.speech.say("move " + std::to_string(move), "en");
     }
-    listener.folder.write("say.go", "");
+    listener.is_let_go = true;
     REQUIRE(listener.comes_to_hear("move 40"));
-    CHECK(listener.folder.read("say.log").find("move 30") == std::string::npos);
+    CHECK(listener.heard().find("move 30") == std::string::npos);
 }
