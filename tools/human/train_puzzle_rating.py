@@ -1,4 +1,4 @@
-"""Fits the network that rates puzzles to puzzles that people have rated. See docs/puzzles.md."""
+"""Fits the network that rates puzzles to those that people have rated: docs/making/puzzles.md."""
 
 import argparse
 from dataclasses import dataclass

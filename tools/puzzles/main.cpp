@@ -5,6 +5,9 @@
 
 #include <algorithm>
 #include <iostream>
+#include <limits>
+#include <map>
+#include <set>
 
 #include "miner.hpp"
 #include "puzzles/difficulty.hpp"
@@ -17,7 +20,8 @@ using namespace ferz;
 constexpr const char* puzzles_usage = R"(Usage: ferz-puzzles COMMAND < TABLE
   mine QUOTA FIRST_SEED GAMES  Prints new rows, up to QUOTA for each theme and band of ratings.
                                With a QUOTA of 0 it seeks only scarce themes, by their signs.
-  restate                      Prints the table with fresh ids, ratings and themes, the easiest first.
+  restate                      Prints the table with fresh ids, ratings and themes, the easiest first,
+                               and without near twins.
   examples                     Prints each puzzle's rating and features, to train on.
 )";
 
@@ -35,17 +39,41 @@ void mine(const std::vector<Puzzle>& known, int quota, std::uint64_t first_seed,
     }
 }
 
-void restate(const std::vector<Puzzle>& known) {
-    std::vector<Puzzle> puzzles;
-    std::set<std::string> ids;
-    for (const Puzzle& old : known) {
-        const PuzzleLine line = line_of(old).value();
-        const Puzzle puzzle =
-            PuzzleStock::describe(line, old.themes.has(PuzzleTheme::Defence)).value_or(old);
-        if (ids.insert(puzzle.id).second) {
-            puzzles.push_back(puzzle);
+/// Of twins, the one with the scarcest theme stays.
+void drop_twins(std::vector<Puzzle>& puzzles) {
+    std::map<PuzzleTheme, int> counts;
+    for (const Puzzle& puzzle : puzzles) {
+        for (const PuzzleTheme theme : puzzle.themes.all()) {
+            ++counts[theme];
         }
     }
+    std::ranges::stable_sort(puzzles, {}, [&](const Puzzle& puzzle) {
+        int fewest = std::numeric_limits<int>::max();
+        for (const PuzzleTheme theme : puzzle.themes.all()) {
+            fewest = std::min(fewest, counts[theme]);
+        }
+        return fewest;
+    });
+    std::set<std::string> ids;
+    TwinFinder kept;
+    std::erase_if(puzzles, [&](const Puzzle& puzzle) {
+        const PuzzleLine line = line_of(puzzle).value();
+        if (kept.has_twin_of(line) || !ids.insert(puzzle.id).second) {
+            return true;
+        }
+        kept.add(line);
+        return false;
+    });
+}
+
+void restate(const std::vector<Puzzle>& known) {
+    std::vector<Puzzle> puzzles;
+    for (const Puzzle& old : known) {
+        puzzles.push_back(
+            PuzzleStock::describe(line_of(old).value(), old.themes.has(PuzzleTheme::Defence))
+                .value_or(old));
+    }
+    drop_twins(puzzles);
     std::ranges::stable_sort(puzzles, {}, &Puzzle::rating);
     std::cout << puzzle_table_header << '\n';
     for (const Puzzle& puzzle : puzzles) {

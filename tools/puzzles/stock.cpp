@@ -16,13 +16,6 @@ constexpr int hardest_wanted = 2300;
 constexpr int learners_limit = 1200;
 constexpr int enough_of_a_theme = 60;
 
-/// A chance that both sides miss comes up move after move, with the same men and the same solution.
-std::string fingerprint_of(const PuzzleLine& line) {
-    const Position start = line.start();
-    return fmt::format("{} {} {} {}", line.solution.front().bits(), count(start.occupied()) / 3,
-                       int{start.king_square(White)}, int{start.king_square(Black)});
-}
-
 }  // namespace
 
 std::optional<Puzzle> PuzzleStock::describe(const PuzzleLine& line, bool is_defence) {
@@ -62,7 +55,7 @@ bool PuzzleStock::has_scarce(PuzzleThemes themes) const {
 }
 
 bool PuzzleStock::has_seen(const PuzzleLine& line) const {
-    return seen_.contains(fingerprint_of(line));
+    return seen_.has_twin_of(line);
 }
 
 void PuzzleStock::add(const Puzzle& puzzle) {
@@ -70,7 +63,7 @@ void PuzzleStock::add(const Puzzle& puzzle) {
     for (const PuzzleTheme theme : puzzle.themes.all()) {
         ++by_theme_.at(static_cast<std::size_t>(theme));
     }
-    seen_.insert(fingerprint_of(line_of(puzzle).value()));
+    seen_.add(line_of(puzzle).value());
 }
 
 int PuzzleStock::count_on(Shelf shelf) const {

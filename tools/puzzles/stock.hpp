@@ -1,12 +1,11 @@
 #pragma once
 
+#include <array>
 #include <map>
-#include <set>
-#include <string>
 #include <vector>
 
-#include <array>
 #include "puzzles/puzzle.hpp"
+#include "puzzles/twins.hpp"
 
 namespace ferz {
 
@@ -40,7 +39,7 @@ private:
     int quota_;
     std::array<int, puzzle_theme_count> by_theme_{};
     std::map<Shelf, int> counts_;
-    std::set<std::string> seen_;
+    TwinFinder seen_;
 };
 
 }  // namespace ferz

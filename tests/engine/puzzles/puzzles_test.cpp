@@ -5,6 +5,7 @@
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
 #include "puzzles/puzzle_themes.hpp"
+#include "puzzles/twins.hpp"
 #include "support/catch.hpp"
 
 namespace ferz {
@@ -49,6 +50,21 @@ TEST_CASE("The game's puzzles cover every theme and every strength of learner") 
         INFO(band);
         CHECK(by_band[band] >= 50);
     }
+}
+
+TEST_CASE("No puzzle of the table is another with a few men moved") {
+    TwinFinder seen;
+    seen.add(puzzle_line(back_rank_fen, "a7a6 b1b8"));
+    CHECK(seen.has_twin_of(puzzle_line("7k/p4ppp/8/8/8/8/8/1R4K1 b - - 0 1", "a7a6 b1b8")));
+    std::vector<std::string> twins;
+    for (const Puzzle& puzzle : shipped_puzzles()) {
+        const PuzzleLine line = line_of(puzzle).value();
+        if (seen.has_twin_of(line)) {
+            twins.push_back(puzzle.id);
+        }
+        seen.add(line);
+    }
+    CHECK(twins.empty());
 }
 
 TEST_CASE("The table's ratings are those that the shipped network gives") {
