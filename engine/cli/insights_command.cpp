@@ -1,14 +1,13 @@
 #include "cli/insights_command.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <iostream>
 #include <map>
 
 #include "cli/insights_output.hpp"
+#include "insights/report.hpp"
 #include "notation/code_points.hpp"
 #include "system/side_by_side.hpp"
-#include "text/pgn_text.hpp"
 
 namespace ferz {
 namespace {
@@ -18,12 +17,18 @@ namespace {
 class GameGatherer {
 public:
     GameGatherer(const InsightsRequest& request, Executor& executor)
-        : request_(request), executor_(executor) {}
+        : request_(request), executor_(executor) {
+        gathered_.rating = request.rating;
+    }
 
     void take(PgnGame& game) {
         const std::optional<Color> side = side_named(game.tags, request_.player);
         if (!side) {
             count_names(game.tags);
+            return;
+        }
+        if (request_.speed && time_of_game(game.tags, *side).speed != request_.speed) {
+            ++gathered_.at_other_speeds;
             return;
         }
         std::optional<PlayedGame> played = played_game(game, *side);
@@ -45,6 +50,9 @@ public:
 
     const GatheredGames& finish() {
         review_batch();
+        if (!gathered_.rating) {
+            gathered_.rating = rating_shown_by(gathered_.games);
+        }
         return gathered_;
     }
 
@@ -95,7 +103,12 @@ int run_insights(Executor& executor, const GameFile& file, const InsightsRequest
     const GatheredGames& gathered = gatherer.finish();
     if (gathered.games.empty()) {
         const std::string commonest = gatherer.commonest_name();
-        if (status == 0 || !commonest.empty() || gathered.unfinished > 0) {
+        if (gathered.at_other_speeds > 0) {
+            std::cerr << file.path << ": "
+                      << language.format("There is no finished game of “{}” at that speed.",
+                                         request.player)
+                      << '\n';
+        } else if (status == 0 || !commonest.empty() || gathered.unfinished > 0) {
             std::cerr << file.path << ": "
                       << language.format("There is no finished game of “{}”.", request.player);
             if (gathered.unfinished == 0 && !commonest.empty()) {
@@ -107,13 +120,7 @@ int run_insights(Executor& executor, const GameFile& file, const InsightsRequest
     }
     output << (request.as_json ? insights_json(gathered, language)
                                : insights_sentences(gathered, language));
-    if (!output.flush()) {
-        std::cerr << language.format("Cannot write the output: {}.",
-                                     file_error_text(errno, language))
-                  << '\n';
-        return 1;
-    }
-    return status;
+    return has_written(output, language) ? status : 1;
 }
 
 }  // namespace ferz

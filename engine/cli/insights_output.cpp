@@ -32,13 +32,28 @@ ReportJson error_rate_json(const ErrorRate& rate) {
     return {{"moves", rate.moves}, {"mistakes", rate.errors}};
 }
 
-ReportJson finding_json(const Finding& finding, const Language& language) {
+PlayerReport report_of(const GatheredGames& gathered) {
+    return report_on(gathered.games, Norms(gathered.rating.value_or(assumed_rating)));
+}
+
+ReportJson finding_json(const PlayerReport& report, const Finding& finding,
+                        const Language& language) {
     // In the order of Finding::what.
     constexpr std::array kinds{"costly-theme",  "worst-opening", "best-opening", "wins-let-slip",
-                               "weaker-colour", "weakest-phase", "time-trouble", "accuracy-trend"};
+                               "weaker-colour", "weakest-phase", "time-trouble", "accuracy-trend",
+                               "time-losses",   "hurry",         "comebacks",    "like-others"};
     static_assert(kinds.size() == std::variant_size_v<decltype(Finding::what)>);
-    const FindingWords words = finding_words(language, finding);
-    return {{"kind", kinds[finding.what.index()]}, {"title", words.title}, {"text", words.text}};
+    const FindingWords words = finding_words(language, report, finding);
+    ReportJson json{{"kind", kinds[finding.what.index()]},
+                    {"title", words.title},
+                    {"text", words.text},
+                    {"stands_out", finding.comparison.stands_out}};
+    if (const auto* costly = std::get_if<insight::CostlyTheme>(&finding.what)) {
+        json["theme"] = theme_name(costly->theme);
+    } else if (const auto* weakest = std::get_if<insight::WeakestPhase>(&finding.what)) {
+        json["phase"] = phase_name(weakest->phase);
+    }
+    return json;
 }
 
 /// Where to look, for the first few of a finding's games.
@@ -78,7 +93,7 @@ std::string colour_lines(const PlayerReport& report, Color side, const Language&
 }
 
 std::string accuracy_lines(const PlayerReport& report, const Language& language) {
-    std::string lines = language.format("Your accuracy is {:.0f}%.", report.accuracy.mean()) + '\n';
+    std::string lines = accuracy_text(language, report) + '\n';
     for (const PlayPhase phase : game_phases) {
         if (const GameSample& sample = report.accuracy_by_phase[static_cast<std::size_t>(phase)];
             sample.games > 0) {
@@ -91,7 +106,7 @@ std::string accuracy_lines(const PlayerReport& report, const Language& language)
 }  // namespace
 
 std::string insights_json(const GatheredGames& gathered, const Language& language) {
-    const PlayerReport report = report_on(gathered.games);
+    const PlayerReport report = report_of(gathered);
     ReportJson json = with_tally({}, report.all);
     json["by_colour"] = {{"white", with_tally({}, report.by_colour[White])},
                          {"black", with_tally({}, report.by_colour[Black])}};
@@ -114,16 +129,20 @@ std::string insights_json(const GatheredGames& gathered, const Language& languag
                         {"ending", accuracy_json(report.accuracy_by_phase[2])}};
     json["won_positions"] = with_tally({}, report.won_positions);
     json["clock"] = {{"short_of_time", error_rate_json(report.short_of_time)},
-                     {"with_time", error_rate_json(report.with_time)}};
+                     {"with_time", error_rate_json(report.with_time)},
+                     {"hurried", error_rate_json(report.hurried)},
+                     {"losses_on_time", report.losses_on_time.size()}};
+    json["lost_positions"] = with_tally({}, report.lost_positions);
+    json["compared_with"] = report.norms.rating();
     json["findings"] = ReportJson::array();
     for (const Finding& finding : findings_in(report, gathered.games)) {
-        json["findings"].push_back(finding_json(finding, language));
+        json["findings"].push_back(finding_json(report, finding, language));
     }
     return json.dump(-1, ' ', false, ReportJson::error_handler_t::replace) + '\n';
 }
 
 std::string insights_sentences(const GatheredGames& gathered, const Language& language) {
-    const PlayerReport report = report_on(gathered.games);
+    const PlayerReport report = report_of(gathered);
     std::string text = overall_text(language, report) + '\n';
     if (gathered.unfinished > 0) {
         text += language.format("Left out for having no result: {}.", gathered.unfinished) + '\n';
@@ -131,9 +150,15 @@ std::string insights_sentences(const GatheredGames& gathered, const Language& la
     if (const std::string shortage = shortage_text(language, report); !shortage.empty()) {
         text += shortage + '\n';
     }
+    if (!gathered.rating && report.accuracy.games > 0) {
+        text +=
+            language.format("The games give no rating, so {} is assumed. Give yours with --elo.",
+                            assumed_rating) +
+            '\n';
+    }
     bool has_told_of_clock = false;
     for (const Finding& finding : findings_in(report, gathered.games)) {
-        const FindingWords words = finding_words(language, finding);
+        const FindingWords words = finding_words(language, report, finding);
         text += fmt::format("\n{}\n{}\n{}", words.title, words.text,
                             example_lines(finding, gathered, language));
         has_told_of_clock =

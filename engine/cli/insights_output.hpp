@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct GatheredGames {
     /// Not 0 for a game that starts from a later position.
     std::vector<int> first_plies;
     int unfinished = 0;
+    int at_other_speeds = 0;
+    std::optional<int> rating;
 };
 
 /// One line.

@@ -44,12 +44,16 @@ int for_each_game(const GameFile& file, const Language& language,
             status = 1;
         }
     }
-    if (!std::cout.flush()) {
+    return has_written(std::cout, language) ? status : 1;
+}
+
+bool has_written(std::ostream& output, const Language& language) {
+    if (!output.flush()) {
         const std::string cause = file_error_text(errno, language);
         std::cerr << language.format("Cannot write the output: {}.", cause) << '\n';
-        return 1;
+        return false;
     }
-    return status;
+    return true;
 }
 
 }  // namespace ferz

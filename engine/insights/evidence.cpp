@@ -1,19 +1,52 @@
 #include "insights/evidence.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
 namespace ferz {
 namespace {
 
-constexpr int fewest_games_for_a_pattern = 10;
-constexpr double false_alarm_rate = 0.05;
+/// For each kind of finding. A report looks for about ten kinds.
+constexpr double false_alarm_rate = 0.01;
+/// People differ, and the norms come from a sample, so odds this much higher are still usual.
+constexpr double usual_leeway = 1.25;
 
 double squared_deviations(const GameSample& sample) {
     return sample.sum_of_squares - sample.sum * sample.mean();
 }
 
-/// Student's test on one side, with Bonferroni's allowance for the number of comparisons.
+/// On one side, with Bonferroni's allowance for the number of comparisons.
+bool is_rare_deviate(double deviate, int comparisons) {
+    return std::erfc(deviate / std::numbers::sqrt2) / 2 * comparisons < false_alarm_rate;
+}
+
+GameAmount total_of(const std::vector<GameAmount>& games) {
+    GameAmount total{0, 0};
+    for (const GameAmount& game : games) {
+        total = {total.amount + game.amount, total.room + game.room};
+    }
+    return total;
+}
+
+/// How much comes at a time. Errors run in streaks, and a streak proves no more than one event.
+double lump_of(const std::vector<GameAmount>& games, double unit) {
+    const GameAmount total = total_of(games);
+    if (total.amount <= 0 || total.room <= 0) {
+        return unit;
+    }
+    double squares = 0;
+    for (const GameAmount& game : games) {
+        squares += std::pow(game.amount - game.room * total.amount / total.room, 2);
+    }
+    return std::max(squares / total.amount, unit);
+}
+
+double surprise_at(double share, double expected) {
+    return share > 0 ? share * std::log(share / expected) : 0;
+}
+
+/// Student's test.
 bool is_beyond_chance(double gap, double variance_of_gap, int freedom, int comparisons) {
     if (gap <= 0 || variance_of_gap <= 0) {
         return gap > 0;
@@ -22,7 +55,7 @@ bool is_beyond_chance(double gap, double variance_of_gap, int freedom, int compa
     const double degrees = freedom;
     const double deviate = std::sqrt(degrees * std::log1p(gap * gap / variance_of_gap / degrees)) *
                            (8 * degrees + 1) / (8 * degrees + 3);
-    return std::erfc(deviate / std::numbers::sqrt2) / 2 * comparisons < false_alarm_rate;
+    return is_rare_deviate(deviate, comparisons);
 }
 
 }  // namespace
@@ -51,14 +84,22 @@ bool is_surely_lower(const GameSample& low, const GameSample& high, int comparis
                             freedom, comparisons);
 }
 
-bool is_surely_negative(const GameSample& differences, int comparisons) {
-    if (differences.games < fewest_games_for_a_pattern) {
-        return false;
+// The likelihood-ratio test of a binomial share, in which a lump counts as one event.
+Comparison compare_with_usual(const GameShare& own, double usual, int comparisons) {
+    const double part = total_of(own.part).amount;
+    const double all = part + total_of(own.rest).amount;
+    Comparison comparison{part > 0 ? part / all : 0, usual};
+    const double bound = usual * usual_leeway / (usual * usual_leeway + 1 - usual);
+    if (usual <= 0 || comparison.own <= bound) {
+        return comparison;
     }
-    const int freedom = differences.games - 1;
-    const double variance = squared_deviations(differences) / freedom;
-    return is_beyond_chance(-differences.mean(), variance / differences.games, freedom,
-                            comparisons);
+    const double lump = std::lerp(lump_of(own.part, own.unit), lump_of(own.rest, own.unit), bound);
+    const double surprise =
+        surprise_at(comparison.own, bound) + surprise_at(1 - comparison.own, 1 - bound);
+    comparison.excess = std::sqrt(2 * all / lump * std::max(surprise, 0.0));
+    comparison.stands_out = std::ssize(own.part) >= fewest_games_for_a_pattern &&
+                            is_rare_deviate(comparison.excess, comparisons);
+    return comparison;
 }
 
 }  // namespace ferz

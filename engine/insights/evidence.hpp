@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 namespace ferz {
 
 /// Numbers, one from each game, kept as what a comparison needs.
@@ -14,11 +16,42 @@ struct GameSample {
     double mean() const;
 };
 
-/// Whether `low` lies further below `high` than chance would put it more than one time in twenty.
-/// `comparisons` counts all those from which this one was picked. Never with under ten games each.
+/// No pattern is claimed of fewer.
+inline constexpr int fewest_games_for_a_pattern = 10;
+
+/// Whether `low` lies further below `high` than chance would put it more than one time in a
+/// hundred. `comparisons` counts all those from which this one was picked.
 bool is_surely_lower(const GameSample& low, const GameSample& high, int comparisons);
 
-/// The same for a sample of differences against zero.
-bool is_surely_negative(const GameSample& differences, int comparisons);
+/// How much of something a game had, such as errors, and how much room for it, such as moves.
+struct GameAmount {
+    double amount = 0;
+    double room = 1;
+};
+
+/// Something that each game adds to, in two parts.
+struct GameShare {
+    /// The least that one event adds.
+    double unit = 1;
+    std::vector<GameAmount> part{};
+    std::vector<GameAmount> rest{};
+
+    void add(GameAmount in_part, GameAmount in_rest) {
+        part.push_back(in_part);
+        rest.push_back(in_rest);
+    }
+};
+
+/// A share of the player's, beside that of other people.
+struct Comparison {
+    double own = 0;
+    double usual = 0;
+    /// In standard errors, how far the share lies above all that may still be called usual.
+    double excess = 0;
+    /// Chance would give such an excess less than one time in a hundred.
+    bool stands_out = false;
+};
+
+Comparison compare_with_usual(const GameShare& own, double usual, int comparisons);
 
 }  // namespace ferz

@@ -4,14 +4,16 @@
 #include <cmath>
 #include <map>
 
+#include "insights/comparisons.hpp"
+
 namespace ferz {
 namespace {
 
-constexpr std::size_t most_themes = 3;
 /// Fewer are not worth a mention, even as a count.
 constexpr int fewest_games_for_a_theme = 3;
 constexpr int fewest_games_in_an_opening = 5;
-constexpr int fewest_wins_let_slip = 2;
+constexpr int fewest_turned_games = 2;
+constexpr int fewest_losses_on_time = 3;
 constexpr std::size_t most_games_shown_for_a_phase = 20;
 
 using Games = std::span<const PlayedGame>;
@@ -41,22 +43,13 @@ std::optional<Theme> costliest_theme_at(Games games, const std::vector<GameMomen
     });
 }
 
-std::vector<Finding> costly_themes(const PlayerReport& report) {
-    std::vector<Finding> found;
-    for (const auto& [theme, faults] : report.by_theme) {
-        if (found.size() < most_themes && std::ssize(faults.moments) >= fewest_games_for_a_theme &&
-            faults.loss > 0) {
-            found.push_back(
-                {insight::CostlyTheme{theme, faults, faults.loss / report.loss_of_all_faults},
-                 faults.moments, theme});
-        }
-    }
-    return found;
+bool recurs(const Finding& theme) {
+    return std::ssize(theme.moments) >= fewest_games_for_a_theme;
 }
 
 /// `sign` is -1 for the worst opening and 1 for the best.
-std::optional<insight::WorstOpening> extreme_opening(const PlayerReport& report, int sign) {
-    std::optional<insight::WorstOpening> found;
+std::optional<Finding> extreme_opening(const PlayerReport& report, int sign) {
+    std::optional<Finding> found;
     const auto is_played_enough = [](const OpeningTally& opening) {
         return opening.tally.games() >= fewest_games_in_an_opening;
     };
@@ -71,35 +64,59 @@ std::optional<insight::WorstOpening> extreme_opening(const PlayerReport& report,
         if (is_played_enough(opening) && gap >= widest_gap) {
             const GameSample outside = usual.without(inside);
             widest_gap = gap;
+            const insight::WorstOpening record{opening,
+                                               static_cast<int>(std::lround(100 * outside.mean()))};
+            found = sign < 0 ? Finding{record, opening.tally.moments}
+                             : Finding{insight::BestOpening{record}, opening.tally.moments};
             // Each opening could have stood out either way.
-            found = {opening, static_cast<int>(std::lround(100 * outside.mean())),
-                     sign < 0 ? is_surely_lower(inside, outside, 2 * candidates)
-                              : is_surely_lower(outside, inside, 2 * candidates)};
+            found->comparison.stands_out = sign < 0
+                                               ? is_surely_lower(inside, outside, 2 * candidates)
+                                               : is_surely_lower(outside, inside, 2 * candidates);
         }
     }
     return found;
 }
 
-std::optional<Finding> worst_opening(const PlayerReport& report) {
-    const auto worst = extreme_opening(report, -1);
-    return worst ? std::optional(Finding{*worst, worst->opening.tally.moments}) : std::nullopt;
-}
-
-std::optional<Finding> best_opening(const PlayerReport& report) {
-    const auto best = extreme_opening(report, 1);
-    return best ? std::optional(Finding{insight::BestOpening{*best}, best->opening.tally.moments})
-                : std::nullopt;
+/// The games of `positions` that did not end as such positions should.
+std::vector<GameMoment> turned_games(const GameTally& positions, PlayerResult due, Games games) {
+    std::vector<GameMoment> turned = positions.moments;
+    std::erase_if(turned, [&](GameMoment moment) { return games[moment.game].result == due; });
+    return turned;
 }
 
 std::optional<Finding> wins_let_slip(const PlayerReport& report, Games games) {
-    std::vector<GameMoment> slips = report.won_positions.moments;
-    std::erase_if(
-        slips, [&](GameMoment moment) { return games[moment.game].result == PlayerResult::Win; });
-    if (std::ssize(slips) < fewest_wins_let_slip) {
+    const auto slips = turned_games(report.won_positions, PlayerResult::Win, games);
+    if (std::ssize(slips) < fewest_turned_games) {
         return std::nullopt;
     }
     return Finding{insight::WinsLetSlip{report.won_positions}, slips,
-                   costliest_theme_at(games, slips).value_or(Theme::Trading)};
+                   costliest_theme_at(games, slips).value_or(Theme::Trading),
+                   compare_turned_games(report, slips.size(), report.won_positions)};
+}
+
+std::optional<Finding> comebacks(const PlayerReport& report, Games games) {
+    const auto saved = turned_games(report.lost_positions, PlayerResult::Loss, games);
+    if (std::ssize(saved) < fewest_turned_games) {
+        return std::nullopt;
+    }
+    return Finding{insight::Comebacks{report.lost_positions}, saved, std::nullopt,
+                   compare_turned_games(report, saved.size(), report.lost_positions)};
+}
+
+std::optional<Finding> time_losses(const PlayerReport& report, Games games) {
+    const std::vector<GameMoment>& lost = report.losses_on_time;
+    if (std::ssize(lost) < fewest_losses_on_time) {
+        return std::nullopt;
+    }
+    const auto stood_no_worse = [&](GameMoment moment) {
+        constexpr double level_chances = 45;
+        const std::optional<ReviewedPlay>& play = games[moment.game].review;
+        return play && play->last_chances >= level_chances;
+    };
+    return Finding{
+        insight::TimeLosses{static_cast<int>(lost.size()), report.all.losses,
+                            static_cast<int>(std::ranges::count_if(lost, stood_no_worse))},
+        lost, std::nullopt, compare_losses_on_time(report, games)};
 }
 
 std::optional<Finding> weaker_colour(const PlayerReport& report, Games games) {
@@ -108,26 +125,13 @@ std::optional<Finding> weaker_colour(const PlayerReport& report, Games games) {
         if (is_surely_lower(tally.points(), report.by_colour[~side].points(), 2)) {
             const std::array percents{report.by_colour[White].percent(),
                                       report.by_colour[Black].percent()};
-            return Finding{insight::WeakerColour{side, percents}, tally.moments,
-                           costliest_theme_at(games, tally.moments).value_or(Theme::Development)};
+            return Finding{insight::WeakerColour{side, percents},
+                           tally.moments,
+                           costliest_theme_at(games, tally.moments).value_or(Theme::Development),
+                           {.stands_out = true}};
         }
     }
     return std::nullopt;
-}
-
-/// Within each game that has both, since a bad day shows in every phase of a game.
-bool is_less_accurate(Games games, PlayPhase phase, PlayPhase other) {
-    GameSample differences;
-    for (const PlayedGame& game : games) {
-        const auto accuracy_in = [&](PlayPhase part) {
-            return game.review ? game.review->accuracy_by_phase[static_cast<std::size_t>(part)]
-                               : std::nullopt;
-        };
-        if (const auto here = accuracy_in(phase), there = accuracy_in(other); here && there) {
-            differences.add(*here - *there);
-        }
-    }
-    return is_surely_negative(differences, game_phases.size());
 }
 
 /// The games in which the phase went worst, each at its costliest fault there.
@@ -156,45 +160,48 @@ std::vector<GameMoment> worst_games_in(Games games, PlayPhase phase) {
 }
 
 std::optional<Finding> weakest_phase(const PlayerReport& report, Games games) {
-    const auto mean_in = [&](PlayPhase phase) {
-        return report.accuracy_by_phase[static_cast<std::size_t>(phase)].mean();
+    const auto compared = [&](PlayPhase phase) { return compare_phase(report, games, phase); };
+    const PlayPhase phase =
+        std::ranges::max(game_phases, {}, [&](PlayPhase part) { return compared(part).excess; });
+    const Comparison comparison = compared(phase);
+    if (!comparison.stands_out) {
+        return std::nullopt;
+    }
+    const auto is_in_phase = [phase](GameMoment, const PlayerFault& fault) {
+        return fault.phase == phase;
     };
-    for (const PlayPhase phase : game_phases) {
-        if (std::ranges::all_of(game_phases, [&](PlayPhase other) {
-                return other == phase ||
-                       (mean_in(phase) < mean_in(other) && is_less_accurate(games, phase, other));
-            })) {
-            const auto is_in_phase = [phase](GameMoment, const PlayerFault& fault) {
-                return fault.phase == phase;
-            };
-            return Finding{insight::WeakestPhase{phase, mean_in(phase)},
-                           worst_games_in(games, phase),
-                           costliest_theme(games, report.all.moments, is_in_phase)};
+    return Finding{
+        insight::WeakestPhase{phase, report.errors_by_phase[static_cast<std::size_t>(phase)].errors,
+                              in_all_phases(report.errors_by_phase).errors},
+        worst_games_in(games, phase), costliest_theme(games, report.all.moments, is_in_phase),
+        comparison};
+}
+
+/// `first_error` is the ply at which a game shows it.
+template <typename Insight>
+std::optional<Finding> clock_finding(const Insight& what, const Comparison& comparison, Games games,
+                                     int ReviewedPlay::*first_error) {
+    if (!comparison.stands_out) {
+        return std::nullopt;
+    }
+    std::vector<GameMoment> moments;
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        if (const auto& play = games[index].review; play && (*play).*first_error > 0) {
+            moments.push_back({index, (*play).*first_error});
         }
     }
-    return std::nullopt;
+    return Finding{what, moments, costliest_theme_at(games, moments), comparison};
 }
 
 std::optional<Finding> time_trouble(const PlayerReport& report, Games games) {
-    // Each game counts once, by its errors in a hurry against those that its calm moves predict.
-    GameSample errors_spared;
-    std::vector<GameMoment> moments;
-    for (std::size_t index = 0; index < games.size(); ++index) {
-        const std::optional<ReviewedPlay>& play = games[index].review;
-        if (play && play->short_of_time.moves > 0 && play->with_time.moves > 0) {
-            errors_spared.add(play->with_time.share() * play->short_of_time.moves -
-                              play->short_of_time.errors);
-        }
-        if (play && play->hurried_ply > 0) {
-            moments.push_back({index, play->hurried_ply});
-        }
-    }
-    if (!is_surely_negative(errors_spared, 1) ||
-        report.short_of_time.share() <= report.with_time.share()) {
-        return std::nullopt;
-    }
-    return Finding{insight::TimeTrouble{report.short_of_time, report.with_time}, moments,
-                   costliest_theme_at(games, moments)};
+    return clock_finding(insight::TimeTrouble{report.short_of_time, report.with_time},
+                         compare_time_trouble(report, games), games,
+                         &ReviewedPlay::short_of_time_ply);
+}
+
+std::optional<Finding> hurry(const PlayerReport& report, Games games) {
+    return clock_finding(insight::Hurry{report.hurried, report.with_time.without(report.hurried)},
+                         compare_hurry(report, games), games, &ReviewedPlay::hurried_ply);
 }
 
 std::optional<Finding> accuracy_trend(const PlayerReport& report, Games games) {
@@ -214,25 +221,63 @@ std::optional<Finding> accuracy_trend(const PlayerReport& report, Games games) {
         return std::nullopt;
     }
     std::ranges::reverse(recent);
-    return Finding{insight::AccuracyTrend{earlier.mean(), later.mean()}, recent,
-                   costliest_theme_at(games, recent)};
+    return Finding{insight::AccuracyTrend{earlier.mean(), later.mean()},
+                   recent,
+                   costliest_theme_at(games, recent),
+                   {.stands_out = true}};
 }
 
-}  // namespace
-
-std::vector<Finding> findings_in(const PlayerReport& report, std::span<const PlayedGame> games) {
-    std::vector<Finding> findings = costly_themes(report);
-    // The two questions that players ask first are answered first.
-    if (const std::optional<Finding> opening = worst_opening(report)) {
-        findings.insert(findings.begin() + (findings.empty() ? 0 : 1), *opening);
-    }
-    for (const std::optional<Finding>& found :
-         {wins_let_slip(report, games), time_trouble(report, games), weakest_phase(report, games),
-          weaker_colour(report, games), best_opening(report), accuracy_trend(report, games)}) {
+void add_found(std::vector<Finding>& findings,
+               std::initializer_list<std::optional<Finding>> candidates) {
+    for (const std::optional<Finding>& found : candidates) {
         if (found) {
             findings.push_back(*found);
         }
     }
+}
+
+}  // namespace
+
+std::vector<Finding> diagnosis_of(const PlayerReport& report, std::span<const PlayedGame> games) {
+    std::vector<Finding> themes;
+    for (const auto& [theme, faults] : report.by_theme) {
+        if (faults.loss > 0) {
+            Finding& found =
+                themes.emplace_back(Finding{insight::CostlyTheme{theme, faults}, faults.moments,
+                                            theme, compare_theme(report, games, theme)});
+            found.comparison.stands_out = found.comparison.stands_out && recurs(found);
+        }
+    }
+    std::ranges::stable_sort(themes, std::greater{}, [](const Finding& theme) {
+        return std::pair(theme.comparison.stands_out ? theme.comparison.excess : 0, recurs(theme));
+    });
+    return themes;
+}
+
+std::vector<Finding> findings_in(const PlayerReport& report, std::span<const PlayedGame> games) {
+    std::vector<Finding> themes = diagnosis_of(report, games);
+    const auto theme_number = [&](std::size_t index) {
+        return index < themes.size() && recurs(themes[index]) ? std::optional(themes[index])
+                                                              : std::nullopt;
+    };
+    // Where nothing stands out, the questions that players ask first are answered first.
+    std::vector<Finding> findings;
+    add_found(findings, {time_losses(report, games), theme_number(0), extreme_opening(report, -1),
+                         theme_number(1), theme_number(2), wins_let_slip(report, games),
+                         time_trouble(report, games), hurry(report, games),
+                         weakest_phase(report, games), weaker_colour(report, games)});
+    std::ranges::stable_sort(findings, std::greater{}, [](const Finding& finding) {
+        // Wins slip for some reason, and that reason is the better thing to lead with.
+        const bool is_cause = finding.comparison.stands_out &&
+                              !std::holds_alternative<insight::WinsLetSlip>(finding.what);
+        return std::pair(finding.comparison.stands_out, is_cause ? finding.comparison.excess : 0);
+    });
+    if (report.accuracy.games >= fewest_games_for_a_pattern &&
+        (findings.empty() || !findings.front().comparison.stands_out)) {
+        findings.insert(findings.begin(), Finding{insight::LikeOthers{}, {}});
+    }
+    add_found(findings, {comebacks(report, games), extreme_opening(report, 1),
+                         accuracy_trend(report, games)});
     return findings;
 }
 

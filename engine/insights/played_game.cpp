@@ -15,6 +15,8 @@ namespace {
 
 /// About four pawns up.
 constexpr double won_chances = 80;
+/// Below this a move has too little to lose, and as far from 100 nearly any move will do.
+constexpr double decided_chances = 10;
 constexpr std::size_t fewest_moves_in_a_phase = 3;
 
 /// What a review says of each move of the main line, whichever way it came.
@@ -62,13 +64,28 @@ std::optional<PlayerFault> fault_in(const std::string& comment, int ply) {
                        theme_from_name(theme)};
 }
 
-/// From the tag, as the library does, or else from the moves.
-std::string opening_family_of(const PgnGame& game) {
-    std::string_view name = game.tags.known("Opening");
-    if (name.empty()) {
-        name = opening_at(game.tree, game.tree.line_end()).value_or(Opening{}).name;
+/// From the moves, since each site spells its names in its own way. The tag serves where the moves
+/// do not start from the beginning.
+std::string opening_family_of(const PgnGame& game, Color side) {
+    constexpr int longest_named_line = 40;
+    const GameTree& tree = game.tree;
+    const NodeId first = tree.step(GameTree::root, 1);
+    const bool moves_first = tree.position(GameTree::root).side_to_move() == side;
+    if (tree.children(moves_first ? GameTree::root : first).empty()) {
+        return {};
     }
-    return std::string(opening_family(name));
+    const auto opening = opening_at(tree, tree.step(GameTree::root, longest_named_line));
+    return std::string(opening_family(opening ? opening->name : game.tags.known("Opening")));
+}
+
+int rating_of(const Tags& tags, Color side) {
+    for (const Color whose : {side, ~side}) {
+        const auto rating = leading_number(tags.get(whose == White ? "WhiteElo" : "BlackElo"));
+        if (rating && *rating >= 100 && *rating < 4000) {
+            return static_cast<int>(*rating);
+        }
+    }
+    return 0;
 }
 
 std::string time_of_play(const Tags& tags) {
@@ -78,17 +95,46 @@ std::string time_of_play(const Tags& tags) {
     return date.empty() ? date : date.append(" ").append(tags.known(has_utc ? "UTCTime" : "Time"));
 }
 
-/// A tenth of the time that the player started with; nothing where there are no clocks.
-std::optional<std::chrono::milliseconds> time_trouble_in(const GameTree& tree,
-                                                         const std::vector<NodeId>& nodes,
-                                                         std::size_t first_move) {
-    const auto clock = tree.annotation(nodes[first_move]).clock;
-    return clock ? std::optional(*clock / 10) : std::nullopt;
-}
+/// Sorts the player's moves by what the clock showed.
+class ClockReader {
+public:
+    ClockReader(const TimeOfGame& time, std::optional<std::chrono::milliseconds> at_first_move)
+        // For a daily game Chess.com writes the time spent, and not the time left.
+        : whole_(time.speed == GameSpeed::Daily ? std::nullopt : at_first_move),
+          increment_(time.increment) {}
 
-std::optional<ReviewedPlay> summed_up(const GameTree& tree, Color side,
+    void count(ReviewedPlay& play, int ply, bool is_error,
+               std::optional<std::chrono::milliseconds> before,
+               std::optional<std::chrono::milliseconds> after) const {
+        if (!whole_ || !after) {
+            return;
+        }
+        const auto add = [&](ErrorRate& rate, int& first_error) {
+            rate.add({1, is_error ? 1 : 0});
+            first_error = first_error == 0 && is_error ? ply : first_error;
+        };
+        if (*after < *whole_ / 10) {
+            add(play.short_of_time, play.short_of_time_ply);
+            return;
+        }
+        play.with_time.add({1, is_error ? 1 : 0});
+        // A fifth of what each of forty moves may take.
+        const auto at_once = std::max<std::chrono::milliseconds>((*whole_ / 40 + increment_) / 5,
+                                                                 std::chrono::seconds(1));
+        if (before && *before + increment_ - *after <= at_once) {
+            add(play.hurried, play.hurried_ply);
+        }
+    }
+
+private:
+    std::optional<std::chrono::milliseconds> whole_;
+    std::chrono::milliseconds increment_;
+};
+
+std::optional<ReviewedPlay> summed_up(const PgnGame& game, Color side,
                                       const std::vector<MoveVerdict>& verdicts,
                                       double white_chances_at_start) {
+    const GameTree& tree = game.tree;
     const std::vector<NodeId> nodes = tree.path_to(tree.line_end());
     const bool moves_first = tree.position(GameTree::root).side_to_move() == side;
     const std::size_t first_move = moves_first ? 0 : 1;
@@ -100,8 +146,10 @@ std::optional<ReviewedPlay> summed_up(const GameTree& tree, Color side,
     for (const MoveVerdict& verdict : verdicts) {
         chances.push_back(own(verdict.white_chances));
     }
-    ReviewedPlay play{.accuracy = game_accuracy(chances, moves_first)};
-    const auto time_trouble = time_trouble_in(tree, nodes, first_move);
+    ReviewedPlay play{.accuracy = game_accuracy(chances, moves_first),
+                      .last_chances = chances.back()};
+    const ClockReader clocks(time_of_game(game.tags, side),
+                             tree.annotation(nodes[first_move]).clock);
     std::array<std::vector<double>, game_phases.size()> losses;
     double worst_loss_when_winning = 0;
     for (std::size_t index = first_move; index < nodes.size(); index += 2) {
@@ -118,13 +166,17 @@ std::optional<ReviewedPlay> summed_up(const GameTree& tree, Color side,
         } else if (!play.worst_ply_when_winning && chances[index + 1] >= won_chances) {
             play.worst_ply_when_winning = ply;
         }
-        const auto clock = tree.annotation(nodes[index]).clock;
-        if (time_trouble && clock && phase != PlayPhase::Opening) {
-            const bool is_hurried = *clock < *time_trouble;
-            const bool is_error = loss >= mistake_loss;
-            (is_hurried ? play.short_of_time : play.with_time).add({1, is_error ? 1 : 0});
-            play.hurried_ply =
-                play.hurried_ply == 0 && is_hurried && is_error ? ply : play.hurried_ply;
+        if (!play.ply_when_lost && index > 0 && chances[index] <= 100 - won_chances) {
+            play.ply_when_lost = ply - 1;
+        }
+        const bool is_error = loss >= mistake_loss;
+        if (is_error || std::min(chances[index], 100 - chances[index]) > decided_chances) {
+            play.errors_by_phase[static_cast<std::size_t>(phase)].add({1, is_error ? 1 : 0});
+        }
+        if (phase != PlayPhase::Opening) {
+            clocks.count(play, ply, is_error,
+                         index >= 2 ? tree.annotation(nodes[index - 2]).clock : std::nullopt,
+                         tree.annotation(nodes[index]).clock);
         }
     }
     for (std::size_t phase = 0; phase < losses.size(); ++phase) {
@@ -137,6 +189,11 @@ std::optional<ReviewedPlay> summed_up(const GameTree& tree, Color side,
 
 }  // namespace
 
+std::string_view phase_name(PlayPhase phase) {
+    constexpr std::array names{"opening", "middlegame", "ending"};
+    return names[static_cast<std::size_t>(phase)];
+}
+
 PlayPhase game_phase_of(const Position& position) {
     const int pieces = count(position.occupied() & ~position.pieces(Pawn)) - 2;
     if (pieces <= 6) {
@@ -144,6 +201,14 @@ PlayPhase game_phase_of(const Position& position) {
     }
     return pieces > 10 && position.fullmove_number() <= 10 ? PlayPhase::Opening
                                                            : PlayPhase::Middlegame;
+}
+
+ErrorRate in_all_phases(const ErrorsByPhase& errors) {
+    ErrorRate all;
+    for (const ErrorRate& rate : errors) {
+        all.add(rate);
+    }
+    return all;
 }
 
 std::optional<Color> side_named(const Tags& tags, std::string_view name) {
@@ -164,8 +229,12 @@ std::optional<PlayedGame> played_game(const PgnGame& game, Color side) {
     }
     const PlayerResult decided =
         (result == "1-0") == (side == White) ? PlayerResult::Win : PlayerResult::Loss;
-    return PlayedGame{side, result == "1/2-1/2" ? PlayerResult::Draw : decided,
-                      opening_family_of(game), time_of_play(game.tags)};
+    return PlayedGame{.side = side,
+                      .result = result == "1/2-1/2" ? PlayerResult::Draw : decided,
+                      .opening = opening_family_of(game, side),
+                      .when = time_of_play(game.tags),
+                      .time = time_of_game(game.tags, side),
+                      .rating = rating_of(game.tags, side)};
 }
 
 std::optional<ReviewedPlay> reviewed_play(const PgnGame& game, Color side,
@@ -190,7 +259,7 @@ std::optional<ReviewedPlay> reviewed_play(const PgnGame& game, Color side,
     }
     const Judgement& first = review.moves.front();
     return summed_up(
-        game.tree, side, verdicts,
+        game, side, verdicts,
         winning_chances(first.mover() == White ? first.best.score : -first.best.score));
 }
 
@@ -211,7 +280,7 @@ std::optional<ReviewedPlay> annotated_play(const PgnGame& game, Color side) {
     // No score is stored for the start. It is that after the first move, with the move's loss.
     const double loss = verdicts.front().fault.value_or(PlayerFault{}).loss;
     const bool white_starts = tree.position(GameTree::root).side_to_move() == White;
-    return summed_up(tree, side, verdicts,
+    return summed_up(game, side, verdicts,
                      verdicts.front().white_chances + (white_starts ? loss : -loss));
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "analysis/game_review.hpp"
+#include "insights/time_of_game.hpp"
 #include "notation/pgn_game.hpp"
 #include "opponent/player_rating.hpp"
 
@@ -18,6 +19,9 @@ enum class PlayPhase : std::uint8_t { Opening, Middlegame, Ending };
 
 inline constexpr std::array game_phases{PlayPhase::Opening, PlayPhase::Middlegame,
                                         PlayPhase::Ending};
+
+/// The word in JSON.
+std::string_view phase_name(PlayPhase phase);
 
 /// The ending has six pieces or fewer, kings and pawns apart. The opening lasts ten moves at most.
 PlayPhase game_phase_of(const Position& position);
@@ -43,8 +47,15 @@ struct ErrorRate {
         moves += more.moves;
         errors += more.errors;
     }
+    ErrorRate without(const ErrorRate& part) const {
+        return {moves - part.moves, errors - part.errors};
+    }
     double share() const { return moves == 0 ? 0 : static_cast<double>(errors) / moves; }
 };
+
+using ErrorsByPhase = std::array<ErrorRate, game_phases.size()>;
+
+ErrorRate in_all_phases(const ErrorsByPhase& errors);
 
 struct ReviewedPlay {
     double accuracy = 0;
@@ -53,21 +64,37 @@ struct ReviewedPlay {
     std::vector<PlayerFault> faults{};
     /// Set once a move of the player's has left a won position: the costliest ply from then on.
     std::optional<int> worst_ply_when_winning{};
+    /// Set once a move of the opponent's has left a lost position: the first such ply.
+    std::optional<int> ply_when_lost{};
+    /// Out of 100, when the game ended.
+    double last_chances = 50;
+    /// Of the moves that were made while the game was open.
+    ErrorsByPhase errors_by_phase{};
     /// Past the opening, in a game with clocks: with under a tenth of the time left, and with more.
     ErrorRate short_of_time{};
     ErrorRate with_time{};
-    /// The first error when short of time.
+    /// Those of `with_time` that were made at once.
+    ErrorRate hurried{};
+    /// The first error of each of those kinds; 0 for none.
+    int short_of_time_ply = 0;
     int hurried_ply = 0;
 };
 
 struct PlayedGame {
     Color side = White;
     PlayerResult result = PlayerResult::Draw;
-    /// The opening's family, in English; empty if it has no name.
+    /// The opening's family, in English; empty if it has no name, or the player made no move.
     std::string opening = {};
     /// Starts with the date as "2026-03-01", and sorts by time. Empty if it is unknown.
     std::string when = {};
     std::optional<ReviewedPlay> review = {};
+    TimeOfGame time = {};
+    /// The player's, or else the opponent's; 0 if the tags give neither.
+    int rating = 0;
+
+    bool is_lost_on_time() const {
+        return result == PlayerResult::Loss && time.ended_on_time && time.speed != GameSpeed::Daily;
+    }
 };
 
 /// Capitals and spaces do not matter. Nothing unless exactly one side has the name.

@@ -67,6 +67,7 @@ void add_review(PlayerReport& report, const PlayedGame& game, const ReviewedPlay
         if (const std::optional<double> accuracy = play.accuracy_by_phase[phase]) {
             report.accuracy_by_phase[phase].add(*accuracy);
         }
+        report.errors_by_phase[phase].add(play.errors_by_phase[phase]);
     }
     if (!game.when.empty()) {
         report.accuracy_over_time.push_back({index, game.when, play.accuracy});
@@ -74,6 +75,10 @@ void add_review(PlayerReport& report, const PlayedGame& game, const ReviewedPlay
     if (play.worst_ply_when_winning) {
         count_game(report.won_positions, game.result, {index, *play.worst_ply_when_winning});
     }
+    if (play.ply_when_lost) {
+        count_game(report.lost_positions, game.result, {index, *play.ply_when_lost});
+    }
+    report.hurried.add(play.hurried);
     report.short_of_time.add(play.short_of_time);
     report.with_time.add(play.with_time);
 }
@@ -88,14 +93,33 @@ int GameTally::percent() const {
     return static_cast<int>(std::lround(100 * points().mean()));
 }
 
-PlayerReport report_on(std::span<const PlayedGame> games) {
+std::optional<int> rating_shown_by(std::span<const PlayedGame> games) {
+    constexpr std::size_t latest = 10;
+    std::vector<std::pair<std::string_view, int>> ratings;
+    for (const PlayedGame& game : games) {
+        if (game.rating > 0) {
+            ratings.emplace_back(game.when, game.rating);
+        }
+    }
+    std::ranges::stable_sort(ratings, std::greater{},
+                             [](const auto& entry) { return entry.first; });
+    ratings.resize(std::min(ratings.size(), latest));
+    std::ranges::sort(ratings, {}, [](const auto& entry) { return entry.second; });
+    return ratings.empty() ? std::nullopt : std::optional(ratings[ratings.size() / 2].second);
+}
+
+PlayerReport report_on(std::span<const PlayedGame> games, const Norms& norms) {
     PlayerReport report;
+    report.norms = norms;
     report.openings = tally_openings(games);
     std::vector<FaultInGame> explained;
     for (std::size_t index = 0; index < games.size(); ++index) {
         const PlayedGame& game = games[index];
         count_game(report.all, game.result, {index});
         count_game(report.by_colour[game.side], game.result, {index});
+        if (game.is_lost_on_time()) {
+            report.losses_on_time.push_back({index});
+        }
         if (!game.review) {
             continue;
         }

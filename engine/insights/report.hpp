@@ -3,6 +3,7 @@
 #include <span>
 
 #include "insights/evidence.hpp"
+#include "insights/norms.hpp"
 #include "insights/played_game.hpp"
 
 // What a player's games add up to. `findings.hpp` picks out what is worth saying.
@@ -53,10 +54,13 @@ struct AccuracyPoint {
 };
 
 struct PlayerReport {
+    /// The people with whom the player is compared.
+    Norms norms;
     GameTally all;
     std::array<GameTally, 2> by_colour;
     /// The most played first.
     std::vector<OpeningTally> openings;
+    std::vector<GameMoment> losses_on_time;
 
     // The rest comes from the games that have a review.
     GameSample accuracy;
@@ -70,10 +74,17 @@ struct PlayerReport {
     double loss_of_all_faults = 0;
     /// The games in which the player had a won position, at the worst move from there on.
     GameTally won_positions;
+    /// Those in which the player had a lost one, at the move that left it.
+    GameTally lost_positions;
+    ErrorsByPhase errors_by_phase;
     ErrorRate short_of_time;
     ErrorRate with_time;
+    ErrorRate hurried;
 };
 
-PlayerReport report_on(std::span<const PlayedGame> games);
+/// The middle one of the ratings in the latest ten games that give one.
+std::optional<int> rating_shown_by(std::span<const PlayedGame> games);
+
+PlayerReport report_on(std::span<const PlayedGame> games, const Norms& norms = Norms());
 
 }  // namespace ferz

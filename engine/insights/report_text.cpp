@@ -29,7 +29,8 @@ struct FindingTeller {
             "This went wrong {} time {}, which makes {}% of all that your mistakes cost.",
             "This went wrong {} times {}, which makes {}% of all that your mistakes cost.",
             faults.count, language.plural("in {} game", "in {} games", faults.moments.size()),
-            whole(100 * costly.share));
+            whole(100 * comparison.own));
+        text += beside_others();
         if (faults.missed > 0 && faults.missed < faults.count) {
             text += ' ' + language.format(
                               "Chances given to your opponent: {}. Your own chances missed: {}.",
@@ -62,7 +63,56 @@ struct FindingTeller {
                                 "You had a won position in {} games. From there: {}.", won.games(),
                                 tally_text(language, won)) +
                     ' ' +
+                    language.format("Players rated about {} let {}% of such games slip.",
+                                    norms.rating(), whole(100 * comparison.usual)) +
+                    if_beyond_chance() + ' ' +
                     language.tr("When you are winning, first ask what your opponent threatens.")};
+    }
+
+    FindingWords operator()(const insight::Comebacks& comebacks) const {
+        const GameTally& lost = comebacks.lost_positions;
+        return {
+            comparison.stands_out ? language.tr("You fight back well") : language.tr("Comebacks"),
+            language.plural("You had a lost position in {} game. From there: {}.",
+                            "You had a lost position in {} games. From there: {}.", lost.games(),
+                            tally_text(language, lost)) +
+                ' ' +
+                language.format("Players rated about {} save {}% of such games.", norms.rating(),
+                                whole(100 * comparison.usual)) +
+                if_beyond_chance()};
+    }
+
+    FindingWords operator()(const insight::TimeLosses& lost) const {
+        std::string text =
+            language.format("Your time ran out in {}% of the games that you lost ({} of {}).",
+                            whole(100.0 * lost.on_time / lost.losses), lost.on_time, lost.losses) +
+            beside_others();
+        if (lost.from_sound_positions > 0) {
+            text += ' ' + language.format("In {} of them you stood no worse on the board.",
+                                          lost.from_sound_positions);
+        }
+        return {language.tr("Games lost on time"),
+                text + ' ' +
+                    language.tr("Look at the clock after each of your opponent's moves, and have "
+                                "half of your time left at move 20.")};
+    }
+
+    FindingWords operator()(const insight::Hurry& hurry) const {
+        return {
+            language.tr("You go wrong when you hurry"),
+            language.format("When you moved at once with time to spare, {}% of your moves were "
+                            "mistakes ({} of {}). When you took longer it was {}%.",
+                            whole(100 * hurry.hurried.share()), hurry.hurried.errors,
+                            hurry.hurried.moves, whole(100 * hurry.unhurried.share())) +
+                rates_of_others(norm::hurried) + ' ' +
+                language.tr("Before you move, ask what your opponent's last move has changed.")};
+    }
+
+    FindingWords operator()(const insight::LikeOthers& /*like*/) const {
+        return {language.tr("No weakness sets you apart"),
+                language.format("In these games you go wrong in much the same ways as other "
+                                "players rated about {}.",
+                                norms.rating())};
     }
 
     FindingWords operator()(const insight::WeakerColour& weaker) const {
@@ -76,14 +126,15 @@ struct FindingTeller {
     FindingWords operator()(const insight::WeakestPhase& weakest) const {
         return {language.format("Your weakest part of the game: {}",
                                 lower_case(phase_title(language, weakest.phase))),
-                language.format("Your accuracy there is {}%, below that of the other two parts.",
-                                whole(weakest.accuracy)) +
-                    ' ' + beyond_chance()};
+                language.format("There you make {}% of your mistakes ({} of {}).",
+                                whole(100 * comparison.own), weakest.errors, weakest.of_errors) +
+                    beside_others()};
     }
 
     FindingWords operator()(const insight::TimeTrouble& trouble) const {
         return {language.tr("You go wrong in time trouble"),
-                error_rates_text(language, trouble.short_of_time, trouble.with_time) + ' ' +
+                error_rates_text(language, trouble.short_of_time, trouble.with_time) +
+                    rates_of_others(norm::short_of_time) + ' ' +
                     language.tr("Make the plain moves faster, to keep time for the end.")};
     }
 
@@ -107,21 +158,44 @@ struct FindingTeller {
                           "As Black you score {}% in it ({}), and {}% in other openings.",
                           tally.percent(), record, found.percent_otherwise)) +
                ' ' +
-               (found.is_beyond_chance ? beyond_chance()
-                                       : language.tr("With so few games that may be chance."));
+               (comparison.stands_out ? beyond_chance()
+                                      : language.tr("With so few games that may be chance."));
     }
 
     const char* beyond_chance() const {
         return language.tr("Chance would hardly make such a gap.");
     }
 
+    // These start with a space, unless they are empty.
+    std::string if_beyond_chance() const {
+        return comparison.stands_out ? ' ' + std::string(beyond_chance()) : "";
+    }
+
+    std::string beside_others() const {
+        return comparison.usual == 0
+                   ? ""
+                   : ' ' +
+                         language.format("For players rated about {} it is {}%.", norms.rating(),
+                                         whole(100 * comparison.usual)) +
+                         if_beyond_chance();
+    }
+
+    std::string rates_of_others(std::string_view figure) const {
+        return ' ' + language.format("For players rated about {} it is {}% and {}%.",
+                                     norms.rating(), whole(100 * norms.of(figure)),
+                                     whole(100 * norms.of(norm::unhurried)));
+    }
+
     const Language& language;
+    const Norms& norms;
+    const Comparison& comparison;
 };
 
 }  // namespace
 
-FindingWords finding_words(const Language& language, const Finding& finding) {
-    return std::visit(FindingTeller{language}, finding.what);
+FindingWords finding_words(const Language& language, const PlayerReport& report,
+                           const Finding& finding) {
+    return std::visit(FindingTeller{language, report.norms, finding.comparison}, finding.what);
 }
 
 std::string tally_text(const Language& language, const GameTally& tally) {
@@ -151,6 +225,12 @@ std::string shortage_text(const Language& language, const PlayerReport& report) 
                : "";
 }
 
+std::string accuracy_text(const Language& language, const PlayerReport& report) {
+    return language.format("Your accuracy is {:.0f}%.", report.accuracy.mean()) + ' ' +
+           language.format("For players rated about {} it is {}%.", report.norms.rating(),
+                           whole(report.norms.of(norm::accuracy)));
+}
+
 std::string clock_text(const Language& language, const PlayerReport& report) {
     constexpr int fewest_moves = 20;
     const bool has_enough =
@@ -167,6 +247,14 @@ const char* phase_title(const Language& language, PlayPhase phase) {
     constexpr std::array titles{mark_tr_in("phase", "Opening"), mark_tr_in("phase", "Middlegame"),
                                 mark_tr_in("phase", "Ending")};
     const TextInContext title = titles[static_cast<std::size_t>(phase)];
+    return language.tr_in(title.context, title.english);
+}
+
+const char* speed_title(const Language& language, GameSpeed speed) {
+    constexpr std::array titles{mark_tr_in("speed", "Bullet"), mark_tr_in("speed", "Blitz"),
+                                mark_tr_in("speed", "Rapid"),  mark_tr_in("speed", "Classical"),
+                                mark_tr_in("speed", "Daily"),  mark_tr_in("speed", "No clock")};
+    const TextInContext title = titles[static_cast<std::size_t>(speed)];
     return language.tr_in(title.context, title.english);
 }
 

@@ -13,7 +13,7 @@ namespace {
 void draw_finding(Widgets& ui, ReportSession& session, const Finding& finding, std::size_t index,
                   LessonSession& lesson) {
     const Language& language = ui.language();
-    const FindingWords words = finding_words(language, finding);
+    const FindingWords words = finding_words(language, session.report()->figures, finding);
     const OpeningTally* opening = opening_in(finding);
     ui.text(words.title, Tone::Normal, Font::Bold);
     ui.text(words.text, Tone::Normal, Font::Small);
@@ -27,10 +27,11 @@ void draw_finding(Widgets& ui, ReportSession& session, const Finding& finding, s
     }
     if (const std::string title =
             lesson.title_of(lesson_for(finding.remedy.value_or(Theme::Development)));
-        opening == nullptr && !title.empty() && ui.link(language.format("Lesson: {}", title))) {
+        finding.remedy && !title.empty() && ui.link(language.format("Lesson: {}", title))) {
         lesson.open(lesson_for(finding.remedy.value_or(Theme::Development)));
     }
-    if (ui.link(language.plural("Show {} game", "Show {} games", finding.moments.size()))) {
+    if (!finding.moments.empty() &&
+        ui.link(language.plural("Show {} game", "Show {} games", finding.moments.size()))) {
         session.show_games(words.title, finding.moments);
     }
 }
@@ -87,7 +88,7 @@ void draw_report_accuracy(Widgets& ui, const PlayerReport& figures) {
                 Tone::Muted);
         return;
     }
-    ui.text(language.format("Your accuracy is {:.0f}%.", figures.accuracy.mean()));
+    ui.text(accuracy_text(language, figures));
     ui.caption(
         language.tr("It tells how close your moves come to the best ones. A game's turning points "
                     "weigh most, so the whole can be below its parts."));

@@ -64,6 +64,17 @@ TEST_CASE_METHOD(ClubGames, "Insights are told in Russian, with a word that the 
     CHECK_THAT(text, ContainsSubstring("Сицилианская защита: 25%"));
 }
 
+TEST_CASE_METHOD(ClubGames, "A report can be of one speed, and compares with the games' rating") {
+    folder.write("games.pgn",
+                 "[White \"a\"]\n[WhiteElo \"1840\"]\n[TimeControl \"180+2\"]\n\n1. e4 1-0\n\n"
+                 "[White \"a\"]\n[WhiteElo \"990\"]\n[TimeControl \"600\"]\n\n1. e4 0-1\n");
+    const auto blitz = nlohmann::json::parse(report({"a", true, true, GameSpeed::Blitz}));
+    CHECK(blitz["games"].get<int>() == 1);
+    CHECK(blitz["compared_with"].get<int>() == 1800);
+    CHECK(report({"a", true, true, GameSpeed::Daily}).empty());
+    CHECK(status == 1);
+}
+
 TEST_CASE_METHOD(ClubGames, "A name that is in no game is an error, not an empty report") {
     CHECK(report({"Анна", true, true}).empty());
     CHECK(status == 1);

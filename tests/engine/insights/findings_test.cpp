@@ -30,31 +30,113 @@ struct Career {
 
     template <typename Kind>
     std::string told(LanguageId language = LanguageId::English) const {
-        const FindingWords words = finding_words(Language(language), found<Kind>().value());
+        const FindingWords words =
+            finding_words(Language(language), report_on(games), found<Kind>().value());
         return words.title + ". " + words.text;
     }
 
     std::vector<PlayedGame> games;
 };
 
-/// A player with no pattern at all: every figure is drawn by lot.
-Career career_by_lot(std::mt19937& random, int games) {
-    const auto up_to = [&](unsigned bound) { return static_cast<int>(random() % bound); };
-    Career career;
-    for (int game = 0; game < games; ++game) {
-        ReviewedPlay play{.accuracy = 50.0 + up_to(45)};
-        for (std::optional<double>& accuracy : play.accuracy_by_phase) {
-            accuracy = play.accuracy - 20 + up_to(25);
+/// How many times more often than other people a player goes wrong in each way.
+struct Leanings {
+    double forks = 1;
+    double endings = 1;
+    double flags = 1;
+    double time_trouble = 1;
+    double hurry = 1;
+};
+
+/// Plays by lot as the norms say that people do, with good days and bad ones.
+class PlayerByLot {
+public:
+    PlayerByLot(unsigned seed, Leanings leanings) : random_(seed), leanings_(leanings) {
+        std::vector<double> shares;
+        double unexplained = 1;
+        for (int index = 0; index < theme_count; ++index) {
+            const auto theme = static_cast<Theme>(index);
+            const double share = norms_.of(norm::cost_of(theme));
+            unexplained -= share;
+            shares.push_back(share * (theme == Theme::Fork ? leanings.forks : 1));
         }
-        for (int move = 0; move < 30; ++move) {
-            (move < 8 ? play.short_of_time : play.with_time).add({1, up_to(8) == 0 ? 1 : 0});
-        }
-        const PlayerResult decided = up_to(2) == 0 ? PlayerResult::Win : PlayerResult::Loss;
-        career.games.push_back({colors[up_to(2)], up_to(20) == 0 ? PlayerResult::Draw : decided,
-                                std::to_string(std::min(up_to(8), up_to(8))),
-                                std::to_string(1000 + game), play});
+        shares.push_back(std::max(unexplained, 0.0));
+        themes_ = {shares.begin(), shares.end()};
     }
-    return career;
+
+    Career career(int games) {
+        Career career;
+        for (int number = 0; number < games; ++number) {
+            const PlayerResult decided = happens(0.5) ? PlayerResult::Win : PlayerResult::Loss;
+            PlayedGame game{colors[up_to(2)],
+                            happens(0.05) ? PlayerResult::Draw : decided,
+                            std::to_string(std::min(up_to(8), up_to(8))),
+                            std::to_string(1000 + number),
+                            play(),
+                            {GameSpeed::Rapid}};
+            game.time.ended_on_time =
+                happens(norms_.of(norm::losses_on_time(game.time)) * leanings_.flags);
+            career.games.push_back(std::move(game));
+        }
+        return career;
+    }
+
+private:
+    int up_to(unsigned bound) { return static_cast<int>(random_() % bound); }
+    bool happens(double chance) { return up_to(10'000) < chance * 10'000; }
+
+    ReviewedPlay play() {
+        ReviewedPlay play{.accuracy = 50.0 + up_to(45)};
+        const double form = 0.5 + up_to(100) / 100.0;
+        const int moves = 15 + up_to(35);
+        const int trouble = happens(0.4) ? 20 + up_to(15) : moves;
+        const auto against_calm = [&](std::string_view figure) {
+            return norms_.of(figure) / norms_.of(norm::unhurried);
+        };
+        for (int move = 0; move < moves; ++move) {
+            const PlayPhase phase = game_phases[move < 10 ? 0 : (move < 30 ? 1 : 2)];
+            const bool is_short = move >= trouble;
+            const bool is_hurried = move >= 10 && !is_short && happens(0.3);
+            const bool errs = happens(
+                form * norms_.of(norm::errors_in(phase)) *
+                (phase == PlayPhase::Ending ? leanings_.endings : 1) *
+                (is_short ? against_calm(norm::short_of_time) * leanings_.time_trouble : 1) *
+                (is_hurried ? against_calm(norm::hurried) * leanings_.hurry : 1));
+            const ErrorRate one{1, errs ? 1 : 0};
+            play.errors_by_phase[static_cast<std::size_t>(phase)].add(one);
+            (is_short ? play.short_of_time : play.with_time).add(move >= 10 ? one : ErrorRate{});
+            play.hurried.add(is_hurried ? one : ErrorRate{});
+            if (errs) {
+                const int theme = themes_(random_);
+                play.faults.push_back(
+                    {2 * move + 1, 10.0 + std::min(up_to(50), up_to(50)), "",
+                     theme < theme_count ? std::optional(static_cast<Theme>(theme)) : std::nullopt,
+                     phase});
+            }
+        }
+        return play;
+    }
+
+    std::mt19937 random_;
+    Leanings leanings_;
+    Norms norms_;
+    std::discrete_distribution<int> themes_;
+};
+
+/// Of a hundred players with sixty games each, those whose report starts with such a weakness.
+template <typename Kind>
+int led_with(Leanings leanings) {
+    int count = 0;
+    for (unsigned seed = 0; seed < 100; ++seed) {
+        const Career career = PlayerByLot(seed, leanings).career(60);
+        const Finding first = findings_in(report_on(career.games), career.games).at(0);
+        const bool is_other_theme =
+            std::is_same_v<Kind, insight::CostlyTheme> && first.remedy != Theme::Fork;
+        count += std::holds_alternative<Kind>(first.what) && first.comparison.stands_out &&
+                         !is_other_theme
+                     ? 1
+                     : 0;
+    }
+    return count;
 }
 
 }  // namespace
@@ -116,18 +198,40 @@ TEST_CASE_METHOD(Career, "Mistakes rank by their cost, and each game opens at it
         StartsWith(
             "A costly mistake: fork. This went wrong 8 times in 4 games, which makes 47% of all "
             "that "
-            "your mistakes cost. Chances given to your opponent: 4. Your own chances missed: 4."));
+            "your mistakes cost. For players rated about 1200 it is "));
+    CHECK_THAT(told<insight::CostlyTheme>(),
+               ContainsSubstring("Chances given to your opponent: 4. Your own chances missed: 4."));
 }
 
-TEST_CASE("Real weaknesses in a phase, in time trouble and over time are found") {
-    std::mt19937 random(1);
-    Career career = career_by_lot(random, 60);
+TEST_CASE("A planted weakness is the first finding for eight players in ten") {
+    CHECK(led_with<insight::CostlyTheme>({.forks = 5}) >= 80);
+    CHECK(led_with<insight::WeakestPhase>({.endings = 3}) >= 80);
+    CHECK(led_with<insight::TimeLosses>({.flags = 6}) >= 80);
+    CHECK(led_with<insight::TimeTrouble>({.time_trouble = 3}) >= 80);
+    CHECK(led_with<insight::Hurry>({.hurry = 4}) >= 80);
+}
+
+TEST_CASE("A pattern of any kind is claimed of at most one in ten ordinary players") {
+    constexpr unsigned players = 200;
+    const int games = GENERATE(30, 120);
+    unsigned claimed = 0;
+    for (unsigned seed = 0; seed < players; ++seed) {
+        const Career career = PlayerByLot(seed, {}).career(games);
+        const std::vector<Finding> findings = findings_in(report_on(career.games), career.games);
+        if (std::ranges::any_of(findings, &Comparison::stands_out, &Finding::comparison)) {
+            ++claimed;
+        } else {
+            REQUIRE(std::holds_alternative<insight::LikeOthers>(findings.at(0).what));
+        }
+    }
+    CHECK(claimed <= players / 10);
+}
+
+TEST_CASE("A weak phase leads to what costs most in it, and a change over time is found") {
+    Career career = PlayerByLot(1, {.endings = 4}).career(60);
     for (std::size_t game = 0; game < career.games.size(); ++game) {
         ReviewedPlay& play = career.games[game].review.value();
         play.accuracy += game < 30 ? -20 : 0;
-        play.accuracy_by_phase[2].value() -= 10;
-        play.short_of_time.errors += 1;
-        play.hurried_ply = 61;
         play.faults = {{61, 30, "stalemate", Theme::Stalemate, PlayPhase::Ending},
                        {21, 50, "allows-pin", Theme::Pin}};
     }
@@ -135,7 +239,6 @@ TEST_CASE("Real weaknesses in a phase, in time trouble and over time are found")
     CHECK_THAT(career.told<insight::WeakestPhase>(),
                StartsWith("Your weakest part of the game: ending"));
     CHECK((career.found<insight::WeakestPhase>().value().remedy == Theme::Stalemate));
-    CHECK((career.found<insight::TimeTrouble>().value().remedy == Theme::Stalemate));
 
     for (PlayedGame& game : career.games) {
         game.when = "2026-03-01";
@@ -143,19 +246,35 @@ TEST_CASE("Real weaknesses in a phase, in time trouble and over time are found")
     CHECK_FALSE(career.found<insight::AccuracyTrend>());
 }
 
-TEST_CASE("Each kind of pattern is claimed of about one in twenty players who have none, at most") {
-    constexpr int players = 200;
-    std::mt19937 random(2);
-    const int games = GENERATE(30, 120);
-    std::array<int, std::variant_size_v<decltype(Finding::what)>> claims{};
-    for (int player = 0; player < players; ++player) {
-        const Career career = career_by_lot(random, games);
-        for (const Finding& finding : findings_in(report_on(career.games), career.games)) {
-            const bool is_hedged =
-                finding_words(Language(), finding).text.ends_with("may be chance.");
-            claims[finding.what.index()] += is_hedged ? 0 : 1;
-        }
+TEST_CASE_METHOD(Career, "Six losses on time among 26 are noticed, with no review") {
+    play(White, "", 24, 0, 26);
+    for (std::size_t game = 20; game < 30; ++game) {
+        games[game].time = {.speed = GameSpeed::Blitz, .ended_on_time = true};
     }
-    CAPTURE(games, claims);
-    CHECK(std::ranges::max(claims) <= players * 8 / 100);
+    CHECK_THAT(told<insight::TimeLosses>(),
+               StartsWith("Games lost on time. Your time ran out in 23% of the games that you lost "
+                          "(6 of 26). For players rated about 1200"));
+}
+
+TEST_CASE_METHOD(Career, "Games saved from lost positions are told as comebacks") {
+    play(White, "", 2, 1, 3);
+    for (PlayedGame& game : games) {
+        game.review = ReviewedPlay{.ply_when_lost = 17};
+    }
+    CHECK_THAT(told<insight::Comebacks>(),
+               ContainsSubstring("lost position in 6 games. From there: 2 wins, 1 draw, 3 losses"));
+    CHECK((found<insight::Comebacks>().value().moments ==
+           std::vector<GameMoment>{{0, 17}, {1, 17}, {2, 17}}));
+}
+
+TEST_CASE_METHOD(Career, "A player's rating is that of their latest games") {
+    play(White, "", 30, 0, 0);
+    CHECK_FALSE(rating_shown_by(games));
+    for (int game = 0; game < 30; ++game) {
+        games[game].when = std::to_string(2000 + game);
+        games[game].rating = game < 20 ? 900 : 1500;
+    }
+    games.back().rating = 2400;
+    CHECK(rating_shown_by(games).value() == 1500);
+    CHECK(Norms(2000).of(norm::accuracy) > Norms(1000).of(norm::accuracy));
 }

@@ -1,0 +1,123 @@
+#include "insights/comparisons.hpp"
+
+#include <utility>
+
+namespace ferz {
+namespace {
+
+/// Of the many themes, only about so many are common enough to stand out by chance.
+constexpr int themes_compared = 12;
+
+/// `amounts` gives a reviewed game's part and the rest.
+template <typename Amounts>
+GameShare share_over(std::span<const PlayedGame> games, double unit, Amounts amounts) {
+    GameShare share{unit};
+    for (const PlayedGame& game : games) {
+        if (game.review) {
+            const auto [part, rest] = amounts(*game.review);
+            share.add(part, rest);
+        }
+    }
+    return share;
+}
+
+std::pair<GameAmount, GameAmount> errors_of(const ErrorRate& part, const ErrorRate& rest) {
+    const auto amount = [](const ErrorRate& rate) {
+        return GameAmount{static_cast<double>(rate.errors), static_cast<double>(rate.moves)};
+    };
+    return {amount(part), amount(rest)};
+}
+
+void count_in_share(GameShare& share, bool is_in_part) {
+    share.add({is_in_part ? 1.0 : 0.0}, {is_in_part ? 0.0 : 1.0});
+}
+
+double share_of_sum(double part, double rest) {
+    return part > 0 ? part / (part + rest) : 0;
+}
+
+/// A clock is to blame only for errors that come more often than the player's others.
+Comparison compare_by_clock(const GameShare& own, const ErrorRate& part, double usual_part_rate,
+                            const ErrorRate& rest, double usual_rest_rate) {
+    Comparison comparison = compare_with_usual(
+        own, share_of_sum(part.moves * usual_part_rate, rest.moves * usual_rest_rate), 1);
+    comparison.stands_out = comparison.stands_out && part.share() > rest.share();
+    return comparison;
+}
+
+}  // namespace
+
+Comparison compare_theme(const PlayerReport& report, std::span<const PlayedGame> games,
+                         Theme theme) {
+    const GameShare own = share_over(games, blunder_loss, [theme](const ReviewedPlay& play) {
+        std::pair<GameAmount, GameAmount> costs;
+        for (const PlayerFault& fault : play.faults) {
+            (fault.theme == theme ? costs.first : costs.second).amount += fault.loss;
+        }
+        return costs;
+    });
+    return compare_with_usual(own, report.norms.of(norm::cost_of(theme)), themes_compared);
+}
+
+Comparison compare_phase(const PlayerReport& report, std::span<const PlayedGame> games,
+                         PlayPhase phase) {
+    const GameShare own = share_over(games, 1, [phase](const ReviewedPlay& play) {
+        const ErrorRate& in_phase = play.errors_by_phase[static_cast<std::size_t>(phase)];
+        return errors_of(in_phase, in_all_phases(play.errors_by_phase).without(in_phase));
+    });
+    double here = 0;
+    double elsewhere = 0;
+    for (const PlayPhase part : game_phases) {
+        (part == phase ? here : elsewhere) +=
+            report.errors_by_phase[static_cast<std::size_t>(part)].moves *
+            report.norms.of(norm::errors_in(part));
+    }
+    return compare_with_usual(own, share_of_sum(here, elsewhere), game_phases.size());
+}
+
+Comparison compare_time_trouble(const PlayerReport& report, std::span<const PlayedGame> games) {
+    const GameShare own = share_over(games, 1, [](const ReviewedPlay& play) {
+        return errors_of(play.short_of_time, play.with_time.without(play.hurried));
+    });
+    return compare_by_clock(own, report.short_of_time, report.norms.of(norm::short_of_time),
+                            report.with_time.without(report.hurried),
+                            report.norms.of(norm::unhurried));
+}
+
+Comparison compare_hurry(const PlayerReport& report, std::span<const PlayedGame> games) {
+    const GameShare own = share_over(games, 1, [](const ReviewedPlay& play) {
+        return errors_of(play.hurried, play.with_time.without(play.hurried));
+    });
+    return compare_by_clock(own, report.hurried, report.norms.of(norm::hurried),
+                            report.with_time.without(report.hurried),
+                            report.norms.of(norm::unhurried));
+}
+
+Comparison compare_losses_on_time(const PlayerReport& report, std::span<const PlayedGame> games) {
+    GameShare own;
+    GameSample usual;
+    for (const PlayedGame& game : games) {
+        if (game.result != PlayerResult::Loss) {
+            continue;
+        }
+        const std::string figure = norm::losses_on_time(game.time);
+        const bool is_known = report.norms.has(figure);
+        if (!is_known && game.is_lost_on_time()) {
+            return {};
+        }
+        count_in_share(own, game.is_lost_on_time());
+        usual.add(is_known ? report.norms.of(figure) : 0);
+    }
+    return compare_with_usual(own, usual.mean(), 1);
+}
+
+Comparison compare_turned_games(const PlayerReport& report, std::size_t turned,
+                                const GameTally& positions) {
+    GameShare own;
+    for (std::size_t game = 0; game < positions.moments.size(); ++game) {
+        count_in_share(own, game < turned);
+    }
+    return compare_with_usual(own, report.norms.of(norm::wins_let_slip), 1);
+}
+
+}  // namespace ferz
