@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <iostream>
 
 #include "cli/bench_command.hpp"
@@ -9,6 +10,7 @@
 #include "cli/referee_command.hpp"
 #include "cli/review_command.hpp"
 #include "cli/uci_session.hpp"
+#include "cli/worksheet_command.hpp"
 #include "notation/fen.hpp"
 #include "system/desktop.hpp"
 
@@ -97,6 +99,23 @@ void describe_commands(CLI::App& app, Arguments& arguments) {
     insights.add_flag("--json", arguments.insights.as_json, "Print JSON instead of sentences");
     insights.add_flag("--no-review", arguments.insights.skips_review,
                       "Skip the search, and give only the scores");
+    std::vector<std::string> speeds;
+    std::ranges::transform(game_speeds, std::back_inserter(speeds),
+                           [](GameSpeed speed) { return std::string(speed_name(speed)); });
+    insights
+        .add_option_function<std::string>(
+            "--speed",
+            [&](const std::string& name) { arguments.insights.speed = speed_named(name); },
+            "Only the games of this speed")
+        ->check(CLI::IsMember(speeds));
+    insights
+        .add_option("--elo", arguments.insights.rating,
+                    "Compare with players of this rating (default: the one in the games)")
+        ->check(CLI::Range(100, 3000));
+
+    add_file_options(
+        add_command(app, "worksheet", "Print a file's positions as a page of HTML", arguments),
+        arguments);
 
     add_command(app, "puzzles", "Print the game's puzzles as CSV", arguments)
         .add_option("--rate", arguments.puzzles_to_rate,
@@ -134,6 +153,9 @@ int run(const CLI::App& app, const Arguments& arguments) {
     }
     if (app.got_subcommand("insights")) {
         return run_insights(executor, arguments.file, arguments.insights, language, std::cout);
+    }
+    if (app.got_subcommand("worksheet")) {
+        return run_worksheet(arguments.file, language, std::cout);
     }
     if (app.got_subcommand("puzzles")) {
         return arguments.puzzles_to_rate
