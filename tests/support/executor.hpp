@@ -5,9 +5,6 @@
 namespace ferz::test {
 
 /// For tests whose background work touches nothing that the test tears down.
-inline Executor& executor() {
-    static Executor shared;
-    return shared;
-}
+Executor& executor();
 
 }  // namespace ferz::test
