@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Ferz VERSION 0.1.0 DESCRIPTION "A desktop chess game" LANGUAGES C CXX)
+project(Ferz VERSION 0.2.0 DESCRIPTION "A desktop chess game" LANGUAGES C CXX)
 
 option(FERZ_GAME "Build the game as well as the engine" ON)
 option(FERZ_TESTS "Build the tests" OFF)

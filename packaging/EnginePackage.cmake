@@ -11,10 +11,26 @@ foreach(name IN ITEMS system assets rules notation eval search external opponent
     set_target_properties(ferz_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS ferz_${name} EXPORT FerzTargets
             ARCHIVE COMPONENT development INCLUDES DESTINATION "${headers}")
-    get_target_property(folder ferz_${name} SOURCE_DIR)
-    file(GLOB files CONFIGURE_DEPENDS "${folder}/*.hpp")
-    install(FILES ${files} DESTINATION "${headers}/${name}" COMPONENT development)
 endforeach()
+
+# The headers that docs/library.md names, and those that they include.
+set(waiting notation/fen.hpp notation/pgn_reader.hpp notation/pgn_writer.hpp notation/san.hpp
+            rules/move_generation.hpp search/searcher.hpp text/pgn_text.hpp text/setup_text.hpp)
+set(installed "")
+while(waiting)
+    list(POP_FRONT waiting header)
+    if(header IN_LIST installed)
+        continue()
+    endif()
+    list(APPEND installed ${header})
+    set(file "${PROJECT_SOURCE_DIR}/engine/${header}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES "${file}" DESTINATION "${headers}/${folder}" COMPONENT development)
+    file(STRINGS "${file}" includes REGEX "^#include \"")
+    list(TRANSFORM includes REPLACE "^#include \"(.*)\".*" "\\1")
+    list(APPEND waiting ${includes})
+endwhile()
 
 install(EXPORT FerzTargets NAMESPACE Ferz:: DESTINATION "${package}" COMPONENT development)
 write_basic_package_version_file(FerzConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

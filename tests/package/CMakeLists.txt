@@ -1,5 +1,7 @@
-# The test builds the example against an install. Here it is only for the compiler and the linter.
-add_library(example OBJECT "${PROJECT_SOURCE_DIR}/examples/best_move/best_move.cpp")
+# The test builds the examples against an install. Here they are only for the compiler and the linter.
+add_library(example OBJECT "${PROJECT_SOURCE_DIR}/examples/best_move/best_move.cpp"
+                           "${PROJECT_SOURCE_DIR}/examples/game_moves/game_moves.cpp")
+set_target_properties(example PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(example PRIVATE ferz_engine)
 
 if(FERZ_SANITIZE OR NOT FERZ_GAME)

@@ -1,5 +1,5 @@
 // Turns people's games into examples for train.py, with the features of the code that plays.
-// See docs/opponent.md.
+// See docs/making/opponent.md.
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays the matches that docs/opponent.md reports. The slow levels get fewer games.
+# Plays the matches that docs/making/opponent.md reports. The slow levels get fewer games.
 set -euo pipefail
 levels=${1:-build/measure-levels}
 

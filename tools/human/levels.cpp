@@ -1,4 +1,4 @@
-// Plays the levels against each other. See docs/opponent.md.
+// Plays the levels against each other. See docs/making/opponent.md.
 
 #include <fmt/core.h>
 

@@ -1,4 +1,7 @@
-"""Trains a network that tells what people play or how long they think. See docs/opponent.md."""
+"""Trains a network that tells what people play or how long they think.
+
+See docs/making/opponent.md.
+"""
 
 import argparse
 import itertools

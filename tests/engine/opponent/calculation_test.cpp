@@ -25,7 +25,7 @@ Findings calculated(const GameSoFar& game, int depth, std::uint64_t nodes = 100'
 }  // namespace
 
 TEST_CASE("The levels choose the moves that they were measured with", "[long]") {
-    // If this fails, the opponent has changed: measure it again as docs/opponent.md says.
+    // If this fails, the opponent has changed: measure it again as docs/making/opponent.md says.
     Opponent opponent;
     Key moves = 0;
     std::uint64_t nodes = 0;
