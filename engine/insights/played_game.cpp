@@ -7,7 +7,7 @@
 
 #include "analysis/openings.hpp"
 #include "notation/annotations.hpp"
-#include "notation/code_points.hpp"
+#include "notation/names.hpp"
 #include "rules/outcome.hpp"
 
 namespace ferz {
@@ -212,14 +212,7 @@ ErrorRate in_all_phases(const ErrorsByPhase& errors) {
 }
 
 std::optional<Color> side_named(const Tags& tags, std::string_view name) {
-    const auto folded = [](std::string_view text) {
-        std::string letters = lower_case(single_spaced(text));
-        std::erase(letters, ' ');
-        return letters;
-    };
-    const bool is_white = folded(tags.get("White")) == folded(name);
-    const bool is_black = folded(tags.get("Black")) == folded(name);
-    return is_white == is_black ? std::nullopt : std::optional(is_white ? White : Black);
+    return side_of(std::array{name}, tags.get("White"), tags.get("Black"));
 }
 
 std::optional<PlayedGame> played_game(const PgnGame& game, Color side) {

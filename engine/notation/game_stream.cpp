@@ -99,7 +99,7 @@ tl::expected<GameStream, int> GameStream::open_file(const std::string& path,
     auto file = std::make_shared<std::ifstream>(*std::move(opened));
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path_from(local), error);
-    return GameStream(std::make_unique<State>(std::move(file), error ? 0 : size, options, watch));
+    return GameStream(std::move(file), error ? 0 : size, options, watch);
 }
 
 tl::expected<GameStream, int> GameStream::open_text(std::string text, const ReadingOptions& options,
@@ -108,15 +108,16 @@ tl::expected<GameStream, int> GameStream::open_text(std::string text, const Read
         return open_file(*path, options, watch);
     }
     const std::size_t size = text.size();
-    return GameStream(std::make_unique<State>(std::make_shared<std::istringstream>(std::move(text)),
-                                              size, options, watch));
+    return GameStream(std::make_shared<std::istringstream>(std::move(text)), size, options, watch);
 }
 
 GameStream::GameStream(std::istream& bytes, const ReadingOptions& options)
-    : GameStream(std::make_unique<State>(std::make_shared<std::istream>(bytes.rdbuf()), 0, options,
-                                         Watch{})) {}
+    : GameStream(std::make_shared<std::istream>(bytes.rdbuf()), 0, options, {}) {}
 
-GameStream::GameStream(std::unique_ptr<State> state) : state_(std::move(state)) {}
+GameStream::GameStream(std::shared_ptr<std::istream> bytes, std::uintmax_t size,
+                       const ReadingOptions& options, const Watch& watch)
+    : state_(std::make_unique<State>(std::move(bytes), size, options, watch)) {}
+
 GameStream::GameStream(GameStream&&) noexcept = default;
 GameStream& GameStream::operator=(GameStream&&) noexcept = default;
 GameStream::~GameStream() = default;

@@ -27,6 +27,10 @@ public:
                                                    const ReadingOptions& options = {},
                                                    const Watch& watch = {});
 
+    /// `size` is 0 where it is not known.
+    GameStream(std::shared_ptr<std::istream> bytes, std::uintmax_t size,
+               const ReadingOptions& options, const Watch& watch);
+
     /// `bytes` must outlive the stream.
     explicit GameStream(std::istream& bytes, const ReadingOptions& options = {});
 
@@ -49,7 +53,6 @@ public:
 
 private:
     class State;
-    explicit GameStream(std::unique_ptr<State> state);
 
     std::unique_ptr<State> state_;
 };

@@ -14,9 +14,4 @@ std::string local_time_text(std::chrono::sys_seconds time) {
     return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(time.time_since_epoch().count()));
 }
 
-std::string local_time_text() {
-    return local_time_text(
-        std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
-}
-
 }  // namespace ferz

@@ -5,16 +5,18 @@
 #include <string>
 #include <string_view>
 
+#include "system/paths.hpp"
+
 // Where this user keeps things, and what this desktop has.
 namespace ferz {
 
 /// Empty if it is not set.
 std::string_view environment_variable(const char* name);
 
-std::string home_folder();
+Path home_folder();
 
 /// Ferz's folder among the user's data.
-std::string default_data_folder();
+Path default_data_folder();
 
 /// The path of an installed program.
 std::optional<std::string> find_program(std::string_view name);
@@ -30,6 +32,5 @@ bool has_standard_error();
 
 /// "2026-03-01 18:05:09", in the user's time zone.
 std::string local_time_text(std::chrono::sys_seconds time);
-std::string local_time_text();
 
 }  // namespace ferz

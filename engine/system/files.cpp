@@ -3,7 +3,6 @@
 // MinGW has these few functions of POSIX too.
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 
 namespace ferz {
@@ -21,22 +20,6 @@ FileHandle::~FileHandle() {
     }
 }
 
-std::optional<std::string> FileHandle::read_all() const {
-    std::string content;
-    std::array<char, 8192> block{};
-    for (;;) {
-        const ssize_t count = ::read(descriptor_, block.data(), block.size());
-        if (count == 0) {
-            return content;
-        }
-        if (count > 0) {
-            content.append(block.data(), static_cast<std::size_t>(count));
-        } else if (errno != EINTR) {
-            return std::nullopt;
-        }
-    }
-}
-
 bool FileHandle::write_all(std::string_view bytes) const {
     while (!bytes.empty()) {
         const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
@@ -46,10 +29,6 @@ bool FileHandle::write_all(std::string_view bytes) const {
         bytes.remove_prefix(written < 0 ? 0 : static_cast<std::size_t>(written));
     }
     return true;
-}
-
-std::string_view file_name_of(std::string_view path) {
-    return path.substr(path.find_last_of(path_separators) + 1);
 }
 
 }  // namespace ferz

@@ -7,11 +7,11 @@
 namespace ferz {
 
 Application::Application(const Launch& launch, Devices& devices, Executor& executor, Moment now,
-                         const Disk& disk)
+                         Storage& storage)
     : pulse(now.steady, now.wall),
       random_(launch.seed),
       // The library only counts days of use, and a sitting is one such day.
-      data_(launch.data_folder, disk, executor, [start = now.wall] { return start; }),
+      data_(launch.data_folder, storage, executor, [start = now.wall] { return start; }),
       preferences(data_.settings, {launch.language, launch.has_figurines}),
       voice(devices, preferences),
       notices(voice),
@@ -19,8 +19,9 @@ Application::Application(const Launch& launch, Devices& devices, Executor& execu
       services{pulse, preferences, voice, notices, navigator, random_, executor},
       game(services, data_.autosave, [this](const GameEvent& event) { on_game_event(event); }),
       opponent(services, game, rater, devices),
-      file_chooser(services, devices),
-      saver(services, file_chooser, disk),
+      file_chooser(services, devices, storage),
+      saver(services, file_chooser, storage),
+      picker(services, game, storage),
       files(services, game, file_chooser, saver, picker, devices),
       importer(services, data_.library, data_.library_choices, devices),
       analysis(services, game, analyst, file_chooser, data_, devices),

@@ -47,7 +47,7 @@ class Application {
 public:
     /// Puts the first game on the board.
     Application(const Launch& launch, Devices& devices, Executor& executor, Moment now,
-                const Disk& disk = {});
+                Storage& storage = local_disk());
     Application(const Application&) = delete;
     Application& operator=(const Application&) = delete;
 
@@ -114,7 +114,7 @@ public:
 
     FileChooser file_chooser;
     FileSaver saver;
-    GamePicker picker{services, game};
+    GamePicker picker;
     GameFiles files;
     LibraryBrowser library{services, game, saver, data_.library, data_.library_choices};
     GameImport importer;

@@ -5,13 +5,14 @@
 #include <string>
 
 #include "play/new_game.hpp"
+#include "system/paths.hpp"
 #include "text/language.hpp"
 
 namespace ferz {
 
 /// How the application is to start: what the command line asks for.
 struct Launch {
-    std::optional<std::string> file;
+    std::optional<Path> file;
     std::optional<Position> position;
     std::optional<Versus> versus;
     std::optional<int> rating;
@@ -20,7 +21,7 @@ struct Launch {
     /// For this run only.
     std::optional<LanguageId> language;
     std::uint64_t seed = 0;
-    std::string data_folder;
+    Path data_folder;
     /// Whether the fonts can draw the pieces in a move.
     bool has_figurines = true;
 

@@ -5,19 +5,18 @@
 
 namespace ferz {
 
-StoredData::StoredData(const std::string& folder, const Disk& disk, Executor& executor,
-                       WallClock clock)
-    : settings(folder, disk),
-      autosave(folder, disk),
-      repertoire(folder, disk),
-      rating(folder, disk),
-      ladder(folder, disk),
-      lessons(folder, disk),
-      practice(folder, disk),
-      puzzles(folder, disk),
-      days(folder, disk),
-      library(executor, folder, disk, std::move(clock)),
-      library_choices(folder, disk) {
+StoredData::StoredData(const Path& folder, Storage& storage, Executor& executor, WallClock clock)
+    : settings(folder, storage),
+      autosave(folder, storage),
+      repertoire(folder, storage),
+      rating(folder, storage),
+      ladder(folder, storage),
+      lessons(folder, storage),
+      practice(folder, storage),
+      puzzles(folder, storage),
+      days(folder, storage),
+      library(executor, folder, storage, std::move(clock)),
+      library_choices(folder, storage) {
     all.add(settings);
     all.add(autosave);
     all.add(repertoire);

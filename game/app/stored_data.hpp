@@ -3,16 +3,16 @@
 #include <string>
 
 #include "app/services.hpp"
-#include "coach/day_book.hpp"
-#include "coach/lesson_progress.hpp"
-#include "coach/practice_store.hpp"
-#include "coach/puzzle_file.hpp"
-#include "coach/repertoire_store.hpp"
 #include "store/autosave.hpp"
+#include "store/day_book.hpp"
 #include "store/ladder_file.hpp"
+#include "store/lesson_progress.hpp"
 #include "store/library_choices.hpp"
 #include "store/library_store.hpp"
+#include "store/practice_store.hpp"
+#include "store/puzzle_file.hpp"
 #include "store/rating_file.hpp"
+#include "store/repertoire_store.hpp"
 #include "store/settings_file.hpp"
 #include "store/stores.hpp"
 
@@ -20,7 +20,7 @@ namespace ferz {
 
 /// Every store in the data folder. A new one is a member here and a line in the constructor.
 struct StoredData {
-    StoredData(const std::string& folder, const Disk& disk, Executor& executor, WallClock clock);
+    StoredData(const Path& folder, Storage& storage, Executor& executor, WallClock clock);
 
     SettingsFile settings;
     Autosave autosave;

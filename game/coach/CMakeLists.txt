@@ -1,2 +1,2 @@
-ferz_library(coach USES board play store analysis puzzles text assets
-             LINKS nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+ferz_library(coach USES board play analysis puzzles text assets
+             LINKS tomlplusplus::tomlplusplus)

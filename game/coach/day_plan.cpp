@@ -38,7 +38,7 @@ std::optional<Theme> weakness_in(const PracticeBook& practice) {
 const Lesson* next_lesson(const Learner& learner, std::optional<Theme> weakness) {
     const Lesson* next = nullptr;
     for (const Lesson& lesson : learner.lessons) {
-        if (learner.progress.is_finished(lesson)) {
+        if (learner.has_finished(lesson)) {
             continue;
         }
         const bool has_basics = next == nullptr || next->section >= LessonSection::Safety;

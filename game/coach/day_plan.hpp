@@ -1,21 +1,36 @@
 #pragma once
 
+#include <array>
+#include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
-#include "coach/day_book.hpp"
-#include "coach/lesson_progress.hpp"
+#include "coach/lesson.hpp"
 #include "coach/practice_book.hpp"
 #include "play/ladder.hpp"
 #include "puzzles/puzzle.hpp"
 
 namespace ferz {
 
+/// The kinds of work in a day's plan, in the order in which they are offered.
+enum class Chore { Mistakes, Lesson, Puzzles, Game, Review };
+inline constexpr std::size_t chore_count = 5;
+
+/// How much of each chore was done on one day. A finished lesson counts by its tasks.
+struct DayWork {
+    /// As "2026-03-01", in the player's time zone.
+    std::string day;
+    std::array<int, chore_count> amounts{};
+
+    int of(Chore chore) const { return amounts[static_cast<std::size_t>(chore)]; }
+};
+
 /// What is known of the learner.
 struct Learner {
     std::span<const Lesson> lessons;
-    const LessonProgress& progress;
+    std::function<bool(const Lesson&)> has_finished;
     const PracticeBook& practice;
     const Ladder& ladder;
     int rating = 0;

@@ -7,8 +7,8 @@
 
 #include "notation/attempt.hpp"
 #include "notation/code_points.hpp"
-#include "store/disk.hpp"
 #include "store/store_text.hpp"
+#include "system/disk.hpp"
 
 namespace ferz {
 namespace {
@@ -159,8 +159,8 @@ void Driver::wait(Millis time) {
 
 Driver::Done Driver::shot(const std::string& path) {
     const ImVec2 size = ImGui::GetIO().DisplaySize;
-    return Disk()
-        .replace(path, shell_.png_of({0, 0, size.x, size.y}))
+    return local_disk()
+        .replace(path_from(path), shell_.png_of({0, 0, size.x, size.y}))
         .map_error([](const StoreProblem& problem) { return describe(Language(), problem); });
 }
 

@@ -73,7 +73,9 @@ struct Flags {
 void declare_flags(CLI::App& app, Flags& flags) {
     Launch& launch = flags.launch;
     const auto as_is = [](const std::string& text) { return std::optional(text); };
-    CLI::Option* file = add_parsed(app, "file", "FILE.pgn", "Games to open", launch.file, as_is);
+    CLI::Option* file =
+        add_parsed(app, "file", "FILE.pgn", "Games to open", launch.file,
+                   [](const std::string& text) { return std::optional(path_from(text)); });
     add_parsed(app, "--fen", "FEN", "Start from this position", flags.fen, as_is)->excludes(file);
     add_parsed(app, "--vs", "computer|human", "The opponent", launch.versus,
                one_of<Versus>({"computer", "human"}));
@@ -91,7 +93,10 @@ void declare_flags(CLI::App& app, Flags& flags) {
     add_parsed(
         app, "--seed", "N", "Makes the computer's choices repeatable", flags.seed,
         [](std::string_view text) { return whole_number<std::uint64_t>(text, 0, UINT64_MAX); });
-    app.add_option("--data-dir", launch.data_folder, "Holds settings, games and progress")
+    app.add_option_function<std::string>(
+           "--data-dir",
+           [&launch](const std::string& text) { launch.data_folder = path_from(text); },
+           "Holds settings, games and progress")
         ->type_name("DIR");
     app.add_flag(show_errors_flag)->description("Tell of a failure to start in a message box too");
     app.set_version_flag("--version", app.get_name() + " " FERZ_VERSION);
@@ -125,9 +130,9 @@ tl::expected<CommandLine, int> read_command_line(const ProgramName& program,
         }
         launch.position = *position;
     }
-    if (launch.file && !can_read(*launch.file)) {
+    if (launch.file && !can_read(text_of(*launch.file))) {
         const std::string cause = file_error_text(errno, language);
-        errors << program.name << ": " << *launch.file << ": " << cause << '\n';
+        errors << program.name << ": " << text_of(*launch.file) << ": " << cause << '\n';
         return tl::unexpected(bad_input);
     }
     launch.seed = flags.seed ? *flags.seed : std::random_device{}();

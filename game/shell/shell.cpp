@@ -22,13 +22,13 @@ Launch for_fonts(Launch launch, const FontFiles& fonts) {
 }  // namespace
 
 Shell::Shell(Window& window, const FontFiles& fonts, Executor& executor, Launch launch, Moment now,
-             const Disk& disk, Speaker speaker)
+             Storage& storage, Speaker speaker)
     : window_(window),
       sprites_(fonts.bold),
       imgui_(fonts),
       devices_(
           executor, [this] { return png_of(layout_.board); }, std::move(speaker)),
-      app_(for_fonts(std::move(launch), fonts), devices_, executor, now, disk),
+      app_(for_fonts(std::move(launch), fonts), devices_, executor, now, storage),
       board_(app_.services),
       now_(now),
       last_frame_(now.steady) {

@@ -20,7 +20,7 @@ namespace ferz {
 class Shell {
 public:
     Shell(Window& window, const FontFiles& fonts, Executor& executor, Launch launch, Moment now,
-          const Disk& disk = {}, Speaker speaker = system_speaker());
+          Storage& storage = local_disk(), Speaker speaker = system_speaker());
 
     void handle(const SDL_Event& event, Moment now);
     /// Brings everything up to date, and draws what has changed.

@@ -1,1 +1,2 @@
-ferz_library(store USES play notation analysis opponent text LINKS tomlplusplus::tomlplusplus)
+ferz_library(store USES coach
+             LINKS nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)

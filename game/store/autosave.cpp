@@ -1,7 +1,7 @@
 #include "store/autosave.hpp"
 
+#include <algorithm>
 #include <cerrno>
-#include <cstdio>
 #include <utility>
 
 #include "store/library_file.hpp"
@@ -27,9 +27,8 @@ bool is_worth_keeping(const GameRecord& record) {
 
 }  // namespace
 
-Autosave::Autosave(std::string data_folder, Disk disk)
-    : folder_(std::move(data_folder)), disk_(std::move(disk)) {
-    sweep_temporary_files(folder_);
+Autosave::Autosave(Path data_folder, Storage& storage)
+    : folder_(std::move(data_folder)), storage_(storage) {
     take_slot();
     gather_orphans();
     unsaved_ = !waiting_.empty();
@@ -83,7 +82,7 @@ Stored<> Autosave::write_unsaved() {
     }
     if (current_ && note(write_slot())) {
         for (const Slot& orphan : std::exchange(orphans_, {})) {
-            std::remove(path_of(orphan.number).c_str());
+            static_cast<void>(storage_.remove(path_of(orphan.number)));
         }
     }
     unsaved_ = !outcome;
@@ -92,33 +91,29 @@ Stored<> Autosave::write_unsaved() {
 
 /// With the lock's file gone, another window may take the slot at any moment, or has taken it.
 void Autosave::give_up_lost_slot() {
-    if (slot_.lock && !slot_.lock.is_still_at(lock_path_of(slot_.number))) {
+    if (slot_.lock && !slot_.lock->is_intact()) {
         slot_.lock = {};
         orphans_.clear();
         unsaved_ = current_.has_value();
-        if (current_ && !path_exists(library_folder(folder_))) {
+        if (current_ && !storage_.exists(library_folder(folder_))) {
             current_->filed_as.clear();
         }
     }
 }
 
+Path Autosave::path_of(int slot) const {
+    return folder_ / (slot_name(slot) + ".pgn");
+}
+
 /// The lock is on a file of its own, because the game's file is a new one after every move.
-std::string Autosave::lock_path_of(int slot) const {
-    return folder_ + "/." + slot_name(slot) + ".lock";
-}
-
-std::string Autosave::path_of(int slot) const {
-    return folder_ + '/' + slot_name(slot) + ".pgn";
-}
-
-Stored<FileHandle> Autosave::try_lock(int slot) const {
-    return disk_.try_lock(lock_path_of(slot));
+Stored<Lock> Autosave::try_lock(int slot) const {
+    return storage_.try_lock(folder_ / ('.' + slot_name(slot) + ".lock"));
 }
 
 /// Nothing if the file has to be left alone.
 std::optional<std::vector<AutosavedGame>> Autosave::read(Slot& slot) {
-    const std::string path = path_of(slot.number);
-    const Stored<std::optional<std::string>> text = read_file(path);
+    const Path path = path_of(slot.number);
+    const Stored<std::optional<std::string>> text = storage_.read(path);
     if (!text) {
         tell(text.error());
         return std::nullopt;
@@ -135,19 +130,19 @@ std::optional<std::vector<AutosavedGame>> Autosave::read(Slot& slot) {
         tell({StoreProblem::Kind::NewerVersion, path});
         return std::nullopt;
     }
-    const Stored<StoreProblem> moved = disk_.set_aside(path);
+    const Stored<StoreProblem> moved = storage_.set_aside(path);
     tell(moved ? *moved : moved.error());
     return moved ? std::optional(std::vector<AutosavedGame>()) : std::nullopt;
 }
 
 void Autosave::take_slot() {
     for (int number = 1; number <= most_slots; ++number) {
-        Stored<FileHandle> lock = try_lock(number);
+        Stored<Lock> lock = try_lock(number);
         if (lock && !*lock) {
             continue;
         }
         // A read-only folder gives no lock, but its game is resumed all the same.
-        Slot slot{number, lock ? *std::move(lock) : FileHandle(), {}};
+        Slot slot{number, lock ? *std::move(lock) : Lock(), {}};
         if (std::optional<std::vector<AutosavedGame>> entries = read(slot)) {
             slot_ = std::move(slot);
             if (!entries->empty()) {
@@ -162,12 +157,12 @@ void Autosave::take_slot() {
 /// Where this window holds no lock, takes the first slot that holds nobody else's game.
 Stored<> Autosave::secure_slot() {
     for (int number = slot_.number; !slot_.lock && number <= most_slots; ++number) {
-        Stored<FileHandle> lock = try_lock(number);
+        Stored<Lock> lock = try_lock(number);
         if (!lock) {
             return tl::unexpected(
                 StoreProblem{lock.error().kind, path_of(number), lock.error().error_number});
         }
-        const Stored<std::optional<std::string>> text = read_file(path_of(number));
+        const Stored<std::optional<std::string>> text = storage_.read(path_of(number));
         if (*lock && text && (!*text || *text == slot_.text)) {
             slot_ = {number, *std::move(lock), {}};
         }
@@ -179,11 +174,12 @@ Stored<> Autosave::secure_slot() {
 }
 
 void Autosave::gather_orphans() {
+    const auto files = storage_.list(folder_).value_or(std::vector<FolderEntry>());
     for (int number = slot_.number + 1; number <= most_slots; ++number) {
-        if (!path_exists(path_of(number))) {
+        if (std::ranges::count(files, path_of(number), &FolderEntry::path) == 0) {
             continue;
         }
-        Slot slot{number, try_lock(number).value_or(FileHandle()), {}};
+        Slot slot{number, try_lock(number).value_or(Lock()), {}};
         if (const auto entries = slot.lock ? read(slot) : std::nullopt) {
             waiting_.insert(waiting_.end(), entries->begin(), entries->end());
             orphans_.push_back(std::move(slot));
@@ -197,7 +193,7 @@ Stored<> Autosave::file(AutosavedGame& entry) {
         return {};
     }
     const std::string& replaced = entry.replaces.empty() ? entry.filed_as : entry.replaces;
-    return put_in_library(disk_, folder_, filed, replaced).map([&] {
+    return put_in_library(storage_, folder_, filed, replaced).map([&] {
         entry.filed_as = filed.name;
         entry.replaces.clear();
     });
@@ -208,10 +204,11 @@ Stored<> Autosave::write_slot() {
     for (const AutosavedGame& entry : waiting_) {
         text += to_autosave_text(entry);
     }
+    written_.reset();
     return secure_slot()
-        .and_then([&] { return disk_.replace_locked(path_of(slot_.number), text); })
-        .map([&](FileHandle file) {
-            written_ = std::move(file);
+        .and_then([&] { return storage_.replace(path_of(slot_.number), text); })
+        .map([&] {
+            written_ = storage_.try_lock(path_of(slot_.number)).value_or(Lock());
             slot_.text = std::move(text);
         });
 }

@@ -18,7 +18,7 @@ namespace ferz {
 class Autosave : public Store {
 public:
     /// Takes a slot, and gathers the games of windows that have gone.
-    explicit Autosave(std::string data_folder, Disk disk = {});
+    explicit Autosave(Path data_folder, Storage& storage = local_disk());
 
     /// At first the game that the slot held, if any.
     const SavedGame* current() const { return current_ ? &current_->game : nullptr; }
@@ -42,16 +42,15 @@ public:
 private:
     struct Slot {
         int number = 1;
-        FileHandle lock;
+        Lock lock;
         /// What the file held when it was last read, to notice another window's writing.
         std::optional<std::string> text;
     };
 
     Stored<> write_unsaved() override;
     void give_up_lost_slot();
-    std::string lock_path_of(int slot) const;
-    std::string path_of(int slot) const;
-    Stored<FileHandle> try_lock(int slot) const;
+    Path path_of(int slot) const;
+    Stored<Lock> try_lock(int slot) const;
     std::optional<std::vector<AutosavedGame>> read(Slot& slot);
     void take_slot();
     Stored<> secure_slot();
@@ -59,11 +58,11 @@ private:
     Stored<> file(AutosavedGame& entry);
     Stored<> write_slot();
 
-    std::string folder_;
-    Disk disk_;
+    Path folder_;
+    Storage& storage_;
     Slot slot_;
     /// The file that was last written, for its lock: scripts may test current.pgn itself.
-    FileHandle written_;
+    Lock written_;
     std::optional<AutosavedGame> current_;
     std::vector<AutosavedGame> waiting_;
     std::vector<Slot> orphans_;

@@ -44,7 +44,7 @@ std::vector<GameSummary> in_file_order(SourceListing listing) {
     return games;
 }
 
-Stored<EditedCollection> with_game_replaced(const std::string& path, std::string bytes,
+Stored<EditedCollection> with_game_replaced(const Path& path, std::string bytes,
                                             std::span<const GameSummary> games, std::size_t index,
                                             std::string_view text) {
     if (const ByteRange own = games[index].bytes; can_replace_bytes(bytes, games, index, text)) {

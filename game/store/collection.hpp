@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "store/disk.hpp"
 #include "store/game_source.hpp"
+#include "system/disk.hpp"
 
 // Changing one game of a file that holds several.
 namespace ferz {
@@ -22,7 +22,7 @@ struct EditedCollection {
 
 /// The file's bytes with `games[index]` replaced by `text`, which may be empty. `games` is the
 /// listing of these very bytes, in their order.
-Stored<EditedCollection> with_game_replaced(const std::string& path, std::string bytes,
+Stored<EditedCollection> with_game_replaced(const Path& path, std::string bytes,
                                             std::span<const GameSummary> games, std::size_t index,
                                             std::string_view text);
 

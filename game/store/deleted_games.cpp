@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <iterator>
 #include <sstream>
 #include <vector>
@@ -12,18 +11,17 @@
 
 namespace ferz {
 
-std::string deleted_folder(const std::string& data_folder) {
-    return data_folder + "/deleted";
+Path deleted_folder(const Path& data_folder) {
+    return data_folder / "deleted";
 }
 
-void erase_old_deletions(const Disk& disk, const std::string& data_folder,
-                         std::chrono::sys_seconds now) {
+void erase_old_deletions(Storage& storage, const Path& data_folder, std::chrono::sys_seconds now) {
     using std::chrono::days;
     constexpr std::size_t days_kept = 31;
-    const std::string folder = deleted_folder(data_folder) + '/';
-    const auto names = pgn_names_in(folder).value_or(std::vector<std::string>());
-    const std::string diary = data_folder + "/.days-of-use";
-    std::istringstream text(read_file(diary).value_or("").value_or(""));
+    const Path folder = deleted_folder(data_folder);
+    const auto names = pgn_names_in(storage, folder).value_or(std::vector<std::string>());
+    const Path diary = data_folder / ".days-of-use";
+    std::istringstream text(storage.read(diary).value_or("").value_or(""));
     std::vector<int> used{std::istream_iterator<int>(text), std::istream_iterator<int>()};
     const auto today = static_cast<int>(std::chrono::floor<days>(now).time_since_epoch().count());
     if (names.empty() || std::find(used.begin(), used.end(), today) != used.end()) {
@@ -31,15 +29,15 @@ void erase_old_deletions(const Disk& disk, const std::string& data_folder,
     }
     used.push_back(today);
     used.erase(used.begin(), used.end() - static_cast<long>(std::min(used.size(), days_kept)));
-    if (!disk.replace(diary, fmt::format("{}\n", fmt::join(used, " "))) ||
+    if (!storage.replace(diary, fmt::format("{}\n", fmt::join(used, " "))) ||
         used.size() < days_kept) {
         return;
     }
     const std::chrono::sys_days earliest{days(*std::min_element(used.begin(), used.end()))};
     for (const std::string& name : names) {
-        const std::optional<FileFacts> facts = facts_of_file(folder + name);
-        if (facts && std::chrono::floor<days>(facts->touched) < earliest) {
-            static_cast<void>(std::remove((folder + name).c_str()));
+        const Path path = folder / path_from(name);
+        if (std::chrono::floor<days>(storage.facts(path).touched) < earliest) {
+            static_cast<void>(storage.remove(path));
         }
     }
 }

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
 #include <sstream>
 
-#include "notation/game_stream.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/text_decoder.hpp"
 #include "store/saved_game.hpp"
@@ -13,22 +11,19 @@
 namespace ferz {
 namespace {
 
-tl::expected<GameStream, int> open_source(const GameSource& source, const Watch& watch) {
-    return source.path.empty() ? GameStream::open_text(source.text, source.options, watch)
-                               : GameStream::open_file(source.path, source.options, watch);
-}
-
 std::string bytes_at(const GameSource& source, ByteRange range) {
     const std::size_t size =
         std::min<std::uint64_t>(range.end - range.begin, pgn_limits::text_bytes);
     if (source.path.empty()) {
         return source.text.substr(std::min<std::size_t>(range.begin, source.text.size()), size);
     }
-    std::ifstream file(source.path, std::ios::binary);
-    std::string bytes(size, '\0');
-    file.seekg(static_cast<std::streamoff>(range.begin));
-    file.read(bytes.data(), static_cast<std::streamsize>(size));
-    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    const Stored<std::unique_ptr<std::istream>> file = source.storage->open(source.path);
+    std::string bytes(file ? size : 0, '\0');
+    if (file) {
+        (*file)->seekg(static_cast<std::streamoff>(range.begin));
+        (*file)->read(bytes.data(), static_cast<std::streamsize>(size));
+        bytes.resize(static_cast<std::size_t>((*file)->gcount()));
+    }
     return bytes;
 }
 
@@ -52,6 +47,18 @@ std::optional<PgnResult> find_game(Games& games, const GameSummary& wanted) {
 }
 
 }  // namespace
+
+tl::expected<GameStream, int> open_source(const GameSource& source, const Watch& watch) {
+    if (source.path.empty()) {
+        return GameStream::open_text(source.text, source.options, watch);
+    }
+    Stored<std::unique_ptr<std::istream>> file = source.storage->open(source.path);
+    if (!file) {
+        return tl::unexpected(file.error().error_number);
+    }
+    return GameStream(*std::move(file), source.storage->facts(source.path).size, source.options,
+                      watch);
+}
 
 SourceFacts for_each_game(const GameSource& source, const Watch& watch, const GameVisitor& visit) {
     tl::expected<GameStream, int> stream = open_source(source, watch);

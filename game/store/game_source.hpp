@@ -5,18 +5,19 @@
 #include <variant>
 #include <vector>
 
-#include "notation/pgn_reader.hpp"
+#include "notation/game_stream.hpp"
 #include "store/game_summary.hpp"
-#include "store/store_problem.hpp"
+#include "system/disk.hpp"
 #include "system/watch.hpp"
 
 namespace ferz {
 
 /// A file of games or, with no path, a pasted text.
 struct GameSource {
-    std::string path;
+    Path path;
     std::string text;
     ReadingOptions options{};
+    Storage* storage = &local_disk();
 };
 
 /// Lists are kept in memory, so they stop here; `ferz-engine pgn` has no such limit.
@@ -51,6 +52,9 @@ struct SourceFacts {
     bool is_encoding_guessed = false;
     bool is_archive = false;
 };
+
+/// The error is an errno.
+tl::expected<GameStream, int> open_source(const GameSource& source, const Watch& watch);
 
 /// A stop cuts no game in half.
 SourceFacts for_each_game(const GameSource& source, const Watch& watch, const GameVisitor& visit);

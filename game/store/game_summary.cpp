@@ -7,6 +7,7 @@
 #include "analysis/openings.hpp"
 #include "notation/annotations.hpp"
 #include "notation/code_points.hpp"
+#include "notation/names.hpp"
 #include "store/library_file.hpp"
 #include "store/saved_game.hpp"
 #include "text/character_text.hpp"
@@ -177,13 +178,9 @@ bool is_against_level(const GameSummary& game) {
     return game.computer && (name.empty() || name == computer_name || character_in(game));
 }
 
-/// Russians write ё as е, and dates with dots or dashes, as they please.
+/// Dates are written with dots or with dashes.
 std::string searchable(std::string_view text) {
-    std::string words = lower_case(text);
-    constexpr std::string_view yo = "ё";
-    for (std::size_t at = words.find(yo); at != std::string::npos; at = words.find(yo, at)) {
-        words.replace(at, yo.size(), "е");
-    }
+    std::string words = without_yo(lower_case(text));
     std::replace(words.begin(), words.end(), '.', '-');
     return words;
 }

@@ -66,7 +66,7 @@ std::optional<LadderGame> as_ladder_game(const GameRecord& record) {
                       !as_rated_game(record, 0).has_value()};
 }
 
-LadderFile::LadderFile(const std::string& data_folder, const Disk& disk)
-    : SharedFile(data_folder + "/ladder.txt", {read_ladder, write_ladder}, disk) {}
+LadderFile::LadderFile(const Path& data_folder, Storage& storage)
+    : SharedFile(data_folder / "ladder.txt", {read_ladder, write_ladder}, storage) {}
 
 }  // namespace ferz

@@ -15,7 +15,7 @@ std::optional<LadderGame> as_ladder_game(const GameRecord& record);
 /// The games against the characters, one a line in ladder.txt.
 class LadderFile : public SharedFile<Ladder> {
 public:
-    explicit LadderFile(const std::string& data_folder, const Disk& disk = {});
+    explicit LadderFile(const Path& data_folder, Storage& storage = local_disk());
 
     void record(const LadderGame& game) {
         edit([game](Ladder& ladder) { ladder.add(game); });

@@ -69,12 +69,16 @@ LibraryListing Library::list(const Watch& watch) const {
     for (GameSummary* game : shown) {
         listing.games.push_back(std::move(*game));
     }
-    erase_old_deletions(disk_, data_folder_, clock_());
+    erase_old_deletions(storage_, data_folder_, clock_());
     return listing;
 }
 
 GameSource Library::source_of(const GameSummary& game) const {
-    return {library_folder(data_folder_) + '/' + game.file, {}};
+    return {path_of(game.file), {}, {}, &storage_};
+}
+
+Path Library::path_of(const std::string& name) const {
+    return library_folder(data_folder_) / path_from(name);
 }
 
 Stored<std::string> Library::as_pgn(std::span<const GameSummary> games, const Watch& watch) const {
@@ -91,9 +95,10 @@ Stored<std::string> Library::as_pgn(std::span<const GameSummary> games, const Wa
         }
         if (!game) {
             const StoreProblem* problem = std::get_if<StoreProblem>(&game.error());
-            return tl::unexpected(problem != nullptr ? *problem
-                                                     : StoreProblem{StoreProblem::Kind::CannotRead,
-                                                                    summary.file, EBADMSG});
+            return tl::unexpected(
+                problem != nullptr
+                    ? *problem
+                    : StoreProblem{StoreProblem::Kind::CannotRead, path_of(summary.file), EBADMSG});
         }
         text += to_pgn(*game);
         watch.report(++done, static_cast<double>(games.size()));
@@ -102,20 +107,20 @@ Stored<std::string> Library::as_pgn(std::span<const GameSummary> games, const Wa
 }
 
 LibraryIndex Library::current_index(std::vector<StoreProblem>& problems, const Watch& watch) const {
-    const std::string folder = library_folder(data_folder_) + '/';
-    const Stored<std::vector<std::string>> names = pgn_names_in(folder);
+    const Stored<std::vector<std::string>> names =
+        pgn_names_in(storage_, library_folder(data_folder_));
     if (!names) {
         problems.push_back(names.error());
         return {};
     }
     LibraryIndex known = parse_index_text(
-        read_file(data_folder_ + '/' + std::string(library_index_name)).value_or("").value_or(""));
+        storage_.read(data_folder_ / library_index_name).value_or("").value_or(""));
     LibraryIndex index;
     std::size_t games = 0;
     std::size_t unindexed = 0;
     for (std::size_t i = 0; i < names->size() && !watch.stop.stop_requested(); ++i) {
         const std::string& name = (*names)[i];
-        std::string stamp = stamp_of(folder + name);
+        std::string stamp = storage_.facts(path_of(name)).stamp;
         if (auto entry = known.extract(name);
             entry && entry.mapped().stamp == stamp && !entry.mapped().games.empty()) {
             games += entry.mapped().games.size();
@@ -135,22 +140,20 @@ LibraryIndex Library::current_index(std::vector<StoreProblem>& problems, const W
     }
     if ((unindexed + known.size()) * unindexed_one_in > games && !watch.stop.stop_requested()) {
         save_index(index);
-        sweep_temporary_files(folder);
     }
     return index;
 }
 
 void Library::save_index(const LibraryIndex& index) const {
     // Without an index the next list is only slower.
-    static_cast<void>(
-        disk_.replace(data_folder_ + '/' + std::string(library_index_name), to_index_text(index)));
+    static_cast<void>(storage_.replace(data_folder_ / library_index_name, to_index_text(index)));
 }
 
 /// Empty if it was stopped.
 Stored<std::vector<GameSummary>> Library::summarize_file(const std::string& name,
                                                          const Watch& watch) const {
-    const std::string path = library_folder(data_folder_) + '/' + name;
-    SourceListing listing = list_games({path, {}}, watch);
+    const Path path = path_of(name);
+    SourceListing listing = list_games({path, {}, {}, &storage_}, watch);
     if (watch.stop.stop_requested()) {
         return {};
     }
@@ -162,7 +165,7 @@ Stored<std::vector<GameSummary>> Library::summarize_file(const std::string& name
         return tl::unexpected(StoreProblem{StoreProblem::Kind::NewerVersion, path});
     }
     if (listing.games.empty()) {
-        const Stored<StoreProblem> moved = disk_.set_aside(path);
+        const Stored<StoreProblem> moved = storage_.set_aside(path);
         return tl::unexpected(moved ? *moved : moved.error());
     }
     std::vector<GameSummary> games = in_file_order(std::move(listing));
@@ -173,8 +176,8 @@ Stored<std::vector<GameSummary>> Library::summarize_file(const std::string& name
 }
 
 /// Against another window that changes a collection, or imports the same games.
-Stored<FileHandle> Library::lock() const {
-    return disk_.lock(data_folder_ + "/.games.lock").map_error([this](StoreProblem problem) {
+Stored<Lock> Library::lock() const {
+    return storage_.lock(data_folder_ / ".games.lock").map_error([this](StoreProblem problem) {
         problem.path = library_folder(data_folder_);
         return problem;
     });

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "store/disk.hpp"
 #include "store/game_filter.hpp"
 #include "store/game_source.hpp"
 #include "store/library_index.hpp"
 #include "store/library_survey.hpp"
 #include "store/wall_clock.hpp"
+#include "system/disk.hpp"
 
 namespace ferz {
 
@@ -34,8 +34,8 @@ struct LibraryListing {
 struct Deletion {
     /// One game, taken out of one file.
     struct Cut {
-        std::string path;
-        std::string kept_at;
+        Path path;
+        Path kept_at;
         /// Of what was left of the file; empty if it went whole.
         std::string stamp{};
         /// Where the kept bytes were. Nothing if the whole file is kept.
@@ -66,11 +66,12 @@ struct ImportReport {
 /// It holds no state, so a copy can work on another thread. All of its work may be slow.
 class Library {
 public:
-    explicit Library(std::string data_folder, Disk disk = {}, WallClock clock = system_wall_time)
-        : data_folder_(std::move(data_folder)), disk_(std::move(disk)), clock_(std::move(clock)) {}
+    explicit Library(Path data_folder, Storage& storage = local_disk(),
+                     WallClock clock = system_wall_time)
+        : data_folder_(std::move(data_folder)), storage_(storage), clock_(std::move(clock)) {}
 
-    const std::string& data_folder() const { return data_folder_; }
-    const Disk& disk() const { return disk_; }
+    const Path& data_folder() const { return data_folder_; }
+    Storage& storage() const { return storage_; }
 
     /// Reads only the files that changed since the last time. Sets damaged ones aside.
     LibraryListing list(const Watch& watch = {}) const;
@@ -96,12 +97,13 @@ private:
     void save_index(const LibraryIndex& index) const;
     Stored<std::vector<GameSummary>> summarize_file(const std::string& name,
                                                     const Watch& watch) const;
-    Stored<FileHandle> lock() const;
+    Path path_of(const std::string& name) const;
+    Stored<Lock> lock() const;
     Stored<Deletion::Cut> cut_out(const GameSummary& game, LibraryIndex& index) const;
     Stored<> put_back(const Deletion::Cut& cut) const;
 
-    std::string data_folder_;
-    Disk disk_;
+    Path data_folder_;
+    Storage& storage_;
     WallClock clock_;
 };
 

@@ -1,6 +1,5 @@
 #include "store/library_choices.hpp"
 
-#include "store/game_summary.hpp"
 #include "store/toml_text.hpp"
 
 namespace ferz {
@@ -57,14 +56,14 @@ std::string write_library_choices(const LibraryChoices& choices,
 
 }  // namespace
 
-LibraryChoicesFile::LibraryChoicesFile(const std::string& data_folder, Disk disk)
-    : SharedFile(data_folder + "/library.toml", {read_library_choices, write_library_choices},
-                 std::move(disk)) {}
+LibraryChoicesFile::LibraryChoicesFile(const Path& data_folder, Storage& storage)
+    : SharedFile(data_folder / "library.toml", {read_library_choices, write_library_choices},
+                 storage) {}
 
 void LibraryChoicesFile::set_name(const std::string& name, bool is_the_players) {
     edit([name, is_the_players](LibraryChoices& choices) {
         const auto is_it = [&](const std::string& other) {
-            return searchable(other) == searchable(name);
+            return name_key(other) == name_key(name);
         };
         std::erase_if(choices.names, is_it);
         std::erase_if(choices.other_names, is_it);

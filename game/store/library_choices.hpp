@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 
+#include "notation/names.hpp"
 #include "store/shared_file.hpp"
 
 namespace ferz {
@@ -22,7 +23,7 @@ struct LibraryChoices {
 /// `library.toml` in the data folder.
 class LibraryChoicesFile : public SharedFile<LibraryChoices> {
 public:
-    explicit LibraryChoicesFile(const std::string& data_folder, Disk disk = {});
+    explicit LibraryChoicesFile(const Path& data_folder, Storage& storage = local_disk());
 
     void set_name(const std::string& name, bool is_the_players);
 };

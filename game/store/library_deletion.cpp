@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <cstdio>
-#include <filesystem>
 #include <iterator>
 
 #include "notation/pgn_writer.hpp"
@@ -12,7 +10,7 @@
 namespace ferz {
 namespace {
 
-tl::unexpected<StoreProblem> has_changed(const std::string& path) {
+tl::unexpected<StoreProblem> has_changed(const Path& path) {
     return tl::unexpected(StoreProblem{StoreProblem::Kind::Changed, path});
 }
 
@@ -52,7 +50,7 @@ void close_gap(std::vector<GameSummary>& games, std::size_t index, std::string_v
 }  // namespace
 
 Stored<Deletion> Library::remove(const GameSummary& game) const {
-    const Stored<FileHandle> held = lock();
+    const Stored<Lock> held = lock();
     if (!held) {
         return tl::unexpected(held.error());
     }
@@ -75,8 +73,8 @@ Stored<Deletion> Library::remove(const GameSummary& game) const {
 }
 
 Stored<> Library::restore(const Deletion& deletion) const {
-    const Stored<FileHandle> held = lock();
-    Stored<> done = held.map([](const FileHandle&) {});
+    const Stored<Lock> held = lock();
+    Stored<> done = held.map([](const Lock&) {});
     for (auto cut = deletion.cuts.rbegin(); done && cut != deletion.cuts.rend(); ++cut) {
         done = put_back(*cut);
     }
@@ -85,10 +83,11 @@ Stored<> Library::restore(const Deletion& deletion) const {
 
 /// The game is in deleted/ before it leaves its file, so a kill in between loses nothing.
 Stored<Deletion::Cut> Library::cut_out(const GameSummary& game, LibraryIndex& index) const {
-    Deletion::Cut cut{source_of(game).path, free_path(deleted_folder(data_folder_), game.file)};
+    Deletion::Cut cut{path_of(game.file),
+                      free_path(storage_, deleted_folder(data_folder_) / path_from(game.file))};
     IndexedFile& file = index[game.file];
-    if (file.stamp != stamp_of(cut.path)) {
-        file = {stamp_of(cut.path), summarize_file(game.file, {}).value_or(file.games)};
+    if (file.stamp != storage_.facts(cut.path).stamp) {
+        file = {storage_.facts(cut.path).stamp, summarize_file(game.file, {}).value_or(file.games)};
     }
     const std::optional<std::size_t> at = find_entry(file.games, game);
     if (!at) {
@@ -96,10 +95,10 @@ Stored<Deletion::Cut> Library::cut_out(const GameSummary& game, LibraryIndex& in
     }
     if (file.games.size() == 1) {
         index.erase(game.file);
-        return disk_.move(cut.path, cut.kept_at).map([&] { return cut; });
+        return storage_.move(cut.path, cut.kept_at).map([&] { return cut; });
     }
-    const Stored<std::optional<std::string>> bytes = read_file(cut.path);
-    if (!bytes || !*bytes || stamp_of(cut.path) != file.stamp) {
+    const Stored<std::optional<std::string>> bytes = storage_.read(cut.path);
+    if (!bytes || !*bytes || storage_.facts(cut.path).stamp != file.stamp) {
         return bytes ? has_changed(cut.path) : tl::unexpected(bytes.error());
     }
     const Stored<EditedCollection> rest =
@@ -114,13 +113,13 @@ Stored<Deletion::Cut> Library::cut_out(const GameSummary& game, LibraryIndex& in
         cut.text = to_pgn(*alone);
     }
     const Stored<> done =
-        disk_.replace(cut.kept_at, rest->in_place ? cut.text : **bytes).and_then([&] {
-            return disk_.replace(cut.path, rest->bytes);
+        storage_.replace(cut.kept_at, rest->in_place ? cut.text : **bytes).and_then([&] {
+            return storage_.replace(cut.path, rest->bytes);
         });
     if (!done) {
         return tl::unexpected(done.error());
     }
-    cut.stamp = stamp_of(cut.path);
+    cut.stamp = storage_.facts(cut.path).stamp;
     if (rest->in_place) {
         close_gap(file.games, *at, cut.text);
         file.stamp = cut.stamp;
@@ -129,20 +128,19 @@ Stored<Deletion::Cut> Library::cut_out(const GameSummary& game, LibraryIndex& in
 }
 
 Stored<> Library::put_back(const Deletion::Cut& cut) const {
-    const std::string spare =
-        free_path(library_folder(data_folder_), std::string(file_name_of(cut.path)));
+    const Path spare = free_path(storage_, cut.path);
     if (cut.stamp.empty()) {
-        return disk_.move(cut.kept_at, spare);
+        return storage_.move(cut.kept_at, spare);
     }
-    Stored<std::optional<std::string>> bytes = read_file(cut.offset ? cut.path : cut.kept_at);
+    Stored<std::optional<std::string>> bytes = storage_.read(cut.offset ? cut.path : cut.kept_at);
     Stored<> done;
-    if (bytes && *bytes && stamp_of(cut.path) == cut.stamp) {
-        done =
-            disk_.replace(cut.path, cut.offset ? (*bytes)->insert(*cut.offset, cut.text) : **bytes);
+    if (bytes && *bytes && storage_.facts(cut.path).stamp == cut.stamp) {
+        done = storage_.replace(cut.path,
+                                cut.offset ? (*bytes)->insert(*cut.offset, cut.text) : **bytes);
     } else {
-        done = disk_.replace(spare, cut.text);
+        done = storage_.replace(spare, cut.text);
     }
-    return done.map([&] { static_cast<void>(std::remove(cut.kept_at.c_str())); });
+    return done.map([&] { static_cast<void>(storage_.remove(cut.kept_at)); });
 }
 
 }  // namespace ferz

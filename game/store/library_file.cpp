@@ -3,14 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <filesystem>
 
 #include "notation/code_points.hpp"
 #include "notation/pgn_writer.hpp"
 #include "store/lasting_hash.hpp"
-#include "system/paths.hpp"
 
 namespace ferz {
 namespace {
@@ -47,54 +43,51 @@ bool is_name_of_filed_game(std::string_view name) {
            name.find_first_not_of("0123456789abcdef", name.size() - size + 1) == name.rfind(".pgn");
 }
 
-std::string library_folder(const std::string& data_folder) {
-    return data_folder + "/games";
+Path library_folder(const Path& data_folder) {
+    return data_folder / "games";
 }
 
-Stored<std::vector<std::string>> pgn_names_in(const std::string& folder) {
-    std::vector<std::string> names;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(path_from(folder), error), end;
-         !error && entry != end; entry.increment(error)) {
-        std::string name = entry->path().filename().string();
-        if (!name.starts_with('.') && lower_case(name).ends_with(".pgn")) {
-            names.push_back(std::move(name));
+Stored<std::vector<std::string>> pgn_names_in(Storage& storage, const Path& folder) {
+    return storage.list(folder).map([](const std::vector<FolderEntry>& entries) {
+        std::vector<std::string> names;
+        for (const FolderEntry& entry : entries) {
+            std::string name = text_of(entry.path.filename());
+            if (!entry.is_folder && !name.starts_with('.') && lower_case(name).ends_with(".pgn")) {
+                names.push_back(std::move(name));
+            }
         }
-    }
-    if (error && error.value() != ENOENT) {
-        return tl::unexpected(StoreProblem{StoreProblem::Kind::CannotRead, folder, error.value()});
-    }
-    std::sort(names.begin(), names.end());
-    return names;
+        std::sort(names.begin(), names.end());
+        return names;
+    });
 }
 
-std::string free_path(const std::string& folder, const std::string& name) {
-    std::string path = folder + '/' + name;
-    std::error_code error;
-    for (int number = 2; std::filesystem::exists(path_from(path), error); ++number) {
-        path = fmt::format("{}/{}-{}.pgn", folder, path_from(name).stem().string(), number);
+Path free_path(Storage& storage, const Path& wanted) {
+    Path path = wanted;
+    for (int number = 2; storage.exists(path); ++number) {
+        path.replace_filename(wanted.stem()).concat(fmt::format("-{}", number)) +=
+            wanted.extension();
     }
     return path;
 }
 
-Stored<> put_in_library(const Disk& disk, const std::string& data_folder, const LibraryFile& file,
+Stored<> put_in_library(Storage& storage, const Path& data_folder, const LibraryFile& file,
                         const std::string& replaced) {
-    const std::string folder = library_folder(data_folder) + '/';
-    const Stored<std::optional<std::string>> namesake = read_file(folder + file.name);
+    const Path path = library_folder(data_folder) / file.name;
+    const Stored<std::optional<std::string>> namesake = storage.read(path);
     if (namesake && *namesake && **namesake != file.text) {
-        if (const Stored<StoreProblem> moved = disk.set_aside(folder + file.name); !moved) {
+        if (const Stored<StoreProblem> moved = storage.set_aside(path); !moved) {
             return tl::unexpected(moved.error());
         }
     }
-    return disk.replace(folder + file.name, file.text).map([&] {
-        if (!is_name_of_filed_game(replaced) || replaced == file.name ||
-            file_name_of(replaced) != replaced) {
+    return storage.replace(path, file.text).map([&] {
+        const Path old_path = library_folder(data_folder) / path_from(replaced).filename();
+        if (!is_name_of_filed_game(replaced) || old_path == path) {
             return;
         }
-        const Stored<std::optional<std::string>> old = read_file(folder + replaced);
+        const Stored<std::optional<std::string>> old = storage.read(old_path);
         if (old && *old && replaced.ends_with(name_end_for(**old))) {
             // If this fails the library shows the game twice, which loses nothing.
-            static_cast<void>(std::remove((folder + replaced).c_str()));
+            static_cast<void>(storage.remove(old_path));
         }
     });
 }

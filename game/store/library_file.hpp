@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "store/disk.hpp"
 #include "store/game_identity.hpp"
 #include "store/saved_game.hpp"
+#include "system/disk.hpp"
 
 namespace ferz {
 
@@ -26,16 +26,16 @@ LibraryFile library_file_for(const SavedGame& game, GameIdentity copy_of = 0);
 /// Whether a name is of the kind that `library_file_for` gives.
 bool is_name_of_filed_game(std::string_view name);
 
-std::string library_folder(const std::string& data_folder);
+Path library_folder(const Path& data_folder);
 
-/// The PGN files of a folder, sorted. None if there is no such folder.
-Stored<std::vector<std::string>> pgn_names_in(const std::string& folder);
+/// The PGN files of a folder. None if there is no such folder.
+Stored<std::vector<std::string>> pgn_names_in(Storage& storage, const Path& folder);
 
-/// A path in the folder that no file has, as close to `name` as can be.
-std::string free_path(const std::string& folder, const std::string& name);
+/// A path that no file has, as close to `wanted` as can be.
+Path free_path(Storage& storage, const Path& wanted);
 
 /// Writes `file`, and then removes the file named `replaced` unless someone has edited it.
-Stored<> put_in_library(const Disk& disk, const std::string& data_folder, const LibraryFile& file,
+Stored<> put_in_library(Storage& storage, const Path& data_folder, const LibraryFile& file,
                         const std::string& replaced);
 
 }  // namespace ferz

@@ -53,7 +53,7 @@ struct ImportBatch {
 
 ImportReport Library::import_games(const GameSource& source, const Watch& watch) const {
     ImportReport report;
-    const Stored<FileHandle> held = lock();
+    const Stored<Lock> held = lock();
     if (!held) {
         report.failure = held.error();
         return report;
@@ -70,17 +70,17 @@ ImportReport Library::import_games(const GameSource& source, const Watch& watch)
     const auto write_batch = [&] {
         const std::string name =
             fmt::format("imported-{:016x}.pgn", LastingHash().add(batch.text).value());
-        const std::string path = free_path(library_folder(data_folder_), name);
-        if (const Stored<> written = disk_.replace(path, batch.text); !written) {
+        const Path path = free_path(storage_, path_of(name));
+        if (const Stored<> written = storage_.replace(path, batch.text); !written) {
             report.failure = written.error();
             return;
         }
-        const std::string written_name = path.substr(path.rfind('/') + 1);
+        const std::string written_name = text_of(path.filename());
         for (GameSummary& game : batch.games) {
             game.file = written_name;
         }
         report.added += batch.games.size();
-        index[written_name] = {stamp_of(path), std::exchange(batch, {}).games};
+        index[written_name] = {storage_.facts(path).stamp, std::exchange(batch, {}).games};
     };
     const SourceFacts facts = for_each_game(source, watch, [&](const RawGame& raw, PgnResult game) {
         if (!game || stored_version(raw.tags) > saved_game_version) {

@@ -1,28 +1,19 @@
 #include "store/library_store.hpp"
 
 #include <algorithm>
-#include <filesystem>
-#include "system/paths.hpp"
 
 namespace ferz {
 namespace {
 
-std::string stamp_of_entry(const std::string& path) {
-    std::error_code error;
-    return std::to_string(std::filesystem::last_write_time(path_from(path), error)
-                              .time_since_epoch()
-                              .count()) +
-           stamp_of(path);
-}
-
 /// The folder tells of files that come and go. Only a collection is ever changed where it lies.
-std::vector<std::pair<std::string, std::string>> stamps_to_watch(const std::string& folder) {
+std::vector<std::pair<Path, std::string>> stamps_to_watch(Storage& storage, const Path& folder) {
     constexpr std::size_t most_watched = 200;
-    std::vector<std::pair<std::string, std::string>> stamps{{folder, stamp_of_entry(folder)}};
-    for (const std::string& name : pgn_names_in(folder).value_or(std::vector<std::string>())) {
+    std::vector<std::pair<Path, std::string>> stamps{{folder, storage.facts(folder).stamp}};
+    for (const std::string& name :
+         pgn_names_in(storage, folder).value_or(std::vector<std::string>())) {
         if (!is_name_of_filed_game(name) && stamps.size() <= most_watched) {
-            const std::string path = (path_from(folder) / path_from(name)).string();
-            stamps.emplace_back(path, stamp_of_entry(path));
+            const Path path = folder / path_from(name);
+            stamps.emplace_back(path, storage.facts(path).stamp);
         }
     }
     return stamps;
@@ -30,8 +21,8 @@ std::vector<std::pair<std::string, std::string>> stamps_to_watch(const std::stri
 
 }  // namespace
 
-LibraryStore::LibraryStore(Executor& executor, std::string data_folder, Disk disk, WallClock clock)
-    : library_(std::move(data_folder), std::move(disk), std::move(clock)), job_(executor) {}
+LibraryStore::LibraryStore(Executor& executor, Path data_folder, Storage& storage, WallClock clock)
+    : library_(std::move(data_folder), storage, std::move(clock)), job_(executor) {}
 
 LibraryStore::~LibraryStore() {
     cancel_import();
@@ -109,8 +100,8 @@ void LibraryStore::wait() {
 
 bool LibraryStore::reload() {
     const bool changed =
-        !is_busy() && std::any_of(stamps_.begin(), stamps_.end(), [](const auto& entry) {
-            return stamp_of_entry(entry.first) != entry.second;
+        !is_busy() && std::any_of(stamps_.begin(), stamps_.end(), [this](const auto& entry) {
+            return library_.storage().facts(entry.first).stamp != entry.second;
         });
     if (changed) {
         refresh();
@@ -122,7 +113,7 @@ Stored<> LibraryStore::write_unsaved() {
     for (; !unfiled_.empty(); unfiled_.pop_front()) {
         const auto& [file, replaced] = unfiled_.front();
         if (Stored<> filed =
-                put_in_library(library_.disk(), library_.data_folder(), file, replaced);
+                put_in_library(library_.storage(), library_.data_folder(), file, replaced);
             !filed) {
             return filed;
         }
@@ -152,7 +143,7 @@ void LibraryStore::start_next() {
         if (change) {
             round.conclusion = change(library, watch);
         }
-        round.stamps = stamps_to_watch(library_folder(library.data_folder()));
+        round.stamps = stamps_to_watch(library.storage(), library_folder(library.data_folder()));
         LibraryListing listing = library.list(watch);
         if (prepare) {
             prepare(listing);

@@ -22,7 +22,7 @@ public:
     /// Runs on the other thread, on each new listing.
     using Preparation = std::function<void(LibraryListing&)>;
 
-    LibraryStore(Executor& executor, std::string data_folder, Disk disk = {},
+    LibraryStore(Executor& executor, Path data_folder, Storage& storage = local_disk(),
                  WallClock clock = system_wall_time);
     LibraryStore(const LibraryStore&) = delete;
     LibraryStore& operator=(const LibraryStore&) = delete;
@@ -64,7 +64,7 @@ private:
     /// Does the slow part, and returns what is then to be done on the window's thread.
     using Change = std::function<std::function<void()>(const Library&, const Watch&)>;
     /// Paths with their stamps.
-    using Stamps = std::vector<std::pair<std::string, std::string>>;
+    using Stamps = std::vector<std::pair<Path, std::string>>;
 
     struct Round {
         std::function<void()> conclusion;

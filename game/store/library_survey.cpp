@@ -8,7 +8,7 @@
 namespace ferz {
 namespace {
 
-/// People, by their names in small letters: sites do not mind the case of a user name.
+/// People, by the keys of their names.
 class NameRegister {
 public:
     struct Person {
@@ -21,7 +21,7 @@ public:
     explicit NameRegister(const LibraryChoices& choices) {
         for (const auto* names : {&choices.other_names, &choices.names}) {
             for (const std::string& name : *names) {
-                people_[searchable(name)] = {{name, 0, names == &choices.names}, true};
+                people_[name_key(name)] = {{name, 0, names == &choices.names}, true};
             }
         }
     }
@@ -30,7 +30,7 @@ public:
     Person& operator[](const std::string& name) {
         Person*& person = by_spelling_[name];
         if (person == nullptr) {
-            person = &people_.try_emplace(searchable(name), Person{{name}}).first->second;
+            person = &people_.try_emplace(name_key(name), Person{{name}}).first->second;
         }
         return *person;
     }

@@ -142,10 +142,10 @@ std::uint64_t rated_game_id(std::string_view started, std::uint64_t seed) {
     return LastingHash().add(started).add(seed).value();
 }
 
-RatingFile::RatingFile(const std::string& data_folder, const Disk& disk)
-    : times_(data_folder + "/rated-games.txt", {read_rated_times, write_rated_times}, disk),
-      games_(data_folder + "/rating.txt", {read_rated_games, write_rated_games}, disk),
-      first_(data_folder + "/first-rating.txt", {read_first_rating, write_first_rating}, disk) {
+RatingFile::RatingFile(const Path& data_folder, Storage& storage)
+    : times_(data_folder / "rated-games.txt", {read_rated_times, write_rated_times}, storage),
+      games_(data_folder / "rating.txt", {read_rated_games, write_rated_games}, storage),
+      first_(data_folder / "first-rating.txt", {read_first_rating, write_first_rating}, storage) {
     take_from_files();
 }
 

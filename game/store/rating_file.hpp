@@ -39,7 +39,7 @@ class RatingFile : public Store {
 public:
     using Times = std::map<std::uint64_t, std::int64_t>;
 
-    explicit RatingFile(const std::string& data_folder, const Disk& disk = {});
+    explicit RatingFile(const Path& data_folder, Storage& storage = local_disk());
 
     const PlayerRating& rating() const { return rating_; }
 

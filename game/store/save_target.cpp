@@ -40,16 +40,17 @@ std::string with_game_added(std::string bytes, const std::string& game) {
 
 }  // namespace
 
-Stored<SaveTarget> inspect_target(const std::string& path, const PgnGame& game,
+Stored<SaveTarget> inspect_target(Storage& storage, const Path& path, const PgnGame& game,
                                   GameIdentity opened_as, const Watch& watch) {
-    SaveTarget target{path, stamp_of(path), {}, {}};
+    const FileFacts facts = storage.facts(path);
+    SaveTarget target{path, facts.stamp, {}, {}};
     if (!target.exists()) {
         return target;
     }
-    if (is_write_protected(path)) {
+    if (facts.is_protected) {
         return tl::unexpected(StoreProblem{StoreProblem::Kind::Protected, path});
     }
-    SourceListing listing = list_games({path, {}}, watch);
+    SourceListing listing = list_games({path, {}, {}, &storage}, watch);
     if (listing.open_error != 0) {
         return tl::unexpected(
             StoreProblem{StoreProblem::Kind::CannotRead, path, listing.open_error});
@@ -62,23 +63,26 @@ Stored<SaveTarget> inspect_target(const std::string& path, const PgnGame& game,
     return target;
 }
 
-Stored<> save_games(const Disk& disk, const SaveTarget& target, const std::string& text,
+Stored<> save_games(Storage& storage, const SaveTarget& target, const std::string& text,
                     SaveMode mode) {
-    Stored<std::optional<std::string>> old =
-        mode == SaveMode::Replace ? Stored<std::optional<std::string>>() : read_file(target.path);
+    Stored<std::optional<std::string>> old = mode == SaveMode::Replace
+                                                 ? Stored<std::optional<std::string>>()
+                                                 : storage.read(target.path);
     if (!old) {
         return tl::unexpected(old.error());
     }
-    if (stamp_of(target.path) != target.stamp) {
-        return tl::unexpected(StoreProblem{StoreProblem::Kind::Changed, target.path});
+    if (const FileFacts now = storage.facts(target.path);
+        now.is_protected || now.stamp != target.stamp) {
+        using enum StoreProblem::Kind;
+        return tl::unexpected(StoreProblem{now.is_protected ? Protected : Changed, target.path});
     }
     std::string bytes = std::move(*old).value_or("");
     if (mode != SaveMode::Update || !target.earlier) {
-        return disk.save_as(target.path, with_game_added(std::move(bytes), text));
+        return storage.replace(target.path, with_game_added(std::move(bytes), text));
     }
     return with_game_replaced(target.path, std::move(bytes), target.games, *target.earlier, text)
         .and_then([&](const EditedCollection& edited) {
-            return disk.save_as(target.path, edited.bytes);
+            return storage.replace(target.path, edited.bytes);
         });
 }
 

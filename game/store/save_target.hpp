@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "store/disk.hpp"
 #include "store/game_source.hpp"
+#include "system/disk.hpp"
 
 // Saving a game to a file of the player's own, which may hold others.
 namespace ferz {
 
 /// What a file held when the player was asked what to do with it.
 struct SaveTarget {
-    std::string path;
+    Path path;
     /// Empty if there is no such file.
     std::string stamp;
     /// Good and bad, in order. None if the file is not one of games.
@@ -27,13 +27,13 @@ struct SaveTarget {
 
 /// Reads the whole file, so it belongs on a thread of its own. Refuses a write-protected file.
 /// `opened_as` is the identity that the game had when it was opened, if it came from a file.
-Stored<SaveTarget> inspect_target(const std::string& path, const PgnGame& game,
+Stored<SaveTarget> inspect_target(Storage& storage, const Path& path, const PgnGame& game,
                                   GameIdentity opened_as = 0, const Watch& watch = {});
 
 enum class SaveMode { Add, Update, Replace };
 
 /// `text` is PGN. Does nothing if the file has changed since it was inspected.
-Stored<> save_games(const Disk& disk, const SaveTarget& target, const std::string& text,
+Stored<> save_games(Storage& storage, const SaveTarget& target, const std::string& text,
                     SaveMode mode);
 
 }  // namespace ferz

@@ -8,9 +8,8 @@ namespace ferz {
 /// `settings.toml` in the data folder. The defaults apply where it has nothing to say.
 class SettingsFile : public SharedFile<Settings> {
 public:
-    explicit SettingsFile(const std::string& folder, Disk disk = {})
-        : SharedFile(folder + "/settings.toml", {parse_settings, to_settings_text},
-                     std::move(disk)) {}
+    explicit SettingsFile(const Path& folder, Storage& storage = local_disk())
+        : SharedFile(folder / "settings.toml", {parse_settings, to_settings_text}, storage) {}
 
     /// Stores the fields that differ between the two, so that a flag's passing choice is not
     /// stored. False if that has to wait.

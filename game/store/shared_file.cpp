@@ -7,11 +7,11 @@
 namespace ferz {
 
 bool SharedText::reload() {
-    if (stamp_of(path_) == stamp_) {
+    if (storage_.facts(path_).stamp == stamp_) {
         return false;
     }
     // Reading needs no lock, and a read-only folder gives none; it guards the setting aside.
-    const Stored<FileHandle> held = lock();
+    const Stored<Lock> held = lock();
     const Stored<std::optional<std::string>> text = read();
     return text && *text;
 }
@@ -20,7 +20,7 @@ Stored<> SharedText::write_unsaved() {
     if (!has_unsaved()) {
         return {};
     }
-    const Stored<FileHandle> held = lock();
+    const Stored<Lock> held = lock();
     if (!held) {
         return tl::unexpected(StoreProblem{held.error().kind, path_, held.error().error_number});
     }
@@ -30,16 +30,16 @@ Stored<> SharedText::write_unsaved() {
         return tl::unexpected(stored.error());
     }
     attempt_ = {compose(*stored), unsaved_count()};
-    return disk_.replace(path_, attempt_->text).map([this] {
+    return storage_.replace(path_, attempt_->text).map([this] {
         forget_edits(attempt_->edits);
         written_ = std::exchange(attempt_, std::nullopt)->text;
-        stamp_ = stamp_of(path_);
+        stamp_ = storage_.facts(path_).stamp;
     });
 }
 
 /// One lock serves all the small files of a folder.
-Stored<FileHandle> SharedText::lock() const {
-    return disk_.lock(path_.substr(0, path_.rfind('/') + 1) + ".lock");
+Stored<Lock> SharedText::lock() const {
+    return storage_.lock(path_.parent_path() / ".lock");
 }
 
 Stored<std::optional<std::string>> SharedText::read() {
@@ -47,8 +47,8 @@ Stored<std::optional<std::string>> SharedText::read() {
         tell_once({problem});
         return tl::unexpected(problem);
     };
-    stamp_ = stamp_of(path_);
-    Stored<std::optional<std::string>> bytes = read_file(path_);
+    stamp_ = storage_.facts(path_).stamp;
+    Stored<std::optional<std::string>> bytes = storage_.read(path_);
     if (!bytes || !*bytes) {
         return bytes ? bytes : fail(bytes.error());
     }
@@ -75,7 +75,7 @@ Stored<std::optional<std::string>> SharedText::read() {
     if (bad_lines.error() == FileFault::NewerVersion) {
         return fail({StoreProblem::Kind::NewerVersion, path_});
     }
-    const Stored<StoreProblem> moved = disk_.set_aside(path_);
+    const Stored<StoreProblem> moved = storage_.set_aside(path_);
     if (!moved) {
         return fail(moved.error());
     }

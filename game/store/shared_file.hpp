@@ -29,7 +29,7 @@ public:
     bool reload() override;
 
 protected:
-    SharedText(std::string path, Disk disk) : path_(std::move(path)), disk_(std::move(disk)) {}
+    SharedText(Path path, Storage& storage) : path_(std::move(path)), storage_(storage) {}
 
     /// Takes the text as what is stored, and returns its bad lines.
     virtual tl::expected<std::vector<long>, FileFault> adopt(std::string_view text) = 0;
@@ -46,12 +46,12 @@ private:
     };
 
     Stored<> write_unsaved() override;
-    Stored<FileHandle> lock() const;
+    Stored<Lock> lock() const;
     Stored<std::optional<std::string>> read();
     void tell_once(const std::vector<StoreProblem>& problems);
 
-    std::string path_;
-    Disk disk_;
+    Path path_;
+    Storage& storage_;
     std::string stamp_;
     /// What this window last wrote, while the value still rests on it.
     std::optional<std::string> written_;
@@ -77,8 +77,8 @@ public:
     /// May be called again later, so it must own what it uses.
     using Edit = std::function<void(Value&)>;
 
-    SharedFile(std::string path, Format format, Disk disk = {})
-        : SharedText(std::move(path), std::move(disk)), format_(format) {
+    SharedFile(Path path, Format format, Storage& storage = local_disk())
+        : SharedText(std::move(path), storage), format_(format) {
         SharedText::reload();
     }
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "store/disk.hpp"
+#include "system/disk.hpp"
 
 namespace ferz {
 

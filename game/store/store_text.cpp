@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "notation/code_points.hpp"
-#include "system/files.hpp"
 #include "text/pgn_text.hpp"
 
 namespace ferz {
@@ -22,7 +21,7 @@ std::string describe(const Language& language, const StoreProblem& problem) {
             return language.format("Cannot save {}: {}.", name, cause);
         case StoreProblem::Kind::SetAside:
             return language.format("The file {} was damaged. It has been set aside as {}.", name,
-                                   single_spaced(problem.moved_to));
+                                   single_spaced(text_of(problem.moved_to)));
         case StoreProblem::Kind::BadLine:
             return language.format(
                 "Line {1} of {0} is not clear and was skipped. The rest was read.", name,
@@ -42,7 +41,7 @@ std::string describe(const Language& language, const StoreProblem& problem) {
 
 std::string describe(const Language& language, std::span<const StoreProblem> problems) {
     std::string text = problems.empty() ? "" : describe(language, problems.front());
-    std::set<std::string> paths;
+    std::set<Path> paths;
     std::vector<long> more_lines;
     for (const StoreProblem& problem : problems) {
         if (!paths.insert(problem.path).second && problem.path == problems.front().path &&
@@ -70,8 +69,8 @@ std::string describe(const Language& language, const ReadingFault& fault) {
                             : describe(language, std::get<StoreProblem>(fault));
 }
 
-std::string shown_file_name(const std::string& path) {
-    return single_spaced(file_name_of(path));
+std::string shown_file_name(const Path& path) {
+    return single_spaced(text_of(path.filename()));
 }
 
 }  // namespace ferz

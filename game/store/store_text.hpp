@@ -4,7 +4,7 @@
 #include <string>
 
 #include "store/game_source.hpp"
-#include "store/store_problem.hpp"
+#include "system/store_problem.hpp"
 #include "text/language.hpp"
 
 namespace ferz {
@@ -18,6 +18,6 @@ std::string describe(const Language& language, std::span<const StoreProblem> pro
 std::string describe(const Language& language, const ReadingFault& fault);
 
 /// The last part of a path, fit to be shown whatever bytes it holds.
-std::string shown_file_name(const std::string& path);
+std::string shown_file_name(const Path& path);
 
 }  // namespace ferz

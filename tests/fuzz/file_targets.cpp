@@ -82,11 +82,11 @@ void stored(const std::string& bytes) {
     std::ofstream(folder / name, std::ios::binary) << content;
     {
         Executor executor;
-        StoredData data(folder.string(), Disk(), executor, system_wall_time);
+        StoredData data(folder, local_disk(), executor, system_wall_time);
         data.all.finish();
     }
-    const bool is_kept = read_file((folder / name).string()).value() == content ||
-                         read_file((folder / (name + ".damaged-1")).string()).value() == content;
+    const bool is_kept = local_disk().read(folder / name).value() == content ||
+                         local_disk().read(folder / (name + ".damaged-1")).value() == content;
     std::filesystem::remove_all(folder);
     promise(is_kept, "reading a file loses nothing of it");
 }

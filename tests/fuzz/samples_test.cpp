@@ -1,7 +1,7 @@
 #include <filesystem>
 
-#include "store/disk.hpp"
 #include "support/catch.hpp"
+#include "system/disk.hpp"
 #include "targets.hpp"
 
 using namespace ferz;
@@ -16,7 +16,7 @@ TEST_CASE("Each parser keeps its promises on the fuzzer's seeds and past finding
         for (const auto& sample :
              std::filesystem::directory_iterator(std::filesystem::path(FERZ_SAMPLES) / name)) {
             INFO(sample.path());
-            CHECK_NOTHROW(run(read_file(sample.path()).value().value()));
+            CHECK_NOTHROW(run(local_disk().read(sample.path()).value().value()));
         }
     }
 }

@@ -9,9 +9,9 @@
 #include <fstream>
 #include <random>
 
-#include "coach/own_moves.hpp"
 #include "notation/pgn_writer.hpp"
 #include "rules/move_generation.hpp"
+#include "store/own_moves.hpp"
 
 namespace {
 

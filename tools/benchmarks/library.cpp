@@ -15,11 +15,11 @@
 #include <random>
 #include <thread>
 
+#include "app/games/library_reviewer.hpp"
 #include "rules/move_generation.hpp"
 #include "store/library.hpp"
 #include "store/library_file.hpp"
 #include "store/library_index.hpp"
-#include "store/library_reviewer.hpp"
 #include "store/library_store.hpp"
 
 namespace {
@@ -66,7 +66,7 @@ int time_filed_games() {
     std::mt19937_64 random(1);
     for (std::size_t i = 0; i < game_count; ++i) {
         const LibraryFile file = library_file_for(random_game(random));
-        std::ofstream(library_folder(folder) + '/' + file.name) << file.text;
+        std::ofstream(library_folder(folder) / file.name) << file.text;
     }
     const Library library(folder);
     std::vector<GameSummary> games;

@@ -73,8 +73,11 @@ OrErrno<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::stri
     auto process = std::make_unique<ChildProcess>(child, std::move(channel.ours));
     // The child's end of the report closes, with nothing said, when the program has started.
     report.theirs = FileHandle();
-    if (const std::string cause = report.ours.read_all().value_or(""); !cause.empty()) {
-        return tl::unexpected<int>(static_cast<unsigned char>(cause.front()));
+    unsigned char cause = 0;
+    while (::read(report.ours.descriptor(), &cause, 1) < 0 && errno == EINTR) {
+    }
+    if (cause != 0) {
+        return tl::unexpected<int>(cause);
     }
     return process;
 }

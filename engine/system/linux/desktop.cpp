@@ -7,22 +7,20 @@
 #include <ctime>
 #include <sstream>
 
-#include "system/files.hpp"
-
 namespace ferz {
 
-std::string home_folder() {
+Path home_folder() {
     const std::string_view home = environment_variable("HOME");
-    return std::string(home.starts_with('/') ? home : "/");
+    return home.starts_with('/') ? home : "/";
 }
 
-std::string default_data_folder() {
+Path default_data_folder() {
     if (const std::string_view data = environment_variable("XDG_DATA_HOME");
         data.starts_with('/')) {
-        return std::string(data) + "/ferz";
+        return Path(data) / "ferz";
     }
     const std::string_view home = environment_variable("HOME");
-    return std::string(home.empty() ? "." : home) + "/.local/share/ferz";
+    return Path(home.empty() ? "." : home) / ".local/share/ferz";
 }
 
 std::optional<std::string> find_program(std::string_view name) {
@@ -32,7 +30,9 @@ std::optional<std::string> find_program(std::string_view name) {
     for (std::string path; std::getline(folders, path, ':');) {
         const bool is_absolute = path.starts_with('/');
         path.append("/").append(name);
-        if (is_absolute && facts_of_file(path) && ::access(path.c_str(), X_OK) == 0) {
+        std::error_code ignored;
+        if (is_absolute && std::filesystem::is_regular_file(path, ignored) &&
+            ::access(path.c_str(), X_OK) == 0) {
             return path;
         }
     }

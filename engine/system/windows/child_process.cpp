@@ -97,10 +97,10 @@ OrErrno<PROCESS_INFORMATION> create_process(const std::vector<std::string>& comm
 }  // namespace
 
 OrErrno<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> command) {
-    if (!command.empty() && file_name_of(command.front()) == command.front()) {
+    if (!command.empty() && !path_from(command.front()).has_parent_path()) {
         command.front() = find_program(command.front()).value_or("");
     }
-    if (command.empty() || !path_exists(command.front())) {
+    if (command.empty() || facts_of_file(path_from(command.front())).stamp.empty()) {
         return tl::unexpected(ENOENT);
     }
     if (!is_program(command.front())) {

@@ -8,7 +8,6 @@
 #include <array>
 #include <cstdio>
 #include <cstdlib>
-#include <filesystem>
 
 #include "system/windows/win32.hpp"
 
@@ -19,30 +18,19 @@ bool leads_somewhere(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
-/// Not `generic_string`, which would drop the second slash of a network share.
-std::string with_forward_slashes(std::string path) {
-    std::ranges::replace(path, '\\', '/');
-    return path;
-}
-
-std::string path_text(const wchar_t* path) {
-    const std::u8string utf8 = std::filesystem::path(path).u8string();
-    return with_forward_slashes({utf8.begin(), utf8.end()});
-}
-
 }  // namespace
 
-std::string home_folder() {
+Path home_folder() {
     const wchar_t* home = _wgetenv(L"USERPROFILE");
-    return home != nullptr ? path_text(home) : "/";
+    return home != nullptr ? home : L"/";
 }
 
-std::string default_data_folder() {
+Path default_data_folder() {
     wchar_t* found = nullptr;
     const bool is_known =
         SUCCEEDED(SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &found));
     const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> path(found, CoTaskMemFree);
-    return (is_known ? path_text(path.get()) : ".") + "/Ferz";
+    return Path(is_known ? path.get() : L".") / "Ferz";
 }
 
 std::optional<std::string> find_program(std::string_view name) {
@@ -54,7 +42,7 @@ std::optional<std::string> find_program(std::string_view name) {
     if (folders.empty() || size == 0 || size >= path.size()) {
         return std::nullopt;
     }
-    return with_forward_slashes(path.data());
+    return text_of(path_from(path.data()));
 }
 
 std::string user_locale() {

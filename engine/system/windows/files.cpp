@@ -11,17 +11,11 @@ namespace {
 /// As on Linux, a file that Ferz has open can be read, renamed and deleted by others.
 constexpr DWORD shared_with_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
-bool has_attribute(const std::string& path, DWORD attribute) {
-    const DWORD attributes = GetFileAttributesA(path.c_str());
-    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
-}
-
-FileHandle open_with(const std::string& path, DWORD access, DWORD creation) {
-    HANDLE file = CreateFileA(path.c_str(), access, shared_with_all, nullptr, creation,
-                              FILE_ATTRIBUTE_NORMAL, nullptr);
-    if (file == INVALID_HANDLE_VALUE) {
-        const int cause = last_errno();
-        errno = cause == EACCES && has_attribute(path, FILE_ATTRIBUTE_DIRECTORY) ? EISDIR : cause;
+FileHandle open_with(const Path& path, DWORD access, DWORD creation) {
+    // Backup semantics let a folder be opened too.
+    HANDLE file = CreateFileW(path.c_str(), access, shared_with_all, nullptr, creation,
+                              FILE_ATTRIBUTE_NORMAL | FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (!succeeded(BOOL{file != INVALID_HANDLE_VALUE})) {
         return {};
     }
     return FileHandle(_open_osfhandle(reinterpret_cast<std::intptr_t>(file), _O_NOINHERIT));
@@ -39,11 +33,11 @@ std::optional<BY_HANDLE_FILE_INFORMATION> facts_of(const FileHandle& file) {
                : std::nullopt;
 }
 
-bool move_file(const std::string& from, const std::string& to, DWORD flags) {
+bool move_file(const Path& from, const Path& to, DWORD flags) {
     // A virus scanner holds a new file for a moment.
     constexpr int attempts = 20;
     for (int attempt = 1;; ++attempt) {
-        if (succeeded(MoveFileExA(from.c_str(), to.c_str(), flags | MOVEFILE_WRITE_THROUGH))) {
+        if (succeeded(MoveFileExW(from.c_str(), to.c_str(), flags | MOVEFILE_WRITE_THROUGH))) {
             return true;
         }
         if (attempt == attempts || (errno != EACCES && errno != EBUSY)) {
@@ -55,18 +49,14 @@ bool move_file(const std::string& from, const std::string& to, DWORD flags) {
 
 }  // namespace
 
-FileHandle FileHandle::open_to_read(const std::string& path) {
-    return open_with(path, GENERIC_READ, OPEN_EXISTING);
-}
-
-FileHandle FileHandle::open_to_lock(const std::string& path) {
+FileHandle FileHandle::open_to_lock(const Path& path) {
     return open_with(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS);
 }
 
-std::pair<FileHandle, std::string> FileHandle::create_unique(const std::string& stem) {
+std::pair<FileHandle, Path> FileHandle::create_unique(const Path& stem) {
     for (int number = 0;; ++number) {
-        std::string path =
-            stem + std::to_string(GetCurrentProcessId()) + '-' + std::to_string(number);
+        Path path =
+            Path(stem).concat(std::to_string(GetCurrentProcessId()) + '-' + std::to_string(number));
         FileHandle file = open_with(path, GENERIC_WRITE, CREATE_NEW);
         if (file || errno != EEXIST) {
             return {std::move(file), std::move(path)};
@@ -87,9 +77,9 @@ bool FileHandle::try_lock() const {
 }
 
 // A new file takes its permissions from its folder.
-void FileHandle::copy_permissions_of(const std::string& /*path*/) const {}
+void FileHandle::copy_permissions_of(const Path& /*path*/) const {}
 
-bool FileHandle::is_still_at(const std::string& path) const {
+bool FileHandle::is_still_at(const Path& path) const {
     const auto held = facts_of(*this);
     const auto named = facts_of(open_with(path, 0, OPEN_EXISTING));
     return held && named && held->dwVolumeSerialNumber == named->dwVolumeSerialNumber &&
@@ -98,20 +88,19 @@ bool FileHandle::is_still_at(const std::string& path) const {
 }
 
 // Each rename has been written through already.
-bool sync_folder(const std::string& path) {
-    return path_exists(path);
+bool sync_folder(const Path& /*path*/) {
+    return true;
 }
 
-bool rename_over(FileHandle& file, const std::string& from, const std::string& to) {
-    file = FileHandle();
+bool rename_over(const Path& from, const Path& to) {
     return move_file(from, to, MOVEFILE_REPLACE_EXISTING);
 }
 
-bool rename_to_free_name(const std::string& from, const std::string& to) {
+bool rename_to_free_name(const Path& from, const Path& to) {
     return move_file(from, to, 0);
 }
 
-std::optional<FileFacts> facts_of_file(const std::string& path) {
+FileFacts facts_of_file(const Path& path) {
     const FileHandle file = open_with(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING);
     FILE_BASIC_INFO times{};
     LARGE_INTEGER size{};
@@ -119,27 +108,19 @@ std::optional<FileFacts> facts_of_file(const std::string& path) {
         GetFileSizeEx(handle_of(file), &size) == FALSE ||
         GetFileInformationByHandleEx(handle_of(file), FileBasicInfo, &times, sizeof times) ==
             FALSE) {
-        return std::nullopt;
+        return {};
     }
     constexpr long long ticks_a_second = 10'000'000;
     constexpr long long seconds_from_1601_to_1970 = 11'644'473'600;
-    return FileFacts{
-        std::to_string(size.QuadPart) + ':' + std::to_string(times.LastWriteTime.QuadPart),
-        std::chrono::system_clock::from_time_t(times.ChangeTime.QuadPart / ticks_a_second -
-                                               seconds_from_1601_to_1970)};
+    return {static_cast<std::uintmax_t>(size.QuadPart),
+            std::to_string(size.QuadPart) + ':' + std::to_string(times.LastWriteTime.QuadPart),
+            std::chrono::system_clock::from_time_t(times.ChangeTime.QuadPart / ticks_a_second -
+                                                   seconds_from_1601_to_1970),
+            (times.FileAttributes & FILE_ATTRIBUTE_READONLY) != 0};
 }
 
-bool path_exists(const std::string& path) {
-    return succeeded(BOOL{GetFileAttributesA(path.c_str()) != INVALID_FILE_ATTRIBUTES});
-}
-
-bool can_read(const std::string& path) {
-    return FileHandle::open_to_read(path) || errno == EISDIR;
-}
-
-bool is_write_protected(const std::string& path) {
-    return has_attribute(path, FILE_ATTRIBUTE_READONLY) ||
-           (!open_with(path, GENERIC_WRITE, OPEN_EXISTING) && errno == EACCES);
+bool can_read(const std::string& utf8_path) {
+    return static_cast<bool>(open_with(path_from(utf8_path), GENERIC_READ, OPEN_EXISTING));
 }
 
 }  // namespace ferz

@@ -8,9 +8,9 @@
 #include "app/coach/chosen_analyst.hpp"
 #include "app/play/current_game.hpp"
 #include "coach/move_prospects.hpp"
-#include "coach/own_moves.hpp"
-#include "coach/repertoire_store.hpp"
 #include "store/library_store.hpp"
+#include "store/own_moves.hpp"
+#include "store/repertoire_store.hpp"
 
 namespace ferz {
 

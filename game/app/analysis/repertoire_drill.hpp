@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/learn/task_board.hpp"
-#include "coach/repertoire_store.hpp"
+#include "store/repertoire_store.hpp"
 
 namespace ferz {
 

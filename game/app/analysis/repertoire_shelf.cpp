@@ -92,7 +92,7 @@ void RepertoireShelf::open_line(const RepertoireLine& line) {
 }
 
 void RepertoireShelf::ask_for_file() {
-    chooser_.ask_to_open([this](const std::string& path) {
+    chooser_.ask_to_open([this](const Path& path) {
         start_unnoticed(import_,
                         [path, colour = side, language = services_.language()](const Watch& watch) {
                             return read_lines(path, colour, language, watch);
@@ -154,10 +154,10 @@ void RepertoireShelf::update() {
     }
 }
 
-RepertoireShelf::LinesRead RepertoireShelf::read_lines(const std::string& path, Color side,
+RepertoireShelf::LinesRead RepertoireShelf::read_lines(const Path& path, Color side,
                                                        const Language& language,
                                                        const Watch& watch) {
-    tl::expected<GameStream, int> games = GameStream::open_file(path, {}, watch);
+    tl::expected<GameStream, int> games = GameStream::open_file(text_of(path), {}, watch);
     if (!games) {
         return {{},
                 language.format("Cannot open {}: {}.", shown_file_name(path),

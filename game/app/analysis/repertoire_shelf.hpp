@@ -62,7 +62,7 @@ private:
         std::string trouble{};
     };
 
-    static LinesRead read_lines(const std::string& path, Color side, const Language& language,
+    static LinesRead read_lines(const Path& path, Color side, const Language& language,
                                 const Watch& watch);
     std::optional<RepertoireLine> line_on_board() const;
     void add(LinesRead read);

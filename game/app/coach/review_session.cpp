@@ -136,13 +136,8 @@ std::optional<Color> ReviewSession::known_side() const {
     if (const std::optional<Color> computer = record.computer_side()) {
         return ~*computer;
     }
-    const auto is_players = [&](Color side) {
-        return std::ranges::count(with_.names.value().names, searchable(record.players[side].name),
-                                  [](const std::string& name) { return searchable(name); }) > 0;
-    };
-    return is_players(White) == is_players(Black)
-               ? std::nullopt
-               : std::optional(is_players(White) ? White : Black);
+    return side_of(with_.names.value().names, record.players[White].name,
+                   record.players[Black].name);
 }
 
 std::array<int, 2> ReviewSession::ratings() const {

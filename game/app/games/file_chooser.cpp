@@ -35,17 +35,17 @@ void FileChooser::accept_name() {
     if (name.empty()) {
         return;
     }
-    FolderEntry entry = entry_for(folder_, name);
-    if (entry.is_folder) {
+    Path path = typed_path_in(folder_, name);
+    if (storage_.exists(path) && storage_.list(path)) {
         name.clear();
         wants_caret_ = true;
-        enter(entry.path);
+        enter(path);
         return;
     }
-    if (is_saving_ && !lower_case(entry.path).ends_with(extensions_.front())) {
-        entry.path += extensions_.front();
+    if (is_saving_ && !lower_case(text_of(path)).ends_with(extensions_.front())) {
+        path += extensions_.front();
     }
-    finish(entry.path);
+    finish(path);
 }
 
 void FileChooser::begin(Chosen chosen) {
@@ -63,21 +63,21 @@ void FileChooser::ask_the_system() {
     const auto path = devices_.run_file_dialog(services_.language().tr(title_), name, extensions_);
     if (path && is_saving_) {
         // Any question about the file is asked on this page.
-        name = shown_file_name(*path);
-        enter(parent_folder(*path));
+        name = shown_file_name(path_from(*path));
+        enter(path_from(*path).parent_path());
         services_.navigator.show(Screen::FileChooser);
     }
     if (path) {
-        chosen_(*path);
+        chosen_(path_from(*path));
     }
 }
 
-void FileChooser::enter(const std::string& folder) {
+void FileChooser::enter(const Path& folder) {
     folder_ = folder;
-    view_ = view_folder(folder_, extensions_);
+    view_ = view_folder(storage_, folder_, extensions_);
 }
 
-void FileChooser::finish(const std::string& path) {
+void FileChooser::finish(const Path& path) {
     if (!is_saving_) {
         close();
     }

@@ -16,10 +16,10 @@ namespace ferz {
 /// Chooses a file in the system's dialog where there is one, and otherwise in the side panel.
 class FileChooser {
 public:
-    using Chosen = std::function<void(const std::string& path)>;
+    using Chosen = std::function<void(const Path& path)>;
 
-    FileChooser(const Services& services, Devices& devices)
-        : services_(services), devices_(devices), folder_(home_folder()) {}
+    FileChooser(const Services& services, Devices& devices, Storage& storage)
+        : services_(services), devices_(devices), storage_(storage), folder_(home_folder()) {}
 
     void ask_to_open(Chosen chosen);
     /// The title is English, from mark_tr. The extension of `suggested` is the kind of file.
@@ -32,8 +32,8 @@ public:
 
     const char* title() const { return title_; }
     bool is_saving() const { return is_saving_; }
-    const std::string& folder() const { return folder_; }
-    const FolderView& view() const { return view_; }
+    const Path& folder() const { return folder_; }
+    const Stored<std::vector<FolderEntry>>& view() const { return view_; }
     /// True once each time that the name is to get the caret.
     bool take_caret() { return std::exchange(wants_caret_, false); }
 
@@ -43,17 +43,18 @@ public:
 private:
     void begin(Chosen chosen);
     void ask_the_system();
-    void enter(const std::string& folder);
-    void finish(const std::string& path);
+    void enter(const Path& folder);
+    void finish(const Path& path);
 
     const Services& services_;
     Devices& devices_;
+    Storage& storage_;
     const char* title_ = "";
     bool is_saving_ = false;
     std::vector<std::string> extensions_;
     Chosen chosen_;
-    std::string folder_;
-    FolderView view_;
+    Path folder_;
+    Stored<std::vector<FolderEntry>> view_;
     bool wants_caret_ = false;
 };
 

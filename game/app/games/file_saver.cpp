@@ -2,7 +2,6 @@
 
 #include "notation/code_points.hpp"
 #include "store/store_text.hpp"
-#include "system/files.hpp"
 
 namespace ferz {
 
@@ -11,7 +10,7 @@ void FileSaver::save(Request request) {
     target_.reset();
     inspection_.cancel();
     chooser_.ask_to_save(request_.title, request_.suggested_name,
-                         [this](const std::string& path) { inspect(path); });
+                         [this](const Path& path) { inspect(path); });
 }
 
 std::string FileSaver::question() const {
@@ -42,10 +41,11 @@ void FileSaver::answer(SaveMode mode) {
     if (!target_) {
         return;
     }
-    start_unnoticed(writing_, [disk = disk_, target = *std::exchange(target_, std::nullopt),
+    start_unnoticed(writing_, [&storage = storage_, target = *std::exchange(target_, std::nullopt),
                                content = request_.content, mode](const Watch& watch) {
         return content(watch).and_then([&](const std::string& text) {
-            return watch.stop.stop_requested() ? Stored<>() : save_games(disk, target, text, mode);
+            return watch.stop.stop_requested() ? Stored<>()
+                                               : save_games(storage, target, text, mode);
         });
     });
 }
@@ -79,20 +79,22 @@ void FileSaver::update() {
         if (*saved) {
             chooser_.close();
             services_.notices.post(
-                {language.format("Saved as {}.", single_spaced(path_)), Tone::Good});
+                {language.format("Saved as {}.", single_spaced(text_of(path_))), Tone::Good});
         } else {
             services_.notices.post({describe(language, saved->error()), Tone::Danger});
         }
     }
 }
 
-void FileSaver::inspect(const std::string& path) {
+void FileSaver::inspect(const Path& path) {
     path_ = path;
-    start_unnoticed(inspection_, [path, request = request_](const Watch& watch) {
-        const bool is_worth_reading = request.is_games || is_write_protected(path);
-        return is_worth_reading ? inspect_target(path, request.game, request.opened_as, watch)
-                                : Stored<SaveTarget>(SaveTarget{path, stamp_of(path), {}, {}});
-    });
+    start_unnoticed(
+        inspection_, [&storage = storage_, path, request = request_](const Watch& watch) {
+            const FileFacts facts = storage.facts(path);
+            return request.is_games || facts.is_protected
+                       ? inspect_target(storage, path, request.game, request.opened_as, watch)
+                       : Stored<SaveTarget>(SaveTarget{path, facts.stamp, {}, {}});
+        });
 }
 
 }  // namespace ferz

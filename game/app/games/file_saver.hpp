@@ -26,8 +26,8 @@ public:
         GameIdentity opened_as = 0;
     };
 
-    FileSaver(const Services& services, FileChooser& chooser, Disk disk)
-        : services_(services), chooser_(chooser), disk_(std::move(disk)) {}
+    FileSaver(const Services& services, FileChooser& chooser, Storage& storage)
+        : services_(services), chooser_(chooser), storage_(storage) {}
 
     void save(Request request);
 
@@ -46,14 +46,14 @@ public:
     void update();
 
 private:
-    void inspect(const std::string& path);
+    void inspect(const Path& path);
 
     const Services& services_;
     FileChooser& chooser_;
-    Disk disk_;
+    Storage& storage_;
     Request request_;
     std::optional<SaveTarget> target_;
-    std::string path_;
+    Path path_;
     Job<Stored<SaveTarget>> inspection_{services_.executor};
     Job<Stored<>> writing_{services_.executor};
 };

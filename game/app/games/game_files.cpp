@@ -6,7 +6,7 @@
 namespace ferz {
 
 void GameFiles::open_file() {
-    chooser_.ask_to_open([this](const std::string& path) { picker_.load({path, {}}); });
+    chooser_.ask_to_open([this](const Path& path) { picker_.load({path, {}}); });
 }
 
 void GameFiles::save_game() {

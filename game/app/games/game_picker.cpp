@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <iostream>
 
-#include <filesystem>
 #include "notation/game_stream.hpp"
 #include "store/store_text.hpp"
-#include "system/files.hpp"
-#include "system/paths.hpp"
 #include "text/pgn_text.hpp"
 
 namespace ferz {
@@ -18,6 +15,7 @@ void GamePicker::load(GameSource source) {
     listing_ = {};
     shows_encodings = false;
     opened_as_ = 0;
+    source.storage = &storage_;
     source_ = std::make_shared<GameSource>(std::move(source));
     start_unnoticed(listing_job_,
                     [from = source_, language = services_.language()](const Watch& watch) {
@@ -33,9 +31,10 @@ void GamePicker::load(GameSource source) {
 
 void GamePicker::load_text(const std::string& text) {
     // A file manager copies a file as its path.
-    const std::string path = path_of_address(text).value_or(text);
-    const bool is_path = path != text || (path_from(path).is_absolute() && path_exists(path));
-    load(is_path ? GameSource{path, {}} : GameSource{{}, text});
+    const std::optional<std::string> address = path_of_address(text);
+    const bool is_path =
+        address || (text.find_first_of("/\\") < 3 && storage_.exists(path_from(text)));
+    load(is_path ? GameSource{path_from(address.value_or(text)), {}} : GameSource{{}, text});
 }
 
 std::string GamePicker::title() const {

@@ -14,7 +14,8 @@ namespace ferz {
 /// with whatever could not be read. Until a game is read whole, the board stays.
 class GamePicker {
 public:
-    GamePicker(const Services& services, CurrentGame& game) : services_(services), game_(game) {}
+    GamePicker(const Services& services, CurrentGame& game, Storage& storage)
+        : services_(services), game_(game), storage_(storage) {}
 
     void load(GameSource source);
     /// Pasted or dropped.
@@ -63,6 +64,7 @@ private:
 
     const Services& services_;
     CurrentGame& game_;
+    Storage& storage_;
     std::shared_ptr<const GameSource> source_ = std::make_shared<GameSource>();
     GameList list_;
     SourceListing listing_;

@@ -2,11 +2,11 @@
 
 #include <memory>
 
+#include "app/games/library_reviewer.hpp"
 #include "app/play/current_game.hpp"
-#include "coach/practice_store.hpp"
 #include "store/library_choices.hpp"
-#include "store/library_reviewer.hpp"
 #include "store/library_store.hpp"
+#include "store/practice_store.hpp"
 
 namespace ferz {
 

@@ -5,7 +5,7 @@
 #include "app/board_owner.hpp"
 #include "app/services.hpp"
 #include "coach/coordinates_round.hpp"
-#include "coach/lesson_progress.hpp"
+#include "store/lesson_progress.hpp"
 
 namespace ferz {
 

@@ -8,7 +8,7 @@
 #include "app/learn/task_board.hpp"
 #include "app/play/new_game_form.hpp"
 #include "app/play/rater.hpp"
-#include "coach/day_book.hpp"
+#include "store/day_book.hpp"
 
 namespace ferz {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "app/learn/exercise_session.hpp"
-#include "coach/day_book.hpp"
-#include "coach/practice_store.hpp"
+#include "store/day_book.hpp"
+#include "store/practice_store.hpp"
 
 namespace ferz {
 

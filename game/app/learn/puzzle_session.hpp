@@ -5,9 +5,9 @@
 
 #include "app/learn/task_board.hpp"
 #include "app/play/rater.hpp"
-#include "coach/day_book.hpp"
-#include "coach/practice_store.hpp"
-#include "coach/puzzle_file.hpp"
+#include "store/day_book.hpp"
+#include "store/practice_store.hpp"
+#include "store/puzzle_file.hpp"
 
 namespace ferz {
 

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "app/services.hpp"
-#include "coach/lesson_progress.hpp"
 #include "coach/lesson_reader.hpp"
 #include "play/live_game.hpp"
+#include "store/lesson_progress.hpp"
 
 namespace ferz {
 

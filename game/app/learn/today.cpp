@@ -8,10 +8,11 @@ namespace ferz {
 
 DayPlan Today::plan() const {
     const DayWork done = work();
-    DayPlan plan =
-        plan_for({with_.school.course().lessons, with_.school.progress(), with_.mistakes.book(),
-                  with_.rivals.ladder(), shown_rating(with_.rater.rating().current()), done,
-                  services_.pulse.wall()});
+    DayPlan plan = plan_for(
+        {with_.school.course().lessons,
+         [this](const Lesson& lesson) { return with_.school.progress().is_finished(lesson); },
+         with_.mistakes.book(), with_.rivals.ladder(), shown_rating(with_.rater.rating().current()),
+         done, services_.pulse.wall()});
     if (awaits_review_ || done.of(Chore::Review) > 0) {
         plan.steps.push_back({Chore::Review, int{done.of(Chore::Review) == 0}});
     }

@@ -6,7 +6,6 @@
 #include "external/uci_engine.hpp"
 #include "store/folder_view.hpp"
 #include "system/desktop.hpp"
-#include "system/files.hpp"
 #include "text/engine_text.hpp"
 
 namespace ferz {
@@ -16,9 +15,9 @@ namespace {
 std::string program_path(std::string typed) {
     typed.erase(0, typed.find_first_not_of(" \t\"'"));
     typed.erase(typed.find_last_not_of(" \t\"'") + 1);
-    const bool is_bare_name = file_name_of(typed) == typed;
+    const bool is_bare_name = !path_from(typed).has_parent_path();
     return (is_bare_name ? find_program(typed) : std::nullopt)
-        .value_or(entry_for(home_folder(), typed).path);
+        .value_or(text_of(typed_path_in(home_folder(), typed)));
 }
 
 }  // namespace
@@ -35,7 +34,7 @@ void EngineChooser::open() {
 
 const std::string& EngineChooser::chosen_for(Duty which) const {
     return which == Duty::Opponent ? services_.settings().engine.guest
-                                  : services_.settings().analyst_engine;
+                                   : services_.settings().analyst_engine;
 }
 
 void EngineChooser::try_engine(const std::string& path) {

@@ -2,9 +2,8 @@
 
 #include <SDL.h>
 
-#include <filesystem>
-
 #include "platform/windows/utf16.hpp"
+#include "system/paths.hpp"
 
 // After windows.h.
 #include <commdlg.h>
@@ -48,7 +47,7 @@ std::optional<std::string> run_file_dialog(const std::string& title, const std::
     if (is_chosen == FALSE) {
         return std::nullopt;
     }
-    return std::filesystem::path(path.c_str()).generic_string();
+    return text_of(path.c_str());
 }
 
 }  // namespace ferz

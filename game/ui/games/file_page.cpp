@@ -12,18 +12,19 @@ namespace {
 
 void draw_folder_entries(Widgets& ui, FileChooser& chooser, FileSaver& saver) {
     const Language& language = ui.language();
-    const FolderView& view = chooser.view();
+    const Stored<std::vector<FolderEntry>>& view = chooser.view();
     std::optional<FolderEntry> pressed;
-    if (chooser.folder() != "/" && ui.list_row({language.tr("Up one folder"), {}, "↑"})) {
-        pressed = {parent_folder(chooser.folder()), true};
+    if (chooser.folder().has_relative_path() &&
+        ui.list_row({language.tr("Up one folder"), {}, "↑"})) {
+        pressed = {chooser.folder().parent_path(), true};
     }
-    if (view.error_number != 0) {
+    if (!view) {
         ui.text(language.format("Cannot read {}: {}.", shown_file_name(chooser.folder()),
-                                file_error_text(view.error_number, language)),
+                                file_error_text(view.error().error_number, language)),
                 Tone::Muted);
     }
-    ui.long_list(view.entries.size(), false, [&](std::size_t row) {
-        const FolderEntry& entry = view.entries[row];
+    ui.long_list(view ? view->size() : 0, false, [&](std::size_t row) {
+        const FolderEntry& entry = (*view)[row];
         if (ui.list_row({.title = shown_file_name(entry.path),
                          .trailing = entry.is_folder ? "→" : "",
                          .holds_users_text = true})) {
@@ -86,11 +87,11 @@ void draw_file_page(Widgets& ui, Navigator& navigator, FileChooser& chooser, Fil
     if (ui.back_heading(ui.language().tr(chooser.title()))) {
         navigator.back();
     }
-    ui.caption(
-        ui.shortened(single_spaced(chooser.folder()), Font::Small, 2 * ui.width() - ui.px(80)));
+    ui.caption(ui.shortened(single_spaced(text_of(chooser.folder())), Font::Small,
+                            2 * ui.width() - ui.px(80)));
     // Each folder scrolls by itself.
     const auto entries = [&] {
-        ui.scroll(chooser.folder(), 0, [&] { draw_folder_entries(ui, chooser, saver); });
+        ui.scroll(text_of(chooser.folder()), 0, [&] { draw_folder_entries(ui, chooser, saver); });
     };
     ui.scroll_with_footer("entries", entries, [&] { draw_file_footer(ui, chooser, saver); });
 }

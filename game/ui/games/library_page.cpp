@@ -52,7 +52,7 @@ void draw_library_footer(Widgets& ui, const LibraryModels& models) {
 void draw_unreadable_game(Widgets& ui, const UnreadableGame& bad) {
     const Language& language = ui.language();
     ui.text(language.format("{} cannot be read.", game_title(bad.game, language)) + ' ' +
-                shown_file_name(bad.game.file) + ": " + describe(bad.error, language),
+                shown_file_name(path_from(bad.game.file)) + ": " + describe(bad.error, language),
             Tone::Normal, Font::Small);
 }
 

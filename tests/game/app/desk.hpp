@@ -14,6 +14,7 @@
 #include "notation/uci_move.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
+#include "support/failing_disk.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace ferz::test {
@@ -52,10 +53,7 @@ struct RecordingDevices : Devices {
 /// be filled.
 struct Desk {
     explicit Desk(const ScratchFolder& folder, const Launch& launch = {})
-        : app(in_folder(launch, folder), devices, executor, now,
-              Disk([this](Disk::Step step, const std::string& /*path*/) {
-                  return is_disk_full && step == Disk::Step::Write ? ENOSPC : 0;
-              })) {
+        : app(in_folder(launch, folder), devices, executor, now, disk) {
         wait(Millis(10));
     }
     Desk(const Desk&) = delete;
@@ -119,6 +117,9 @@ struct Desk {
 
     static constexpr std::chrono::sys_seconds first_day{std::chrono::seconds(1'800'000'000)};
     std::atomic<bool> is_disk_full = false;
+    FailingDisk disk{[this](Disk::Step step, const std::string& /*path*/) {
+        return is_disk_full && step == Disk::Step::Write ? ENOSPC : 0;
+    }};
     Millis passed = std::chrono::hours(1);
     Moment now{Instant{} + passed, first_day + std::chrono::hours(1)};
     RecordingDevices devices;

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "coach/move_prospects.hpp"
-#include "coach/own_moves.hpp"
 #include "notation/uci_move.hpp"
+#include "store/own_moves.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
 #include "support/scratch_folder.hpp"

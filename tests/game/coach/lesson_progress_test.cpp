@@ -1,4 +1,4 @@
-#include "coach/lesson_progress.hpp"
+#include "store/lesson_progress.hpp"
 
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
@@ -48,7 +48,7 @@ TEST_CASE("Damaged lesson progress is set aside whole, and the lessons start afr
     const auto problems = progress.take_problems();
     REQUIRE(problems.size() == 1);
     REQUIRE(problems[0].kind == StoreProblem::Kind::SetAside);
-    CHECK(folder.read(problems[0].moved_to.substr(folder.path().size() + 1)) == damaged);
+    CHECK(local_disk().read(problems[0].moved_to).value() == damaged);
 }
 
 TEST_CASE("A bad line of lesson progress is named, and the other lessons stay done") {

@@ -1,4 +1,4 @@
-#include "coach/practice_store.hpp"
+#include "store/practice_store.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
 #include "support/scratch_folder.hpp"
@@ -99,7 +99,7 @@ TEST_CASE("Two windows keep each other's practice") {
 
 TEST_CASE("A practice file of the first version opens") {
     const test::ScratchFolder folder;
-    REQUIRE(Disk{}.replace(folder.path() + "/practice.json", R"({"version": 1,
+    REQUIRE(local_disk().replace(folder.path() + "/practice.json", R"({"version": 1,
         "mistakes": [{"fen": "2q1k3/8/8/8/8/8/8/4KB2 w - - 0 1", "played": "f1c4",
                       "best": "f1e2", "streak": 2, "due": 1728000000}],
         "games": [{"id": "x", "costs": [{"theme": "pin", "mistakes": 1, "loss": 12.5}]}],
@@ -116,7 +116,7 @@ TEST_CASE("A practice file that cannot be used is reported, and practice goes on
                                   {R"({"version": 1, "mistakes": [{"fen": "8"}]})", Kind::SetAside},
                                   {R"({"version": 2})", Kind::NewerVersion}}));
     const test::ScratchFolder folder;
-    REQUIRE(Disk{}.replace(folder.path() + "/practice.json", text));
+    REQUIRE(local_disk().replace(folder.path() + "/practice.json", text));
     PracticeStore store(folder.path());
     store.edit([](PracticeBook& book) { book.solved_puzzles.insert("one"); });
     store.edit([](PracticeBook& book) { book.solved_puzzles.insert("two"); });

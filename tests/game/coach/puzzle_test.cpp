@@ -2,9 +2,9 @@
 #include <set>
 
 #include "coach/lesson_reader.hpp"
-#include "coach/puzzle_file.hpp"
 #include "coach/puzzle_words.hpp"
 #include "puzzles/puzzle_table.hpp"
+#include "store/puzzle_file.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 #include "task_table.hpp"

@@ -1,11 +1,11 @@
 #include "coach/repertoire.hpp"
 
-#include "coach/repertoire_store.hpp"
 #include "coach/task_runner.hpp"
 #include "notation/attempt.hpp"
 #include "notation/pgn_reader.hpp"
 #include "notation/san.hpp"
 #include "notation/uci_move.hpp"
+#include "store/repertoire_store.hpp"
 #include "support/catch.hpp"
 #include "support/executor.hpp"
 #include "support/scratch_folder.hpp"

@@ -1,15 +1,16 @@
 #include <cerrno>
 #include <filesystem>
 
-#include "coach/lesson_progress.hpp"
-#include "coach/practice_store.hpp"
 #include "puzzles/puzzle_table.hpp"
 #include "store/autosave.hpp"
+#include "store/lesson_progress.hpp"
 #include "store/library.hpp"
+#include "store/practice_store.hpp"
 #include "store/rating_file.hpp"
 #include "store/settings_file.hpp"
 #include "store/stores.hpp"
 #include "support/catch.hpp"
+#include "support/failing_disk.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace ferz {
@@ -18,7 +19,7 @@ namespace {
 TEST_CASE("A lesson and a puzzle that are solved on a full disk are saved on quitting") {
     const test::ScratchFolder folder;
     bool full = true;
-    const Disk disk([&](Disk::Step, const std::string&) { return full ? ENOSPC : 0; });
+    test::FailingDisk disk([&](Disk::Step, const std::string&) { return full ? ENOSPC : 0; });
     LessonProgress lessons(folder.path(), disk);
     PracticeStore practice(folder.path(), disk);
     Stores stores;

@@ -5,6 +5,7 @@
 
 #include "store_helpers.hpp"
 #include "support/catch.hpp"
+#include "support/failing_disk.hpp"
 
 namespace ferz {
 namespace {
@@ -120,9 +121,7 @@ TEST_CASE("Two windows save apart, and the second one's game is gathered later")
         CHECK(current_moves(second) == "none");
         play(second, "1. d4");
         CHECK(folder.names_in() == Texts{"current-2.pgn", "current.pgn"});
-#ifndef _WIN32
-        CHECK_FALSE(FileHandle::open_to_read(folder / "current.pgn").try_lock());
-#endif
+        CHECK_FALSE(local_disk().try_lock(folder / "current.pgn").value());
     }
     Autosave later(folder.path());
     REQUIRE(later.flush());
@@ -172,7 +171,7 @@ TEST_CASE("An autosave from a later release is left untouched, and play is saved
 
 TEST_CASE("A game that the library cannot take survives a restart") {
     const ScratchFolder folder;
-    const Disk no_library([](Disk::Step, const std::string& path) {
+    test::FailingDisk no_library([](Disk::Step, const std::string& path) {
         return path.find("/games/") != std::string::npos ? EACCES : 0;
     });
     {
@@ -190,8 +189,8 @@ TEST_CASE("A game that the library cannot take survives a restart") {
 TEST_CASE("A window that began in a read-only folder overwrites nobody when it can write") {
     const ScratchFolder folder;
     bool read_only = true;
-    Autosave stuck(folder.path(),
-                   Disk([&](Disk::Step, const std::string&) { return read_only ? EROFS : 0; }));
+    test::FailingDisk disk([&](Disk::Step, const std::string&) { return read_only ? EROFS : 0; });
+    Autosave stuck(folder.path(), disk);
     stuck.begin(saved_game("1. e4"));
     CHECK_FALSE(stuck.flush());
     {
@@ -230,7 +229,7 @@ TEST_CASE("Whichever writes fail, and wherever the program dies, no saved move i
         INFO(seed);
         const ScratchFolder folder;
         std::mt19937 random(seed);
-        const Disk flaky(
+        test::FailingDisk flaky(
             [&](Disk::Step, const std::string&) { return random() % 8 == 0 ? ENOSPC : 0; });
         const bool dies = seed % 2 == 1;
         auto autosave = std::make_unique<Autosave>(folder.path(), flaky);

@@ -1,53 +1,21 @@
 #include <fmt/core.h>
 
 #include <cerrno>
-#include <thread>
 
-#include "store/library_reviewer.hpp"
-#include "store/library_store.hpp"
 #include "store_helpers.hpp"
 #include "support/catch.hpp"
-#include "support/executor.hpp"
+#include "support/failing_disk.hpp"
 
 namespace ferz {
 namespace {
 
 using test::library_moves;
 using test::ScratchFolder;
+using test::site_export;
+using test::site_game;
+using test::surveyed;
 using test::Texts;
 using Places = std::vector<std::size_t>;
-
-std::string site_game(std::string_view white, std::string_view black, int day,
-                      std::string_view moves) {
-    return fmt::format("[White \"{}\"]\n[Black \"{}\"]\n[Date \"2026.01.{:02}\"]\n\n{}\n\n", white,
-                       black, day, moves);
-}
-
-/// Masha's, the latest first.
-GameSource site_export() {
-    return {{},
-            site_game("Zoe", "masha", 4, "1. e4 c5 1-0") +
-                site_game("Masha", "Boris", 3, "1. f3 e5 2. g4 Qh4# 0-1") +
-                site_game("Anna", "Masha", 2, "1. e4 c5 2. Nf3 0-1") +
-                site_game("Masha", "Anna", 1, "1. d4 d5 2. c4 1/2-1/2")};
-}
-
-std::shared_ptr<LibraryListing> surveyed(const Library& library,
-                                         const LibraryChoices& choices = {{"Masha"}}) {
-    auto listing = std::make_shared<LibraryListing>(library.list());
-    listing->survey = survey(listing->games, choices);
-    return listing;
-}
-
-std::vector<ReviewedGame> review_all(const Library& library, GameIdentity spared = 0) {
-    LibraryReviewer reviewer(test::executor(), library, 1);
-    reviewer.spare(spared);
-    reviewer.work_on(surveyed(library), Language());
-    while (reviewer.left() > 0) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
-    return reviewer.take();
-}
 
 TEST_CASE("An import counts what it adds, what is there already and what cannot be read") {
     const ScratchFolder folder;
@@ -85,7 +53,7 @@ TEST_CASE(
     const bool is_cancelled = GENERATE(false, true);
     std::stop_source stop;
     int batches = 0;
-    const Disk disk([&](Disk::Step step, const std::string& path) {
+    test::FailingDisk disk([&](Disk::Step step, const std::string& path) {
         const bool is_batch = step == Disk::Step::Rename && path.ends_with(".pgn");
         if (is_batch && is_cancelled) {
             stop.request_stop();
@@ -147,47 +115,6 @@ TEST_CASE("A study's chapters and moves tried on the board are analyses, and no 
                     "\"Lines\"] 1. d4 *\n\n"
                     "[White \"A\"] [Black \"B\"] 1. c4 *\n\n[Event \"?\"] 1. b3 1-0"});
     CHECK(filter_games(listing.games, {.analyses = true}) == Places{0, 1});
-}
-
-TEST_CASE("Review all goes from the latest game, and leaves each in the library once") {
-    const ScratchFolder folder;
-    const Library library(folder.path());
-    library.import_games(site_export());
-    const std::vector<GameSummary> before = library.list().games;
-    const std::vector<ReviewedGame> reviewed = review_all(library, before[0].identity);
-    REQUIRE(reviewed.size() == 3);
-    CHECK(reviewed[0].listed.black == "Boris");
-    CHECK(filter_games(library.list().games, {.reviewed = false}) == Places{0});
-    CHECK(review_all(library).size() == 1);
-
-    const std::vector<GameSummary> after = library.list().games;
-    REQUIRE(after.size() == 4);
-    for (std::size_t i = 0; i < after.size(); ++i) {
-        CHECK(after[i].identity == before[i].identity);
-        CHECK(after[i].is_reviewed);
-        CHECK_FALSE(after[i].has_notes);
-    }
-    CHECK_THAT(to_pgn(library.read(after[1]).value()), ContainsSubstring("[%coach"));
-    CHECK(library.import_games(site_export()).added == 0);
-
-    const Deletion deletion = library.remove(after[1]).value();
-    CHECK(library.list().games.size() == 3);
-    REQUIRE(library.restore(deletion));
-    CHECK(library.list().games == after);
-}
-
-TEST_CASE("A review that a full disk refuses is filed later") {
-    const ScratchFolder folder;
-    folder.write("games/one.pgn", site_game("Masha", "B", 1, "1. e4 1-0"));
-    std::atomic<bool> full = true;
-    LibraryStore store(test::executor(), folder.path(),
-                       Disk([&](Disk::Step, const std::string&) { return full ? ENOSPC : 0; }));
-    const ReviewedGame game = review_all(store.library()).at(0);
-    store.replace(game.listed, game.unsaved.value());
-    CHECK(store.has_unsaved());
-    full = false;
-    REQUIRE(store.flush());
-    CHECK(store.library().list().games.at(0).is_reviewed);
 }
 
 TEST_CASE("An imported game that the player edits takes the original's place, across a restart") {

@@ -24,7 +24,7 @@ void file_five_games(const ScratchFolder& folder) {
           saved_game("1. c4 1/2-1/2", {Player{}, strong}, "2026-01-03"),
           saved_game("1. b3", {Player{}, strong}, "2026-01-02"),
           saved_game("1. g3 0-1", {Player{"Пётр"}, Player{"Anna"}}, "2025-12-31")}) {
-        REQUIRE(put_in_library(Disk(), folder.path(), library_file_for(game), {}));
+        REQUIRE(put_in_library(local_disk(), folder.path(), library_file_for(game), {}));
     }
 }
 
@@ -103,9 +103,9 @@ TEST_CASE("Games are exported to a file with a Russian name, and load from it") 
     file_five_games(folder);
     const Library library(folder.path());
     const std::vector<GameSummary> games = library.list().games;
-    REQUIRE(Disk().save_as(folder / "Иван/партия.pgn",
-                           library.as_pgn(std::span(games).subspan(3)).value()));
-    const SourceListing listing = list_games({folder / "Иван/партия.pgn", {}});
+    REQUIRE(local_disk().replace(path_from(folder / "Иван/партия.pgn"),
+                                 library.as_pgn(std::span(games).subspan(3)).value()));
+    const SourceListing listing = list_games({path_from(folder / "Иван/партия.pgn"), {}});
     REQUIRE(listing.games.size() == 2);
     CHECK(listing.games[0].white == "Пётр");
     CHECK(listing.games[1].level == 1620);

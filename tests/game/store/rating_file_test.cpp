@@ -5,6 +5,7 @@
 #include "opponent/odds.hpp"
 #include "rules/move_generation.hpp"
 #include "support/catch.hpp"
+#include "support/failing_disk.hpp"
 #include "support/scratch_folder.hpp"
 
 using namespace ferz;
@@ -94,15 +95,15 @@ TEST_CASE("A rating file with no sense in it is set aside, and the player is tol
     folder.write("rating.txt", text);
     RatingFile file(folder.path());
     CHECK(file.rating().games().empty());
-    CHECK(read_file(file.take_problems().at(0).moved_to).value() == text);
+    CHECK(local_disk().read(file.take_problems().at(0).moved_to).value() == text);
 }
 
 TEST_CASE("One game that is resigned in two windows is one rated loss") {
     const test::ScratchFolder folder;
     bool full = GENERATE(false, true);
     RatingFile one(folder.path());
-    RatingFile other(folder.path(),
-                     Disk([&](Disk::Step, const std::string&) { return full ? ENOSPC : 0; }));
+    test::FailingDisk disk([&](Disk::Step, const std::string&) { return full ? ENOSPC : 0; });
+    RatingFile other(folder.path(), disk);
     const std::uint64_t id = rated_game_id("2026-03-01 18:05:09", 7);
     CHECK(one.record(second_loss, id));
     CHECK(other.record({260, 1040, PlayerResult::Loss}, id) == full);
@@ -130,9 +131,9 @@ TEST_CASE("A rated game that could not be written is written later, once") {
     const Disk::Step failing = GENERATE(Disk::Step::Write, Disk::Step::SyncFolder);
     const test::ScratchFolder folder;
     bool full = true;
-    RatingFile file(folder.path(), Disk([&](Disk::Step step, const std::string&) {
-                        return full && step == failing ? ENOSPC : 0;
-                    }));
+    test::FailingDisk disk(
+        [&](Disk::Step step, const std::string&) { return full && step == failing ? ENOSPC : 0; });
+    RatingFile file(folder.path(), disk);
     file.record(first_win);
     full = false;
     file.record(second_loss);

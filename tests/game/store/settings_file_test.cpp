@@ -24,7 +24,7 @@ engine_thinking_ms = 500
 
 TEST_CASE("Settings of version 1 are read, and written back the same") {
     const test::ScratchFolder folder;
-    REQUIRE(Disk{}.replace(folder.path() + "/settings.toml", settings_of_version_1));
+    REQUIRE(local_disk().replace(folder.path() + "/settings.toml", settings_of_version_1));
     const Settings settings = SettingsFile(folder.path()).value();
     CHECK(settings == Settings{.language = LanguageId::Russian,
                                .board_theme = BoardTheme::ColorBlind,
@@ -80,7 +80,7 @@ TEST_CASE("Settings are read however a person types them") {
 
 TEST_CASE("Settings with a capital letter, or with no version, are read whole") {
     const auto sample = [](const std::string& name) {
-        return parse_settings(*read_file(FERZ_SAMPLES "/cases/" + name).value()).value();
+        return parse_settings(*local_disk().read(FERZ_SAMPLES "/cases/" + name).value()).value();
     };
     CHECK(sample("settings-capital.toml").value.board_theme == BoardTheme::Slate);
     CHECK(sample("settings-capital.toml").bad_lines.empty());
@@ -109,16 +109,16 @@ TEST_CASE("Settings that are no text at all are set aside, and the defaults appl
     folder.write("settings.toml", "\xFF\x01");
     SettingsFile file(folder.path());
     CHECK(file.value() == Settings{});
-    CHECK(read_file(file.take_problems().at(0).moved_to).value() == "\xFF\x01");
+    CHECK(local_disk().read(file.take_problems().at(0).moved_to).value() == "\xFF\x01");
 }
 
 TEST_CASE("Settings from a later release are left untouched") {
     const test::ScratchFolder folder;
     const std::string path = folder.path() + "/settings.toml";
     const std::string text = "version = 2\nvolume = 'loud'\n";
-    REQUIRE(Disk{}.replace(path, text));
+    REQUIRE(local_disk().replace(path, text));
     SettingsFile file(folder.path());
     file.save(file.value(), {.volume = 10});
     CHECK(file.take_problems().at(0).kind == StoreProblem::Kind::NewerVersion);
-    CHECK(read_file(path).value() == text);
+    CHECK(local_disk().read(path).value() == text);
 }

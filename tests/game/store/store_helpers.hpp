@@ -1,6 +1,9 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -33,7 +36,29 @@ inline std::string current_moves(const Autosave& autosave) {
 }
 
 inline std::string sample_case(const std::string& name) {
-    return read_file(FERZ_SAMPLES "/cases/" + name).value().value();
+    return local_disk().read(FERZ_SAMPLES "/cases/" + name).value().value();
+}
+
+inline std::string site_game(std::string_view white, std::string_view black, int day,
+                             std::string_view moves) {
+    return fmt::format("[White \"{}\"]\n[Black \"{}\"]\n[Date \"2026.01.{:02}\"]\n\n{}\n\n", white,
+                       black, day, moves);
+}
+
+/// Masha's, the latest first.
+inline GameSource site_export() {
+    return {{},
+            site_game("Zoe", "masha", 4, "1. e4 c5 1-0") +
+                site_game("Masha", "Boris", 3, "1. f3 e5 2. g4 Qh4# 0-1") +
+                site_game("Anna", "Masha", 2, "1. e4 c5 2. Nf3 0-1") +
+                site_game("Masha", "Anna", 1, "1. d4 d5 2. c4 1/2-1/2")};
+}
+
+inline std::shared_ptr<LibraryListing> surveyed(const Library& library,
+                                                const LibraryChoices& choices = {{"Masha"}}) {
+    auto listing = std::make_shared<LibraryListing>(library.list());
+    listing->survey = survey(listing->games, choices);
+    return listing;
 }
 
 using Texts = std::vector<std::string>;

@@ -6,6 +6,7 @@
 
 #include "store/shared_file.hpp"
 #include "support/catch.hpp"
+#include "support/failing_disk.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace ferz {
@@ -14,8 +15,8 @@ namespace {
 /// The files of these tests are a version digit, a colon and anything.
 class Notes : public SharedFile<std::string> {
 public:
-    explicit Notes(const test::ScratchFolder& folder, Disk disk = {})
-        : SharedFile(folder / "notes", {parse, write}, std::move(disk)) {}
+    explicit Notes(const test::ScratchFolder& folder, Storage& storage = local_disk())
+        : SharedFile(folder / "notes", {parse, write}, storage) {}
 
     void add(char mark) {
         edit([mark](std::string& marks) { marks += mark; });
@@ -40,9 +41,9 @@ TEST_CASE("What a full disk refuses is saved once it is free, and once only") {
     const Disk::Step failing = GENERATE(Create, Write, Sync, Rename, SyncFolder);
     const test::ScratchFolder folder;
     bool full = true;
-    Notes notes(folder, Disk([&](Disk::Step step, const std::string&) {
-                    return full && step == failing ? ENOSPC : 0;
-                }));
+    test::FailingDisk disk(
+        [&](Disk::Step step, const std::string&) { return full && step == failing ? ENOSPC : 0; });
+    Notes notes(folder, disk);
     Stores stores;
     stores.add(notes);
     const Instant start;
@@ -67,9 +68,9 @@ TEST_CASE("What a full disk refuses is saved once it is free, and once only") {
 
 TEST_CASE("A window notices what another has saved, and keeps its own unsaved change on top") {
     const test::ScratchFolder folder;
-    Notes stuck(folder, Disk([](Disk::Step step, const std::string&) {
-                    return step == Disk::Step::Write ? ENOSPC : 0;
-                }));
+    test::FailingDisk disk(
+        [](Disk::Step step, const std::string&) { return step == Disk::Step::Write ? ENOSPC : 0; });
+    Notes stuck(folder, disk);
     Stores stores;
     stores.add(stuck);
     stuck.add('a');
@@ -105,9 +106,10 @@ TEST_CASE("Each damaged file is set aside under a name of its own") {
 TEST_CASE("A damaged file that cannot be set aside is not overwritten") {
     const test::ScratchFolder folder;
     folder.write("notes", "damage");
-    Notes notes(folder, Disk([](Disk::Step, const std::string& path) {
-                    return path.find("damaged") != std::string::npos ? EIO : 0;
-                }));
+    test::FailingDisk disk([](Disk::Step, const std::string& path) {
+        return path.find("damaged") != std::string::npos ? EIO : 0;
+    });
+    Notes notes(folder, disk);
     notes.add('x');
     CHECK(notes.has_unsaved());
     CHECK(folder.read("notes") == "damage");

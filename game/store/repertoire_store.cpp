@@ -1,4 +1,4 @@
-#include "coach/repertoire_store.hpp"
+#include "store/repertoire_store.hpp"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -72,8 +72,7 @@ std::string write_repertoire(const Repertoire& repertoire,
 
 }  // namespace
 
-RepertoireStore::RepertoireStore(const std::string& data_folder, Disk disk)
-    : SharedFile(data_folder + "/repertoire.json", {read_repertoire, write_repertoire},
-                 std::move(disk)) {}
+RepertoireStore::RepertoireStore(const Path& data_folder, Storage& storage)
+    : SharedFile(data_folder / "repertoire.json", {read_repertoire, write_repertoire}, storage) {}
 
 }  // namespace ferz

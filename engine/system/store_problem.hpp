@@ -1,6 +1,8 @@
 #pragma once
 
-#include <string>
+#include <tl/expected.hpp>
+
+#include "system/paths.hpp"
 
 namespace ferz {
 
@@ -17,12 +19,15 @@ struct StoreProblem {
     };
 
     Kind kind = Kind::CannotWrite;
-    std::string path;
+    Path path;
     int error_number = 0;  ///< errno, for CannotRead and CannotWrite.
-    std::string moved_to{};
+    Path moved_to{};
     long line = 0;
 
     bool operator==(const StoreProblem&) const = default;
 };
+
+template <typename T = void>
+using Stored = tl::expected<T, StoreProblem>;
 
 }  // namespace ferz

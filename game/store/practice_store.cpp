@@ -1,4 +1,4 @@
-#include "coach/practice_store.hpp"
+#include "store/practice_store.hpp"
 
 #include <nlohmann/json.hpp>
 #include <stdexcept>
@@ -106,8 +106,7 @@ FileReading<PracticeBook> read_practice_file(std::string_view text) {
 
 }  // namespace
 
-PracticeStore::PracticeStore(const std::string& data_folder, Disk disk)
-    : SharedFile(data_folder + "/practice.json", {read_practice_file, write_book},
-                 std::move(disk)) {}
+PracticeStore::PracticeStore(const Path& data_folder, Storage& storage)
+    : SharedFile(data_folder / "practice.json", {read_practice_file, write_book}, storage) {}
 
 }  // namespace ferz

@@ -14,7 +14,7 @@ using SolvedTasks = std::map<std::string, std::size_t>;
 /// How far the player has come in each lesson, kept in lessons.toml.
 class LessonProgress : public SharedFile<SolvedTasks> {
 public:
-    explicit LessonProgress(const std::string& data_folder, Disk disk = {});
+    explicit LessonProgress(const Path& data_folder, Storage& storage = local_disk());
 
     /// Counted from the first task; never more than the lesson has.
     std::size_t solved(const Lesson& lesson) const;

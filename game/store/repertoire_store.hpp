@@ -10,7 +10,7 @@ namespace ferz {
 /// The repertoire in `repertoire.json`.
 class RepertoireStore : public SharedFile<Repertoire> {
 public:
-    explicit RepertoireStore(const std::string& data_folder, Disk disk = {});
+    explicit RepertoireStore(const Path& data_folder, Storage& storage = local_disk());
 };
 
 }  // namespace ferz

@@ -8,7 +8,7 @@ namespace ferz {
 /// The player's tries at puzzles, one a line in puzzles.txt.
 class PuzzleFile : public SharedFile<PuzzleBook> {
 public:
-    explicit PuzzleFile(const std::string& data_folder, const Disk& disk = {});
+    explicit PuzzleFile(const Path& data_folder, Storage& storage = local_disk());
 };
 
 }  // namespace ferz

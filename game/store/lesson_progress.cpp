@@ -1,4 +1,4 @@
-#include "coach/lesson_progress.hpp"
+#include "store/lesson_progress.hpp"
 
 #include <toml++/toml.h>
 
@@ -44,9 +44,8 @@ std::string write_solved_tasks(const SolvedTasks& by_lesson,
 
 }  // namespace
 
-LessonProgress::LessonProgress(const std::string& data_folder, Disk disk)
-    : SharedFile(data_folder + "/lessons.toml", {read_solved_tasks, write_solved_tasks},
-                 std::move(disk)) {}
+LessonProgress::LessonProgress(const Path& data_folder, Storage& storage)
+    : SharedFile(data_folder / "lessons.toml", {read_solved_tasks, write_solved_tasks}, storage) {}
 
 std::size_t LessonProgress::solved(const Lesson& lesson) const {
     const auto found = value().find(lesson.id);

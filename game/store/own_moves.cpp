@@ -1,4 +1,4 @@
-#include "coach/own_moves.hpp"
+#include "store/own_moves.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -8,7 +8,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "notation/game_stream.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
@@ -35,8 +34,7 @@ void read_wanted(const Library& library, const WantedGames& wanted, const Watch&
     }
     double done = 0;
     for (const auto& [file, games] : by_file) {
-        auto stream =
-            GameStream::open_file(library.source_of(*games.begin()->second).path, {}, {watch.stop});
+        auto stream = open_source(library.source_of(*games.begin()->second), {watch.stop});
         for (auto next = games.begin(); stream && next != games.end();) {
             const RawGame* raw = stream->next();
             if (raw == nullptr) {

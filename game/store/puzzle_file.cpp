@@ -1,4 +1,4 @@
-#include "coach/puzzle_file.hpp"
+#include "store/puzzle_file.hpp"
 
 #include <fmt/format.h>
 
@@ -58,7 +58,7 @@ std::string write_puzzle_file(const PuzzleBook& book, const std::optional<std::s
 
 }  // namespace
 
-PuzzleFile::PuzzleFile(const std::string& data_folder, const Disk& disk)
-    : SharedFile(data_folder + "/puzzles.txt", {read_puzzle_file, write_puzzle_file}, disk) {}
+PuzzleFile::PuzzleFile(const Path& data_folder, Storage& storage)
+    : SharedFile(data_folder / "puzzles.txt", {read_puzzle_file, write_puzzle_file}, storage) {}
 
 }  // namespace ferz

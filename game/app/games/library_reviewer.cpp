@@ -1,4 +1,4 @@
-#include "store/library_reviewer.hpp"
+#include "app/games/library_reviewer.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -104,7 +104,7 @@ std::optional<ReviewedGame> LibraryReviewer::review(const GameSummary& listed,
     if (!saved) {
         saved = from_plain_pgn(*std::move(game), listed.started);
     }
-    if (put_in_library(library_.disk(), library_.data_folder(),
+    if (put_in_library(library_.storage(), library_.data_folder(),
                        library_file_for(*saved, original_of(listed)), listed.file)) {
         saved.reset();
     }

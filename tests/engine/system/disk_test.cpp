@@ -3,23 +3,22 @@
 
 #include <cerrno>
 
-#include "store/disk.hpp"
 #include "support/catch.hpp"
+#include "support/failing_disk.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/disk.hpp"
 
 namespace ferz {
 namespace {
 
-using Names = std::vector<std::string>;
-
 TEST_CASE("A file is written and synced before it gets its name") {
     const test::ScratchFolder folder;
     std::vector<Disk::Step> steps;
-    const Disk disk([&](Disk::Step step, const std::string&) {
+    test::FailingDisk disk([&](Disk::Step step, const std::string&) {
         steps.push_back(step);
         return 0;
     });
-    REQUIRE(disk.replace(folder / "Иван/партия.pgn", "text"));
+    REQUIRE(disk.replace(path_from(folder / "Иван/партия.pgn"), "text"));
     CHECK(folder.read("Иван/партия.pgn") == "text");
     using enum Disk::Step;
     CHECK(steps == std::vector{Create, Write, Sync, Rename, SyncFolder});
@@ -30,14 +29,14 @@ TEST_CASE("A write that fails at any step leaves the old file and no litter") {
     for (const Disk::Step failing : {Create, Write, Sync, Rename}) {
         const test::ScratchFolder folder;
         folder.write("game", "old");
-        const Disk disk(
+        test::FailingDisk disk(
             [&](Disk::Step step, const std::string&) { return step == failing ? ENOSPC : 0; });
         const Stored<> written = disk.replace(folder / "game", "new");
         REQUIRE_FALSE(written);
         CHECK(written.error() ==
               StoreProblem{StoreProblem::Kind::CannotWrite, folder / "game", ENOSPC});
         CHECK(folder.read("game") == "old");
-        CHECK(folder.names_in() == Names{"game"});
+        CHECK(folder.names_in() == std::vector<std::string>{"game"});
     }
 }
 
@@ -46,20 +45,29 @@ TEST_CASE("Saving through a link keeps the link, and never replaces what is not 
     const test::ScratchFolder folder;
     folder.write("real", "old");
     REQUIRE(symlink("real", (folder / "link").c_str()) == 0);
-    REQUIRE(Disk().replace(folder / "link", "new"));
+    REQUIRE(local_disk().replace(folder / "link", "new"));
     CHECK(folder.read("real") == "new");
 
     REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
-    CHECK_FALSE(Disk().replace(folder / "pipe", "new"));
+    CHECK_FALSE(local_disk().replace(folder / "pipe", "new"));
 }
 #endif
 
-TEST_CASE("Saving over a write-protected file of the player's is refused") {
+TEST_CASE("A file that is marked read-only is known to be protected") {
     const test::ScratchFolder folder;
     folder.write("mine.pgn", "old");
+    CHECK_FALSE(local_disk().facts(folder / "mine.pgn").is_protected);
     folder.protect("mine.pgn");
-    CHECK(Disk().save_as(folder / "mine.pgn", "new").error().kind == StoreProblem::Kind::Protected);
-    CHECK(folder.read("mine.pgn") == "old");
+    CHECK(local_disk().facts(folder / "mine.pgn").is_protected);
+}
+
+TEST_CASE("A path on a network share keeps both of its slashes") {
+    CHECK(text_of(resolved("/home/anna", "//nas/share/./club.pgn")) == "//nas/share/club.pgn");
+    CHECK(text_of(resolved("//nas/share/old", path_from("../клуб/"))) == "//nas/share/клуб");
+    CHECK(text_of(resolved("/home/anna", "../..")) == "/");
+#ifdef _WIN32
+    CHECK(text_of(resolved("C:/Users", R"(\\nas\share\club.pgn)")) == "//nas/share/club.pgn");
+#endif
 }
 
 }  // namespace

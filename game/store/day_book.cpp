@@ -1,4 +1,4 @@
-#include "coach/day_book.hpp"
+#include "store/day_book.hpp"
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -47,8 +47,8 @@ std::string write_day(const DayWork& work, const std::optional<std::string>& /*s
 
 }  // namespace
 
-DayBook::DayBook(const std::string& data_folder, const Disk& disk)
-    : SharedFile(data_folder + "/today.txt", {read_day, write_day}, disk) {}
+DayBook::DayBook(const Path& data_folder, Storage& storage)
+    : SharedFile(data_folder / "today.txt", {read_day, write_day}, storage) {}
 
 DayWork DayBook::work_on(std::chrono::sys_seconds now) const {
     const std::string day = local_day(now);

@@ -8,7 +8,7 @@ namespace ferz {
 /// The practice book in `practice.json`.
 class PracticeStore : public SharedFile<PracticeBook> {
 public:
-    explicit PracticeStore(const std::string& data_folder, Disk disk = {});
+    explicit PracticeStore(const Path& data_folder, Storage& storage = local_disk());
 
     const PracticeBook& book() const { return value(); }
 };

@@ -1,0 +1,49 @@
+#include "system/storage.hpp"
+
+#include <array>
+#include <cerrno>
+#include <thread>
+
+namespace ferz {
+
+Stored<std::optional<std::string>> Storage::read(const Path& path) {
+    const Stored<std::unique_ptr<std::istream>> file = open(path);
+    const int cause = file ? EIO : file.error().error_number;
+    if (cause == ENOENT || cause == ENOTDIR) {
+        return std::nullopt;
+    }
+    std::string content;
+    for (std::array<char, 8192> block{}; file && **file;) {
+        (*file)->read(block.data(), block.size());
+        content.append(block.data(), static_cast<std::size_t>((*file)->gcount()));
+    }
+    if (!file || (*file)->bad()) {
+        return tl::unexpected(StoreProblem{StoreProblem::Kind::CannotRead, path, cause});
+    }
+    return content;
+}
+
+Stored<Lock> Storage::lock(const Path& path) {
+    for (int attempt = 0; attempt < 1000; ++attempt) {
+        if (Stored<Lock> held = try_lock(path); !held || *held) {
+            return held;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    return tl::unexpected(StoreProblem{StoreProblem::Kind::CannotWrite, path, EBUSY});
+}
+
+Stored<StoreProblem> Storage::set_aside(const Path& path) {
+    for (int number = 1;; ++number) {
+        const Path aside = Path(path).concat(".damaged-" + std::to_string(number));
+        const Stored<> moved = move(path, aside);
+        if (moved) {
+            return StoreProblem{StoreProblem::Kind::SetAside, path, 0, aside};
+        }
+        if (const int cause = moved.error().error_number; cause != EEXIST) {
+            return tl::unexpected(StoreProblem{StoreProblem::Kind::CannotWrite, path, cause});
+        }
+    }
+}
+
+}  // namespace ferz
