@@ -9,53 +9,29 @@ namespace {
 
 using Id = ActionId;
 
-/// A key that has a meaning of its own on one screen.
-Action key_on(Application& app, Screen screen, std::string_view key, std::function<void()> run) {
-    return {.key = key,
-            .applies = [&app, screen] { return app.navigator.shows(screen); },
-            .run = std::move(run)};
-}
-
-std::vector<Action> screen_actions(Application& app, const Language& language) {
-    return {
-        {.id = Id::StartGame,
-         .label = language.tr("Start the game"),
-         .key = "Enter",
-         .applies = [&app] { return app.navigator.shows(Screen::NewGame); },
-         .run = [&app] { app.new_game_form.start(); }},
-        key_on(app, Screen::Editor, "Ctrl+F", [&app] { app.editor.flip(); }),
-        key_on(app, Screen::Editor, "Ctrl+C", [&app] { app.files.copy_fen(app.editor.fen()); }),
-        key_on(app, Screen::Editor, "Ctrl+V",
-               [&app] { app.editor.paste(app.files.clipboard_text()); }),
-        key_on(app, Screen::Exercise, "Ctrl+H", [&app] { app.exercises.ask_for_hint(); }),
-        key_on(app, Screen::Exercise, "Enter", [&app] { app.exercises.go_on(); }),
-        key_on(app, Screen::Puzzle, "Ctrl+H", [&app] { app.puzzles.ask_for_hint(); }),
-        key_on(app, Screen::Puzzle, "Enter", [&app] { app.puzzles.go_on(); }),
-        key_on(app, Screen::Lesson, "Ctrl+H", [&app] { app.lesson.ask_for_hint(); }),
-        key_on(app, Screen::Games, "Delete", [&app] { app.library.delete_selected(); }),
-        key_on(app, Screen::ShowMe, "Enter", [&app] { app.show_me.go_on(); }),
-        key_on(app, Screen::KeyMoment, "Ctrl+H", [&app] { app.key_moments.ask_for_hint(); }),
-        key_on(app, Screen::Help, "F1", [&app] { app.navigator.back(); }),
-    };
-}
-
 std::vector<Action> question_actions(Application& app) {
     const auto is_asked = [&app] {
-        return app.navigator.shows(Screen::Play) && app.play.question();
+        return app.navigator.shows(Tab::Play) && app.play.session.question();
     };
-    const auto coach_asks = [&app] { return app.shows_live_game() && app.blunder_offer.blunder(); };
+    const auto coach_asks = [&app] {
+        return app.shows_live_game() && app.coach.blunder_offer.blunder();
+    };
     return {
         {.id = Id::AnswerYes,
          .key = "Enter",
          .applies = is_asked,
-         .run = [&app] { app.play.answer(true); }},
+         .run = [&app] { app.play.session.answer(true); }},
         {.id = Id::AnswerNo,
          .key = "Esc",
          .applies = is_asked,
-         .run = [&app] { app.play.answer(false); }},
-        {.key = "Enter", .applies = coach_asks, .run = [&app] { app.blunder_offer.take_back(); }},
-        {.key = "Esc", .applies = coach_asks, .run = [&app] { app.blunder_offer.play_on(); }},
-        {.key = "Ctrl+H", .applies = coach_asks, .run = [&app] { app.blunder_offer.tell_why(); }},
+         .run = [&app] { app.play.session.answer(false); }},
+        {.key = "Enter",
+         .applies = coach_asks,
+         .run = [&app] { app.coach.blunder_offer.take_back(); }},
+        {.key = "Esc", .applies = coach_asks, .run = [&app] { app.coach.blunder_offer.play_on(); }},
+        {.key = "Ctrl+H",
+         .applies = coach_asks,
+         .run = [&app] { app.coach.blunder_offer.tell_why(); }},
     };
 }
 
@@ -70,6 +46,9 @@ std::function<void()> sending(Application& app, Command command) {
 
 std::vector<Action> game_actions(Application& app, const Language& language) {
     using Game = const LiveGame&;
+    const auto shows_analysis = [&app] {
+        return app.navigator.shows(Tab::Play) && app.game.live().mode() == GameMode::Analysis;
+    };
     return {
         {Id::NewGame,
          language.tr("New game"),
@@ -77,7 +56,7 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
          language.tr("New game"),
          "plus",
          {},
-         [&app] { app.new_game_form.open(); }},
+         [&app] { app.play.new_game_form.open(); }},
         {Id::TakeBack,
          language.tr("Take back"),
          "Ctrl+Z",
@@ -105,14 +84,14 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
          language.tr("Resign, or play a rematch"),
          {},
          when_game(app, [](Game game) { return game.is_on(); }),
-         [&app] { app.play.ask_to_resign(); }},
+         [&app] { app.play.session.ask_to_resign(); }},
         {Id::Rematch,
          language.tr("Rematch"),
          "Ctrl+R",
          nullptr,
          {},
          when_game(app, [](Game game) { return game.record().game_end.has_value(); }),
-         [&app] { app.play.rematch(); }},
+         [&app] { app.play.session.rematch(); }},
         {Id::Pause, language.tr("Pause"), "Ctrl+P", language.tr("Pause"), "pause",
          when_game(app, [](Game game) { return game.is_on() && !game.is_paused(); }),
          sending(app, command::Pause{})},
@@ -126,14 +105,17 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
          "Ctrl+A",
          language.tr("Analysis board"),
          {},
-         when_game(app, [](Game game) { return game.mode() == GameMode::Play; }),
-         sending(app, command::SetMode{GameMode::Analysis})},
+         [&app, shows_analysis] { return app.shows_live_game() && !shows_analysis(); },
+         [&app] {
+             app.game.send(command::SetMode{GameMode::Analysis});
+             app.navigator.show(Tab::Play);
+         }},
         {Id::LeaveAnalysis,
          language.tr_in("analysis", "Leave"),
          "Ctrl+A",
          nullptr,
          {},
-         when_game(app, [](Game game) { return game.mode() == GameMode::Analysis; }),
+         shows_analysis,
          sending(app, command::SetMode{GameMode::Play})},
         {Id::PlayFromHere,
          language.tr("Play from here"),
@@ -141,7 +123,7 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
          nullptr,
          {},
          when_game(app, [](Game game) { return !game_end_on_board(game.shown_position()); }),
-         [&app] { app.play.play_from_here(); }},
+         [&app] { app.play.session.play_from_here(); }},
     };
 }
 
@@ -170,24 +152,26 @@ std::vector<Action> browsing_actions(Application& app, const Language& language)
 }
 
 std::vector<Action> coach_actions(Application& app, const Language& language) {
-    const auto can_advise = [&app] { return app.shows_live_game() && app.advisor.can_advise(); };
+    const auto can_advise = [&app] {
+        return app.shows_live_game() && app.coach.advisor.can_advise();
+    };
     return {
         {Id::Hint, language.tr("Hint"), "Ctrl+H", language.tr("A hint"), "hint", can_advise,
-         [&app] { app.advisor.ask_for_hint(); }},
+         [&app] { app.coach.advisor.ask_for_hint(); }},
         {Id::Threats,
          language.tr("Threats"),
          "Ctrl+T",
          language.tr("Show the threat"),
          {},
          can_advise,
-         [&app] { app.advisor.ask_for_threats(); }},
+         [&app] { app.coach.advisor.ask_for_threats(); }},
         {Id::Review,
          language.tr("Review the game"),
          "Ctrl+G",
          language.tr("Review the game"),
          {},
-         [&app] { return app.shows_live_game() && app.review.can_open(); },
-         [&app] { app.review.open(); }},
+         [&app] { return app.shows_live_game() && app.coach.review.can_open(); },
+         [&app] { app.coach.review.open(); }},
     };
 }
 
@@ -199,56 +183,56 @@ std::vector<Action> file_actions(Application& app, const Language& language) {
          language.tr("Open a file of games"),
          {},
          {},
-         [&app] { app.files.open_file(); }},
+         [&app] { app.games.files.open_file(); }},
         {Id::SaveGame,
          language.tr("Save the game"),
          "Ctrl+S",
          language.tr("Save the game to a file"),
          {},
          {},
-         [&app] { app.files.save_game(); }},
+         [&app] { app.games.files.save_game(); }},
         {Id::SavePicture,
          language.tr("Save a picture"),
          "Ctrl+Shift+S",
          language.tr("Save a picture of the board"),
          {},
          {},
-         [&app] { app.files.save_picture(); }},
+         [&app] { app.games.files.save_picture(); }},
         {Id::Paste,
          language.tr("Paste PGN or FEN"),
          "Ctrl+V",
          language.tr("Paste a game or a position"),
          {},
          {},
-         [&app] { app.files.paste(); }},
+         [&app] { app.games.files.paste(); }},
         {Id::CopyGame,
          language.tr("Copy PGN"),
          "Ctrl+C",
          language.tr("Copy the game"),
          {},
          {},
-         [&app] { app.files.copy_game(); }},
+         [&app] { app.games.files.copy_game(); }},
         {Id::CopyPosition,
          language.tr("Copy FEN"),
          "Ctrl+Shift+C",
          language.tr("Copy the position"),
          {},
          {},
-         [&app] { app.files.copy_position(); }},
+         [&app] { app.games.files.copy_position(); }},
         {Id::EditPosition,
          language.tr("Set up a position"),
          "Ctrl+E",
          language.tr("Set up a position"),
          {},
          {},
-         [&app] { app.editor.open(); }},
+         [&app] { app.play.editor.open(); }},
     };
 }
 
 std::vector<Action> window_actions(Application& app, const Language& language) {
-    const auto tab = [&app](Screen screen, std::string_view key, const char* help) {
+    const auto tab = [&app](Tab shown, std::string_view key, const char* help) {
         return Action{
-            .key = key, .help = help, .run = [&app, screen] { app.navigator.show(screen); }};
+            .key = key, .help = help, .run = [&app, shown] { app.navigator.show(shown); }};
     };
     const auto close = [&app] {
         app.notices.shown() != nullptr ? app.notices.close_shown() : app.navigator.back();
@@ -258,10 +242,10 @@ std::vector<Action> window_actions(Application& app, const Language& language) {
             [](Settings& settings) { settings.full_screen = !settings.full_screen; });
     };
     return {
-        tab(Screen::Play, "Ctrl+1", language.tr("Play")),
-        tab(Screen::Games, "Ctrl+2", language.tr("Games")),
-        tab(Screen::Learn, "Ctrl+3", language.tr("Learn")),
-        tab(Screen::Settings, "Ctrl+4", language.tr("Settings")),
+        tab(Tab::Play, "Ctrl+1", language.tr("Play")),
+        tab(Tab::Games, "Ctrl+2", language.tr("Games")),
+        tab(Tab::Learn, "Ctrl+3", language.tr("Learn")),
+        tab(Tab::Settings, "Ctrl+4", language.tr("Settings")),
         {.key = "Esc", .help = language.tr("Cancel, close, go back"), .run = close},
         {Id::Help,
          language.tr("Mouse and keys"),
@@ -269,7 +253,9 @@ std::vector<Action> window_actions(Application& app, const Language& language) {
          nullptr,
          "keyboard",
          {},
-         [&app] { app.navigator.show(Screen::Help); }},
+         [&app, &help = app.play.help] {
+             app.navigator.shows(help) ? app.navigator.back() : app.navigator.show(help);
+         }},
         {Id::FullScreen,
          language.tr("Full screen"),
          "F11",
@@ -288,9 +274,8 @@ std::vector<Action> window_actions(Application& app, const Language& language) {
 
 Actions make_actions(Application& app) {
     const Language& language = app.preferences.language();
-    Actions actions;
+    Actions actions(app.navigator);
     // The narrowest meaning of a key comes first.
-    actions.add(screen_actions(app, language));
     actions.add(question_actions(app));
     actions.add(game_actions(app, language));
     actions.add(analysis_actions(app, language));

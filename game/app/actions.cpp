@@ -32,6 +32,9 @@ void Actions::run(ActionId id) const {
 }
 
 bool Actions::press(std::string_view key) const {
+    if (navigator_->screen().on_key(key)) {
+        return true;
+    }
     const auto taker = std::ranges::find_if(table_, [key](const Action& action) {
         return !key.empty() && action.key == key && applies_now(action);
     });

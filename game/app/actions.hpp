@@ -4,11 +4,13 @@
 #include <string_view>
 #include <vector>
 
+#include "app/navigator.hpp"
+#include "board/tone.hpp"
+
 namespace ferz {
 
 enum class ActionId {
     NewGame,
-    StartGame,
     TakeBack,
     OfferDraw,
     ClaimDraw,
@@ -75,9 +77,20 @@ struct Action {
     std::function<void()> run = {};
 };
 
+/// A button that stands for a row of the table of actions. It is greyed while that does not apply.
+struct ActionButton {
+    ActionId id;
+    ButtonKind kind = ButtonKind::Normal;
+    bool is_icon_only = false;
+    /// In place of the action's own.
+    const char* label = nullptr;
+};
+
 /// The one table that feeds buttons, shortcuts and the help sheet.
 class Actions {
 public:
+    explicit Actions(const Navigator& navigator) : navigator_(&navigator) {}
+
     /// Of two with one key, the earlier that applies takes it.
     void add(std::vector<Action> actions);
 
@@ -86,10 +99,11 @@ public:
     bool applies(ActionId id) const;
     /// Does nothing if it does not apply.
     void run(ActionId id) const;
-    /// False if no action takes the key now.
+    /// False if neither the screen on show nor an action takes the key now.
     bool press(std::string_view key) const;
 
 private:
+    const Navigator* navigator_;
     std::vector<Action> table_;
 };
 

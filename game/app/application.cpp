@@ -16,17 +16,12 @@ Application::Application(const Launch& launch, Devices& devices, Executor& execu
       voice(devices, preferences),
       notices(voice),
       navigator([this](bool changed) { on_arrival(changed); }),
-      services{pulse, preferences, voice, notices, navigator, random_, executor},
+      services{pulse, preferences, voice, notices, navigator, random_, executor, devices},
       game(services, data_.autosave, [this](const GameEvent& event) { on_game_event(event); }),
-      opponent(services, game, rater, devices),
-      file_chooser(services, devices, storage),
-      saver(services, file_chooser, storage),
-      picker(services, game, storage),
-      files(services, game, file_chooser, saver, picker, devices),
-      importer(services, data_.library, data_.library_choices, devices),
-      analysis(services, game, analyst, file_chooser, data_, devices),
+      games{services, data_, game, learn.mistakes, analysis.drill, storage},
       actions(make_actions(*this)),
       language_of_actions_(preferences.language()) {
+    navigator.set_tabs({&play.session, &games.library, &learn.today, &settings_screen});
     put_first_game(launch);
 }
 
@@ -40,31 +35,27 @@ void Application::update(Moment now) {
     if (!shows_live_game() && game.live().clock().running()) {
         game.send(command::Pause{});  // nobody should lose on time behind a lesson
     }
-    play.update();
+    play.session.update();
 
     // The coach comes before the opponent, whose reply it may hold back.
-    blunder_offer.update(shows_live_game());
-    opponent.update(blunder_offer.holds_computer());
-    advisor.update();
-    review.update();
-    key_moments.update();
-    show_me.update();
-    evaluation.update(shows_live_game() && !navigator.shows(Screen::Review) &&
-                      !navigator.shows(Screen::Explorer));
+    coach.blunder_offer.update(shows_live_game());
+    play.opponent.update(coach.blunder_offer.holds_computer());
+    coach.advisor.update();
+    coach.review.update();
+    coach.show_me.update();
+    coach.evaluation.update(shows_live_game() && !navigator.shows(coach.review) &&
+                            !navigator.shows(analysis.explorer));
 
-    lesson.update();
-    coordinates.update();
-    exercises.update();
-    puzzles.update();
-    today.update();
+    navigator.screen().on_update();
+    learn.today.update();
     analysis.update();
     engines.update();
-    picker.update();
-    saver.update();
+    games.picker.update();
+    games.saver.update();
     // Before the library, which looks after any listing that it asks for.
-    review_all.update();
-    library.update();
-    report.update();
+    games.review_all.update();
+    games.library.update();
+    games.report.update();
 
     // Last, so that all of the above is on disk, or known not to be, before it is drawn.
     preferences.synchronize();
@@ -83,21 +74,21 @@ void Application::on_game_event(const GameEvent& event) {
     }
     board_tenancy_ += int{event.kind == GameEvent::Kind::Started};
     // The rating comes before all that may show it or choose a level by it.
-    rater.on_event(event);
-    rivals.on_event(event);
-    welcome.on_event(event);
-    opponent.on_event(event);
-    play.on_event(event);
-    blunder_offer.on_event(event);
-    advisor.on_event(event);
-    evaluation.on_event(event);
+    play.rater.on_event(event);
+    play.rivals.on_event(event);
+    play.welcome.on_event(event);
+    play.opponent.on_event(event);
+    play.session.on_event(event);
+    coach.blunder_offer.on_event(event);
+    coach.advisor.on_event(event);
+    coach.evaluation.on_event(event);
     analysis.on_event(event);
-    review.on_event(event);
-    school.on_event(event, game.live());
-    today.on_event(event);
-    picker.on_event(event);
-    library.on_event(event);
-    review_all.on_event(event);
+    coach.review.on_event(event);
+    learn.school.on_event(event, game.live());
+    learn.today.on_event(event);
+    games.picker.on_event(event);
+    games.library.on_event(event);
+    games.review_all.on_event(event);
     comment_on(event, game.live(), services);
 }
 
@@ -105,11 +96,6 @@ void Application::on_arrival(bool is_another_screen) {
     if (is_another_screen) {
         notices.drop_passing();
         ++board_tenancy_;
-    }
-    if (navigator.shows(Screen::Games)) {
-        library.refresh();
-    } else if (navigator.shows(Screen::Learn)) {
-        school.stop_inviting();
     }
     pulse.wake_in(Millis{0});
 }
@@ -130,10 +116,10 @@ void Application::put_first_game(const Launch& launch) {
         });
     }
     const bool has_resumed = game.resume();
-    GameTerms terms = new_game_form.usual_terms();
+    GameTerms terms = play.new_game_form.usual_terms();
     if (launch.starts_new_game()) {
         terms = launch.terms(terms);
-        terms.guest = opponent.guest_at(terms.rating);
+        terms.guest = play.opponent.guest_at(terms.rating);
         game.start(
             new_game(terms, GameTree(launch.position.value_or(Position::start())), random_()));
     } else if (!has_resumed) {
@@ -141,58 +127,24 @@ void Application::put_first_game(const Launch& launch) {
         game.start(new_game(terms, GameTree(), random_()));
     }
     if (launch.file) {
-        picker.load({*launch.file, {}});
+        games.picker.load({*launch.file, {}});
     } else if (!launch.starts_new_game()) {
-        welcome.greet();
+        play.welcome.greet();
     }
-}
-
-BoardOwner* Application::board_owner() {
-    BoardOwner* owner = [this]() -> BoardOwner* {
-        switch (navigator.screen()) {
-            case Screen::NewGame:
-                return &new_game_form;
-            case Screen::KeyMoment:
-                return &key_moments;
-            case Screen::ShowMe:
-                return &show_me;
-            case Screen::RepertoireDrill:
-                return &analysis.drill;
-            case Screen::Editor:
-                return &editor;
-            case Screen::Games:
-                return &library;
-            case Screen::Lesson:
-                return &lesson;
-            case Screen::Coordinates:
-                return &coordinates;
-            case Screen::Exercise:
-                return &exercises;
-            case Screen::Puzzle:
-                return &puzzles;
-            default:
-                return nullptr;
-        }
-    }();
-    return owner != nullptr && owner->scene() ? owner : nullptr;
-}
-
-bool Application::shows_live_game() {
-    return board_owner() == nullptr;
 }
 
 BoardScene Application::scene() {
     BoardScene shown;
-    if (const BoardOwner* owner = board_owner()) {
-        shown = *owner->scene();
+    if (std::optional<BoardScene> own = navigator.screen().scene()) {
+        shown = *std::move(own);
     } else {
         shown =
             game_scene(game.live(), pulse.now(), preferences.language(), preferences.settings());
         shown.keeps_drawings = game.live().mode() == GameMode::Analysis;
-        review.decorate(shown);
-        blunder_offer.decorate(shown);
-        advisor.decorate(shown);
-        evaluation.decorate(shown);
+        coach.review.decorate(shown);
+        coach.blunder_offer.decorate(shown);
+        coach.advisor.decorate(shown);
+        coach.evaluation.decorate(shown);
     }
     for (const Mark& mark : notices.marks()) {
         shown.marks.push_back(mark);
@@ -204,12 +156,12 @@ void Application::act_on(const Gesture& gesture) {
     if (gesture.attempt) {
         notices.drop_passing();
     }
-    if (BoardOwner* owner = board_owner()) {
+    if (!shows_live_game()) {
         if (gesture.pressed != NoSquare) {
-            owner->on_square(gesture.pressed);
+            navigator.screen().on_square(gesture.pressed);
         }
         if (gesture.attempt) {
-            owner->on_move(*gesture.attempt);
+            navigator.screen().on_move(*gesture.attempt);
         }
         return;
     }
@@ -224,13 +176,13 @@ void Application::act_on(const Gesture& gesture) {
     }
 }
 
-bool Application::can_browse(int plies) {
+bool Application::can_browse(int plies) const {
     return !shows_live_game() || browsing_target(plies) != game.live().cursor();
 }
 
 void Application::browse(int plies) {
-    if (BoardOwner* owner = board_owner()) {
-        owner->on_browse(plies);
+    if (!shows_live_game()) {
+        navigator.screen().on_browse(plies);
     } else {
         game.send(command::Browse{browsing_target(plies)});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,9 +10,16 @@ namespace ferz {
 /// An occasion for a sound.
 enum class Cue { Move, Capture, Check, LowTime, GameEnd, Success };
 
-/// All that the application asks of the machine's devices. The window has the real ones.
+/// How the player says which file: in Ferz's own panel, in the system's dialog, or as in a browser,
+/// which opens through a dialog and saves by download.
+enum class FileAccess { Panel, Dialog, Browser };
+
+/// All that the application asks of the machine's devices. The window has the real ones. A callback
+/// comes on the application's thread: at once, later, or never if the player cancels.
 class Devices {
 public:
+    using TextAnswer = std::function<void(const std::string&)>;
+
     Devices() = default;
     Devices(const Devices&) = delete;
     Devices& operator=(const Devices&) = delete;
@@ -23,15 +30,15 @@ public:
     virtual void say(const std::string& text, std::string_view language_code) = 0;
     /// Cuts off what is being said, and drops what waits to be.
     virtual void hush() = 0;
-    virtual std::string clipboard_text() = 0;
-    virtual bool set_clipboard_text(const std::string& text) = 0;
+    virtual void read_clipboard(TextAnswer answer) = 0;
+    virtual void write_clipboard(const std::string& text, std::function<void(bool)> worked) = 0;
     virtual bool open_in_browser(const std::string& address) = 0;
-    /// Where it has none, a file is chosen in the side panel.
-    virtual bool has_file_dialog() const = 0;
-    /// With a `name` to suggest it asks where to save, otherwise what to open.
-    virtual std::optional<std::string> run_file_dialog(
-        const std::string& title, const std::string& name,
-        const std::vector<std::string>& extensions) = 0;
+    virtual FileAccess file_access() const = 0;
+    /// Answers with a path. With a `name` to suggest it asks where to save, otherwise what to open.
+    virtual void ask_for_file(const std::string& title, const std::string& name,
+                              const std::vector<std::string>& extensions, TextAnswer answer) = 0;
+    /// For FileAccess::Browser.
+    virtual void download(const std::string& /*name*/, const std::string& /*bytes*/) {}
 
     /// The board as it was last drawn, as the bytes of a PNG file.
     virtual std::string board_png() = 0;

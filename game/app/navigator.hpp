@@ -1,78 +1,51 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <utility>
 #include <vector>
 
+#include "app/screen.hpp"
+
 namespace ferz {
 
-/// What can fill the side panel. The first four are the tabs, in order.
-enum class Screen {
-    Play,
-    Games,
-    Learn,
-    Settings,
-
-    NewGame,
-    Help,
-    Editor,
-    Review,
-    KeyMoment,
-    ShowMe,
-
-    GameDetails,
-    Explorer,
-    Repertoire,
-    RepertoireDrill,
-
-    FileChooser,
-    GamePicker,
-    Import,
-    Report,
-
-    Stage,
-    Lesson,
-    Glossary,
-    Coordinates,
-    Exercise,
-    Puzzles,
-    Puzzle,
-    Mistakes,
-
-    Progress,
-    Engines,
-    Advanced,
-};
-
-inline constexpr int tab_count = 4;
-inline constexpr Screen last_screen = Screen::Advanced;
+enum class Tab { Play, Games, Learn, Settings };
 
 /// Which screen is on show, and the way back from it to its tab.
 class Navigator {
 public:
     /// `arrived` is called whenever a screen has been asked for, with whether it is another one.
     explicit Navigator(std::function<void(bool changed)> arrived) : arrived_(std::move(arrived)) {}
+    /// Before any other call. The tabs' screens are made after it, since they use it.
+    void set_tabs(const std::array<Screen*, 4>& tabs) { tabs_ = tabs; }
 
-    Screen screen() const { return trail_.back(); }
-    Screen tab() const { return trail_.front(); }
-    bool shows(Screen screen) const { return trail_.back() == screen; }
+    Screen& screen() const {
+        return trail_.empty() ? *tabs_.at(static_cast<std::size_t>(tab_)) : *trail_.back();
+    }
+    Tab tab() const { return tab_; }
+    /// The tab's own page.
+    bool shows(Tab tab) const { return tab_ == tab && trail_.empty(); }
+    bool shows(const Screen& screen) const { return &this->screen() == &screen; }
     /// It is on show, or on the way back.
-    bool passes(Screen screen) const { return std::ranges::count(trail_, screen) > 0; }
+    bool passes(const Screen& screen) const { return std::ranges::count(trail_, &screen) > 0; }
 
-    /// A tab starts a new way. Any other screen goes on from the one on show.
-    void show(Screen screen);
-    /// Straight from that tab.
-    void show(Screen tab, Screen screen);
+    void show(Tab tab) { follow(tab, {}); }
+    void show(Tab tab, Screen& screen) { follow(tab, {&screen}); }
+    /// Goes on from the one on show.
+    void show(Screen& screen);
     /// From a tab, it leads to Play.
-    void back();
+    void back() { trail_.empty() ? show(Tab::Play) : leave(screen()); }
     /// Takes a screen that has lost its subject off the way, with all that was opened from it.
-    void leave(Screen screen);
+    void leave(const Screen& screen);
 
 private:
-    void follow(std::vector<Screen> trail);
+    void follow(Tab tab, std::vector<Screen*> trail);
 
-    std::vector<Screen> trail_{Screen::Play};
+    std::array<Screen*, 4> tabs_{};
+    Tab tab_ = Tab::Play;
+    /// What has been opened from the tab.
+    std::vector<Screen*> trail_;
     std::function<void(bool changed)> arrived_;
 };
 

@@ -23,11 +23,21 @@ struct Services {
     /// A series that `--seed` repeats.
     std::mt19937_64& random;
     Executor& executor;
+    Devices& devices;
 
     const Settings& settings() const { return preferences.settings(); }
     const Language& language() const { return preferences.language(); }
     /// In the player's language and piece letters.
     CoachWords coach_words() const { return CoachWords(language(), settings().letters); }
+
+    /// To the clipboard. `done` tells the player what was copied.
+    void copy(const std::string& text, const char* done) const {
+        devices.write_clipboard(text, [this, done](bool worked) {
+            notices.post(
+                worked ? Notice{done, Tone::Good}
+                       : Notice{language().tr("The clipboard cannot be used."), Tone::Danger});
+        });
+    }
 
     /// The move, if it is lawful; otherwise the player is told and shown why not.
     std::optional<Move> lawful_move(const Position& position, MoveAttempt attempt) const {

@@ -145,7 +145,7 @@ void Driver::wait(Millis time) {
     for (const Millis end = passed_ + time; passed_ < end;) {
         Application& app = shell_.app();
         Millis step = end - passed_;
-        if (app.pulse.has_work() || app.opponent.is_thinking()) {
+        if (app.pulse.has_work() || app.play.opponent.is_thinking()) {
             step = std::min(step, Pulse::poll_interval);
             std::this_thread::sleep_for(step);
         } else if (const std::optional<Instant> next = shell_.next_refresh()) {

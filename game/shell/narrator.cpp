@@ -68,7 +68,7 @@ void Narrator::narrate() {
     const std::string already_spoken = services_.voice.take_spoken();
     if (!services_.voice.is_speaking_on()) {
         leave_panel();
-        screen_.reset();
+        screen_ = nullptr;
         return;
     }
     ui_.start_recording();
@@ -76,7 +76,7 @@ void Narrator::narrate() {
         services_.pulse.wake_in(Millis{0});
         return;
     }
-    const Screen screen = services_.navigator.screen();
+    const Screen* screen = &services_.navigator.screen();
     const bool is_another_screen = std::exchange(screen_, screen) != screen;
     if (is_another_screen) {
         texts_.clear();

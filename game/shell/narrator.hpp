@@ -49,7 +49,7 @@ private:
     Control at_cursor_;
 
     // As they were when last told.
-    std::optional<Screen> screen_;
+    const Screen* screen_ = nullptr;
     std::set<std::string> texts_;
     std::string marks_;
     Square square_ = NoSquare;

@@ -136,11 +136,11 @@ void Shell::on_text(std::string_view text) {
 void Shell::on_drop(const SDL_DropEvent& event) {
     const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.file, SDL_free);
     if (event.type == SDL_DROPFILE) {
-        app_.picker.load({path_from(dropped.get()), {}});
+        app_.games.picker.load({path_from(dropped.get()), {}});
     } else if (event.type == SDL_DROPTEXT) {
         dropped_text_ += (dropped_text_.empty() ? "" : "\n") + std::string(dropped.get());
     } else if (!dropped_text_.empty()) {
-        app_.picker.load_text(std::exchange(dropped_text_, {}));
+        app_.games.picker.load_text(std::exchange(dropped_text_, {}));
     }
 }
 

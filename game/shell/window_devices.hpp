@@ -29,18 +29,21 @@ public:
     }
     void hush() override { speech_.hush(); }
 
-    std::string clipboard_text() override { return Window::clipboard_text(); }
-    bool set_clipboard_text(const std::string& text) override {
-        return Window::set_clipboard_text(text);
+    void read_clipboard(TextAnswer answer) override { answer(Window::clipboard_text()); }
+    void write_clipboard(const std::string& text, std::function<void(bool)> worked) override {
+        worked(Window::set_clipboard_text(text));
     }
     bool open_in_browser(const std::string& address) override {
         return Window::open_in_browser(address);
     }
-    bool has_file_dialog() const override { return ferz::has_file_dialog(); }
-    std::optional<std::string> run_file_dialog(
-        const std::string& title, const std::string& name,
-        const std::vector<std::string>& extensions) override {
-        return ferz::run_file_dialog(title, name, extensions);
+    FileAccess file_access() const override {
+        return has_file_dialog() ? FileAccess::Dialog : FileAccess::Panel;
+    }
+    void ask_for_file(const std::string& title, const std::string& name,
+                      const std::vector<std::string>& extensions, TextAnswer answer) override {
+        if (const auto path = run_file_dialog(title, name, extensions)) {
+            answer(*path);
+        }
     }
 
     std::string board_png() override { return board_png_(); }

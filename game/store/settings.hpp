@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "board/looks.hpp"
 #include "notation/san.hpp"
 #include "opponent/odds.hpp"
 #include "opponent/request.hpp"
@@ -10,10 +11,6 @@
 #include "text/language.hpp"
 
 namespace ferz {
-
-enum class Appearance { Dark, Light };
-enum class BoardTheme { Walnut, Meadow, Slate, ColorBlind, HighContrast };
-enum class PieceSet { Classic, Flat, Bold };
 
 inline constexpr int smallest_text_size = 90;
 inline constexpr int largest_text_size = 160;

@@ -1,10 +1,8 @@
 #include "ui/panel.hpp"
 
-#include "ui/analysis/best_lines.hpp"
 #include "ui/analysis/details_page.hpp"
 #include "ui/analysis/explorer_page.hpp"
 #include "ui/analysis/repertoire_page.hpp"
-#include "ui/coach/coach_cards.hpp"
 #include "ui/coach/key_moment_page.hpp"
 #include "ui/coach/review_page.hpp"
 #include "ui/coach/show_me_page.hpp"
@@ -24,7 +22,6 @@
 #include "ui/play/editor_page.hpp"
 #include "ui/play/help_page.hpp"
 #include "ui/play/new_game_page.hpp"
-#include "ui/play/opponent_cards.hpp"
 #include "ui/play/play_page.hpp"
 #include "ui/settings/advanced_page.hpp"
 #include "ui/settings/engines_page.hpp"
@@ -33,132 +30,84 @@
 namespace ferz {
 namespace {
 
-void draw_messages(Widgets& ui, Application& app) {
-    if (const std::string warning = app.saving.warning(); !warning.empty()) {
-        ui.card(Tone::Warning, [&] { ui.text(warning, Tone::Normal, Font::Small); });
-    }
-    const char* starting = ui.language().tr("Starting the engine…");
-    if (app.opponent.is_guest_loading() && draw_waiting(ui, starting)) {
-        app.opponent.cancel_loading();
-    } else if (!app.opponent.is_guest_loading() && app.analyst.is_loading() &&
-               draw_waiting(ui, starting)) {
-        app.analyst.cancel_loading();
-    }
-    draw_notice(ui, app.notices);
-}
-
-void draw_play_tab(Widgets& ui, Application& app) {
-    const auto cards = [&] {
-        draw_messages(ui, app);
-        if (app.welcome.is_asking()) {
-            draw_welcome(ui, app.welcome);
-        } else {
-            draw_lesson_invitation(ui, app.game.live(), app.school, app.lesson);
-        }
-        draw_blunder_offer(ui, app.blunder_offer, app.glossary);
-        draw_advice(ui, app.advisor, app.glossary);
-        if (!app.analysis.notes.is_open()) {
-            draw_best_lines(ui, app.evaluation);
-        }
-        draw_rating_change(ui, app.rater, app.game.live(), app.preferences.settings());
-        draw_rival_outcome(ui, app.rivals, app.game.live());
-    };
-    draw_play_page(ui, {.game = app.game,
-                        .play = app.play,
-                        .notes = app.analysis.notes,
-                        .actions = app.actions,
-                        .advisor = app.advisor,
-                        .coach_asks = app.blunder_offer.blunder().has_value(),
-                        .has_review = app.review.has_begun(),
-                        .letters = app.preferences.settings().letters,
-                        .draw_cards = cards});
-}
-
-void draw_page(Widgets& ui, Application& app) {
-    Navigator& navigator = app.navigator;
-    switch (navigator.screen()) {
-        case Screen::Play:
-            return draw_play_tab(ui, app);
-        case Screen::NewGame:
-            return draw_new_game_page(ui, navigator, app.new_game_form, app.rivals.ladder(),
-                                      app.actions);
-        case Screen::Help:
-            return draw_help_page(ui, navigator, app.actions);
-        case Screen::Editor:
-            return draw_editor_page(ui, navigator, app.editor);
-        case Screen::Review:
-            return draw_review_page(ui, navigator, app.review,
-                                    {app.lesson, app.glossary, app.analysis.repertoire},
-                                    app.actions);
-        case Screen::KeyMoment:
-            return draw_key_moment_page(ui, navigator, app.key_moments, app.glossary,
-                                        app.preferences.settings().board_theme);
-        case Screen::ShowMe:
-            return draw_show_me_page(ui, navigator, app.show_me, app.glossary);
-        case Screen::GameDetails:
-            return draw_details_page(ui, navigator, app.analysis.details);
-        case Screen::Explorer:
-            return draw_explorer_page(ui, navigator, app.analysis.explorer, app.analysis.repertoire,
-                                      app.actions);
-        case Screen::Repertoire:
-            return draw_repertoire_page(ui, navigator, app.analysis.repertoire);
-        case Screen::RepertoireDrill:
-            return draw_repertoire_drill_page(ui, navigator, app.analysis.drill);
-        case Screen::Games:
-            return draw_games_page(ui, {navigator, app.library, app.importer, app.review_all},
-                                   app.picker, app.actions);
-        case Screen::FileChooser:
-            return draw_file_page(ui, navigator, app.file_chooser, app.saver);
-        case Screen::GamePicker:
-            return draw_picker_page(ui, navigator, app.picker, app.importer, app.library);
-        case Screen::Import:
-            return draw_import_page(ui, navigator, app.importer, app.actions);
-        case Screen::Report:
-            return draw_report_page(ui, navigator, app.report, app.review_all, app.lesson);
-        case Screen::Learn:
-            return draw_learn_page(
-                ui, navigator,
-                {app.today, app.school, app.puzzles, app.mistakes, app.analysis.repertoire});
-        case Screen::Stage:
-            return draw_stage_page(ui, navigator, app.school, app.lesson);
-        case Screen::Lesson:
-            return draw_lesson_page(ui, navigator, app.lesson, app.glossary);
-        case Screen::Glossary:
-            return draw_glossary_page(ui, navigator, app.glossary);
-        case Screen::Coordinates:
-            return draw_coordinates_page(ui, navigator, app.coordinates);
-        case Screen::Exercise:
-            return draw_exercise_page(ui, navigator, app.exercises, app.glossary);
-        case Screen::Puzzles:
-            return draw_puzzles_page(ui, navigator, app.puzzles);
-        case Screen::Puzzle:
-            return draw_puzzle_page(ui, navigator, app.puzzles, app.glossary);
-        case Screen::Mistakes:
-            return draw_mistakes_page(ui, navigator, app.mistakes, app.lesson);
-        case Screen::Settings:
-            return draw_settings_page(ui, navigator, app.preferences, app.opponent, app.engines,
-                                      app.voice);
-        case Screen::Progress:
-            return draw_progress_page(
-                ui, navigator,
-                {app.rater.rating(), app.rivals, app.school, app.puzzles, app.mistakes});
-        case Screen::Advanced:
-            return draw_advanced_page(ui, navigator, app.preferences);
-        case Screen::Engines:
-            return draw_engines_page(ui, navigator, app.engines);
-    }
-}
-
 void draw_tabs(Widgets& ui, Navigator& navigator) {
     const Language& language = ui.language();
     if (const std::optional<int> pressed = ui.tabs({language.tr("Play"), language.tr("Games"),
                                                     language.tr("Learn"), language.tr("Settings")},
                                                    static_cast<int>(navigator.tab()))) {
-        navigator.show(static_cast<Screen>(*pressed));
+        navigator.show(static_cast<Tab>(*pressed));
     }
 }
 
 }  // namespace
+
+std::vector<Page> pages_of(Widgets& ui, Application& app) {
+    PlayTab& play = app.play;
+    CoachModels& coach = app.coach;
+    AnalysisBoard& analysis = app.analysis;
+    GamesTab& games = app.games;
+    LearnTab& learn = app.learn;
+    return {
+        {play.session, [&] { draw_play_page(ui, app); }},
+        {play.new_game_form,
+         [&] { draw_new_game_page(ui, play.new_game_form, play.rivals.ladder(), app.actions); }},
+        {play.help, [&] { draw_help_page(ui, app.actions); }},
+        {play.editor, [&] { draw_editor_page(ui, play.editor); }},
+
+        {coach.review,
+         [&] {
+             draw_review_page(ui, coach.review, {learn.lesson, learn.glossary, analysis.repertoire},
+                              app.actions);
+         }},
+        {coach.key_moments,
+         [&] {
+             draw_key_moment_page(ui, coach.key_moments, learn.glossary,
+                                  app.preferences.settings().board_theme);
+         }},
+        {coach.show_me, [&] { draw_show_me_page(ui, coach.show_me, learn.glossary); }},
+
+        {analysis.details, [&] { draw_details_page(ui, analysis.details); }},
+        {analysis.explorer,
+         [&] { draw_explorer_page(ui, analysis.explorer, analysis.repertoire, app.actions); }},
+        {analysis.repertoire, [&] { draw_repertoire_page(ui, analysis.repertoire); }},
+        {analysis.drill, [&] { draw_repertoire_drill_page(ui, analysis.drill); }},
+
+        {games.library, [&] { draw_games_page(ui, games, app.actions); }},
+        {games.file_chooser, [&] { draw_file_page(ui, games.file_chooser, games.saver); }},
+        {games.picker,
+         [&] { draw_picker_page(ui, app.navigator, games.picker, games.importer, games.library); }},
+        {games.importer, [&] { draw_import_page(ui, games.importer, app.actions); }},
+        {games.report,
+         [&] {
+             draw_report_page(ui, app.navigator, games.report, games.review_all, learn.lesson,
+                              games.importer);
+         }},
+
+        {learn.today, [&] { draw_learn_page(ui, learn, analysis.repertoire); }},
+        {learn.school,
+         [&] {
+             draw_stage_page(ui, app.navigator, learn.school, learn.lesson, learn.coordinates);
+         }},
+        {learn.lesson, [&] { draw_lesson_page(ui, learn.lesson, learn.glossary); }},
+        {learn.glossary, [&] { draw_glossary_page(ui, learn.glossary); }},
+        {learn.coordinates, [&] { draw_coordinates_page(ui, learn.coordinates); }},
+        {learn.exercises, [&] { draw_exercise_page(ui, learn.exercises, learn.glossary); }},
+        {learn.puzzle_themes, [&] { draw_puzzles_page(ui, learn.puzzles); }},
+        {learn.puzzles, [&] { draw_puzzle_page(ui, learn.puzzles, learn.glossary); }},
+        {learn.mistakes, [&] { draw_mistakes_page(ui, learn.mistakes, learn.lesson); }},
+        {learn.progress, [&] { draw_progress_page(ui, learn); }},
+
+        {app.settings_screen, [&] { draw_settings_page(ui, app); }},
+        {app.advanced_settings, [&] { draw_advanced_page(ui, app.preferences); }},
+        {app.engines, [&] { draw_engines_page(ui, app.engines); }},
+    };
+}
+
+std::size_t page_on_show(const std::vector<Page>& pages, const Navigator& navigator) {
+    return std::ranges::find_if(pages,
+                                [&](const Page& page) { return navigator.shows(page.screen); }) -
+           pages.begin();
+}
 
 void draw_panel(Widgets& ui, Application& app, Rect panel) {
     const float padding = ui.px(16);
@@ -166,16 +115,19 @@ void draw_panel(Widgets& ui, Application& app, Rect panel) {
     Widgets::place_next_at({panel.x + padding, panel.y + ui.px(4)});
     ui.region("panel", {panel.width - 2 * padding, panel.height - padding - ui.px(4)}, [&] {
         draw_tabs(ui, app.navigator);
-        const Screen screen = app.navigator.screen();
+        const std::vector<Page> pages = pages_of(ui, app);
+        const std::size_t shown = page_on_show(pages, app.navigator);
+        const bool is_play = app.navigator.shows(Tab::Play);
         // Each screen scrolls by itself. The Play page has its own place for messages.
-        ui.scroll_with_footer(
-            std::to_string(static_cast<int>(screen)), [&] { draw_page(ui, app); },
-            [&] {
-                if (screen != Screen::Play) {
-                    draw_messages(ui, app);
-                }
-            });
+        ui.scroll_with_footer(std::to_string(shown), pages.at(shown).draw, [&] {
+            if (!is_play) {
+                draw_messages(ui, app);
+            }
+        });
     });
+    if (ui.take_back_press()) {
+        app.navigator.back();
+    }
 }
 
 }  // namespace ferz

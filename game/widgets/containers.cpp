@@ -29,7 +29,7 @@ void Widgets::section(std::string_view title) {
     text(title, Tone::Muted, Font::Bold);
 }
 
-bool Widgets::back_heading(std::string_view title) {
+void Widgets::back_heading(std::string_view title) {
     const float side = px(32);
     const float room = width() - side - px(8);
     const Hit back = hit({Role::Button, language_.tr("Back")}, side, side);
@@ -38,7 +38,7 @@ bool Widgets::back_heading(std::string_view title) {
     ImGui::SameLine();
     draw_text({next_place().x, back.rect.y + px(4)}, title, Font::Heading, palette_.text, room);
     space(room, measure(title, Font::Heading, room).y + px(8), title);
-    return back.pressed;
+    is_back_pressed_ = back.pressed;
 }
 
 void Widgets::gap(float units) const {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "store/settings.hpp"
+#include "board/looks.hpp"
 
 namespace ferz {
 

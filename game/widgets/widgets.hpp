@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "board/geometry.hpp"
@@ -18,8 +19,6 @@ namespace ferz {
 
 class ImGuiAdapter;
 class Sprites;
-
-enum class ButtonKind { Normal, Primary, Quiet, Danger };
 
 struct Button {
     std::string_view label = {};
@@ -81,8 +80,9 @@ public:
     void caption(std::string_view text);
     /// A quiet title with room above, over a group of controls.
     void section(std::string_view title);
-    /// A heading after an arrow; true when the arrow is pressed.
-    bool back_heading(std::string_view title);
+    /// A heading after an arrow, which leads back unless the page itself takes the press.
+    void back_heading(std::string_view title);
+    bool take_back_press() { return std::exchange(is_back_pressed_, false); }
     void gap(float units = 8) const;
 
     bool button(std::string_view label, ButtonKind kind = ButtonKind::Normal, bool enabled = true);
@@ -220,6 +220,7 @@ private:
     float scale_ = 1;
     float right_inset_ = 0;
     bool in_card_ = false;
+    bool is_back_pressed_ = false;
     int frames_to_caret_ = 0;
     std::unordered_map<std::size_t, int> label_uses_;
 

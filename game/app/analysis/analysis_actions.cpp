@@ -9,7 +9,7 @@ namespace {
 
 /// The game is in sight, and is not being played.
 bool can_write(Application& app) {
-    return app.navigator.tab() == Screen::Play && app.shows_live_game() && !app.game.live().is_on();
+    return app.navigator.tab() == Tab::Play && app.shows_live_game() && !app.game.live().is_on();
 }
 
 bool is_analysing(Application& app) {
@@ -45,7 +45,7 @@ std::vector<Action> writing_actions(Application& app, const Language& language) 
          "Esc",
          nullptr,
          {},
-         [&app] { return app.navigator.shows(Screen::Play) && app.analysis.notes.is_open(); },
+         [&app] { return app.navigator.shows(Tab::Play) && app.analysis.notes.is_open(); },
          [&app] { app.analysis.notes.close(); }},
         {Promote,
          language.tr("Promote"),
@@ -105,10 +105,10 @@ std::vector<Action> reading_actions(Application& app, const Language& language) 
                       label,
                       step < 0 ? "previous" : "next",
                       [&app, step] {
-                          return can_write(app) && app.picker.is_on_board() &&
-                                 app.picker.can_step(step);
+                          return can_write(app) && app.games.picker.is_on_board() &&
+                                 app.games.picker.can_step(step);
                       },
-                      [&app, step] { app.picker.step(step); }};
+                      [&app, step] { app.games.picker.step(step); }};
     };
     return {
         alternative("Down", 1, language.tr("Into the variation beside this move")),
@@ -132,24 +132,10 @@ std::vector<Action> reading_actions(Application& app, const Language& language) 
     };
 }
 
-/// Keys that have a meaning of their own on one screen.
-std::vector<Action> analysis_screen_keys(Application& app) {
-    const auto drills = [&app] { return app.navigator.shows(Screen::RepertoireDrill); };
-    return {
-        {.key = "Enter",
-         .applies = [&app] { return app.navigator.shows(Screen::GameDetails); },
-         .run = [&app] { app.analysis.details.save(); }},
-        {.key = "Enter",
-         .applies = [&app, drills] { return drills() && app.analysis.drill.is_solved(); },
-         .run = [&app] { app.analysis.drill.advance(); }},
-        {.key = "Ctrl+H", .applies = drills, .run = [&app] { app.analysis.drill.ask_for_hint(); }},
-    };
-}
-
 }  // namespace
 
 std::vector<Action> analysis_actions(Application& app, const Language& language) {
-    std::vector<Action> actions = analysis_screen_keys(app);
+    std::vector<Action> actions;
     for (const auto& more : {reading_actions(app, language), writing_actions(app, language),
                              marking_actions(app, language)}) {
         actions.insert(actions.end(), more.begin(), more.end());

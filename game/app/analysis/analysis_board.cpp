@@ -15,8 +15,6 @@ void AnalysisBoard::on_event(const GameEvent& event) {
 
 void AnalysisBoard::update() {
     notes.update();
-    explorer.update();
-    drill.update();
     repertoire.update();
 }
 

@@ -12,12 +12,12 @@ namespace ferz {
 class AnalysisBoard {
 public:
     AnalysisBoard(const Services& services, CurrentGame& game, ChosenAnalyst& analyst,
-                  FileChooser& chooser, StoredData& data, Devices& devices)
-        : notes(services, game, devices),
+                  FileChooser& chooser, StoredData& data)
+        : notes(services, game),
           details(services, game),
           explorer(services, game, analyst, data.library, data.repertoire),
           drill(services, data.repertoire),
-          repertoire(services, data.repertoire, game, chooser, drill),
+          repertoire(services, data.repertoire, game, chooser, drill, explorer),
           game_(game) {}
 
     void on_event(const GameEvent& event);

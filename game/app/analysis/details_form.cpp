@@ -27,7 +27,7 @@ void DetailsForm::open() {
     details = details_of(game_.live().record());
     result = result_for(details.game_end);
     complaint_.clear();
-    services_.navigator.show(Screen::Play, Screen::GameDetails);
+    services_.navigator.show(Tab::Play, *this);
 }
 
 void DetailsForm::save() {
@@ -49,6 +49,13 @@ void DetailsForm::save() {
     game_.send(command::SetMode{GameMode::Analysis});
     game_.send(command::Amend{details});
     services_.navigator.back();
+}
+
+bool DetailsForm::on_key(std::string_view key) {
+    if (key == "Enter") {
+        save();
+    }
+    return key == "Enter";
 }
 
 }  // namespace ferz

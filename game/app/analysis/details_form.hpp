@@ -7,7 +7,7 @@
 namespace ferz {
 
 /// The form for a game's players, event, date and result. It changes nothing until it is saved.
-class DetailsForm {
+class DetailsForm : public Screen {
 public:
     enum class Result { WhiteWon, Drawn, BlackWon, Unfinished };
 
@@ -26,6 +26,7 @@ public:
     }
     /// What was wrong with the date at the last attempt to save; otherwise empty.
     const std::string& complaint() const { return complaint_; }
+    bool on_key(std::string_view key) override;
 
 private:
     const Services& services_;

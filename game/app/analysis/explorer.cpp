@@ -9,7 +9,7 @@ namespace ferz {
 
 void Explorer::open() {
     game_.send(command::SetMode{GameMode::Analysis});
-    services_.navigator.show(Screen::Play, Screen::Explorer);
+    services_.navigator.show(Tab::Play, *this);
 }
 
 void Explorer::set_side(Color side) {
@@ -48,18 +48,15 @@ void Explorer::on_event(const GameEvent& event) {
     }
 }
 
-void Explorer::update() {
+void Explorer::on_leave() {
+    asked_.reset();
+    judging_.cancel();
+}
+
+void Explorer::on_update() {
     if (game_.live().mode() != GameMode::Analysis) {
-        services_.navigator.leave(Screen::Explorer);
-    }
-    if (!services_.navigator.shows(Screen::Explorer)) {
-        is_on_show_ = false;
-        asked_.reset();
-        judging_.cancel();
+        services_.navigator.leave(*this);
         return;
-    }
-    if (!std::exchange(is_on_show_, true)) {
-        library_.refresh();
     }
     follow_library();
     if (asked_ != question()) {

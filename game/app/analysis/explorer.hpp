@@ -16,7 +16,7 @@ namespace ferz {
 
 /// For the position on the analysis board: what was played in the player's own games, what people
 /// of a rating would play, and how good each move is. It works only while its screen is on show.
-class Explorer {
+class Explorer : public Screen {
 public:
     struct Row {
         Move move{};
@@ -54,7 +54,9 @@ public:
     bool knows_own_games() const { return own_ && own_->game_count() > 0; }
 
     void on_event(const GameEvent& event);
-    void update();
+    void on_enter() override { library_.refresh(); }
+    void on_leave() override;
+    void on_update() override;
 
 private:
     struct Question {
@@ -81,7 +83,6 @@ private:
     /// Nothing once the board or the games have changed.
     std::optional<Question> asked_;
     std::vector<Row> rows_;
-    bool is_on_show_ = false;
 
     std::shared_ptr<const OwnMoves> own_;
     /// The listing that `own_` is made from, or is being made from.

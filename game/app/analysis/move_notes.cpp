@@ -37,7 +37,7 @@ void MoveNotes::open() {
         return;
     }
     game_.send(command::SetMode{GameMode::Analysis});
-    services_.navigator.show(Screen::Play);
+    services_.navigator.show(Tab::Play);
     is_open_ = true;
 }
 
@@ -122,12 +122,8 @@ void MoveNotes::delete_from_here() {
 
 void MoveNotes::copy_line() {
     const GameTree& tree = game_.live().tree();
-    const Language& language = services_.language();
-    if (devices_.set_clipboard_text(line_text(tree, tree.line_end(game_.live().cursor())))) {
-        services_.notices.post({language.tr("The line is copied."), Tone::Good});
-    } else {
-        services_.notices.post({language.tr("The line could not be copied."), Tone::Warning});
-    }
+    services_.copy(line_text(tree, tree.line_end(game_.live().cursor())),
+                   services_.language().tr("The line is copied."));
 }
 
 void MoveNotes::undo() {
@@ -166,8 +162,7 @@ void MoveNotes::on_event(const GameEvent& event) {
 }
 
 void MoveNotes::update() {
-    if (save_at_ &&
-        (services_.pulse.now() >= *save_at_ || !services_.navigator.shows(Screen::Play))) {
+    if (save_at_ && (services_.pulse.now() >= *save_at_ || !services_.navigator.shows(Tab::Play))) {
         save_comment();
     } else if (save_at_) {
         services_.pulse.wake_at(*save_at_);

@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "app/devices.hpp"
 #include "app/play/current_game.hpp"
 
 namespace ferz {
@@ -13,8 +12,7 @@ namespace ferz {
 /// Writing in the game on the analysis board, always at the move on show.
 class MoveNotes {
 public:
-    MoveNotes(const Services& services, CurrentGame& game, Devices& devices)
-        : services_(services), game_(game), devices_(devices) {}
+    MoveNotes(const Services& services, CurrentGame& game) : services_(services), game_(game) {}
 
     /// Not in the middle of a game. A finished one goes to the analysis board for it.
     bool can_open() const { return !game_.live().is_on(); }
@@ -60,7 +58,6 @@ private:
 
     const Services& services_;
     CurrentGame& game_;
-    Devices& devices_;
     bool is_open_ = false;
     /// The move that `paragraphs` belong to.
     NodeId node_ = GameTree::root;

@@ -11,7 +11,7 @@ void RepertoireDrill::open(std::vector<RepertoireLine> lines) {
     if (!lines.empty()) {
         lines_ = std::move(lines);
         start(0);
-        services.navigator.show(Screen::RepertoireDrill);
+        services.navigator.show(*this);
     }
 }
 

@@ -12,7 +12,7 @@ namespace ferz {
 class RepertoireDrill : public TaskBoard {
 public:
     RepertoireDrill(const Services& shared, RepertoireStore& store)
-        : TaskBoard(shared, Screen::RepertoireDrill), store_(store) {}
+        : TaskBoard(shared), store_(store) {}
 
     /// Does nothing with no lines.
     void open(std::vector<RepertoireLine> lines);
@@ -26,7 +26,7 @@ public:
     std::string conclusion() const;
 
     /// To the next line, played through or not, and after the last one back.
-    void advance();
+    void advance() override;
 
 private:
     void start(std::size_t index);

@@ -88,7 +88,7 @@ RepertoireShelf::ShownLine RepertoireShelf::shown(const RepertoireLine& line) co
 
 void RepertoireShelf::open_line(const RepertoireLine& line) {
     game_.open_board(line.tree(), line.side);
-    services_.navigator.show(Screen::Play, Screen::Explorer);
+    services_.navigator.show(Tab::Play, explorer_);
 }
 
 void RepertoireShelf::ask_for_file() {

@@ -11,7 +11,7 @@
 namespace ferz {
 
 /// The player's repertoire: putting lines in, taking them out, and what it says of a game.
-class RepertoireShelf {
+class RepertoireShelf : public Screen {
 public:
     struct ShownLine {
         std::string opening;
@@ -20,8 +20,13 @@ public:
     };
 
     RepertoireShelf(const Services& services, RepertoireStore& store, CurrentGame& game,
-                    FileChooser& chooser, RepertoireDrill& drill)
-        : services_(services), store_(store), game_(game), chooser_(chooser), drill_(drill) {}
+                    FileChooser& chooser, RepertoireDrill& drill, Screen& explorer)
+        : services_(services),
+          store_(store),
+          game_(game),
+          chooser_(chooser),
+          drill_(drill),
+          explorer_(explorer) {}
 
     // The line that leads to the position on the analysis board, for the side at the bottom.
     bool can_mark_line() const { return line_on_board().has_value(); }
@@ -72,6 +77,7 @@ private:
     CurrentGame& game_;
     FileChooser& chooser_;
     RepertoireDrill& drill_;
+    Screen& explorer_;
     Job<LinesRead> import_{services_.executor};
 };
 

@@ -79,7 +79,7 @@ void Advisor::ask(Answer (*find)(Analyst&, const Decision&)) {
         job_,
         [find, decision = Decision(game_.live().tree(), game_.live().cursor(), viewer().rating)](
             Analyst& analyst, const Watch& /*watch*/) { return find(analyst, decision); });
-    services_.navigator.show(Screen::Play);
+    services_.navigator.show(Tab::Play);
 }
 
 void Advisor::forget() {

@@ -47,7 +47,7 @@ void BlunderOffer::update(bool shows_live_game) {
             game_.send(command::Pause{});
         }
         if (shows_live_game) {
-            services_.navigator.show(Screen::Play);
+            services_.navigator.show(Tab::Play);
         }
     }
     if (watch_.is_judging()) {

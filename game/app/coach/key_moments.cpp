@@ -10,7 +10,7 @@ void KeyMoments::open(std::vector<FoundFault> moments, bool are_own) {
     moments_ = std::move(moments);
     are_own_ = are_own;
     start(0);
-    services.navigator.show(Screen::KeyMoment);
+    services.navigator.show(*this);
 }
 
 void KeyMoments::extend(const std::vector<FoundFault>& moments) {

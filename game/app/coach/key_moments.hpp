@@ -14,7 +14,7 @@ namespace ferz {
 class KeyMoments : public TaskBoard {
 public:
     KeyMoments(const Services& shared, MistakePractice& mistakes, ShowMe& show_me)
-        : TaskBoard(shared, Screen::KeyMoment), mistakes_(mistakes), show_me_(show_me) {}
+        : TaskBoard(shared), mistakes_(mistakes), show_me_(show_me) {}
 
     /// Shows the first. With `are_own`, answers count toward the player's practice.
     void open(std::vector<FoundFault> moments, bool are_own);
@@ -33,7 +33,7 @@ public:
     void give_up();
     void show_me();
     /// To the next, and after the last one back to the review.
-    void advance();
+    void advance() override;
 
     std::optional<BoardScene> scene() const override;
     void on_move(MoveAttempt attempt) override;
@@ -42,6 +42,7 @@ private:
     CoachWords words() const { return services.coach_words().addressing(judgement().mover()); }
     void start(std::size_t index);
     void on_solved() override { record(runner().is_flawless()); }
+    bool awaits_enter() const override { return is_told(); }
     void record(bool was_right);
 
     MistakePractice& mistakes_;

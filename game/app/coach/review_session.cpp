@@ -25,7 +25,7 @@ void ReviewSession::open() {
                 return findings_of(analyst, tree, levels, words, watch);
             });
     }
-    services_.navigator.show(Screen::Play, Screen::Review);
+    services_.navigator.show(Tab::Play, *this);
 }
 
 void ReviewSession::discard() {
@@ -33,7 +33,7 @@ void ReviewSession::discard() {
     nodes_.clear();
     first_faults_.clear();
     review_.reset();
-    services_.navigator.leave(Screen::Review);
+    services_.navigator.leave(*this);
 }
 
 void ReviewSession::set_own_side(std::optional<Color> side) {
@@ -119,7 +119,7 @@ void ReviewSession::update() {
 }
 
 void ReviewSession::decorate(BoardScene& scene) const {
-    if (!services_.navigator.shows(Screen::Review)) {
+    if (!services_.navigator.shows(*this)) {
         return;
     }
     // The stored notes' arrows would give the key moments away, or be drawn twice.
@@ -162,8 +162,7 @@ void ReviewSession::adopt(ReviewFindings findings) {
     if (side_) {
         tell_story_of_side();
     }
-    const Navigator& navigator = services_.navigator;
-    if (navigator.passes(Screen::KeyMoment)) {
+    if (services_.navigator.passes(with_.key_moments)) {
         with_.key_moments.extend(key_moments());
     }
 }

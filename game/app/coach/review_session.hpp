@@ -13,7 +13,7 @@
 namespace ferz {
 
 /// The review of the game on the live board: its story for one side, and a judgement of each move.
-class ReviewSession {
+class ReviewSession : public Screen {
 public:
     enum class View { Story, Moves };
 

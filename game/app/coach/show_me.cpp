@@ -127,7 +127,7 @@ void ShowMe::begin(Walk walk) {
     }
     leave_try();
     explained_ = std::move(walk);
-    services_.navigator.show(Screen::ShowMe);
+    services_.navigator.show(*this);
     go_to(1);
 }
 
@@ -141,6 +141,13 @@ void ShowMe::go_to(std::size_t index) {
     if (index != before) {
         services_.voice.speak(frame().words);
     }
+}
+
+bool ShowMe::on_key(std::string_view key) {
+    if (key == "Enter") {
+        go_on();
+    }
+    return key == "Enter";
 }
 
 }  // namespace ferz

@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "app/board_owner.hpp"
 #include "app/coach/chosen_analyst.hpp"
+#include "app/screen.hpp"
 #include "text/coach_steps.hpp"
 
 namespace ferz {
 
 /// "Show me": plays the lines behind the coach's words a step at a time, and tells what comes of
 /// any move that the player tries on the way.
-class ShowMe : public BoardOwner {
+class ShowMe : public Screen {
 public:
     enum class Part { Played, Better, Threat, Hint, Try };
 
@@ -61,6 +61,7 @@ public:
     std::optional<BoardScene> scene() const override;
     void on_move(MoveAttempt attempt) override;
     void on_browse(int plies) override;
+    bool on_key(std::string_view key) override;
 
 private:
     struct Walk {

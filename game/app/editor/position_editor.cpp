@@ -16,7 +16,7 @@ void PositionEditor::open() {
     }
     tool_.reset();
     typed_.reset();
-    services_.navigator.show(Screen::Editor);
+    services_.navigator.show(*this);
 }
 
 void PositionEditor::drop(Piece piece, Square square) {
@@ -85,6 +85,17 @@ void PositionEditor::on_square(Square square) {
     if (tool_) {
         draft_.put(square, *tool_);
     }
+}
+
+bool PositionEditor::on_key(std::string_view key) {
+    if (key == "Ctrl+F") {
+        flip();
+    } else if (key == "Ctrl+C") {
+        services_.copy(fen(), services_.language().tr("The position is copied as FEN."));
+    } else if (key == "Ctrl+V") {
+        services_.devices.read_clipboard([this](const std::string& text) { paste(text); });
+    }
+    return key == "Ctrl+F" || key == "Ctrl+C" || key == "Ctrl+V";
 }
 
 }  // namespace ferz

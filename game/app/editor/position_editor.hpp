@@ -10,7 +10,7 @@
 namespace ferz {
 
 /// Sets up any position, to play it or to analyse it.
-class PositionEditor : public BoardOwner {
+class PositionEditor : public Screen {
 public:
     /// What a press on a square puts there. NoPiece erases, and with none the pieces are dragged.
     using Tool = std::optional<Piece>;
@@ -43,6 +43,7 @@ public:
     std::optional<BoardScene> scene() const override;
     void on_square(Square square) override;
     void on_move(MoveAttempt attempt) override { draft_.move(attempt.from, attempt.to); }
+    bool on_key(std::string_view key) override;
 
 private:
     struct TypedFen {

@@ -50,26 +50,27 @@ void FileChooser::accept_name() {
 
 void FileChooser::begin(Chosen chosen) {
     chosen_ = std::move(chosen);
-    if (devices_.has_file_dialog()) {
+    if (services_.devices.file_access() != FileAccess::Panel) {
         ask_the_system();
         return;
     }
     wants_caret_ = true;
     enter(folder_);
-    services_.navigator.show(Screen::FileChooser);
+    services_.navigator.show(*this);
 }
 
 void FileChooser::ask_the_system() {
-    const auto path = devices_.run_file_dialog(services_.language().tr(title_), name, extensions_);
-    if (path && is_saving_) {
-        // Any question about the file is asked on this page.
-        name = shown_file_name(path_from(*path));
-        enter(path_from(*path).parent_path());
-        services_.navigator.show(Screen::FileChooser);
-    }
-    if (path) {
-        chosen_(path_from(*path));
-    }
+    const auto answer = [this](const std::string& text) {
+        const Path path = path_from(text);
+        if (is_saving_) {
+            // Any question about the file is asked on this page.
+            name = shown_file_name(path);
+            enter(path.parent_path());
+            services_.navigator.show(*this);
+        }
+        chosen_(path);
+    };
+    services_.devices.ask_for_file(services_.language().tr(title_), name, extensions_, answer);
 }
 
 void FileChooser::enter(const Path& folder) {

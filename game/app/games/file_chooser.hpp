@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "app/devices.hpp"
 #include "app/services.hpp"
 #include "store/folder_view.hpp"
 #include "system/desktop.hpp"
@@ -14,18 +13,18 @@
 namespace ferz {
 
 /// Chooses a file in the system's dialog where there is one, and otherwise in the side panel.
-class FileChooser {
+class FileChooser : public Screen {
 public:
     using Chosen = std::function<void(const Path& path)>;
 
-    FileChooser(const Services& services, Devices& devices, Storage& storage)
-        : services_(services), devices_(devices), storage_(storage), folder_(home_folder()) {}
+    FileChooser(const Services& services, Storage& storage)
+        : services_(services), storage_(storage), folder_(home_folder()) {}
 
     void ask_to_open(Chosen chosen);
     /// The title is English, from mark_tr. The extension of `suggested` is the kind of file.
     /// The chooser stays on show until `chosen`, which may have a question, closes it.
     void ask_to_save(const char* title, const std::string& suggested, Chosen chosen);
-    void close() { services_.navigator.leave(Screen::FileChooser); }
+    void close() { services_.navigator.leave(*this); }
 
     /// The page edits this.
     std::string name;
@@ -47,7 +46,6 @@ private:
     void finish(const Path& path);
 
     const Services& services_;
-    Devices& devices_;
     Storage& storage_;
     const char* title_ = "";
     bool is_saving_ = false;

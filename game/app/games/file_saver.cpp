@@ -9,6 +9,10 @@ void FileSaver::save(Request request) {
     request_ = std::move(request);
     target_.reset();
     inspection_.cancel();
+    if (services_.devices.file_access() == FileAccess::Browser) {
+        download_.start(request_.content);
+        return;
+    }
     chooser_.ask_to_save(request_.title, request_.suggested_name,
                          [this](const Path& path) { inspect(path); });
 }
@@ -64,7 +68,7 @@ void FileSaver::cancel() {
 
 void FileSaver::update() {
     const Language& language = services_.language();
-    if (!services_.navigator.shows(Screen::FileChooser) || !chooser_.is_saving()) {
+    if (!services_.navigator.shows(chooser_) || !chooser_.is_saving()) {
         target_.reset();
         inspection_.cancel();
     }
@@ -74,6 +78,10 @@ void FileSaver::update() {
         } else if (target_ = **std::move(found); !target_->exists()) {
             answer(SaveMode::Replace);
         }
+    }
+    if (const std::optional<Stored<std::string>> bytes = services_.pulse.await(download_)) {
+        *bytes ? services_.devices.download(request_.suggested_name, **bytes)
+               : services_.notices.post({describe(language, bytes->error()), Tone::Danger});
     }
     if (const std::optional<Stored<>> saved = services_.pulse.await(writing_)) {
         if (*saved) {

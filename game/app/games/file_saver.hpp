@@ -56,6 +56,7 @@ private:
     Path path_;
     Job<Stored<SaveTarget>> inspection_{services_.executor};
     Job<Stored<>> writing_{services_.executor};
+    Job<Stored<std::string>> download_{services_.executor};
 };
 
 }  // namespace ferz

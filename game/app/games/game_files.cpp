@@ -18,37 +18,26 @@ void GameFiles::save_game() {
 
 void GameFiles::save_picture() {
     saver_.save({mark_tr("Save a picture"), services_.language().tr("position.png"),
-                 [png = devices_.board_png()](const Watch&) { return png; }});
+                 [png = services_.devices.board_png()](const Watch&) { return png; }});
 }
 
 void GameFiles::paste() {
-    if (const std::string text = clipboard_text(); !text.empty()) {
-        picker_.load_text(text);
-        return;
-    }
-    // On X11, SDL 2 cannot tell a text too long for one transfer from none at all.
-    services_.notices.post(
-        {services_.language().tr("No text came from the clipboard. If you copied a very long one, "
-                                 "save it as a file and open that.")});
+    services_.devices.read_clipboard([this](const std::string& text) {
+        // On X11, SDL 2 cannot tell a text too long for one transfer from none at all.
+        text.empty() ? services_.notices.post({services_.language().tr(
+                           "No text came from the clipboard. If you copied a very long one, "
+                           "save it as a file and open that.")})
+                     : picker_.load_text(text);
+    });
 }
 
 void GameFiles::copy_game() {
-    copy(to_pgn(game_.pgn()), services_.language().tr("The game is copied as PGN."));
+    services_.copy(to_pgn(game_.pgn()), services_.language().tr("The game is copied as PGN."));
 }
 
 void GameFiles::copy_position() {
-    copy_fen(to_fen(game_.live().shown_position()));
-}
-
-void GameFiles::copy_fen(const std::string& fen) {
-    copy(fen, services_.language().tr("The position is copied as FEN."));
-}
-
-void GameFiles::copy(const std::string& text, const char* done) {
-    services_.notices.post(
-        devices_.set_clipboard_text(text)
-            ? Notice{done, Tone::Good}
-            : Notice{services_.language().tr("The clipboard cannot be used."), Tone::Danger});
+    services_.copy(to_fen(game_.live().shown_position()),
+                   services_.language().tr("The position is copied as FEN."));
 }
 
 }  // namespace ferz

@@ -31,7 +31,7 @@ void GameImport::open_lichess_export() {
     if (!address) {
         services_.notices.post(
             {language.tr("A Lichess user name has only Latin letters, digits, _ and -.")});
-    } else if (devices_.open_in_browser(*address)) {
+    } else if (services_.devices.open_in_browser(*address)) {
         services_.notices.post(
             {language.tr("When the browser has saved the file, drop it on this window."),
              Tone::Good});
@@ -41,7 +41,9 @@ void GameImport::open_lichess_export() {
                                      *address),
              .tone = Tone::Warning,
              .action_label = language.tr("Copy the address"),
-             .action = [this, link = *address] { devices_.set_clipboard_text(link); }});
+             .action = [this, link = *address] {
+                 services_.devices.write_clipboard(link, [](bool /*worked*/) {});
+             }});
     }
 }
 

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "app/devices.hpp"
 #include "app/services.hpp"
 #include "store/library_choices.hpp"
 #include "store/library_store.hpp"
@@ -15,11 +14,10 @@ namespace ferz {
 std::optional<std::string> lichess_export_address(const std::string& typed);
 
 /// Brings a whole file of games into the library, and learns which names in them are the player's.
-class GameImport {
+class GameImport : public Screen {
 public:
-    GameImport(const Services& services, LibraryStore& library, LibraryChoicesFile& choices,
-               Devices& devices)
-        : services_(services), library_(library), choices_(choices), devices_(devices) {}
+    GameImport(const Services& services, LibraryStore& library, LibraryChoicesFile& choices)
+        : services_(services), library_(library), choices_(choices) {}
 
     // The page edits these.
     std::string lichess_name;
@@ -49,7 +47,6 @@ private:
     const Services& services_;
     LibraryStore& library_;
     LibraryChoicesFile& choices_;
-    Devices& devices_;
     int running_ = 0;
     std::optional<ImportReport> report_;
 };

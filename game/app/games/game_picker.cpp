@@ -25,7 +25,7 @@ void GamePicker::load(GameSource source) {
                     });
     update();
     if (listing_job_.is_pending()) {
-        services_.navigator.show(Screen::Games, Screen::GamePicker);
+        services_.navigator.show(Tab::Games, *this);
     }
 }
 
@@ -81,7 +81,7 @@ float GamePicker::progress() const {
 
 void GamePicker::cancel() {
     if (listing_job_.is_pending()) {
-        services_.navigator.leave(Screen::GamePicker);
+        services_.navigator.leave(*this);
     }
     listing_job_.cancel();
     game_job_.cancel();
@@ -127,12 +127,12 @@ void GamePicker::take(SourceListing listing) {
         open(*std::exchange(listing_.first, std::nullopt));
         tell_encoding();
     } else {
-        services_.navigator.show(Screen::Games, Screen::GamePicker);
+        services_.navigator.show(Tab::Games, *this);
     }
 }
 
 void GamePicker::fail(const std::string& cause) {
-    services_.navigator.leave(Screen::GamePicker);
+    services_.navigator.leave(*this);
     services_.notices.post({cause, Tone::Danger});
     std::cerr << cause << '\n';
 }
@@ -155,7 +155,7 @@ void GamePicker::tell_encoding() {
                             .action_label = language.tr("Another encoding"),
                             .action = [this] {
                                 shows_encodings = true;
-                                services_.navigator.show(Screen::Games, Screen::GamePicker);
+                                services_.navigator.show(Tab::Games, *this);
                             }});
 }
 

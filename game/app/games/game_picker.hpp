@@ -12,7 +12,7 @@ namespace ferz {
 
 /// Brings games in from a file or a text: the one game goes on the board, and several are listed
 /// with whatever could not be read. Until a game is read whole, the board stays.
-class GamePicker {
+class GamePicker : public Screen {
 public:
     GamePicker(const Services& services, CurrentGame& game, Storage& storage)
         : services_(services), game_(game), storage_(storage) {}

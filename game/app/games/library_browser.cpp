@@ -64,7 +64,7 @@ void LibraryBrowser::show_all() {
     list_.limit_to(std::nullopt);
     choose({});
     part = Part::Games;
-    services_.navigator.show(Screen::Games);
+    services_.navigator.show(Tab::Games);
 }
 
 void LibraryBrowser::show_level(const LevelTally& tally) {
@@ -131,7 +131,7 @@ void LibraryBrowser::export_games(std::vector<GameSummary> games) {
 }
 
 void LibraryBrowser::on_event(const GameEvent& event) {
-    if (event.kind == GameEvent::Kind::Ended && services_.navigator.shows(Screen::Games)) {
+    if (event.kind == GameEvent::Kind::Ended && services_.navigator.shows(Tab::Games)) {
         store_.refresh();
     }
 }
@@ -234,6 +234,13 @@ void LibraryBrowser::undo(Deletion deletion) {
 
 void LibraryBrowser::complain(const StoreProblem& problem) {
     services_.notices.post({describe(services_.language(), problem), Tone::Danger});
+}
+
+bool LibraryBrowser::on_key(std::string_view key) {
+    if (key == "Delete") {
+        delete_selected();
+    }
+    return key == "Delete";
 }
 
 }  // namespace ferz

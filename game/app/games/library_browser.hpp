@@ -6,11 +6,11 @@
 #include <unordered_map>
 #include <vector>
 
-#include "app/board_owner.hpp"
 #include "app/games/file_saver.hpp"
 #include "app/games/filter_choices.hpp"
 #include "app/games/game_list.hpp"
 #include "app/play/current_game.hpp"
+#include "app/screen.hpp"
 #include "store/library_choices.hpp"
 #include "store/library_store.hpp"
 
@@ -18,7 +18,7 @@ namespace ferz {
 
 /// The library as the Games tab shows it. The selected game takes the board while the live one
 /// waits.
-class LibraryBrowser : public BoardOwner {
+class LibraryBrowser : public Screen {
 public:
     enum class Part { Games, Score, Files };
     /// What stands in place of the rows.
@@ -72,6 +72,8 @@ public:
     void update();
     std::optional<BoardScene> scene() const override;
     void on_browse(int plies) override;
+    void on_enter() override { refresh(); }
+    bool on_key(std::string_view key) override;
 
 private:
     struct Preview {

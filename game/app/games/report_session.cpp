@@ -79,7 +79,7 @@ void ReportSession::begin_drill(std::vector<RepertoireLine> lines) {
 }
 
 void ReportSession::update() {
-    const bool is_on_show = services_.navigator.shows(Screen::Report);
+    const bool is_on_show = services_.navigator.shows(*this);
     if (auto lines = services_.pulse.await(lines_job_); lines && is_on_show) {
         begin_drill(std::move(*lines));
     }

@@ -19,7 +19,7 @@ struct LibraryReport;
 struct OpeningTally;
 
 /// What the player's games say, and the ways from there to those games and to practice.
-class ReportSession {
+class ReportSession : public Screen {
 public:
     enum class Part { Advice, Scores, Accuracy };
 

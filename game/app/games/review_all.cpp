@@ -93,7 +93,7 @@ void ReviewAll::adopt(const ReviewedGame& game) {
 void ReviewAll::finish() {
     stop();
     // In the middle of a game, the news can wait.
-    if (services_.navigator.tab() != Screen::Games) {
+    if (services_.navigator.tab() != Tab::Games) {
         return;
     }
     const Language& language = services_.language();

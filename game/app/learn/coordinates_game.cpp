@@ -20,12 +20,10 @@ void CoordinatesGame::start() {
     services_.pulse.wake_in(Millis{0});
 }
 
-void CoordinatesGame::update() {
-    if (!round_ || !services_.navigator.shows(Screen::Coordinates)) {
-        round_.reset();
-    } else if (round_->is_over(services_.pulse.now())) {
+void CoordinatesGame::on_update() {
+    if (round_ && round_->is_over(services_.pulse.now())) {
         finish();
-    } else {
+    } else if (round_) {
         const Millis until_next_second = (time_left() - Millis{1}) % std::chrono::seconds(1);
         services_.pulse.wake_in(until_next_second + Millis{1});
     }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/board_owner.hpp"
+#include "app/screen.hpp"
 #include "app/services.hpp"
 #include "coach/coordinates_round.hpp"
 #include "store/lesson_progress.hpp"
@@ -10,7 +10,7 @@
 namespace ferz {
 
 /// Finding named squares against the clock, and the best score at it.
-class CoordinatesGame : public BoardOwner {
+class CoordinatesGame : public Screen {
 public:
     CoordinatesGame(const Services& services, LessonProgress& progress)
         : services_(services), progress_(progress) {}
@@ -21,8 +21,9 @@ public:
     void start();
     /// Gives the round up.
     void stop() { round_.reset(); }
-    /// Ends the round when its time is up, and drops it when the player leaves.
-    void update();
+    void on_leave() override { stop(); }
+    /// Ends the round when its time is up.
+    void on_update() override;
 
     /// Empty between rounds.
     const std::optional<CoordinatesRound>& round() const { return round_; }

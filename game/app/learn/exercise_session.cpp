@@ -8,7 +8,7 @@ void ExerciseSession::open(ExerciseSet set) {
     if (!set.problems.empty()) {
         set_ = std::move(set);
         start(0);
-        services.navigator.show(Screen::Exercise);
+        services.navigator.show(*this);
     }
 }
 
@@ -28,12 +28,6 @@ std::string ExerciseSession::conclusion() const {
 
 void ExerciseSession::advance() {
     is_last() ? services.navigator.back() : start(index_ + 1);
-}
-
-void ExerciseSession::go_on() {
-    if (is_solved()) {
-        advance();
-    }
 }
 
 void ExerciseSession::start(std::size_t index) {

@@ -17,7 +17,7 @@ struct ExerciseSet {
 /// The player's mistakes, to try again.
 class ExerciseSession : public TaskBoard {
 public:
-    explicit ExerciseSession(const Services& shared) : TaskBoard(shared, Screen::Exercise) {}
+    explicit ExerciseSession(const Services& shared) : TaskBoard(shared) {}
 
     /// Does nothing for an empty set.
     void open(ExerciseSet set);
@@ -30,9 +30,7 @@ public:
     std::string conclusion() const;
 
     /// To the next problem, solved or not, and after the last one back.
-    void advance();
-    /// The same, but only from a solved one.
-    void go_on();
+    void advance() override;
 
 private:
     const Problem& problem() const { return set_.problems[index_]; }

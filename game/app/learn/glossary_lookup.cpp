@@ -1,7 +1,6 @@
 #include "app/learn/glossary_lookup.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace ferz {
 
@@ -20,8 +19,7 @@ void GlossaryLookup::explain(const GlossaryTerm& term) {
     const Language& language = services_.language();
     Notice notice{fmt::format("{}. {}", term.name.in(language), term.meaning.in(language))};
     // A link would take the player out of the task at hand.
-    constexpr std::array tasks{Screen::Lesson, Screen::Exercise, Screen::KeyMoment, Screen::ShowMe};
-    if (std::ranges::count(tasks, services_.navigator.screen()) == 0) {
+    if (!services_.navigator.screen().scene()) {
         notice.action_label = language.format("Lesson: {}", lessons_.title_of(term.lesson));
         notice.action = [this, id = term.lesson] { lessons_.open(id); };
     }

@@ -10,7 +10,7 @@
 namespace ferz {
 
 /// Finds the chess words in a sentence, and tells the player what they mean.
-class GlossaryLookup {
+class GlossaryLookup : public Screen {
 public:
     GlossaryLookup(const Services& services, LessonSession& lessons)
         : services_(services), lessons_(lessons) {}

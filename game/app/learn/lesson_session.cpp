@@ -13,9 +13,7 @@ void LessonSession::open(std::string_view id) {
           progress.is_finished(*found) ? 0 : progress.solved(*found));
     is_alone_ = false;
     school_.stop_inviting();
-    Navigator& navigator = services.navigator;
-    navigator.shows(Screen::Stage) ? navigator.show(Screen::Lesson)
-                                   : navigator.show(Screen::Learn, Screen::Lesson);
+    services.navigator.show(*this);
 }
 
 void LessonSession::open_alone(std::string_view id) {
@@ -46,7 +44,7 @@ void LessonSession::advance() {
     } else if (!is_last_lesson() && !is_alone_) {
         start(lessons_.subspan(1), 0);
     } else {
-        services.navigator.show(Screen::Learn);
+        services.navigator.show(Tab::Learn);
     }
 }
 

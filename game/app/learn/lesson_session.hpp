@@ -17,11 +17,7 @@ class LessonSession : public TaskBoard {
 public:
     LessonSession(const Services& shared, School& school, DayBook& days, NewGameForm& form,
                   const Rater& rater)
-        : TaskBoard(shared, Screen::Lesson),
-          school_(school),
-          days_(days),
-          form_(form),
-          rater_(rater) {}
+        : TaskBoard(shared), school_(school), days_(days), form_(form), rater_(rater) {}
 
     /// Shows the lesson at its first unsolved task. An unknown id does nothing.
     void open(std::string_view id);
@@ -42,7 +38,7 @@ public:
     /// The player's coming move, counted from 1, in a task that lasts a number of moves.
     std::optional<int> move_number() const;
 
-    void advance();
+    void advance() override;
     void offer_game() { form_.open(); }
     void on_browse(int plies) override;
 

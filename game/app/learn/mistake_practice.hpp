@@ -10,7 +10,7 @@
 namespace ferz {
 
 /// The player's mistakes across games, and their return on a schedule.
-class MistakePractice {
+class MistakePractice : public Screen {
 public:
     MistakePractice(const Services& services, PracticeStore& store, DayBook& days,
                     ExerciseSession& exercises)

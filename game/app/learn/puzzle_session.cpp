@@ -47,7 +47,7 @@ void PuzzleSession::open(std::optional<PuzzleTheme> theme, std::optional<int> co
     sprint_.reset();
     number_ = 0;
     start_next();
-    services.navigator.show(Screen::Puzzle);
+    services.navigator.show(*this);
 }
 
 void PuzzleSession::open_sprint() {
@@ -56,14 +56,11 @@ void PuzzleSession::open_sprint() {
     sprint_ = Sprint{services.pulse.now() + sprint_time};
     number_ = 0;
     start_next();
-    services.navigator.show(Screen::Puzzle);
+    services.navigator.show(*this);
 }
 
-void PuzzleSession::update() {
-    if (!services.navigator.shows(Screen::Puzzle)) {
-        return;
-    }
-    TaskBoard::update();
+void PuzzleSession::on_update() {
+    TaskBoard::on_update();
     // At once, so that leaving does not spare the player a miss.
     if (!runner().is_flawless()) {
         record(false);
@@ -86,12 +83,6 @@ std::string PuzzleSession::conclusion() const {
 void PuzzleSession::advance() {
     record(false);
     is_last() ? services.navigator.back() : start_next();
-}
-
-void PuzzleSession::go_on() {
-    if (is_solved() && !sprint_) {
-        advance();
-    }
 }
 
 Millis PuzzleSession::time_left() const {

@@ -19,11 +19,7 @@ public:
 
     PuzzleSession(const Services& shared, PuzzleFile& file, const PracticeStore& practice,
                   DayBook& days, const Rater& rater)
-        : TaskBoard(shared, Screen::Puzzle),
-          file_(file),
-          practice_(practice),
-          days_(days),
-          rater_(rater) {}
+        : TaskBoard(shared), file_(file), practice_(practice), days_(days), rater_(rater) {}
 
     const PuzzleBook& book() const { return file_.value(); }
     /// Until a puzzle has been tried, it follows from the rating in games.
@@ -34,7 +30,7 @@ public:
     /// With no count it goes on until the player leaves.
     void open(std::optional<PuzzleTheme> theme, std::optional<int> count = std::nullopt);
     void open_sprint();
-    void update();
+    void on_update() override;
 
     const Puzzle& puzzle() const { return *puzzle_; }
     std::string prompt() const;
@@ -49,8 +45,7 @@ public:
     int number() const { return number_; }
     bool is_last() const { return count_ == number_; }
     /// To the next puzzle. One that is left unsolved counts as a miss.
-    void advance();
-    void go_on();
+    void advance() override;
 
     struct Sprint {
         Instant end;
@@ -70,6 +65,7 @@ private:
     void record(bool is_solved);
     void update_sprint();
     void on_solved() override;
+    bool awaits_enter() const override { return is_solved() && !sprint_; }
 
     PuzzleFile& file_;
     const PracticeStore& practice_;

@@ -48,7 +48,7 @@ std::vector<const Lesson*> School::lessons_of(LessonSection stage) {
 
 void School::show_stage(LessonSection stage) {
     stage_ = stage;
-    services_.navigator.show(Screen::Learn, Screen::Stage);
+    services_.navigator.show(Tab::Learn, *this);
 }
 
 void School::stop_inviting() {

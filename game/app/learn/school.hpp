@@ -12,7 +12,7 @@
 namespace ferz {
 
 /// The course, and how far the player has come in it.
-class School {
+class School : public Screen {
 public:
     School(const Services& services, LessonProgress& progress)
         : services_(services), progress_(progress) {}

@@ -9,10 +9,16 @@ std::string TaskBoard::feedback() const {
     return runner_->feedback() ? feedback_text(services.coach_words(), *runner_->feedback()) : "";
 }
 
-void TaskBoard::update() {
-    if (!runner_ || !services.navigator.shows(screen_)) {
-        return;
+bool TaskBoard::on_key(std::string_view key) {
+    if (key == "Ctrl+H") {
+        ask_for_hint();
+    } else if (key == "Enter" && awaits_enter()) {
+        advance();
     }
+    return key == "Ctrl+H" || key == "Enter";
+}
+
+void TaskBoard::on_update() {
     runner_->update(services.pulse.now());
     take_events();
     if (const std::optional<Instant> due = runner_->next_update(services.pulse.now())) {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "app/board_owner.hpp"
+#include "app/screen.hpp"
 #include "app/services.hpp"
 #include "coach/task_runner.hpp"
 
@@ -11,7 +11,7 @@ namespace ferz {
 
 /// Puts a task on the board and gives its runner input, time and sound. Lessons, puzzles and
 /// retries all go through it.
-class TaskBoard : public BoardOwner {
+class TaskBoard : public Screen {
 public:
     /// Only once a task has been begun.
     const TaskRunner& runner() const { return *runner_; }
@@ -23,26 +23,29 @@ public:
     void restart() { runner_->restart(); }
     void show_again() { runner_->show_again(services.pulse.now()); }
 
-    /// Nothing moves while another screen is on show.
-    void update();
+    /// To the next task, or after the last one away.
+    virtual void advance() = 0;
 
+    void on_update() override;
+    /// Ctrl+H asks for a hint, and Enter goes on from a task that is over.
+    bool on_key(std::string_view key) override;
     std::optional<BoardScene> scene() const override;
     void on_move(MoveAttempt attempt) override;
     void on_square(Square square) override;
 
 protected:
-    TaskBoard(const Services& shared, Screen screen) : services(shared), screen_(screen) {}
+    explicit TaskBoard(const Services& shared) : services(shared) {}
 
     /// The rating chooses the replies in an opening. With none, it is the level in the settings.
     void begin(Task task, std::optional<int> rating = std::nullopt);
     virtual void on_solved() = 0;
+    virtual bool awaits_enter() const { return is_solved(); }
 
     const Services& services;
 
 private:
     void take_events();
 
-    Screen screen_;
     std::unique_ptr<TaskRunner> runner_;
 };
 

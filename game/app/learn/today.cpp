@@ -40,7 +40,7 @@ void Today::begin(Chore chore) {
                 due.erase(due.begin() + left, due.end());
             }
             return left > 0 ? with_.mistakes.practise(due)
-                            : services_.navigator.show(Screen::Mistakes);
+                            : services_.navigator.show(with_.mistakes);
         }
         case Chore::Lesson:
             return with_.lesson.open_alone(today.lesson->id);
@@ -48,11 +48,11 @@ void Today::begin(Chore chore) {
             return with_.puzzles.open(today.weakness ? puzzles_for(*today.weakness) : std::nullopt,
                                       left > 0 ? std::optional(left) : std::nullopt);
         case Chore::Game:
-            return has_game_in_progress() ? services_.navigator.show(Screen::Play)
+            return has_game_in_progress() ? services_.navigator.show(Tab::Play)
                                           : with_.rivals.choose(today.opponent);
         case Chore::Review:
             return with_.review.can_open() ? with_.review.open()
-                                           : services_.navigator.show(Screen::Games);
+                                           : services_.navigator.show(Tab::Games);
     }
 }
 

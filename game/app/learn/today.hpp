@@ -10,7 +10,7 @@
 namespace ferz {
 
 /// The day's plan, and the one button that leads through it.
-class Today {
+class Today : public Screen {
 public:
     struct With {
         DayBook& days;
@@ -32,6 +32,7 @@ public:
     bool has_game_in_progress() const;
 
     void begin(Chore chore);
+    void on_enter() override { with_.school.stop_inviting(); }
     void on_event(const GameEvent& event);
     void update();
 

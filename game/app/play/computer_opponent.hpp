@@ -3,7 +3,6 @@
 #include <memory>
 #include <string>
 
-#include "app/devices.hpp"
 #include "app/play/rater.hpp"
 #include "external/guest_engine.hpp"
 #include "play/computer_seat.hpp"
@@ -13,12 +12,11 @@ namespace ferz {
 /// The computer as an opponent: its level, who plays for it, and its turns in the live game.
 class ComputerOpponent {
 public:
-    ComputerOpponent(const Services& services, CurrentGame& game, const Rater& rater,
-                     Devices& devices)
+    ComputerOpponent(const Services& services, CurrentGame& game, const Rater& rater)
         : services_(services),
           game_(game),
           rater_(rater),
-          seat_(services.executor, [&devices] { devices.wake(); }) {}
+          seat_(services.executor, [&services] { services.devices.wake(); }) {}
 
     /// The level of the game in play, or else that of the next one.
     int level() const;

@@ -23,7 +23,7 @@ void CurrentGame::replace(SavedGame game, const Origin& origin) {
     live_ = LiveGame(game.record, game.mode);
     has_game_ = true;
     autosave_.begin(std::move(game), origin);
-    services_.navigator.show(Screen::Play);
+    services_.navigator.show(Tab::Play);
     publish({{GameEvent::Kind::Started, live_.tip()}});
 }
 

@@ -18,7 +18,7 @@ void NewGameForm::open(std::optional<GameTree> start) {
         const Color to_move = given_start_->position(given_start_->line_end()).side_to_move();
         choices_.terms.side = to_move == White ? SideChoice::White : SideChoice::Black;
     }
-    services_.navigator.show(Screen::Play, Screen::NewGame);
+    services_.navigator.show(Tab::Play, *this);
 }
 
 void NewGameForm::start() {
@@ -96,6 +96,13 @@ std::optional<BoardScene> NewGameForm::scene() const {
 GameTree NewGameForm::first_position() const {
     return given_start_.value_or(
         GameTree(choices_.is_chess960 ? Position::chess960(chess960_number_) : Position::start()));
+}
+
+bool NewGameForm::on_key(std::string_view key) {
+    if (key == "Enter") {
+        start();
+    }
+    return key == "Enter";
 }
 
 }  // namespace ferz

@@ -2,14 +2,14 @@
 
 #include <optional>
 
-#include "app/board_owner.hpp"
 #include "app/play/computer_opponent.hpp"
+#include "app/screen.hpp"
 #include "play/new_game.hpp"
 
 namespace ferz {
 
 /// The form for a new game. It changes nothing until the game is started, and is then remembered.
-class NewGameForm : public BoardOwner {
+class NewGameForm : public Screen {
 public:
     /// The page edits this.
     struct Choices {
@@ -45,6 +45,7 @@ public:
     GameTerms usual_terms() const;
 
     std::optional<BoardScene> scene() const override;
+    bool on_key(std::string_view key) override;
 
 private:
     GameTree first_position() const;

@@ -42,7 +42,7 @@ void PlaySession::answer(bool yes) {
 
 void PlaySession::ask_to_resign() {
     confirms_resignation_ = true;
-    services_.navigator.show(Screen::Play);
+    services_.navigator.show(Tab::Play);
 }
 
 void PlaySession::rematch() {
@@ -91,7 +91,7 @@ void PlaySession::on_event(const GameEvent& event) {
         confirms_resignation_ = false;
     }
     if (event.kind == Kind::Offered && computer != event.side) {
-        services_.navigator.show(Screen::Play);
+        services_.navigator.show(Tab::Play);
     }
 }
 

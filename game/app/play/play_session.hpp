@@ -17,7 +17,7 @@ struct PlayQuestion {
 };
 
 /// What the player does with the live game besides moving, and what is said of its events.
-class PlaySession {
+class PlaySession : public Screen {
 public:
     PlaySession(const Services& services, CurrentGame& game, const ComputerOpponent& opponent,
                 NewGameForm& form)

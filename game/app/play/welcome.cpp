@@ -22,7 +22,7 @@ void Welcome::greet() {
 void Welcome::answer_new_to_chess() {
     Notice notice = begin_at(rating_of_a_newcomer, true);
     notice.action_label = services_.language().tr("First learn the rules");
-    notice.action = [this] { services_.navigator.show(Screen::Learn); };
+    notice.action = [this] { services_.navigator.show(Tab::Learn); };
     services_.notices.post(std::move(notice));
 }
 

@@ -29,7 +29,7 @@ void EngineChooser::open() {
     }
     list(chosen_for(Duty::Opponent));
     list(chosen_for(Duty::Analyst));
-    services_.navigator.show(Screen::Engines);
+    services_.navigator.show(*this);
 }
 
 const std::string& EngineChooser::chosen_for(Duty which) const {

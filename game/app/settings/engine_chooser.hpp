@@ -9,7 +9,7 @@
 namespace ferz {
 
 /// Chooses another UCI engine as the opponent at full strength, or as the analyst.
-class EngineChooser {
+class EngineChooser : public Screen {
 public:
     enum class Duty { Opponent, Analyst };
 

@@ -4,11 +4,9 @@
 
 namespace ferz {
 
-void draw_details_page(Widgets& ui, Navigator& navigator, DetailsForm& form) {
+void draw_details_page(Widgets& ui, DetailsForm& form) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Names, date and result"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Names, date and result"));
     const auto field = [&](const char* label, std::string& value) {
         ui.spaced(2, [&] {
             ui.caption(label);

@@ -5,6 +5,6 @@
 
 namespace ferz {
 
-void draw_details_page(Widgets& ui, Navigator& navigator, DetailsForm& form);
+void draw_details_page(Widgets& ui, DetailsForm& form);
 
 }  // namespace ferz

@@ -139,12 +139,10 @@ void draw_own_games_note(Widgets& ui, const Explorer& explorer) {
 
 }  // namespace
 
-void draw_explorer_page(Widgets& ui, Navigator& navigator, Explorer& explorer,
-                        RepertoireShelf& repertoire, const Actions& actions) {
+void draw_explorer_page(Widgets& ui, Explorer& explorer, RepertoireShelf& repertoire,
+                        const Actions& actions) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Explorer"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Explorer"));
     const auto body = [&] {
         if (Color side = explorer.side();
             ui.choice_of({language.tr("As White"), language.tr("As Black")}, side)) {

@@ -7,7 +7,7 @@
 
 namespace ferz {
 
-void draw_explorer_page(Widgets& ui, Navigator& navigator, Explorer& explorer,
-                        RepertoireShelf& repertoire, const Actions& actions);
+void draw_explorer_page(Widgets& ui, Explorer& explorer, RepertoireShelf& repertoire,
+                        const Actions& actions);
 
 }  // namespace ferz

@@ -74,32 +74,28 @@ void draw_drill_buttons(Widgets& ui, RepertoireDrill& drill) {
 
 }  // namespace
 
-void draw_repertoire_row(Widgets& ui, Navigator& navigator, const RepertoireShelf& shelf) {
+void draw_repertoire_row(Widgets& ui, Navigator& navigator, RepertoireShelf& shelf) {
     const Language& language = ui.language();
     const std::size_t due = shelf.due_count();
     if (ui.list_row({.title = language.tr("Your repertoire"),
                      .trailing = due == 0 ? "" : std::to_string(due),
                      .trailing_tone = Tone::Accent})) {
-        navigator.show(Screen::Repertoire);
+        navigator.show(shelf);
     }
 }
 
-void draw_repertoire_page(Widgets& ui, Navigator& navigator, RepertoireShelf& shelf) {
+void draw_repertoire_page(Widgets& ui, RepertoireShelf& shelf) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Your repertoire"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Your repertoire"));
     ui.choice_of({language.tr("As White"), language.tr("As Black")}, shelf.side);
     ui.scroll_with_footer(
         "repertoire", [&] { draw_repertoire_lines(ui, shelf); },
         [&] { draw_repertoire_buttons(ui, shelf); });
 }
 
-void draw_repertoire_drill_page(Widgets& ui, Navigator& navigator, RepertoireDrill& drill) {
+void draw_repertoire_drill_page(Widgets& ui, RepertoireDrill& drill) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Your repertoire"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Your repertoire"));
     const auto body = [&] {
         ui.caption(language.format("Line {} of {}", drill.index() + 1, drill.count()));
         ui.text(language.tr("Play the moves that you have prepared."));

@@ -9,10 +9,10 @@
 namespace ferz {
 
 /// The row on the Learn tab that leads to the page.
-void draw_repertoire_row(Widgets& ui, Navigator& navigator, const RepertoireShelf& shelf);
+void draw_repertoire_row(Widgets& ui, Navigator& navigator, RepertoireShelf& shelf);
 
-void draw_repertoire_page(Widgets& ui, Navigator& navigator, RepertoireShelf& shelf);
+void draw_repertoire_page(Widgets& ui, RepertoireShelf& shelf);
 
-void draw_repertoire_drill_page(Widgets& ui, Navigator& navigator, RepertoireDrill& drill);
+void draw_repertoire_drill_page(Widgets& ui, RepertoireDrill& drill);
 
 }  // namespace ferz

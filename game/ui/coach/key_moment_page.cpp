@@ -65,12 +65,9 @@ void draw_moment_buttons(Widgets& ui, KeyMoments& moments) {
 
 }  // namespace
 
-void draw_key_moment_page(Widgets& ui, Navigator& navigator, KeyMoments& moments,
-                          GlossaryLookup& glossary, BoardTheme theme) {
-    if (ui.back_heading(
-            ui.language().format("Moment {} of {}", moments.index() + 1, moments.count()))) {
-        navigator.back();
-    }
+void draw_key_moment_page(Widgets& ui, KeyMoments& moments, GlossaryLookup& glossary,
+                          BoardTheme theme) {
+    ui.back_heading(ui.language().format("Moment {} of {}", moments.index() + 1, moments.count()));
     ui.scroll_with_footer(
         "moment",
         [&] {

@@ -6,7 +6,7 @@
 
 namespace ferz {
 
-void draw_key_moment_page(Widgets& ui, Navigator& navigator, KeyMoments& moments,
-                          GlossaryLookup& glossary, BoardTheme theme);
+void draw_key_moment_page(Widgets& ui, KeyMoments& moments, GlossaryLookup& glossary,
+                          BoardTheme theme);
 
 }  // namespace ferz

@@ -133,12 +133,10 @@ void draw_story_button(Widgets& ui, ReviewSession& session) {
 
 }  // namespace
 
-void draw_review_page(Widgets& ui, Navigator& navigator, ReviewSession& session,
-                      const StoryModels& models, const Actions& actions) {
+void draw_review_page(Widgets& ui, ReviewSession& session, const StoryModels& models,
+                      const Actions& actions) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Game review"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Game review"));
     if (session.needs_side()) {
         draw_side_question(ui, session);
         return;

@@ -16,7 +16,7 @@ struct StoryModels {
     const RepertoireShelf& repertoire;
 };
 
-void draw_review_page(Widgets& ui, Navigator& navigator, ReviewSession& session,
-                      const StoryModels& models, const Actions& actions);
+void draw_review_page(Widgets& ui, ReviewSession& session, const StoryModels& models,
+                      const Actions& actions);
 
 }  // namespace ferz

@@ -51,10 +51,8 @@ void draw_step_buttons(Widgets& ui, ShowMe& show) {
 
 }  // namespace
 
-void draw_show_me_page(Widgets& ui, Navigator& navigator, ShowMe& show, GlossaryLookup& glossary) {
-    if (ui.back_heading(part_title(ui.language(), show.frame().part))) {
-        navigator.back();
-    }
+void draw_show_me_page(Widgets& ui, ShowMe& show, GlossaryLookup& glossary) {
+    ui.back_heading(part_title(ui.language(), show.frame().part));
     ui.scroll_with_footer(
         "steps", [&] { draw_frame_words(ui, show, glossary); },
         [&] { draw_step_buttons(ui, show); });

@@ -6,6 +6,6 @@
 
 namespace ferz {
 
-void draw_show_me_page(Widgets& ui, Navigator& navigator, ShowMe& show, GlossaryLookup& glossary);
+void draw_show_me_page(Widgets& ui, ShowMe& show, GlossaryLookup& glossary);
 
 }  // namespace ferz

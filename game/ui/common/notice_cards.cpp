@@ -1,6 +1,7 @@
 #include "ui/common/notice_cards.hpp"
 
 namespace ferz {
+namespace {
 
 void draw_notice(Widgets& ui, Notices& notices) {
     const Notice* notice = notices.shown();
@@ -26,6 +27,22 @@ void draw_notice(Widgets& ui, Notices& notices) {
     } else if (closes) {
         notices.close_shown();
     }
+}
+
+}  // namespace
+
+void draw_messages(Widgets& ui, Application& app) {
+    if (const std::string warning = app.saving.warning(); !warning.empty()) {
+        ui.card(Tone::Warning, [&] { ui.text(warning, Tone::Normal, Font::Small); });
+    }
+    const char* starting = ui.language().tr("Starting the engine…");
+    if (app.play.opponent.is_guest_loading() && draw_waiting(ui, starting)) {
+        app.play.opponent.cancel_loading();
+    } else if (!app.play.opponent.is_guest_loading() && app.coach.analyst.is_loading() &&
+               draw_waiting(ui, starting)) {
+        app.coach.analyst.cancel_loading();
+    }
+    draw_notice(ui, app.notices);
 }
 
 bool draw_waiting(Widgets& ui, std::string_view what, std::optional<float> progress) {

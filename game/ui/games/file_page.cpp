@@ -83,10 +83,8 @@ void draw_file_footer(Widgets& ui, FileChooser& chooser, FileSaver& saver) {
 
 }  // namespace
 
-void draw_file_page(Widgets& ui, Navigator& navigator, FileChooser& chooser, FileSaver& saver) {
-    if (ui.back_heading(ui.language().tr(chooser.title()))) {
-        navigator.back();
-    }
+void draw_file_page(Widgets& ui, FileChooser& chooser, FileSaver& saver) {
+    ui.back_heading(ui.language().tr(chooser.title()));
     ui.caption(ui.shortened(single_spaced(text_of(chooser.folder())), Font::Small,
                             2 * ui.width() - ui.px(80)));
     // Each folder scrolls by itself.

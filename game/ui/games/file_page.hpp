@@ -5,6 +5,6 @@
 
 namespace ferz {
 
-void draw_file_page(Widgets& ui, Navigator& navigator, FileChooser& chooser, FileSaver& saver);
+void draw_file_page(Widgets& ui, FileChooser& chooser, FileSaver& saver);
 
 }  // namespace ferz

@@ -28,22 +28,21 @@ void draw_score(Widgets& ui, LibraryBrowser& library) {
     }
 }
 
-void draw_file_buttons(Widgets& ui, Navigator& navigator, const GamePicker& picker,
-                       const Actions& actions) {
+void draw_file_buttons(Widgets& ui, GamesTab& models, const Actions& actions) {
     using enum ActionId;
     const Language& language = ui.language();
-    if (picker.has_list() && ui.list_row({.title = picker.title(),
-                                          .subtitle = language.tr("Choose another game"),
-                                          .trailing = "→",
-                                          .holds_users_text = true})) {
-        navigator.show(Screen::GamePicker);
+    if (models.picker.has_list() && ui.list_row({.title = models.picker.title(),
+                                                 .subtitle = language.tr("Choose another game"),
+                                                 .trailing = "→",
+                                                 .holds_users_text = true})) {
+        models.services.navigator.show(models.picker);
     }
     ui.section(language.tr("Bring a game or a position"));
     for (const ActionId id : {OpenFile, Paste, EditPosition}) {
         draw_actions(ui, actions, {{id}});
     }
     if (ui.button(language.tr("Bring in your games"))) {
-        navigator.show(Screen::Import);
+        models.services.navigator.show(models.importer);
     }
     ui.section(language.tr("The game on the board"));
     for (const ActionId id : {SaveGame, SavePicture, CopyGame, CopyPosition}) {
@@ -54,8 +53,7 @@ void draw_file_buttons(Widgets& ui, Navigator& navigator, const GamePicker& pick
 
 }  // namespace
 
-void draw_games_page(Widgets& ui, const LibraryModels& models, const GamePicker& picker,
-                     const Actions& actions) {
+void draw_games_page(Widgets& ui, GamesTab& models, const Actions& actions) {
     const Language& language = ui.language();
     LibraryBrowser& library = models.library;
     ui.choice_of({language.tr("My games"), language.tr("Score"), language.tr("Files")},
@@ -65,7 +63,7 @@ void draw_games_page(Widgets& ui, const LibraryModels& models, const GamePicker&
     } else if (library.part == LibraryBrowser::Part::Score) {
         ui.scroll("score", 0, [&] { draw_score(ui, library); });
     } else {
-        ui.scroll("files", 0, [&] { draw_file_buttons(ui, models.navigator, picker, actions); });
+        ui.scroll("files", 0, [&] { draw_file_buttons(ui, models, actions); });
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/actions.hpp"
-#include "app/games/game_picker.hpp"
 #include "opponent/player_rating.hpp"
 #include "ui/games/library_page.hpp"
 #include "widgets/widgets.hpp"
@@ -9,7 +8,6 @@
 namespace ferz {
 
 /// The library, the score against each level, and the ways in and out.
-void draw_games_page(Widgets& ui, const LibraryModels& models, const GamePicker& picker,
-                     const Actions& actions);
+void draw_games_page(Widgets& ui, GamesTab& models, const Actions& actions);
 
 }  // namespace ferz

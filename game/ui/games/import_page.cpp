@@ -59,11 +59,8 @@ void draw_import_counts(Widgets& ui, const ImportReport& report) {
 
 }  // namespace
 
-void draw_import_page(Widgets& ui, Navigator& navigator, GameImport& importer,
-                      const Actions& actions) {
-    if (ui.back_heading(ui.language().tr("Bring in your games"))) {
-        navigator.back();
-    }
+void draw_import_page(Widgets& ui, GameImport& importer, const Actions& actions) {
+    ui.back_heading(ui.language().tr("Bring in your games"));
     ui.scroll("sites", 0, [&] {
         draw_game_sites(ui, importer, actions);
         draw_own_names(ui, importer);

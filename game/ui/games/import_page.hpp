@@ -7,8 +7,7 @@
 namespace ferz {
 
 /// How to get one's games from the sites, and which names in them are one's own.
-void draw_import_page(Widgets& ui, Navigator& navigator, GameImport& importer,
-                      const Actions& actions);
+void draw_import_page(Widgets& ui, GameImport& importer, const Actions& actions);
 
 /// For above the library: an import's progress, or its counts and the question about the name.
 void draw_import_cards(Widgets& ui, GameImport& importer);

@@ -15,10 +15,10 @@ namespace {
 constexpr std::size_t games_worth_study = 5;
 
 /// What can be done with the games as a whole.
-void draw_study_buttons(Widgets& ui, const LibraryModels& models) {
+void draw_study_buttons(Widgets& ui, GamesTab& models) {
     draw_review_all(ui, models.review_all, ButtonKind::Normal);
     if (models.review_all.total() >= games_worth_study && ui.button(ui.language().tr("Report"))) {
-        models.navigator.show(Screen::Report);
+        models.services.navigator.show(models.report);
     }
 }
 
@@ -36,7 +36,7 @@ void draw_selection_buttons(Widgets& ui, LibraryBrowser& library) {
     }
 }
 
-void draw_library_footer(Widgets& ui, const LibraryModels& models) {
+void draw_library_footer(Widgets& ui, GamesTab& models) {
     LibraryBrowser& library = models.library;
     if (library.list().selected() != nullptr) {
         draw_selection_buttons(ui, library);
@@ -58,7 +58,8 @@ void draw_unreadable_game(Widgets& ui, const UnreadableGame& bad) {
 
 void draw_unreadable_sheet(Widgets& ui, LibraryBrowser& library, const LibraryListing& listing) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.plural("{} unreadable", "{} unreadable", listing.bad_games))) {
+    ui.back_heading(language.plural("{} unreadable", "{} unreadable", listing.bad_games));
+    if (ui.take_back_press()) {
         library.sheet = LibraryBrowser::Sheet::None;
     }
     ui.scroll("unreadable", 0, [&] {
@@ -92,7 +93,7 @@ void draw_library_rows(Widgets& ui, LibraryBrowser& library, const LibraryListin
     }
 }
 
-void draw_empty_library(Widgets& ui, const LibraryModels& models) {
+void draw_empty_library(Widgets& ui, GamesTab& models) {
     const Language& language = ui.language();
     if (models.importer.progress()) {
         return;
@@ -104,7 +105,7 @@ void draw_empty_library(Widgets& ui, const LibraryModels& models) {
     ui.text(language.tr("Every game that you finish, or leave for another, is kept here."),
             Tone::Muted);
     if (ui.link(language.tr("Bring in your games"))) {
-        models.navigator.show(Screen::Import);
+        models.services.navigator.show(models.importer);
     }
 }
 
@@ -127,7 +128,7 @@ void draw_review_all(Widgets& ui, ReviewAll& review, ButtonKind kind) {
     }
 }
 
-void draw_library_page(Widgets& ui, const LibraryModels& models) {
+void draw_library_page(Widgets& ui, GamesTab& models) {
     LibraryBrowser& library = models.library;
     const std::shared_ptr<const LibraryListing> listing = library.listing();
     if (library.sheet == LibraryBrowser::Sheet::Unreadable && listing->bad_games > 0) {

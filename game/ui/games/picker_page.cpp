@@ -92,10 +92,11 @@ void draw_picker_list(Widgets& ui, GamePicker& picker) {
 
 void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker, GameImport& importer,
                       LibraryBrowser& library) {
-    if (ui.back_heading(ui.shortened(picker.title(), Font::Heading, ui.width() - ui.px(44)))) {
+    ui.back_heading(ui.shortened(picker.title(), Font::Heading, ui.width() - ui.px(44)));
+    if (ui.take_back_press()) {
         if (!std::exchange(picker.shows_encodings, false)) {
             picker.cancel();
-            navigator.leave(Screen::GamePicker);
+            navigator.leave(picker);
         }
     } else if (picker.shows_encodings) {
         ui.scroll("encodings", 0, [&] { draw_encodings(ui, picker); });

@@ -122,11 +122,9 @@ void draw_report_part(Widgets& ui, ReportSession& session, const LibraryReport& 
 }  // namespace
 
 void draw_report_page(Widgets& ui, Navigator& navigator, ReportSession& session,
-                      ReviewAll& review_all, LessonSession& lesson) {
+                      ReviewAll& review_all, LessonSession& lesson, Screen& importer) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Report"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Report"));
     const std::shared_ptr<const LibraryReport> report = session.report();
     if (!report) {
         ui.progress(language.tr("Reading the games…"), session.progress());
@@ -135,7 +133,7 @@ void draw_report_page(Widgets& ui, Navigator& navigator, ReportSession& session,
     if (report->games.empty()) {
         ui.text(language.tr("Ferz does not know yet which of these games are yours."), Tone::Muted);
         if (ui.button(language.tr("Choose your name"), ButtonKind::Primary)) {
-            navigator.show(Screen::Import);
+            navigator.show(importer);
         }
         return;
     }

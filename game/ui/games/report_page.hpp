@@ -9,6 +9,6 @@ namespace ferz {
 
 /// What the player's games say: advice, the scores by colour and opening, and accuracy.
 void draw_report_page(Widgets& ui, Navigator& navigator, ReportSession& session,
-                      ReviewAll& review_all, LessonSession& lesson);
+                      ReviewAll& review_all, LessonSession& lesson, Screen& importer);
 
 }  // namespace ferz

@@ -71,11 +71,10 @@ void draw_stage_rows(Widgets& ui, School& school) {
     }
 }
 
-void draw_stage_page(Widgets& ui, Navigator& navigator, School& school, LessonSession& session) {
+void draw_stage_page(Widgets& ui, Navigator& navigator, School& school, LessonSession& session,
+                     CoordinatesGame& coordinates) {
     const Language& language = ui.language();
-    if (ui.back_heading(section_title(language, school.stage()))) {
-        navigator.back();
-    }
+    ui.back_heading(section_title(language, school.stage()));
     ui.scroll(fmt::format("stage {}", static_cast<int>(school.stage())), 0, [&] {
         ui.text(section_aim(language, school.stage()), Tone::Muted);
         bool has_passed_next = false;
@@ -89,16 +88,14 @@ void draw_stage_page(Widgets& ui, Navigator& navigator, School& school, LessonSe
         }
         if (school.stage() == LessonSection::Reading &&
             ui.button(language.tr("Coordinates game"))) {
-            navigator.show(Screen::Coordinates);
+            navigator.show(coordinates);
         }
     });
 }
 
-void draw_glossary_page(Widgets& ui, Navigator& navigator, GlossaryLookup& glossary) {
+void draw_glossary_page(Widgets& ui, GlossaryLookup& glossary) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Chess words"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Chess words"));
     ui.scroll("glossary", 0, [&] {
         ui.caption(language.tr("In a lesson, press any underlined word to read what it means."));
         for (const GlossaryTerm* term : glossary.terms()) {
@@ -109,11 +106,9 @@ void draw_glossary_page(Widgets& ui, Navigator& navigator, GlossaryLookup& gloss
     });
 }
 
-void draw_coordinates_page(Widgets& ui, Navigator& navigator, CoordinatesGame& game) {
+void draw_coordinates_page(Widgets& ui, CoordinatesGame& game) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Coordinates game"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Coordinates game"));
     ui.scroll_with_footer(
         "coordinates",
         [&] {

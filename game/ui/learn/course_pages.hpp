@@ -11,10 +11,11 @@ namespace ferz {
 void draw_stage_rows(Widgets& ui, School& school);
 
 /// The lessons of one stage.
-void draw_stage_page(Widgets& ui, Navigator& navigator, School& school, LessonSession& session);
+void draw_stage_page(Widgets& ui, Navigator& navigator, School& school, LessonSession& session,
+                     CoordinatesGame& coordinates);
 
-void draw_glossary_page(Widgets& ui, Navigator& navigator, GlossaryLookup& glossary);
+void draw_glossary_page(Widgets& ui, GlossaryLookup& glossary);
 
-void draw_coordinates_page(Widgets& ui, Navigator& navigator, CoordinatesGame& game);
+void draw_coordinates_page(Widgets& ui, CoordinatesGame& game);
 
 }  // namespace ferz

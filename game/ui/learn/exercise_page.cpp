@@ -38,11 +38,8 @@ void draw_exercise_buttons(Widgets& ui, ExerciseSession& session) {
 
 }  // namespace
 
-void draw_exercise_page(Widgets& ui, Navigator& navigator, ExerciseSession& session,
-                        GlossaryLookup& glossary) {
-    if (ui.back_heading(ui.language().tr("Try again"))) {
-        navigator.back();
-    }
+void draw_exercise_page(Widgets& ui, ExerciseSession& session, GlossaryLookup& glossary) {
+    ui.back_heading(ui.language().tr("Try again"));
     ui.scroll_with_footer(
         "exercise", [&] { draw_exercise_body(ui, session, glossary); },
         [&] { draw_exercise_buttons(ui, session); });

@@ -7,7 +7,6 @@
 namespace ferz {
 
 /// The panel for puzzles and for trying mistakes again.
-void draw_exercise_page(Widgets& ui, Navigator& navigator, ExerciseSession& session,
-                        GlossaryLookup& glossary);
+void draw_exercise_page(Widgets& ui, ExerciseSession& session, GlossaryLookup& glossary);
 
 }  // namespace ferz

@@ -7,9 +7,10 @@
 
 namespace ferz {
 
-void draw_learn_page(Widgets& ui, Navigator& navigator, const LearnModels& models) {
+void draw_learn_page(Widgets& ui, LearnTab& models, RepertoireShelf& repertoire) {
     const Language& language = ui.language();
-    const auto entrance = [&](Screen screen, const char* title, const std::string& value = {}) {
+    Navigator& navigator = models.services.navigator;
+    const auto entrance = [&](Screen& screen, const char* title, const std::string& value = {}) {
         if (ui.list_row({.title = title, .trailing = value, .trailing_tone = Tone::Accent})) {
             navigator.show(screen);
         }
@@ -20,24 +21,24 @@ void draw_learn_page(Widgets& ui, Navigator& navigator, const LearnModels& model
     draw_today(ui, models.today);
 
     ui.section(language.tr_in("learn", "Practice"));
-    entrance(Screen::Puzzles, language.tr("Puzzles"),
+    entrance(models.puzzle_themes, language.tr("Puzzles"),
              models.puzzles.book().tries().empty() ? "" : rating_text(models.puzzles.rating()));
     const std::size_t due = models.mistakes.due().size();
-    entrance(Screen::Mistakes, language.tr("Your mistakes"),
+    entrance(models.mistakes, language.tr("Your mistakes"),
              due == 0 ? "" : language.format("{} to try", due));
     // Until it is used it waits at the foot, out of a beginner's way.
-    const bool has_repertoire = !models.repertoire.is_empty();
+    const bool has_repertoire = !repertoire.is_empty();
     if (has_repertoire) {
-        draw_repertoire_row(ui, navigator, models.repertoire);
+        draw_repertoire_row(ui, navigator, repertoire);
     }
-    entrance(Screen::Progress, language.tr("Your progress"));
+    entrance(models.progress, language.tr("Your progress"));
 
     ui.section(language.tr("Lessons"));
     draw_stage_rows(ui, models.school);
-    entrance(Screen::Coordinates, language.tr("Coordinates game"));
-    entrance(Screen::Glossary, language.tr("Chess words"));
+    entrance(models.coordinates, language.tr("Coordinates game"));
+    entrance(models.glossary, language.tr("Chess words"));
     if (!has_repertoire) {
-        draw_repertoire_row(ui, navigator, models.repertoire);
+        draw_repertoire_row(ui, navigator, repertoire);
     }
 }
 

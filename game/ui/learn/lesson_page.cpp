@@ -92,11 +92,8 @@ void draw_onward_buttons(Widgets& ui, LessonSession& session) {
 
 }  // namespace
 
-void draw_lesson_page(Widgets& ui, Navigator& navigator, LessonSession& session,
-                      GlossaryLookup& glossary) {
-    if (ui.back_heading(session.lesson().title.in(ui.language()))) {
-        navigator.back();
-    }
+void draw_lesson_page(Widgets& ui, LessonSession& session, GlossaryLookup& glossary) {
+    ui.back_heading(session.lesson().title.in(ui.language()));
     ui.scroll_with_footer(
         "lesson", [&] { draw_lesson_body(ui, session, glossary); },
         [&] {

@@ -6,7 +6,6 @@
 
 namespace ferz {
 
-void draw_lesson_page(Widgets& ui, Navigator& navigator, LessonSession& session,
-                      GlossaryLookup& glossary);
+void draw_lesson_page(Widgets& ui, LessonSession& session, GlossaryLookup& glossary);
 
 }  // namespace ferz

@@ -46,11 +46,8 @@ void draw_costs(Widgets& ui, const PracticeBook& book, LessonSession& lesson) {
 
 }  // namespace
 
-void draw_mistakes_page(Widgets& ui, Navigator& navigator, MistakePractice& mistakes,
-                        LessonSession& lesson) {
-    if (ui.back_heading(ui.language().tr("Your mistakes"))) {
-        navigator.back();
-    }
+void draw_mistakes_page(Widgets& ui, MistakePractice& mistakes, LessonSession& lesson) {
+    ui.back_heading(ui.language().tr("Your mistakes"));
     ui.scroll("mistakes", 0, [&] {
         if (mistakes.book().games.empty()) {
             ui.text(ui.language().tr("Play the computer and review the game. Your mistakes will "

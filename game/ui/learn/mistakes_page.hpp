@@ -7,7 +7,6 @@
 namespace ferz {
 
 /// The player's mistakes across games: those that are due again, and which kind costs most.
-void draw_mistakes_page(Widgets& ui, Navigator& navigator, MistakePractice& mistakes,
-                        LessonSession& lesson);
+void draw_mistakes_page(Widgets& ui, MistakePractice& mistakes, LessonSession& lesson);
 
 }  // namespace ferz

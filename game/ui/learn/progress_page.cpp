@@ -120,13 +120,11 @@ void draw_rating_change(Widgets& ui, const Rater& rater, const LiveGame& game,
     }
 }
 
-void draw_progress_page(Widgets& ui, Navigator& navigator, const ProgressModels& models) {
+void draw_progress_page(Widgets& ui, LearnTab& models) {
     const Language& language = ui.language();
-    const PlayerRating& rating = models.rating;
-    Rivals& rivals = models.rivals;
-    if (ui.back_heading(language.tr("Your progress"))) {
-        navigator.back();
-    }
+    const PlayerRating& rating = models.play.rater.rating();
+    Rivals& rivals = models.play.rivals;
+    ui.back_heading(language.tr("Your progress"));
     ui.scroll("progress", 0, [&] {
         draw_game_progress(ui, rating);
         draw_puzzle_progress(ui, models.puzzles);

@@ -116,11 +116,9 @@ void draw_puzzle_buttons(Widgets& ui, PuzzleSession& session) {
 
 }  // namespace
 
-void draw_puzzles_page(Widgets& ui, Navigator& navigator, PuzzleSession& session) {
+void draw_puzzles_page(Widgets& ui, PuzzleSession& session) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Puzzles"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Puzzles"));
     ui.scroll("puzzles", 0, [&] {
         if (ui.button(language.tr("Solve puzzles"), ButtonKind::Primary)) {
             session.open(std::nullopt);
@@ -142,12 +140,9 @@ void draw_puzzles_page(Widgets& ui, Navigator& navigator, PuzzleSession& session
     });
 }
 
-void draw_puzzle_page(Widgets& ui, Navigator& navigator, PuzzleSession& session,
-                      GlossaryLookup& glossary) {
+void draw_puzzle_page(Widgets& ui, PuzzleSession& session, GlossaryLookup& glossary) {
     const Language& language = ui.language();
-    if (ui.back_heading(session.sprint() ? language.tr("Three minutes") : language.tr("Puzzles"))) {
-        navigator.back();
-    }
+    ui.back_heading(session.sprint() ? language.tr("Three minutes") : language.tr("Puzzles"));
     ui.scroll_with_footer(
         "puzzle",
         [&] {

@@ -7,10 +7,9 @@
 namespace ferz {
 
 /// The ways into the puzzles: mixed, against the clock, or by theme.
-void draw_puzzles_page(Widgets& ui, Navigator& navigator, PuzzleSession& session);
+void draw_puzzles_page(Widgets& ui, PuzzleSession& session);
 
 /// The puzzle that is on the board.
-void draw_puzzle_page(Widgets& ui, Navigator& navigator, PuzzleSession& session,
-                      GlossaryLookup& glossary);
+void draw_puzzle_page(Widgets& ui, PuzzleSession& session, GlossaryLookup& glossary);
 
 }  // namespace ferz

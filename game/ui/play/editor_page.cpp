@@ -148,11 +148,9 @@ void draw_editor_footer(Widgets& ui, PositionEditor& editor) {
 
 }  // namespace
 
-void draw_editor_page(Widgets& ui, Navigator& navigator, PositionEditor& editor) {
+void draw_editor_page(Widgets& ui, PositionEditor& editor) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Set up a position"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Set up a position"));
     const auto body = [&] {
         draw_palette(ui, editor);
         if (Color side = editor.draft().setup().side_to_move;

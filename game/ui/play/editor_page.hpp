@@ -5,6 +5,6 @@
 
 namespace ferz {
 
-void draw_editor_page(Widgets& ui, Navigator& navigator, PositionEditor& editor);
+void draw_editor_page(Widgets& ui, PositionEditor& editor);
 
 }  // namespace ferz

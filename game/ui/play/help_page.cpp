@@ -17,11 +17,9 @@ void draw_key_help(Widgets& ui, std::string_view keys, std::string_view meaning)
 
 }  // namespace
 
-void draw_help_page(Widgets& ui, Navigator& navigator, const Actions& actions) {
+void draw_help_page(Widgets& ui, const Actions& actions) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Mouse and keys"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Mouse and keys"));
     ui.scroll("help", 0, [&] {
         ui.text(
             language.tr("Drag a piece, or click it and then its square. Or just type the move, "

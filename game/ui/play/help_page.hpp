@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/actions.hpp"
-#include "app/navigator.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
 /// The sheet of keys and mouse gestures.
-void draw_help_page(Widgets& ui, Navigator& navigator, const Actions& actions);
+void draw_help_page(Widgets& ui, const Actions& actions);
 
 }  // namespace ferz

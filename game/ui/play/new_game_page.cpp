@@ -1,7 +1,6 @@
 #include "ui/play/new_game_page.hpp"
 
 #include "play/chess_clock.hpp"
-#include "ui/common/action_buttons.hpp"
 #include "ui/common/character_views.hpp"
 #include "ui/common/level_controls.hpp"
 
@@ -107,12 +106,10 @@ void draw_odds(Widgets& ui, GameTerms& terms) {
 
 }  // namespace
 
-void draw_new_game_page(Widgets& ui, Navigator& navigator, NewGameForm& form, const Ladder& ladder,
+void draw_new_game_page(Widgets& ui, NewGameForm& form, const Ladder& ladder,
                         const Actions& actions) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("New game"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("New game"));
     const auto body = [&] {
         Widgets::open_at_top();
         draw_players(ui, form, ladder);
@@ -134,7 +131,9 @@ void draw_new_game_page(Widgets& ui, Navigator& navigator, NewGameForm& form, co
         }
     };
     ui.scroll_with_footer("form", body, [&] {
-        draw_actions(ui, actions, {{ActionId::StartGame, ButtonKind::Primary}});
+        if (ui.button(language.tr("Start the game"), ButtonKind::Primary)) {
+            form.start();
+        }
     });
 }
 

@@ -7,7 +7,7 @@
 
 namespace ferz {
 
-void draw_new_game_page(Widgets& ui, Navigator& navigator, NewGameForm& form, const Ladder& ladder,
+void draw_new_game_page(Widgets& ui, NewGameForm& form, const Ladder& ladder,
                         const Actions& actions);
 
 }  // namespace ferz

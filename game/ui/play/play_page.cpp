@@ -1,38 +1,37 @@
 #include "ui/play/play_page.hpp"
 
 #include "app/play/game_status.hpp"
+#include "app/play/play_buttons.hpp"
+#include "ui/analysis/best_lines.hpp"
 #include "ui/analysis/notes_card.hpp"
 #include "ui/analysis/study_heading.hpp"
+#include "ui/coach/coach_cards.hpp"
 #include "ui/common/action_buttons.hpp"
 #include "ui/common/move_list.hpp"
+#include "ui/common/notice_cards.hpp"
+#include "ui/learn/learn_page.hpp"
+#include "ui/learn/progress_page.hpp"
+#include "ui/play/opponent_cards.hpp"
 
 namespace ferz {
 namespace {
 
-void draw_status(Widgets& ui, const PlayView& view) {
-    const LiveGame& game = view.game.live();
-    const GameStatus status = status_of(game, ui.language(), view.coach_asks);
+void draw_status(Widgets& ui, Application& app) {
+    const LiveGame& game = app.game.live();
+    const GameStatus status =
+        status_of(game, ui.language(), app.coach.blunder_offer.blunder().has_value());
     const bool tells_result = game.record().game_end && game.cursor() == game.tip();
     const auto write = [&] {
         ui.spaced(4, [&] {
             ui.heading(status.headline);
             tells_result ? ui.text(status.detail) : ui.caption(status.detail);
         });
-        if (view.play.can_explain_end() && ui.link(ui.language().tr("Why is there no way out?"))) {
-            view.play.explain_end();
+        if (app.play.session.can_explain_end() &&
+            ui.link(ui.language().tr("Why is there no way out?"))) {
+            app.play.session.explain_end();
         }
     };
     tells_result ? ui.card(Tone::Accent, write) : write();
-}
-
-void draw_navigation(Widgets& ui, const Actions& actions, bool offers_deletion) {
-    using enum ActionId;
-    std::vector<ActionButton> row;
-    for (const ActionId id : {Flip, FirstMove, PreviousMove, NextMove, LastMove,
-                              offers_deletion ? DeleteFromHere : Help}) {
-        row.push_back({id, ButtonKind::Quiet, true});
-    }
-    draw_actions(ui, actions, row);
 }
 
 void draw_question(Widgets& ui, const Actions& actions, const PlayQuestion& question) {
@@ -46,85 +45,52 @@ void draw_question(Widgets& ui, const Actions& actions, const PlayQuestion& ques
     });
 }
 
-std::vector<ActionButton> buttons_for_the_game(const LiveGame& game) {
-    using enum ActionId;
-    if (game.cursor() != game.tip()) {
-        return {{BackToGame, ButtonKind::Primary}, {PlayFromHere}};
+void draw_cards(Widgets& ui, Application& app) {
+    draw_messages(ui, app);
+    if (app.play.welcome.is_asking()) {
+        draw_welcome(ui, app.play.welcome);
+    } else {
+        draw_lesson_invitation(ui, app.game.live(), app.learn.school, app.learn.lesson);
     }
-    if (!game.is_on()) {
-        return {{Rematch}, {Analyse}};
+    draw_blunder_offer(ui, app.coach.blunder_offer, app.learn.glossary);
+    draw_advice(ui, app.coach.advisor, app.learn.glossary);
+    if (!app.analysis.notes.is_open()) {
+        draw_best_lines(ui, app.coach.evaluation);
     }
-    if (game.claims().any()) {
-        return {{TakeBack}, {ClaimDraw, ButtonKind::Primary}};
-    }
-    return {{TakeBack}, {OfferDraw}, {Resign}};
-}
-
-void draw_analysis_buttons(Widgets& ui, const PlayView& view) {
-    using enum ActionId;
-    if (view.notes.is_open()) {
-        draw_notes_card(ui, view.notes, view.actions);
-        return;
-    }
-    // Two rows at any width, to leave room for notes and variations.
-    const bool is_narrow = ui.width() < ui.px(380);
-    draw_actions(ui, view.actions,
-                 {{.id = OpenNotes, .is_icon_only = is_narrow}, {Explore}, {Review}});
-    draw_actions(ui, view.actions,
-                 {{LeaveAnalysis}, {PlayFromHere}, {.id = NewGame, .is_icon_only = true}});
-}
-
-void draw_play_buttons(Widgets& ui, const PlayView& view) {
-    using enum ActionId;
-    const LiveGame& game = view.game.live();
-    const Actions& actions = view.actions;
-    if (game.is_on()) {
-        draw_actions(ui, actions, {{.id = Hint, .label = view.advisor.hint_label()}, {Threats}});
-    } else if (actions.applies(Review)) {
-        draw_actions(ui, actions,
-                     {{Review, view.has_review ? ButtonKind::Normal : ButtonKind::Primary}});
-    }
-    const bool is_untouched = game.tip() == GameTree::root && !game.record().game_end;
-    if (!is_untouched || game.claims().any()) {
-        draw_actions(ui, actions, buttons_for_the_game(game));
-    }
-    std::vector<ActionButton> last_row{
-        {NewGame, is_untouched ? ButtonKind::Primary : ButtonKind::Normal}};
-    if (game.is_paused()) {
-        last_row.push_back({Resume, ButtonKind::Primary});
-    } else if (game.clock().running()) {
-        last_row.push_back({Pause});
-    }
-    draw_actions(ui, actions, last_row);
+    draw_rating_change(ui, app.play.rater, app.game.live(), app.preferences.settings());
+    draw_rival_outcome(ui, app.play.rivals, app.game.live());
 }
 
 }  // namespace
 
-void draw_play_page(Widgets& ui, const PlayView& view) {
-    const LiveGame& game = view.game.live();
+void draw_play_page(Widgets& ui, Application& app) {
+    const LiveGame& game = app.game.live();
+    MoveNotes& notes = app.analysis.notes;
     const auto body = [&] {
         const StudyTitle title =
             game.mode() == GameMode::Analysis ? title_of(game.record()) : StudyTitle{};
         // The card for notes needs their room.
-        if (!view.notes.is_open()) {
-            title.chapter.empty() ? draw_status(ui, view)
-                                  : draw_study_heading(ui, title, view.actions);
+        if (!notes.is_open()) {
+            title.chapter.empty() ? draw_status(ui, app)
+                                  : draw_study_heading(ui, title, app.actions);
         }
-        view.draw_cards();
-        if (const auto press = draw_move_list(ui, game.tree(), game.cursor(), view.letters)) {
-            press->is_right ? view.notes.open_at(press->node)
-                            : view.game.send(command::Browse{press->node});
+        draw_cards(ui, app);
+        if (const auto press = draw_move_list(ui, game.tree(), game.cursor(),
+                                              app.preferences.settings().letters)) {
+            press->is_right ? notes.open_at(press->node)
+                            : app.game.send(command::Browse{press->node});
         }
     };
     ui.scroll_with_footer("play", body, [&] {
-        draw_navigation(ui, view.actions,
-                        game.is_in_variation() && !game.is_on() && !view.notes.is_open());
-        if (const std::optional<PlayQuestion> question = view.play.question()) {
-            draw_question(ui, view.actions, *question);
-        } else if (game.mode() == GameMode::Analysis) {
-            draw_analysis_buttons(ui, view);
-        } else if (!view.coach_asks) {
-            draw_play_buttons(ui, view);
+        draw_actions(ui, app.actions, browsing_buttons(app));
+        if (const std::optional<PlayQuestion> question = app.play.session.question()) {
+            draw_question(ui, app.actions, *question);
+        } else if (game.mode() == GameMode::Analysis && notes.is_open()) {
+            draw_notes_card(ui, notes, app.actions);
+        } else {
+            for (const std::vector<ActionButton>& row : play_buttons(app)) {
+                draw_actions(ui, app.actions, row);
+            }
         }
     });
 }

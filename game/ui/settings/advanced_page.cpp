@@ -30,11 +30,9 @@ std::string seconds_text(const Language& language, int milliseconds) {
 
 }  // namespace
 
-void draw_advanced_page(Widgets& ui, Navigator& navigator, Preferences& preferences) {
+void draw_advanced_page(Widgets& ui, Preferences& preferences) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Advanced"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Advanced"));
     Settings settings = preferences.settings();
     EngineSettings& engine = settings.engine;
     ui.caption(

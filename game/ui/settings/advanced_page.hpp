@@ -7,6 +7,6 @@
 namespace ferz {
 
 /// Time, depth, threads and memory at full strength.
-void draw_advanced_page(Widgets& ui, Navigator& navigator, Preferences& preferences);
+void draw_advanced_page(Widgets& ui, Preferences& preferences);
 
 }  // namespace ferz

@@ -51,10 +51,11 @@ void draw_path_field(Widgets& ui, EngineChooser& engines) {
 
 }  // namespace
 
-void draw_engine_entries(Widgets& ui, Navigator& navigator, EngineChooser& engines) {
+void draw_engine_entries(Widgets& ui, Navigator& navigator, Screen& advanced,
+                         EngineChooser& engines) {
     const Language& language = ui.language();
     if (ui.list_row({.title = language.tr("Advanced"), .trailing = "→"})) {
-        navigator.show(Screen::Advanced);
+        navigator.show(advanced);
     }
     const std::string jobs = language.format(
         "Plays: {} · analyses: {}", title_or_own(engines.chosen_for(EngineChooser::Duty::Opponent)),
@@ -67,11 +68,9 @@ void draw_engine_entries(Widgets& ui, Navigator& navigator, EngineChooser& engin
     }
 }
 
-void draw_engines_page(Widgets& ui, Navigator& navigator, EngineChooser& engines) {
+void draw_engines_page(Widgets& ui, EngineChooser& engines) {
     const Language& language = ui.language();
-    if (ui.back_heading(language.tr("Other engines"))) {
-        navigator.back();
-    }
+    ui.back_heading(language.tr("Other engines"));
     ui.choice_of({language.tr_in("settings", "Opponent"), language.tr("Analyst")}, engines.duty);
     ui.scroll_with_footer(
         "engines", [&] { draw_engine_choices(ui, engines); },

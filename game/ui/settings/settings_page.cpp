@@ -147,9 +147,9 @@ void draw_pace(Widgets& ui, Settings& settings) {
 
 }  // namespace
 
-void draw_settings_page(Widgets& ui, Navigator& navigator, Preferences& preferences,
-                        ComputerOpponent& opponent, EngineChooser& engines, Voice& voice) {
-    Settings settings = preferences.settings();
+void draw_settings_page(Widgets& ui, Application& app) {
+    ComputerOpponent& opponent = app.play.opponent;
+    Settings settings = app.preferences.settings();
     draw_language(ui, settings);
     ui.gap();
     const LevelChange level =
@@ -157,18 +157,18 @@ void draw_settings_page(Widgets& ui, Navigator& navigator, Preferences& preferen
                         opponent.guest_at(opponent.level())});
     draw_look(ui, settings);
     draw_move_settings(ui, settings);
-    const bool is_new_volume = draw_sound(ui, settings, voice.can_speak());
+    const bool is_new_volume = draw_sound(ui, settings, app.voice.can_speak());
     draw_coach_settings(ui, settings);
     draw_pace(ui, settings);
-    draw_engine_entries(ui, navigator, engines);
+    draw_engine_entries(ui, app.navigator, app.advanced_settings, app.engines);
 
-    preferences.set(settings);
+    app.preferences.set(settings);
     if (level.rating) {
         opponent.set_level(*level.rating);
     } else if (level.matches) {
         opponent.match_level(*level.matches);
     } else if (is_new_volume) {
-        voice.play(Cue::Move);
+        app.voice.play(Cue::Move);
     }
 }
 

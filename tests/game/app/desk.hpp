@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cerrno>
 #include <functional>
+#include <map>
 #include <memory>
 #include <sstream>
 #include <string>
@@ -27,17 +28,19 @@ struct RecordingDevices : Devices {
         said.push_back(text);
     }
     void hush() override {}
-    std::string clipboard_text() override { return clipboard; }
-    bool set_clipboard_text(const std::string& text) override {
+    void read_clipboard(TextAnswer answer) override { awaited = std::move(answer); }
+    void write_clipboard(const std::string& text, std::function<void(bool)> worked) override {
         clipboard = text;
-        return true;
+        worked(true);
     }
     bool open_in_browser(const std::string& /*address*/) override { return true; }
-    bool has_file_dialog() const override { return static_cast<bool>(file_dialog); }
-    std::optional<std::string> run_file_dialog(
-        const std::string& /*title*/, const std::string& name,
-        const std::vector<std::string>& /*extensions*/) override {
-        return file_dialog(name);
+    FileAccess file_access() const override { return access; }
+    void ask_for_file(const std::string& /*title*/, const std::string& /*name*/,
+                      const std::vector<std::string>& /*extensions*/, TextAnswer answer) override {
+        awaited = std::move(answer);
+    }
+    void download(const std::string& name, const std::string& bytes) override {
+        downloads[name] = bytes;
     }
     std::string board_png() override { return "picture"; }
     void wake() override {}
@@ -45,8 +48,10 @@ struct RecordingDevices : Devices {
     std::vector<Cue> cues;
     std::vector<std::string> said;
     std::string clipboard;
-    /// Takes the suggested name.
-    std::function<std::optional<std::string>(const std::string&)> file_dialog;
+    FileAccess access = FileAccess::Panel;
+    /// The test answers for the clipboard or the dialog that was last asked.
+    TextAnswer awaited;
+    std::map<std::string, std::string> downloads;
 };
 
 /// The whole application with no window, with time under the test's control and a disk that can

@@ -39,7 +39,7 @@ TEST_CASE("A rated game reaches the stored rating through a full disk") {
     desk.app.actions.run(ActionId::Resign);
     desk.app.actions.run(ActionId::AnswerYes);
     desk.wait(10s);
-    CHECK(desk.app.rater.rating().current().rating < default_rating);
+    CHECK(desk.app.play.rater.rating().current().rating < default_rating);
     CHECK(folder.read("rating.txt").empty());
 
     free_the_disk(desk);
@@ -58,7 +58,7 @@ TEST_CASE(
     desk.hurry_computer();
     desk.change([](Settings& settings) { settings.coach_mode = true; });
     desk.play("f1c4");
-    desk.wait_until([&] { return desk.app.blunder_offer.blunder().has_value(); });
+    desk.wait_until([&] { return desk.app.coach.blunder_offer.blunder().has_value(); });
     desk.is_disk_full = true;
     desk.wait(1min);
     CHECK(desk.plies() == 1);
@@ -86,9 +86,9 @@ TEST_CASE("A review and its retry are stored through a full disk") {
     desk.app.game.send(command::Resign{White});
     desk.is_disk_full = true;
     desk.app.actions.run(ActionId::Review);
-    desk.wait_until([&] { return desk.app.review.review().has_value(); });
-    desk.app.review.walk_key_moments();
-    solve_task(desk, desk.app.key_moments);
+    desk.wait_until([&] { return desk.app.coach.review.review().has_value(); });
+    desk.app.coach.review.walk_key_moments();
+    solve_task(desk, desk.app.coach.key_moments);
     CHECK(folder.read("practice.json").empty());
 
     free_the_disk(desk);
@@ -102,11 +102,11 @@ TEST_CASE("A review and its retry are stored through a full disk") {
 TEST_CASE("A lesson is stored through a full disk, even if the player quits at once") {
     const test::ScratchFolder folder;
     test::Desk desk(folder);
-    desk.app.lesson.open("fork");
+    desk.app.learn.lesson.open("fork");
     desk.is_disk_full = true;
-    solve_task(desk, desk.app.lesson);
-    desk.app.lesson.advance();
-    solve_task(desk, desk.app.lesson);
+    solve_task(desk, desk.app.learn.lesson);
+    desk.app.learn.lesson.advance();
+    solve_task(desk, desk.app.learn.lesson);
     CHECK_FALSE(desk.app.close().empty());
 
     if (GENERATE(false, true)) {
@@ -115,5 +115,5 @@ TEST_CASE("A lesson is stored through a full disk, even if the player quits at o
         desk.is_disk_full = false;
         CHECK(desk.app.close().empty());
     }
-    CHECK(LessonProgress(folder.path()).solved(desk.app.lesson.lesson()) == 2);
+    CHECK(LessonProgress(folder.path()).solved(desk.app.learn.lesson.lesson()) == 2);
 }

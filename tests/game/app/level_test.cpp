@@ -12,7 +12,7 @@ TEST_CASE("The new game form changes nothing until Start") {
     const Settings before = desk.app.preferences.settings();
 
     desk.app.actions.press("Ctrl+N");
-    desk.app.new_game_form.set_level(1500);
+    desk.app.play.new_game_form.set_level(1500);
     desk.wait(10ms);
     desk.app.actions.press("Esc");
     desk.wait(10ms);
@@ -21,7 +21,7 @@ TEST_CASE("The new game form changes nothing until Start") {
     CHECK(desk.app.preferences.settings() == before);
 
     desk.app.actions.press("Ctrl+N");
-    desk.app.new_game_form.set_level(1500);
+    desk.app.play.new_game_form.set_level(1500);
     desk.app.actions.press("Enter");
     desk.wait(10ms);
     CHECK(desk.game().record().players[Black].rating == 1500);
@@ -32,8 +32,8 @@ TEST_CASE("With Match my level on, a new game is at the player's rating whatever
     const test::ScratchFolder folder;
     folder.write("rating.txt", "ferz-rating 1\n1797000000 800 loss\n");
     test::Desk desk(folder);
-    desk.app.opponent.match_level(true);
-    const int matched = desk.app.rater.rating().even_opponent();
+    desk.app.play.opponent.match_level(true);
+    const int matched = desk.app.play.rater.rating().even_opponent();
     REQUIRE(matched < 800);
 
     desk.app.game.open(to_stored_pgn({new_game({.rating = 1950}, GameTree(), 1)}),
@@ -49,7 +49,7 @@ TEST_CASE("With Match my level on, the rematch after a loss is easier") {
     const test::ScratchFolder folder;
     test::Desk desk(folder);
     desk.hurry_computer();
-    desk.app.opponent.match_level(true);
+    desk.app.play.opponent.match_level(true);
     const int first = desk.game().record().players[Black].rating;
     desk.play_and_wait("e2e4");
     desk.app.game.send(command::Resign{White});
@@ -63,10 +63,10 @@ TEST_CASE("The level in Settings applies to the game in play, and makes it unrat
     test::Desk desk(folder, {.rating = 800});
     desk.hurry_computer();
     desk.play_and_wait("e2e4");
-    desk.app.opponent.set_level(400);
+    desk.app.play.opponent.set_level(400);
     CHECK(desk.game().record().players[Black].rating == 400);
     desk.app.game.send(command::Resign{White});
-    CHECK(desk.app.rater.last_change().value().error() == Unrated::Assisted);
+    CHECK(desk.app.play.rater.last_change().value().error() == Unrated::Assisted);
 }
 
 TEST_CASE("One game resigned in two windows is one rated loss") {

@@ -38,7 +38,7 @@ TEST_CASE("A reply to one game is never played in the next") {
     test::Desk desk(folder, {.rating = lowest_rating});
     desk.hurry_computer();
     desk.play("e2e4");
-    REQUIRE(desk.app.opponent.is_thinking());
+    REQUIRE(desk.app.play.opponent.is_thinking());
     // The answer is ready, and lawful in the next game too, where the computer is also to move.
     std::this_thread::sleep_for(300ms);
     desk.change([](Settings& settings) { settings.engine.thinking_time = 1min; });
@@ -46,7 +46,7 @@ TEST_CASE("A reply to one game is never played in the next") {
     desk.play("d2d4");
     desk.wait(1s);
     CHECK(desk.plies() == 1);
-    CHECK(desk.app.opponent.is_thinking());
+    CHECK(desk.app.play.opponent.is_thinking());
 }
 
 TEST_CASE("While the coach asks, the heading does not say that the computer is thinking") {
@@ -61,7 +61,7 @@ TEST_CASE("A lesson pauses the clocks, and the keys of the game do not reach beh
     const test::ScratchFolder folder;
     test::Desk desk(folder, {.versus = Versus::Human, .time = TimeControl{30s, 0s}});
     desk.play("e2e4 e7e5");
-    desk.app.lesson.open("fork");
+    desk.app.learn.lesson.open("fork");
     desk.wait(1min);
     CHECK(desk.game().is_paused());
     for (const char* key : {"Ctrl+Z", "Ctrl+R", "Ctrl+D", "Ctrl+A", "Ctrl+P"}) {
@@ -84,17 +84,17 @@ TEST_CASE("The first release's data folder opens whole in the application") {
     std::filesystem::copy(FERZ_SAMPLES "/first-release", folder.path(),
                           std::filesystem::copy_options::recursive);
     test::Desk desk(folder);
-    desk.app.navigator.show(Screen::Games);
+    desk.app.navigator.show(Tab::Games);
     desk.wait_until([&] { return !desk.app.pulse.has_work(); });
 
     CHECK(desk.notice().empty());
-    CHECK(desk.app.library.list().games().size() == 6);
-    CHECK(desk.app.rater.rating().games().size() == 1);
-    CHECK(desk.app.school.progress().solved(*desk.app.school.find("castling")) == 6);
-    CHECK(desk.app.mistakes.book().cards.size() == 11);
-    CHECK(desk.app.puzzles.solved_count() == 11);
+    CHECK(desk.app.games.library.list().games().size() == 6);
+    CHECK(desk.app.play.rater.rating().games().size() == 1);
+    CHECK(desk.app.learn.school.progress().solved(*desk.app.learn.school.find("castling")) == 6);
+    CHECK(desk.app.learn.mistakes.book().cards.size() == 11);
+    CHECK(desk.app.learn.puzzles.solved_count() == 11);
     CHECK(desk.app.preferences.settings().appearance == Appearance::Light);
-    CHECK(desk.app.new_game_form.usual_terms().names[Black] == "Петя");
+    CHECK(desk.app.play.new_game_form.usual_terms().names[Black] == "Петя");
 }
 
 TEST_CASE("A timed game that is begun at the start has its full time, and its clock runs") {

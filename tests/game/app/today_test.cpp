@@ -11,7 +11,7 @@ namespace {
 
 /// Follows the day's plan on the real board, and finds most solutions.
 struct Follower {
-    explicit Follower(int rating) { desk.app.rater.start_from(rating); }
+    explicit Follower(int rating) { desk.app.play.rater.start_from(rating); }
 
     void play_out(TaskBoard& board) {
         while (!board.is_solved()) {
@@ -23,8 +23,8 @@ struct Follower {
     }
 
     void solve_puzzles() {
-        PuzzleSession& puzzles = desk.app.puzzles;
-        while (desk.app.navigator.shows(Screen::Puzzle)) {
+        PuzzleSession& puzzles = desk.app.learn.puzzles;
+        while (desk.app.navigator.shows(desk.app.learn.puzzles)) {
             if (!puzzles.has_come_back()) {
                 fresh_puzzles.push_back(&puzzles.puzzle());
             }
@@ -42,9 +42,9 @@ struct Follower {
             test::position("4k3/8/8/8/8/8/8/4KB2 w - - 0 " + std::to_string(++games));
         Judgement fault = compare_lines(position, {-400, {{F1, C4}}}, {0, {{F1, E2}}});
         fault.causes = {{.tactic = {.motif = Motif::PinnedTarget}}};
-        app.mistakes.remember({{fault}}, White, {});
-        app.new_game_form.choices().terms.side = SideChoice::White;
-        app.new_game_form.start();
+        app.learn.mistakes.remember({{fault}}, White, {});
+        app.play.new_game_form.choices().terms.side = SideChoice::White;
+        app.play.new_game_form.start();
         desk.play("e2e4");
         app.game.send(command::Resign{White});
         app.game.open_board(GameTree(), White);
@@ -52,20 +52,21 @@ struct Follower {
 
     void follow_a_day() {
         Application& app = desk.app;
-        for (int steps = 0; const PlanStep* step = (plan = app.today.plan()).next(); ++steps) {
+        for (int steps = 0; const PlanStep* step = (plan = app.learn.today.plan()).next();
+             ++steps) {
             REQUIRE(steps < 12);
             ++chores[step->chore];
-            app.navigator.show(Screen::Learn);
-            app.today.begin(step->chore);
+            app.navigator.show(Tab::Learn);
+            app.learn.today.begin(step->chore);
             if (step->chore == Chore::Mistakes) {
-                for (; app.navigator.shows(Screen::Exercise); app.exercises.advance()) {
-                    play_out(app.exercises);
+                for (; app.navigator.shows(app.learn.exercises); app.learn.exercises.advance()) {
+                    play_out(app.learn.exercises);
                 }
             } else if (step->chore == Chore::Lesson) {
                 // The lessons' own tests play their tasks.
-                REQUIRE(app.navigator.shows(Screen::Lesson));
-                lessons.push_back(app.lesson.lesson().id);
-                app.school.progress().record(*plan.lesson, plan.lesson->tasks.size());
+                REQUIRE(app.navigator.shows(app.learn.lesson));
+                lessons.push_back(app.learn.lesson.lesson().id);
+                app.learn.school.progress().record(*plan.lesson, plan.lesson->tasks.size());
                 days.note(Chore::Lesson, static_cast<int>(plan.lesson->tasks.size()),
                           desk.now.wall);
                 desk.sleep(std::chrono::seconds(4));
@@ -100,7 +101,7 @@ TEST_CASE("A learner who follows Today for 180 days never runs out, and is given
     CHECK(learner.chores[Chore::Puzzles] == half_a_year);
     CHECK(learner.chores[Chore::Game] == half_a_year);
     CHECK(learner.chores[Chore::Mistakes] == half_a_year - 1);
-    CHECK(learner.desk.app.school.first_unfinished() == nullptr);
+    CHECK(learner.desk.app.learn.school.first_unfinished() == nullptr);
     // The lesson on pins comes right after the rules and the reading of moves.
     CHECK(learner.lessons.at(20) == "pin");
 
@@ -119,17 +120,17 @@ TEST_CASE("A newcomer is given only lessons until the rules are known, and a pla
     CHECK(newcomer.chores.size() == 1);
 
     Follower player(1700);
-    CHECK(player.desk.app.today.plan().lesson->section == LessonSection::Tactics);
-    CHECK(player.desk.app.today.plan().opponent.id == "fox");
+    CHECK(player.desk.app.learn.today.plan().lesson->section == LessonSection::Tactics);
+    CHECK(player.desk.app.learn.today.plan().opponent.id == "fox");
 }
 
 TEST_CASE("A hint counts as a miss at once, also on a full disk") {
     const test::ScratchFolder folder;
     test::Desk desk(folder);
-    desk.app.puzzles.open(PuzzleTheme::Fork);
-    const double before = desk.app.puzzles.rating().rating;
+    desk.app.learn.puzzles.open(PuzzleTheme::Fork);
+    const double before = desk.app.learn.puzzles.rating().rating;
     desk.is_disk_full = true;
-    desk.app.puzzles.ask_for_hint();
+    desk.app.learn.puzzles.ask_for_hint();
     desk.wait(Millis(10));
     desk.app.navigator.back();
     desk.is_disk_full = false;
@@ -142,7 +143,7 @@ TEST_CASE("A hint counts as a miss at once, also on a full disk") {
 TEST_CASE(
     "Three minutes of puzzles count those solved at the first try, and leave the rating alone") {
     Follower player(1200);
-    PuzzleSession& puzzles = player.desk.app.puzzles;
+    PuzzleSession& puzzles = player.desk.app.learn.puzzles;
     puzzles.open_sprint();
     for (int number = 0; number < 3; ++number) {
         player.play_out(puzzles);

@@ -22,7 +22,7 @@ It aims at f7.} 1. e4 e5 2. Nf3 Nc6 (2... d6 {Philidor} 3. d4) 3. Bc4 *
 
 /// With the engine off, so that nothing moves by itself.
 void analyse_quietly(Sitting& s) {
-    s.app().evaluation.switch_in_analysis(false);
+    s.app().coach.evaluation.switch_in_analysis(false);
     s.key("ctrl+shift+n");
 }
 
@@ -34,11 +34,11 @@ void try_a_variation(Sitting& s) {
 }
 
 void open_study(Sitting& s) {
-    s.app().evaluation.switch_in_analysis(false);
+    s.app().coach.evaluation.switch_in_analysis(false);
     s.folder.write("study.pgn", two_chapters);
-    s.app().picker.load({s.folder / "study.pgn", {}});
+    s.app().games.picker.load({s.folder / "study.pgn", {}});
     s.driver.settle();
-    s.app().picker.pick(0);
+    s.app().games.picker.pick(0);
     s.driver.settle();
 }
 
@@ -228,12 +228,12 @@ TEST_CASE("A study opens at its start with its title and paragraphs, and is read
 TEST_CASE("A Chess960 position keeps its castling, pasted on the board or into the editor") {
     const test::ScratchFolder folder;
     Sitting s(folder);
-    s.app().evaluation.switch_in_analysis(false);
+    s.app().coach.evaluation.switch_in_analysis(false);
     const std::string array = "nrbqnkrb/pppppppp/8/8/8/8/PPPPPPPP/NRBQNKRB w ";
     SDL_SetClipboardText(("FEN: " + array + "KQkq").c_str());
     s.key("ctrl+e");
     s.key("ctrl+v");
-    CHECK(s.app().editor.obstacle().empty());
+    CHECK(s.app().play.editor.obstacle().empty());
     s.key("ctrl+c");
     s.key("ctrl+1");
     s.key("ctrl+v");

@@ -57,7 +57,7 @@ void save_over_collection(Sitting& sitting) {
 /// The opponents' initials, row by row.
 std::string opponents_shown(Sitting& sitting) {
     std::string initials;
-    for (const GameSummary& game : sitting.app().library.list().shown_games()) {
+    for (const GameSummary& game : sitting.app().games.library.list().shown_games()) {
         initials += opponent_of(game).substr(0, 1);
     }
     return initials;
@@ -172,7 +172,7 @@ TEST_CASE("Each filter and order of the library does what it says") {
                                                  {"Kind", "Only analyses", ""},
                                                  {"Order", "By opponent", "AABCD"}}) {
         CAPTURE(choice);
-        sitting.app().library.show_all();
+        sitting.app().games.library.show_all();
         sitting.press("More filters");
         sitting.press(topic);
         sitting.press(choice);
@@ -281,7 +281,7 @@ TEST_CASE("The player can overrule the encoding, and name the language of the pi
 TEST_CASE("Reading a pasted study files nothing") {
     const test::ScratchFolder folder;
     Sitting sitting(folder);
-    GamePicker& picker = sitting.app().picker;
+    GamePicker& picker = sitting.app().games.picker;
     picker.load_text("[Event \"Study: One\"]\n\n1. e4 *\n\n[Event \"Study: Two\"]\n\n1. d4 d5 *");
     sitting.driver.settle();
     sitting.press("One");
@@ -290,7 +290,7 @@ TEST_CASE("Reading a pasted study files nothing") {
     sitting.wait_until([&] { return sitting.plies() == 2; });
     CHECK_FALSE(picker.can_step(1));
     sitting.press("Games");
-    CHECK(sitting.app().library.list().games().empty());
+    CHECK(sitting.app().games.library.list().games().empty());
 }
 
 TEST_CASE("Review all goes on after a restart, and its mistakes come back as exercises") {
@@ -298,13 +298,13 @@ TEST_CASE("Review all goes on after a restart, and its mistakes come back as exe
     {
         Sitting sitting(folder);
         look_at_mashas_games(sitting);
-        sitting.app().review_all.start();
+        sitting.app().games.review_all.start();
     }
     Sitting sitting(folder);
-    REQUIRE(sitting.app().review_all.is_on());
-    sitting.wait_until([&] { return !sitting.app().review_all.is_on(); });
+    REQUIRE(sitting.app().games.review_all.is_on());
+    sitting.wait_until([&] { return !sitting.app().games.review_all.is_on(); });
     sitting.press("Games");
-    CHECK(filter_games(sitting.app().library.list().games(), {.reviewed = true}).size() == 5);
+    CHECK(filter_games(sitting.app().games.library.list().games(), {.reviewed = true}).size() == 5);
     CHECK(opponents_shown(sitting) == "ABCDA");
     CHECK(sitting.find("Review all") == nullptr);
     CHECK_FALSE(PracticeStore(folder.path()).book().cards.empty());

@@ -24,7 +24,7 @@ void strike(Sitting& sitting, SDL_Scancode place, SDL_Keycode sign, Uint16 modif
 TEST_CASE("A second move typed while the computer thinks replaces the first") {
     const test::ScratchFolder folder;
     Sitting sitting(folder);
-    sitting.app().opponent.choose_guest(test::scripted_engine(
+    sitting.app().play.opponent.choose_guest(test::scripted_engine(
         folder, "guest", "until [ -e \"$0.go\" ]; do sleep 0.1; done; echo bestmove e7e5"));
     sitting.app().preferences.change(
         [](Settings& settings) { settings.engine.thinking_time = 1min; });
@@ -69,7 +69,7 @@ TEST_CASE("On a Dvorak layout shortcuts follow the letter, not the key") {
     Window::set_clipboard_text("pasted");
     sitting.key("ctrl+o");
     strike(sitting, SDL_SCANCODE_PERIOD, SDLK_v, KMOD_CTRL);
-    CHECK(sitting.app().file_chooser.name == "pasted");
+    CHECK(sitting.app().games.file_chooser.name == "pasted");
 
     strike(sitting, SDL_SCANCODE_X, SDLK_q, KMOD_CTRL);
     CHECK(sitting.app().wants_to_quit());

@@ -10,11 +10,11 @@ using test::Sitting;
 namespace {
 
 void open_task(Sitting& sitting, std::string_view id, std::size_t task) {
-    School& school = sitting.app().school;
+    School& school = sitting.app().learn.school;
     if (task > 0) {
         school.progress().record(*school.find(id), task);
     }
-    sitting.app().lesson.open(id);
+    sitting.app().learn.lesson.open(id);
     sitting.driver.settle();
 }
 
@@ -39,7 +39,7 @@ void solve_by_hints(Sitting& sitting, TaskBoard& session) {
 }
 
 void solve_by_hints(Sitting& sitting) {
-    solve_by_hints(sitting, sitting.app().lesson);
+    solve_by_hints(sitting, sitting.app().learn.lesson);
 }
 
 void open_puzzles(Sitting& sitting, const char* entrance) {
@@ -52,7 +52,7 @@ const test::TourStops learn_stops({
     {"the Learn tab", [](Sitting& s) { s.press("Learn"); }},
     {"a lesson",
      [](Sitting& s) {
-         s.app().lesson.open("fork");
+         s.app().learn.lesson.open("fork");
          s.driver.settle();
      }},
     {"the solved drill of a course",
@@ -64,7 +64,7 @@ const test::TourStops learn_stops({
      [](Sitting& s) {
          open_task(s, "checkmate", 0);
          s.move({"a7a8"});
-         s.wait_until([&] { return s.app().lesson.runner().can_show_again(); });
+         s.wait_until([&] { return s.app().learn.lesson.runner().can_show_again(); });
      }},
     {"the chess words of the course",
      [](Sitting& s) {
@@ -84,16 +84,16 @@ const test::TourStops learn_stops({
      }},
     {"a stage of the course",
      [](Sitting& s) {
-         s.app().school.show_stage(LessonSection::Reading);
+         s.app().learn.school.show_stage(LessonSection::Reading);
          s.driver.settle();
      }},
     {"a mistake of the player's own",
      [](Sitting& s) {
          const Position before = test::position("4k3/8/8/3p4/8/8/4P3/4KB2 w - - 0 1");
          Judgement fault = compare_lines(before, {-400, {{E2, E4}, {D5, E4}}}, {0, {{E2, E3}}});
-         s.app().mistakes.remember({{fault}}, White, {});
+         s.app().learn.mistakes.remember({{fault}}, White, {});
          s.driver.wait(std::chrono::days(2));
-         s.app().today.begin(Chore::Mistakes);
+         s.app().learn.today.begin(Chore::Mistakes);
          s.driver.settle();
      }},
     {"the puzzles",
@@ -105,7 +105,7 @@ const test::TourStops learn_stops({
     {"a solved puzzle",
      [](Sitting& s) {
          open_puzzles(s, "Fork");
-         solve_by_hints(s, s.app().puzzles);
+         solve_by_hints(s, s.app().learn.puzzles);
      }},
     {"three minutes of puzzles", [](Sitting& s) { open_puzzles(s, "Three minutes"); }},
     {"the end of three minutes of puzzles",
@@ -116,8 +116,8 @@ const test::TourStops learn_stops({
     {"the progress in puzzles",
      [](Sitting& s) {
          for (int round = 0; round < 8; ++round) {
-             s.app().puzzles.open(PuzzleTheme::BackRank);
-             s.app().puzzles.advance();
+             s.app().learn.puzzles.open(PuzzleTheme::BackRank);
+             s.app().learn.puzzles.advance();
          }
          s.press("Learn");
          s.press("Your progress");
@@ -134,11 +134,12 @@ const test::TourStops learn_stops({
 TEST_CASE("One button leads through the day: a lesson, puzzles, a game and its review") {
     const test::ScratchFolder folder;
     Sitting sitting(folder);
-    sitting.app().rater.start_from(1700);
+    sitting.app().play.rater.start_from(1700);
     sitting.press("Learn");
     sitting.press("Begin");
-    for (int lessons = 0; sitting.app().navigator.shows(Screen::Lesson) && lessons < 5; ++lessons) {
-        for (solve_by_hints(sitting); !sitting.app().lesson.is_last_task();
+    for (int lessons = 0; sitting.app().navigator.shows(sitting.app().learn.lesson) && lessons < 5;
+         ++lessons) {
+        for (solve_by_hints(sitting); !sitting.app().learn.lesson.is_last_task();
              solve_by_hints(sitting)) {
             sitting.press("Next task");
         }
@@ -146,7 +147,7 @@ TEST_CASE("One button leads through the day: a lesson, puzzles, a game and its r
         sitting.press("Continue");
     }
     REQUIRE(sitting.shows("Puzzle 1 of 6"));
-    solve_by_hints(sitting, sitting.app().puzzles);
+    solve_by_hints(sitting, sitting.app().learn.puzzles);
     CHECK(sitting.shows("This puzzle will come back another day."));
     sitting.press("Next puzzle");
     for (int left = 5; left > 0; --left) {
@@ -161,7 +162,7 @@ TEST_CASE("One button leads through the day: a lesson, puzzles, a game and its r
     sitting.app().game.send(command::Resign{White});
     sitting.press("Learn");
     sitting.press("Continue");
-    CHECK(sitting.app().navigator.shows(Screen::Review));
+    CHECK(sitting.app().navigator.shows(sitting.app().coach.review));
     sitting.press("Learn");
     CHECK(sitting.shows("That is all for today."));
 }
@@ -188,7 +189,7 @@ TEST_CASE("Every stage lists its lessons whole, in every language") {
     for (const LanguageId language : all_languages) {
         sitting.app().preferences.change([&](Settings& settings) { settings.language = language; });
         for (const LessonSection stage : lesson_sections) {
-            sitting.app().school.show_stage(stage);
+            sitting.app().learn.school.show_stage(stage);
             sitting.driver.settle();
             CHECK(sitting.language.id() == language);
             sitting.check_no_flaws();
@@ -205,14 +206,14 @@ TEST_CASE("A chess word in a sentence tells its meaning, and the glossary leads 
     for (const char* label : {"Learn", "Chess words", "Zugzwang", "Lesson: The opposition"}) {
         sitting.press(label);
     }
-    CHECK(sitting.app().lesson.lesson().id == "opposition");
+    CHECK(sitting.app().learn.lesson.lesson().id == "opposition");
 }
 
 TEST_CASE("An ending says at once that the win is gone, and starts again on another board") {
     const test::ScratchFolder folder;
     Sitting sitting(folder, {.versus = Versus::Human});
     open_task(sitting, "square-of-the-pawn", 1);
-    const TaskRunner& runner = sitting.app().lesson.runner();
+    const TaskRunner& runner = sitting.app().learn.lesson.runner();
     const Position start = runner.position();
     const Square king = start.king_square(runner.player());
     sitting.move({fmt::format("{}{}", square_name(king),
@@ -234,7 +235,7 @@ TEST_CASE("The coordinates game ends after half a minute, and keeps the best sco
     CHECK(sitting.app().scene().bottom == Black);
     CHECK_FALSE(sitting.app().scene().shows_coordinates);
     for (int found = 0; found < 2; ++found) {
-        const std::string wanted(square_name(sitting.app().coordinates.round()->wanted()));
+        const std::string wanted(square_name(sitting.app().learn.coordinates.round()->wanted()));
         CHECK(sitting.find(wanted) != nullptr);
         sitting.must(sitting.driver.click(wanted));
     }
@@ -252,8 +253,8 @@ TEST_CASE("The whole course can be played in the window, in Russian", "[.course]
     const test::ScratchFolder folder;
     Sitting sitting(folder, {.language = LanguageId::Russian});
     const std::string_view shots = environment_variable("FERZ_SHOTS");
-    for (const Lesson& lesson : sitting.app().school.course().lessons) {
-        sitting.app().lesson.open(lesson.id);
+    for (const Lesson& lesson : sitting.app().learn.school.course().lessons) {
+        sitting.app().learn.lesson.open(lesson.id);
         for (std::size_t task = 1; task <= lesson.tasks.size(); ++task) {
             CAPTURE(lesson.id, task);
             const auto look = [&](std::string_view state) {
@@ -267,11 +268,11 @@ TEST_CASE("The whole course can be played in the window, in Russian", "[.course]
             look("asked");
             solve_by_hints(sitting);
             if (task < lesson.tasks.size()) {
-                sitting.app().lesson.advance();
+                sitting.app().learn.lesson.advance();
             } else {
                 look("solved");
             }
         }
-        CHECK(sitting.app().school.progress().is_finished(lesson));
+        CHECK(sitting.app().learn.school.progress().is_finished(lesson));
     }
 }

@@ -87,7 +87,7 @@ TEST_CASE("A pasted emoji is stored whole, and copied back whole") {
     sitting.key("ctrl+o");
     Window::set_clipboard_text("棋🦊");
     sitting.key("ctrl+v");
-    CHECK(sitting.app().file_chooser.name == "棋🦊");
+    CHECK(sitting.app().games.file_chooser.name == "棋🦊");
     Window::set_clipboard_text("");
     sitting.key("ctrl+a");
     sitting.key("ctrl+c");

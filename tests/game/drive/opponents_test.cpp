@@ -83,7 +83,7 @@ TEST_CASE("The answer to the first question sets the opponent, the coach and the
     CHECK_FALSE(again.shows("Have you played chess before?"));
     CHECK(seated_character(again) == character);
     CHECK(again.settings().coach_mode == has_coach);
-    CHECK(again.app().rater.rating().even_opponent() == rating);
+    CHECK(again.app().play.rater.rating().even_opponent() == rating);
 }
 
 TEST_CASE("The first question blocks nothing, waits out a look round, and can be skipped") {

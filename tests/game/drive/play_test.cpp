@@ -18,7 +18,7 @@ Launch with_the_queen_attacked() {
 void blunder_before_the_coach(Sitting& sitting) {
     sitting.app().preferences.change([](Settings& settings) { settings.coach_mode = true; });
     sitting.move({"f1c4"});
-    sitting.wait_until([&] { return sitting.app().blunder_offer.blunder().has_value(); });
+    sitting.wait_until([&] { return sitting.app().coach.blunder_offer.blunder().has_value(); });
 }
 
 const test::TourStops play_stops({

@@ -9,7 +9,7 @@ constexpr std::string_view stored_repertoire = R"({"version": 1, "lines": [
     {"side": "white", "moves": "e2e4 e7e5 g1f3"}, {"side": "white", "moves": "e2e4 c7c5 c2c3"}]})";
 
 void open_explorer(Sitting& s) {
-    s.app().evaluation.switch_in_analysis(false);
+    s.app().coach.evaluation.switch_in_analysis(false);
     s.key("ctrl+shift+n");
     s.press("Explorer");
 }
@@ -34,7 +34,7 @@ void play_and_await_reply(Sitting& s, std::string_view move) {
 const test::TourStops repertoire_stops({
     {"the explorer",
      [](Sitting& s) {
-         s.app().evaluation.switch_in_analysis(false);
+         s.app().coach.evaluation.switch_in_analysis(false);
          s.app().game.open(read_first_game("1. e4 e5 (1... c5) 2. Nf3").value(),
                            Autosave::Copy::KeptElsewhere);
          s.key("left");
@@ -141,6 +141,6 @@ TEST_CASE("The review says where the game left the repertoire") {
     s.move({"e2e4", "e7e5", "d1h5", "e8e7", "h5e5"});
     s.press("Review the game");
     s.press("White");
-    s.wait_until([&] { return s.app().review.review().has_value(); });
+    s.wait_until([&] { return s.app().coach.review.review().has_value(); });
     CHECK(s.shows("You left your repertoire with 2.♕h5. You had prepared 2.♘f3."));
 }

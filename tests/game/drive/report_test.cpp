@@ -71,7 +71,7 @@ TEST_CASE("The report says what a player does wrong most, and leads to that move
     CHECK(sitting.shows("A costly mistake: undefended piece\nThis went wrong 6 times in 6 games"));
 
     sitting.press("Show 6 games");
-    CHECK(sitting.app().library.list().shown_count() == 6);
+    CHECK(sitting.app().games.library.list().shown_count() == 6);
     sitting.press("Rival 12 – olga");
     sitting.press("Open");
     CHECK((sitting.game().tree().move(sitting.game().cursor()) == Move(B4, C3)));
@@ -84,13 +84,13 @@ TEST_CASE("A finding offers the player's own positions to try again, and its les
     // Two of the six games repeat another's position.
     sitting.press("Try 4 positions again");
     sitting.move({"b4b6"});
-    sitting.wait_until([&] { return sitting.app().exercises.is_solved(); });
+    sitting.wait_until([&] { return sitting.app().learn.exercises.is_solved(); });
     sitting.key("escape");
 
     const std::string_view id = lesson_for(Theme::HangingPiece);
-    sitting.press("Lesson: " + sitting.app().lesson.title_of(id));
-    CHECK(sitting.app().navigator.shows(Screen::Lesson));
-    CHECK(sitting.app().lesson.lesson().id == id);
+    sitting.press("Lesson: " + sitting.app().learn.lesson.title_of(id));
+    CHECK(sitting.app().navigator.shows(sitting.app().learn.lesson));
+    CHECK(sitting.app().learn.lesson.lesson().id == id);
 }
 
 TEST_CASE("The report names the opening that a player loses with, and drills it") {
@@ -101,7 +101,7 @@ TEST_CASE("The report names the opening that a player loses with, and drills it"
         sitting.shows("Most points lost: Sicilian Defense\nAs Black you score 0% in it (0 wins, 0 "
                       "draws, 6 losses)"));
     sitting.press("Drill this opening");
-    REQUIRE(sitting.app().navigator.shows(Screen::RepertoireDrill));
+    REQUIRE(sitting.app().navigator.shows(sitting.app().analysis.drill));
     sitting.wait_until([&] { return sitting.app().scene().pieces[E4] == WhitePawn; });
     sitting.move({"c7c5"});
     sitting.wait_until([&] { return sitting.app().scene().pieces[F3] == WhiteKnight; });
@@ -115,11 +115,11 @@ TEST_CASE("A bar of the report opens the games that it counts") {
     sitting.press("Openings");
     CHECK(sitting.shows("French Defense | 6 wins, 0 draws, 0 losses"));
     sitting.press("French Defense");
-    CHECK(sitting.app().library.list().shown_count() == 6);
+    CHECK(sitting.app().games.library.list().shown_count() == 6);
     CHECK(sitting.shows("Friend 3"));
     sitting.press("Report");
     sitting.press("As White");
-    CHECK(sitting.app().library.list().shown_count() == 1);
+    CHECK(sitting.app().games.library.list().shown_count() == 1);
 }
 
 TEST_CASE("The report fills in while its games are reviewed") {
@@ -131,8 +131,8 @@ TEST_CASE("The report fills in while its games are reviewed") {
     const std::string before = sitting.page();
     sitting.press("Review all");
     sitting.wait_until([&] {
-        return !sitting.app().review_all.is_on() &&
-               sitting.app().report.report()->figures.accuracy.games == 13;
+        return !sitting.app().games.review_all.is_on() &&
+               sitting.app().games.report.report()->figures.accuracy.games == 13;
     });
     CHECK_FALSE(sitting.shows("Review all"));
     CHECK(sitting.page() != before);

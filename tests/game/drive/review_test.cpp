@@ -15,7 +15,7 @@ void review_as(Sitting& sitting, const char* side) {
     if (side != nullptr) {
         sitting.press(sitting.language.tr_in("play as", side));
     }
-    sitting.wait_until([&] { return sitting.app().review.review().has_value(); });
+    sitting.wait_until([&] { return sitting.app().coach.review.review().has_value(); });
 }
 
 void go_to_key_moment(Sitting& sitting) {
@@ -61,14 +61,14 @@ TEST_CASE("The review asks whose game it is, and keeps only that side's mistakes
     Sitting sitting(folder);
     review_as(sitting, nullptr);
     CHECK(sitting.shows("Which side did you play?"));
-    CHECK(sitting.app().mistakes.book().games.empty());
+    CHECK(sitting.app().learn.mistakes.book().games.empty());
 
     const std::string answer = GENERATE("White", "Black", "This is not my game");
     sitting.press(answer);
     const bool sees_black = answer == "Black";
     sitting.press(sees_black ? "See the game from White's side" : "See the game from Black's side");
     CHECK(sitting.shows("Try again") == !sees_black);
-    CHECK(sitting.app().mistakes.book().cards.size() == (sees_black ? 1 : 0));
+    CHECK(sitting.app().learn.mistakes.book().cards.size() == (sees_black ? 1 : 0));
 }
 
 TEST_CASE("The review knows the player by name") {
@@ -81,7 +81,7 @@ TEST_CASE("The review knows the player by name") {
         Autosave::Copy::OnlyHere);
     sitting.key("ctrl+g");
     sitting.wait_until([&] { return sitting.shows("key moment"); });
-    CHECK(sitting.app().review.side() == Black);
+    CHECK(sitting.app().coach.review.side() == Black);
     CHECK(sitting.game().record().bottom == Black);
 }
 
@@ -95,7 +95,7 @@ TEST_CASE("The story counts each side's moves, and links to the lesson") {
     });
     REQUIRE(link != sitting.driver.controls().end());
     sitting.press(std::string(link->label));
-    CHECK(sitting.app().navigator.shows(Screen::Lesson));
+    CHECK(sitting.app().navigator.shows(sitting.app().learn.lesson));
 }
 
 TEST_CASE("A key moment asks before it tells, and takes any move that is as good") {
@@ -108,9 +108,9 @@ TEST_CASE("A key moment asks before it tells, and takes any move that is as good
     sitting.move({GENERATE("g7g6", "d8e7")});
     sitting.wait_until([&] { return sitting.shows("Yes, that is better!"); });
     CHECK(sitting.shows("mate"));
-    CHECK(sitting.app().mistakes.book().cards.at(0).streak == 1);
+    CHECK(sitting.app().learn.mistakes.book().cards.at(0).streak == 1);
     sitting.press("Finish");
-    CHECK(sitting.app().navigator.shows(Screen::Review));
+    CHECK(sitting.app().navigator.shows(sitting.app().coach.review));
 }
 
 TEST_CASE("Show me plays the answer, then the better line, and returns") {
@@ -130,7 +130,7 @@ TEST_CASE("Show me plays the answer, then the better line, and returns") {
     }
     CHECK(sitting.shows("What was better"));
     sitting.press("Got it");
-    CHECK(sitting.app().navigator.shows(Screen::KeyMoment));
+    CHECK(sitting.app().navigator.shows(sitting.app().coach.key_moments));
     CHECK(sitting.plies() == 7);
 }
 

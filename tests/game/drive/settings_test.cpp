@@ -23,7 +23,7 @@ const test::TourStops settings_stops({
      [](Sitting& s) {
          s.folder.write("rating.txt", "ferz-rating 1\n1797000000 800 loss\n1797000100 1700 win\n");
          s.driver.wait(Stores::interval);
-         s.app().navigator.show(Screen::Progress);
+         s.app().navigator.show(s.app().learn.progress);
          s.driver.settle();
      }},
 });

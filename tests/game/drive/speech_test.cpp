@@ -174,7 +174,7 @@ TEST_CASE("A puzzle is found, heard and solved by keys and by ear") {
     player.press("Solve puzzles, button");
     player.sitting.driver.wait(Millis(1000));
     CHECK(player.key("f7").find("White: king") == 0);
-    const PuzzleSession& puzzle = player.sitting.app().puzzles;
+    const PuzzleSession& puzzle = player.sitting.app().learn.puzzles;
     for (int move = 0; move < 8 && !puzzle.is_solved(); ++move) {
         player.follow_hint();
     }

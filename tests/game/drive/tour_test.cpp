@@ -3,6 +3,7 @@
 
 #include "notation/fen.hpp"
 #include "tour.hpp"
+#include "ui/panel.hpp"
 
 using namespace ferz;
 using namespace std::chrono_literals;
@@ -16,6 +17,10 @@ std::vector<test::Stop> chosen_stops() {
         return stop.name.find(environment_variable("FERZ_TOUR")) == std::string::npos;
     });
     return stops;
+}
+
+std::size_t page_number(test::Sitting& sitting) {
+    return page_on_show(pages_of(sitting.shell.widgets(), sitting.app()), sitting.app().navigator);
 }
 
 /// All that a press may change.
@@ -73,7 +78,8 @@ void work(test::Sitting& sitting, const Control& control) {
 }  // namespace
 
 TEST_CASE("No page has clipped text, a missing glyph or a control with no label", "[tour][long]") {
-    std::set<Screen> visited;
+    std::set<std::size_t> visited;
+    std::size_t page_count = 0;
     for (const test::Stop& stop : chosen_stops()) {
         for (const LanguageId language : all_languages) {
             const test::ScratchFolder folder;
@@ -84,7 +90,8 @@ TEST_CASE("No page has clipped text, a missing glyph or a control with no label"
             test::Sitting sitting(folder, launch);
             INFO(stop.name << " in " << language_code(language));
             stop.reach(sitting);
-            visited.insert(sitting.app().navigator.screen());
+            visited.insert(page_number(sitting));
+            page_count = pages_of(sitting.shell.widgets(), sitting.app()).size();
             sitting.check_no_flaws();
 
             // The smallest window in which the text reaches its largest size.
@@ -94,16 +101,15 @@ TEST_CASE("No page has clipped text, a missing glyph or a control with no label"
             sitting.check_no_flaws();
         }
     }
-    for (int screen = 0; screen <= static_cast<int>(last_screen); ++screen) {
+    for (std::size_t screen = 0; screen < page_count; ++screen) {
         INFO("The tour has no stop on screen " << screen);
-        CHECK((visited.contains(static_cast<Screen>(screen)) ||
-               !environment_variable("FERZ_TOUR").empty()));
+        CHECK((visited.contains(screen) || !environment_variable("FERZ_TOUR").empty()));
     }
 }
 
 TEST_CASE("Every control of every page does something when it is pressed", "[tour][long]") {
     // A control is pressed at the first stop of its screen that has it.
-    std::set<std::pair<Screen, std::string>> pressed;
+    std::set<std::pair<std::size_t, std::string>> pressed;
     for (const test::Stop& stop : chosen_stops()) {
         for (bool has_more = true; has_more;) {
             const test::ScratchFolder folder;
@@ -111,9 +117,8 @@ TEST_CASE("Every control of every page does something when it is pressed", "[tou
             INFO(stop.name);
             stop.reach(sitting);
             std::vector<Control> left = controls_to_press(sitting.driver.controls());
-            const auto key_of = [screen =
-                                     sitting.app().navigator.screen()](const Control& control) {
-                return std::pair(control.role == Role::Tab ? Screen::Play : screen, control.label);
+            const auto key_of = [screen = page_number(sitting)](const Control& control) {
+                return std::pair(control.role == Role::Tab ? 0 : screen, control.label);
             };
             std::erase_if(
                 left, [&](const Control& control) { return pressed.contains(key_of(control)); });

@@ -10,7 +10,7 @@ TEST_CASE("A guest engine plays the highest level under its own name, and the ga
     const std::string engine = test::scripted_engine(folder, "мой $движок", "echo bestmove a7a5");
     {
         test::Desk desk(folder);
-        desk.app.opponent.choose_guest(engine);
+        desk.app.play.opponent.choose_guest(engine);
         desk.play_and_wait("e2e4");
         CHECK(desk.game().position().piece_on(A5) == BlackPawn);
         desk.app.game.send(command::Resign{White});
@@ -33,7 +33,7 @@ TEST_CASE("When a guest takes over a game, the record says who played what") {
         test::Desk desk(folder, {.rating = 800});
         desk.hurry_computer();
         desk.play_and_wait("e2e4");
-        desk.app.opponent.choose_guest(engine);
+        desk.app.play.opponent.choose_guest(engine);
     }
     const PgnGame stored = read_first_game(folder.read("current.pgn")).value();
     CHECK(stored.tags.get("Black") == "Ferz:guest");
@@ -66,7 +66,7 @@ TEST_CASE("When a guest opponent misbehaves the game is kept, and Ferz can play 
     test::Desk desk(folder, {.time = TimeControl{30min, 0s}});
     desk.hurry_computer();
     desk.change([](Settings& settings) { settings.engine.thinking_time = 10ms; });
-    desk.app.opponent.choose_guest(engine);
+    desk.app.play.opponent.choose_guest(engine);
     desk.play("e2e4");
     desk.wait_until([&] { return desk.game().is_paused(); });
     CHECK(desk.game().is_on());
@@ -83,11 +83,11 @@ TEST_CASE("A guest that is slow to load is waited for, and can be cancelled") {
     const std::string engine =
         test::scripted_engine(folder, "guest", "echo bestmove a7a5", {.on_new_game = "sleep 600"});
     test::Desk desk(folder);
-    desk.app.opponent.choose_guest(engine);
+    desk.app.play.opponent.choose_guest(engine);
     desk.play("e2e4");
     desk.wait_until(
-        [&] { return desk.app.opponent.is_guest_loading() && test::is_running(engine); });
-    desk.app.opponent.cancel_loading();
+        [&] { return desk.app.play.opponent.is_guest_loading() && test::is_running(engine); });
+    desk.app.play.opponent.cancel_loading();
     desk.wait_until([&] { return !test::is_running(engine); });
     CHECK(desk.game().is_paused());
     CHECK(desk.app.preferences.settings().engine.guest == engine);
@@ -98,7 +98,7 @@ TEST_CASE("Taking a move back ends a guest engine that hangs over it") {
     const std::string engine = test::scripted_engine(folder, "guest", "sleep 600");
     test::Desk desk(folder);
     desk.change([](Settings& settings) { settings.engine.thinking_time = 1min; });
-    desk.app.opponent.choose_guest(engine);
+    desk.app.play.opponent.choose_guest(engine);
     desk.play("e2e4");
     REQUIRE(test::comes_to_hear(engine, "\ngo "));
     desk.app.actions.press("Ctrl+Z");

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/learn/coordinates_game.hpp"
+#include "app/learn/glossary_lookup.hpp"
+#include "app/learn/today.hpp"
+#include "app/play/play_tab.hpp"
+
+namespace ferz {
+
+/// The models of the course and of practice.
+struct LearnTab {
+    const Services& services;
+    StoredData& data;
+    PlayTab& play;
+    ReviewSession& review;
+
+    School school{services, data.lessons};
+    LessonSession lesson{services, school, data.days, play.new_game_form, play.rater};
+    GlossaryLookup glossary{services, lesson};
+    CoordinatesGame coordinates{services, data.lessons};
+    ExerciseSession exercises{services};
+    Screen puzzle_themes{};
+    PuzzleSession puzzles{services, data.puzzles, data.practice, data.days, play.rater};
+    MistakePractice mistakes{services, data.practice, data.days, exercises};
+    Screen progress{};
+    Today today{
+        services,
+        {data.days, play.game, play.rater, school, lesson, mistakes, puzzles, play.rivals, review}};
+};
+
+}  // namespace ferz
