@@ -1,9 +1,7 @@
 #include "analysis/advice.hpp"
 
+#include "analysis/assessment.hpp"
 #include "analysis/causes.hpp"
-#include "analysis/features.hpp"
-#include "analysis/positional.hpp"
-#include "analysis/recommendation.hpp"
 #include "analysis/verdicts.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
@@ -60,65 +58,6 @@ int urgency_of(const std::optional<Threat>& threat) {
                : threat->line.gain_after(tactic.length - 1) / 2;
 }
 
-HintIdea idea_against(const Threat& threat, Move move) {
-    if (is_mating(threat.tactic.motif)) {
-        return HintIdea::StopMate;
-    }
-    return threat.line.captures_on(0, move.from()) ? HintIdea::SavePiece : HintIdea::MeetThreat;
-}
-
-// Whether the threat's first move no longer works as it did.
-bool parries(const Position& position, Move move, const Threat& threat) {
-    const Move blow = threat.line.move(0);
-    const Position next = position.after(move);
-    return !is_legal(next, blow) || threat.line.captures_on(0, move.from()) ||
-           exchange_value(next, blow) < exchange_value(threat.line.before(0), blow);
-}
-
-HintIdea quiet_idea(const Position& position, Move move, Motif aim) {
-    switch (aim) {
-        case Motif::Development:
-            return HintIdea::Develop;
-        case Motif::CentrePawn:
-            return HintIdea::TakeCentre;
-        case Motif::PushesPasser:
-            return HintIdea::PushPassedPawn;
-        default:
-            break;
-    }
-    const PieceType type = piece_at(position, move.from()).type;
-    if (move.is_castling()) {
-        return HintIdea::Castle;
-    }
-    if (type == King && is_ending_phase(position)) {
-        return HintIdea::ActivateKing;
-    }
-    return type == Pawn ? HintIdea::MovePawn : HintIdea::MovePiece;
-}
-
-// With no last move to go by, a capture that just restores the balance counts as taking back.
-bool takes_back(const Decision& decision, Move move) {
-    const Position& position = decision.position();
-    const PastMove last = decision.recent().plies_ago(1);
-    if (last.move || !position.is_capture(move)) {
-        return last.captured != NoPieceType && last.move.to() == move.to();
-    }
-    return position.halfmove_clock() == 0 &&
-           material_lead(position, position.side_to_move()) + exchange_value(position, move) == 0 &&
-           exchange_value(position, move) > 0;
-}
-
-SearchLine advised_line(Analyst& analyst, const Decision& decision) {
-    const Assessment assessment(analyst, decision.situation(), Effort::Scrutiny);
-    const SearchLine best =
-        tested_best(analyst, decision.situation(), assessment, Move{}, Effort::Study);
-    if (best.moves.empty()) {
-        return {};
-    }
-    const SearchLine careful = material_kept(analyst, decision, best, best);
-    return natural_equal(analyst, decision, Instincts(decision), careful, Move{}).value_or(careful);
-}
-
 }  // namespace
 
 std::optional<Threat> find_threat(Analyst& analyst, const PositionInGame& situation) {
@@ -130,41 +69,6 @@ std::optional<Threat> find_threat(Analyst& analyst, const PositionInGame& situat
     std::optional<Threat> plain = plain_threat(analyst, passed, score);
     std::optional<Threat> searched = searched_threat(analyst, passed, score);
     return urgency_of(searched) > urgency_of(plain) || !plain ? searched : plain;
-}
-
-std::optional<Hint> find_hint(Analyst& analyst, const Decision& decision) {
-    const std::optional<Threat> threat = find_threat(analyst, decision.situation());
-    const SearchLine best = advised_line(analyst, decision);
-    if (best.moves.empty()) {
-        return std::nullopt;
-    }
-    const Position& position = decision.position();
-    const Move move = best.moves.front();
-    const Line line(position, best.moves);
-    const std::vector<Tactic> tactics = proven_tactics(line, best.score);
-    const Tactic tactic = tactics.empty() ? Tactic{} : tactics.front();
-    if (is_mating(tactic.motif)) {
-        return Hint{line, HintIdea::Tactic, tactic};
-    }
-    if (takes_back(decision, move)) {
-        return Hint{line, HintIdea::Recapture};
-    }
-    const bool saves_piece = threat && threat->line.captures_on(0, move.from());
-    if (tactic.ply == 0 && tactic.motif < Motif::Material &&
-        (!saves_piece || line.gain() >= piece_loss)) {
-        return Hint{line, HintIdea::Tactic, tactic};
-    }
-    if (position.in_check()) {
-        return Hint{line, HintIdea::AnswerCheck};
-    }
-    if (threat && (is_mating(threat->tactic.motif) || parries(position, move, *threat))) {
-        return Hint{line, idea_against(*threat, move), {}, threat};
-    }
-    const std::vector<Tactic> aims = aims_of(line);
-    const Tactic aim = aims.empty() ? Tactic{} : aims.front();
-    return Hint{
-        line, position.is_capture(move) ? HintIdea::Capture : quiet_idea(position, move, aim.motif),
-        aim};
 }
 
 }  // namespace ferz

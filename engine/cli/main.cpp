@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "cli/bench_command.hpp"
+#include "cli/explain_command.hpp"
 #include "cli/insights_command.hpp"
 #include "cli/perft_command.hpp"
 #include "cli/pgn_command.hpp"
@@ -30,6 +31,7 @@ struct Arguments {
     bool chess960 = false;
     bool json = false;
     InsightsRequest insights;
+    int rating = assumed_rating;
     std::optional<std::string> puzzles_to_rate;
     std::string language;
 };
@@ -91,6 +93,16 @@ void describe_commands(CLI::App& app, Arguments& arguments) {
     add_file_options(review, arguments);
     review.add_flag("--json", arguments.json, "Print one line of JSON a game instead of PGN");
 
+    CLI::App& explain =
+        add_command(app, "explain", "Say who stands better, and what the plans are", arguments);
+    explain
+        .add_option("FEN", arguments.fen_words,
+                    "Position, and perhaps a move to judge; - reads one from each line of input")
+        ->required();
+    explain.add_option("--elo", arguments.rating, "Rating of the player (default: 1200)")
+        ->check(CLI::Range(0, 4000));
+    explain.add_flag("--json", arguments.json, "Print one line of JSON instead of sentences");
+
     CLI::App& insights = add_command(app, "insights", "Report on one player's games", arguments);
     add_file_options(insights, arguments);
     insights
@@ -126,9 +138,9 @@ void describe_commands(CLI::App& app, Arguments& arguments) {
 std::string fen_of(const Arguments& arguments) {
     std::string fen;
     for (const std::string& word : arguments.fen_words) {
-        fen += word + ' ';
+        fen += fen.empty() ? word : ' ' + word;
     }
-    return fen.empty() || fen == "startpos " ? std::string(start_fen) : fen;
+    return fen.empty() || fen == "startpos" ? std::string(start_fen) : fen;
 }
 
 int run(const CLI::App& app, const Arguments& arguments) {
@@ -150,6 +162,10 @@ int run(const CLI::App& app, const Arguments& arguments) {
     }
     if (app.got_subcommand("review")) {
         return run_review(arguments.file, arguments.json, language);
+    }
+    if (app.got_subcommand("explain")) {
+        return run_explain({fen_of(arguments), arguments.rating, arguments.json}, language,
+                           std::cin, std::cout, std::cerr);
     }
     if (app.got_subcommand("insights")) {
         return run_insights(executor, arguments.file, arguments.insights, language, std::cout);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "analysis/arrows.hpp"
+#include "analysis/hint.hpp"
 #include "text/coach_words.hpp"
 
 /// "Show me": the lines behind the coach's words, to be played on the board a move at a time.

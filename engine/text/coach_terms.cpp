@@ -7,63 +7,37 @@
 namespace ferz {
 namespace {
 
-struct ThemeWords {
-    const char* title;
-    const char* idea;
+// In the order of Theme.
+constexpr std::array theme_titles{
+    mark_tr("Checkmate"),
+    mark_tr("Back-rank mate"),
+    mark_tr("Undefended piece"),
+    mark_tr("Unequal exchange"),
+    mark_tr("Fork"),
+    mark_tr("Pin"),
+    mark_tr("Skewer"),
+    mark_tr("Discovered attack"),
+    mark_tr("Trapped piece"),
+    mark_tr("Removing the defender"),
+    mark_tr("Double attack"),
+    mark_tr("Pawn promotion"),
+    mark_tr("Threat of mate"),
+    mark_tr("Attack on a piece"),
+    mark_tr("Longer combination"),
+    mark_tr("Stalemate"),
+    mark_tr("Draw by repetition"),
+    mark_tr("Pawn ending"),
+    mark_tr("Bringing the pieces out"),
+    mark_tr("Fighting for the centre"),
+    mark_tr("Safety of the king"),
+    mark_tr("When to trade"),
+    mark_tr("Strong and weak pawns"),
+    mark_tr("Active pieces"),
+    mark_tr("Rooks and open files"),
+    mark_tr("Passed pawns"),
+    mark_tr("The king in the ending"),
 };
-
-// In the order of Theme. A hint never leads to those that have no idea.
-constexpr std::array theme_words{
-    ThemeWords{mark_tr("Checkmate"), mark_tr("You can mate in one move. Look at every check.")},
-    ThemeWords{mark_tr("Back-rank mate"), mark_tr("You can mate on the back rank.")},
-    ThemeWords{mark_tr("Undefended piece"), mark_tr("Something is undefended. Can you take it?")},
-    ThemeWords{mark_tr("Unequal exchange"), mark_tr("There is an exchange in your favour.")},
-    ThemeWords{mark_tr("Fork"), mark_tr("Look for a fork: one piece that attacks two.")},
-    ThemeWords{mark_tr("Pin"), mark_tr("A pin can win you material.")},
-    ThemeWords{mark_tr("Skewer"), mark_tr("Look for a skewer: two enemy pieces on one line.")},
-    ThemeWords{mark_tr("Discovered attack"),
-               mark_tr("Move one piece to uncover the attack of another.")},
-    ThemeWords{mark_tr("Trapped piece"), mark_tr("An enemy piece has nowhere to run.")},
-    ThemeWords{mark_tr("Removing the defender"),
-               mark_tr("An enemy piece depends on a defender. Get rid of that defender.")},
-    ThemeWords{mark_tr("Double attack"), mark_tr("Attack two things with one move.")},
-    ThemeWords{mark_tr("Pawn promotion"), mark_tr("A pawn can promote.")},
-    ThemeWords{mark_tr("Threat of mate"), mark_tr("A threat of mate wins material.")},
-    ThemeWords{mark_tr("Attack on a piece"), mark_tr("Attack something that is hard to save.")},
-    ThemeWords{mark_tr("Longer combination"), mark_tr("You can win material.")},
-    ThemeWords{mark_tr("Stalemate"), ""},
-    ThemeWords{mark_tr("Draw by repetition"), ""},
-    ThemeWords{mark_tr("Pawn ending"), ""},
-    ThemeWords{mark_tr("Bringing the pieces out"), ""},
-    ThemeWords{mark_tr("Fighting for the centre"), ""},
-    ThemeWords{mark_tr("Safety of the king"), ""},
-    ThemeWords{mark_tr("When to trade"), ""},
-    ThemeWords{mark_tr("Strong and weak pawns"), ""},
-    ThemeWords{mark_tr("Active pieces"), ""},
-    ThemeWords{mark_tr("Rooks and open files"), ""},
-    ThemeWords{mark_tr("Passed pawns"), ""},
-    ThemeWords{mark_tr("The king in the ending"), ""},
-};
-static_assert(theme_words.size() == theme_count);
-
-// In the order of HintIdea, whose first is told by its theme.
-constexpr std::array idea_words{
-    "",
-    mark_tr("You are in check. Compare the ways out: take, block or step away."),
-    mark_tr("Your opponent threatens mate. See to that first."),
-    mark_tr("One of your pieces is in danger. Find the best move for it."),
-    mark_tr("Your opponent has a threat. Find it, and defend against it."),
-    mark_tr("A capture is the best move here."),
-    mark_tr("Bring your king to safety, and a rook into play."),
-    mark_tr("Bring a new piece into play."),
-    mark_tr("Fight for the centre with a pawn."),
-    mark_tr("Advance a passed pawn."),
-    mark_tr("Few pieces are left, so find the best place for your king."),
-    mark_tr("A pawn move is best here."),
-    mark_tr("One of your pieces has a better square."),
-    mark_tr("Your opponent has just taken something. Take back."),
-};
-static_assert(idea_words.size() == static_cast<std::size_t>(HintIdea::Recapture) + 1);
+static_assert(theme_titles.size() == theme_count);
 
 }  // namespace
 
@@ -83,7 +57,7 @@ const char* verdict_title(const Language& language, Verdict verdict) {
 }
 
 const char* theme_title(const Language& language, Theme theme) {
-    return language.tr(theme_words[static_cast<std::size_t>(theme)].title);
+    return language.tr(theme_titles[static_cast<std::size_t>(theme)]);
 }
 
 const char* judgement_title(const Language& language, const Judgement& judgement) {
@@ -158,28 +132,6 @@ const char* theme_advice(const Language& language, Theme theme) {
             break;
     }
     return language.tr("Follow each check and capture to its end before you move.");
-}
-
-std::string idea_text(const Language& language, const Hint& hint) {
-    constexpr int longest_short_mate = 3;
-    const Color player = hint.line.attacker();
-    if (hint.threat && is_plain_capture(hint.threat->tactic.motif)) {
-        const CoachWords words = CoachWords(language).addressing(player);
-        return as_paragraph({words.describe(*hint.threat), language.tr("See to that first.")});
-    }
-    if (hint.idea != HintIdea::Tactic) {
-        return language.tr(idea_words[static_cast<std::size_t>(hint.idea)]);
-    }
-    if (const int moves = (hint.tactic.length + 1) / 2; is_mating(hint.tactic.motif) && moves > 1) {
-        return moves <= longest_short_mate
-                   ? language.plural("You can force mate in {} move.",
-                                     "You can force mate in {} moves.", moves)
-                   : language.plural(
-                         "You can force mate, but it is long: {} move. Look for the first step.",
-                         "You can force mate, but it is long: {} moves. Look for the first step.",
-                         moves);
-    }
-    return language.tr(theme_words[static_cast<std::size_t>(theme_of(hint.tactic.motif))].idea);
 }
 
 }  // namespace ferz

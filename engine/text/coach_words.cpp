@@ -227,11 +227,4 @@ std::string CoachWords::describe(const Threat& threat) const {
          say.outcome(shown_part(line, threat.tactic, assumed_rating), threat.tactic)});
 }
 
-std::string CoachWords::recommend(const Hint& hint) const {
-    const CoachPhrases say{language_, listener_};
-    return as_paragraph(
-        {language_.format("The move is to {}.", say.plan(hint.line, hint.tactic)),
-         say.outcome(shown_part(hint.line, hint.tactic, assumed_rating), hint.tactic)});
-}
-
 }  // namespace ferz

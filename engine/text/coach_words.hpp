@@ -21,9 +21,6 @@ const char* theme_title(const Language& language, Theme theme);
 /// A habit that prevents the theme's faults, as a sentence.
 const char* theme_advice(const Language& language, Theme theme);
 
-/// The first step of a hint, which gives away neither the piece's square nor the move.
-std::string idea_text(const Language& language, const Hint& hint);
-
 /// The coach's sentences. They name pieces and use no notation.
 class CoachWords {
 public:
@@ -66,9 +63,6 @@ public:
     std::string describe(const Line& line, const Tactic& tactic) const;
 
     std::string describe(const Threat& threat) const;
-
-    /// The last step of a hint: the move, and its point if it has a certain one.
-    std::string recommend(const Hint& hint) const;
 
 private:
     Language language_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "notation/taken_back.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
@@ -332,6 +333,7 @@ std::optional<NodeId> LiveGame::takeback_target() const {
 }
 
 void LiveGame::take_back_to(NodeId node) {
+    note_taken_back(record_.tree, {node, tree().move(tree().step(node, 1))});
     while (!tree().children(node).empty()) {
         record_.tree.remove(tree().children(node).back());
     }

@@ -2,9 +2,8 @@
 
 #include "analysis/arrows.hpp"
 #include "app/coach/coach_marks.hpp"
-#include "notation/letters.hpp"
 #include "rules/move_generation.hpp"
-#include "text/piece_names.hpp"
+#include "text/plan_words.hpp"
 
 namespace ferz {
 
@@ -93,7 +92,7 @@ std::string Advisor::answer() const {
         return "";
     }
     if (const Hint* hint = std::get_if<Hint>(&answer_)) {
-        return hint_text(*hint);
+        return hint_texts(words(), *hint).at(static_cast<std::size_t>(step_));
     }
     if (const Threats& threat = std::get<Threats>(answer_)) {
         return words().describe(*threat);
@@ -102,21 +101,6 @@ std::string Advisor::answer() const {
                ? services_.language().tr("Your king is in check. That comes first.")
                : services_.language().tr(
                      "There is no direct threat of mate or of losing material.");
-}
-
-std::string Advisor::hint_text(const Hint& hint) const {
-    const Language& language = services_.language();
-    const Position& position = hint.line.before(0);
-    const Square from = hint.line.move(0).from();
-    if (step_ == HintStep::Idea) {
-        return idea_text(language, hint);
-    }
-    if (step_ == HintStep::Piece) {
-        return language.sentence("Move the {piece} on {square}.",
-                                 {{"piece", piece_name(language, piece_at(position, from).type)},
-                                  {"square", square_name(from)}});
-    }
-    return words().recommend(hint);
 }
 
 bool Advisor::warns() const {

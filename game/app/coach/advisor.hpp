@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "analysis/advice.hpp"
+#include "analysis/hint.hpp"
 #include "app/coach/show_me.hpp"
 #include "app/play/rater.hpp"
 
@@ -46,7 +46,6 @@ private:
     void forget();
     ShowMe::Viewer viewer() const;
     CoachWords words() const { return services_.coach_words().addressing(viewer().listener); }
-    std::string hint_text(const Hint& hint) const;
 
     const Services& services_;
     CurrentGame& game_;

@@ -1,5 +1,5 @@
-#include "analysis/advice.hpp"
 #include "analysis/game_review.hpp"
+#include "analysis/hint.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
 
@@ -133,8 +133,8 @@ TEST_CASE_METHOD(Desk, "The threat of a scholar's mate is seen, and the hint spe
     const Threat threat = find_threat(analyst, {position}).value();
     CHECK(threat.tactic.motif == Motif::Mate);
     CHECK(threat.line.move(0) == Move(H5, F7));
-    CHECK(find_hint(analyst, Decision(PositionInGame{position})).value().idea ==
-          HintIdea::StopMate);
+    CHECK(find_hint(analyst, Decision(PositionInGame{position})).value().step.kind ==
+          PlanKind::StopMate);
 }
 
 TEST_CASE_METHOD(Desk, "Nothing is threatened at the start") {
@@ -144,7 +144,7 @@ TEST_CASE_METHOD(Desk, "Nothing is threatened at the start") {
 TEST_CASE_METHOD(Desk, "A hint names the tactic, and there is none after mate") {
     const Position forkable = test::position("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 1");
     const Hint hint = find_hint(analyst, Decision(PositionInGame{forkable})).value();
-    CHECK(hint.idea == HintIdea::Tactic);
+    CHECK(hint.step.kind == PlanKind::Combination);
     CHECK(hint.tactic.motif == Motif::Fork);
     CHECK_FALSE(find_hint(analyst, Decision(PositionInGame{opening("f2f3 e7e5 g2g4 d8h4")})));
 }

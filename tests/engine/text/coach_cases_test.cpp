@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "text/coach_steps.hpp"
 #include "text/coach_story.hpp"
+#include "text/plan_words.hpp"
 
 namespace ferz {
 namespace {
@@ -22,8 +23,9 @@ TEST_CASE_METHOD(CoachDesk, "Threats and the hint both see an attacked queen in 
     const Decision decision = at(queen_attacked);
     CHECK(to(Black).describe(find_threat(analyst, decision.situation()).value()) ==
           "White's knight attacks your queen.");
-    CHECK(idea_text(Language(), find_hint(analyst, decision).value()) ==
-          "White's knight attacks your queen. See to that first.");
+    CHECK(hint_texts(to(White), find_hint(analyst, decision).value())[0] ==
+          "White's knight on e6 attacks your queen. Find the square where it is both safe and "
+          "useful.");
 }
 
 TEST_CASE_METHOD(CoachDesk, "Giving the queen away is a blunder even in a lost game") {
@@ -43,7 +45,7 @@ TEST_CASE_METHOD(CoachDesk, "The hint speaks of a threat of mate only where Thre
     const Decision decision = at("2N1kbnB/7p/8/1pPPPp2/8/N2P4/PP4PP/R2QKB1R b KQ - 0 18");
     const Hint hint = find_hint(analyst, decision).value();
     const std::optional<Threat> threat = find_threat(analyst, decision.situation());
-    CHECK((hint.idea == HintIdea::StopMate) == (threat && is_mating(threat->tactic.motif)));
+    CHECK((hint.step.kind == PlanKind::StopMate) == (threat && is_mating(threat->tactic.motif)));
 }
 
 TEST_CASE_METHOD(CoachDesk, "Losing nearly every piece gets no praise, and a few warnings",
@@ -83,7 +85,7 @@ TEST_CASE_METHOD(CoachDesk, "A queen that a pawn attacks had to move") {
 
 TEST_CASE_METHOD(CoachDesk, "The hint after a capture is to take back") {
     const Decision decision = after_moves("1. e4 a5 2. d3 d5 3. exd5 *", 800);
-    CHECK(find_hint(analyst, decision).value().idea == HintIdea::Recapture);
+    CHECK(find_hint(analyst, decision).value().step.kind == PlanKind::TakeBack);
     CHECK(find_hint(analyst, Decision(PositionInGame{decision.position()})).value().line.size() >
           0);
 }
@@ -124,7 +126,7 @@ TEST_CASE_METHOD(CoachDesk, "The opponent's answer is shown even where it wins n
 
 TEST_CASE_METHOD(CoachDesk, "A hint says that a mate is long") {
     const Decision decision = at("3r4/2p2R1p/1p2p1p1/1B1k2N1/P3bP1P/6n1/1PP5/2K1R3 w - - 1 27");
-    CHECK_THAT(idea_text(Language(), find_hint(analyst, decision).value()),
+    CHECK_THAT(hint_texts(to(White), find_hint(analyst, decision).value())[0],
                ContainsSubstring("You can force mate, but it is long"));
 }
 

@@ -1,0 +1,183 @@
+#include "analysis/hint.hpp"
+
+#include <algorithm>
+
+#include "analysis/features.hpp"
+#include "analysis/openings.hpp"
+#include "analysis/plan_reading.hpp"
+#include "analysis/recommendation.hpp"
+#include "analysis/verdicts.hpp"
+#include "rules/exchange.hpp"
+#include "rules/move_generation.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr int lines_for_a_plan = 4;
+constexpr std::uint64_t nodes_for_a_plan = 60'000;
+constexpr int free_lines_for_a_plan = 3;
+constexpr std::uint64_t free_nodes_for_a_plan = 10'000;
+// In a standard ending the method says more than the length of a longer mate.
+constexpr int plies_of_a_short_mate = 3;
+
+// With no last move to go by, a capture that just restores the balance counts as taking back.
+bool takes_back(const Decision& decision, Move move) {
+    const Position& position = decision.position();
+    const PastMove last = decision.recent().plies_ago(1);
+    if (last.move || !position.is_capture(move)) {
+        return last.captured != NoPieceType && last.move.to() == move.to();
+    }
+    return position.halfmove_clock() == 0 &&
+           material_lead(position, position.side_to_move()) + exchange_value(position, move) == 0 &&
+           exchange_value(position, move) > 0;
+}
+
+// Whether the threat's first move no longer works as it did.
+bool takes_the_sting(const Venture& v, const Threat& threat) {
+    const Move blow = threat.line.move(0);
+    return !is_legal(v.after, blow) ||
+           exchange_value(v.after, blow) < exchange_value(threat.line.before(0), blow);
+}
+
+std::optional<Manoeuvre> answer_to(const Threat& threat, const Venture& v) {
+    const Move blow = threat.line.move(0);
+    const BoardPiece attacker = v.on(blow.from());
+    const BoardPiece victim = threat.line.captures(0) ? v.on(blow.to()) : BoardPiece{};
+    const bool is_plain = victim && exchange_value(threat.line.before(0), blow) > 0;
+    const bool is_capture = v.before.is_capture(v.move);
+    if (is_mating(threat.tactic.motif)) {
+        return v.step(PlanKind::StopMate, 100, {}, blow.destination());
+    }
+    if (is_plain && victim == v.piece && !is_capture) {
+        return v.step(PlanKind::SavePiece, 100, {}, NoSquare, attacker);
+    }
+    if (is_capture && (v.to == attacker.square || victim == v.piece)) {
+        return std::nullopt;
+    }
+    if (!v.after.in_check() && takes_the_sting(v, threat)) {
+        const bool guards = is_plain && !is_capture && !v.move.is_castling() &&
+                            count(v.after.attackers(v.us, victim.square)) >
+                                count(v.before.attackers(v.us, victim.square));
+        return v.step(guards ? PlanKind::Guard : PlanKind::MeetThreat, 100, victim,
+                      blow.destination(), attacker);
+    }
+    const bool hits_back = is_capture || v.after.in_check() || new_threat(v.before, v.move);
+    return is_plain && hits_back ? std::optional(v.step(PlanKind::CounterAttack, 100, victim))
+                                 : std::nullopt;
+}
+
+// What leaves no time for a plan.
+std::optional<Manoeuvre> urgent_step(const Decision& decision, const Line& line,
+                                     const Tactic& tactic, const Soundings& soundings) {
+    const std::optional<Threat>& threat = soundings.threat;
+    const Venture v{decision.position(), line.move(0), line.move(1)};
+    const bool is_tactic = tactic.length > 0;
+    const bool is_capture = line.captures(0) && v.move.kind() != MoveKind::EnPassant;
+    if (is_tactic && is_mating(tactic.motif) && tactic.length <= plies_of_a_short_mate) {
+        return v.step(PlanKind::Mate, 100);
+    }
+    if (v.move.promotion() != NoPieceType) {
+        return v.step(PlanKind::Promote, 100);
+    }
+    if (std::optional<Manoeuvre> method = ending_method(v); method && !is_capture) {
+        return method;
+    }
+    if (is_tactic && is_mating(tactic.motif)) {
+        return v.step(PlanKind::Mate, 100);
+    }
+    if (takes_back(decision, v.move)) {
+        return v.step(PlanKind::TakeBack, 100);
+    }
+    const bool is_plain = is_capture && exchange_value(v.before, v.move) > 0;
+    if (is_plain && (!is_tactic || is_plain_capture(tactic.motif) || v.before.in_check() ||
+                     exchange_value(v.before, v.move) >= line.gain())) {
+        return v.step(PlanKind::Take, 100, v.on(v.to));
+    }
+    if (v.before.in_check()) {
+        return v.step(PlanKind::AnswerCheck, 100, {}, NoSquare,
+                      v.on(first_square(v.before.checkers())));
+    }
+    const std::optional<Manoeuvre> answer = threat ? answer_to(*threat, v) : std::nullopt;
+    const bool is_forcing = line.captures(0) || v.after.in_check() || tactic.ply == 0;
+    // A pawn that other moves do as well without is not what the position is about.
+    const bool stands_out = soundings.lines.size() < 2 ||
+                            soundings.lines[0].score - soundings.lines[1].score >= worth(Pawn) / 2;
+    const bool is_worth_it =
+        line.gain() >= piece_loss || (tactic.ply == 0 && !answer && stands_out);
+    if (is_tactic && is_forcing && is_worth_it && tactic.motif != Motif::Promotion) {
+        return v.step(PlanKind::Combination, 100);
+    }
+    return answer;
+}
+
+}  // namespace
+
+Soundings take_soundings(Analyst& analyst, const Decision& decision) {
+    const PositionInGame& situation = decision.situation();
+    Soundings soundings{analyst.best_lines(situation, lines_for_a_plan, nodes_for_a_plan).lines};
+    if (soundings.lines.empty()) {
+        return soundings;
+    }
+    SearchLine& best = soundings.lines.front();
+    constexpr std::size_t long_enough = 8;
+    if (best.moves.size() < long_enough || is_mate(best.score)) {
+        const SearchLine longer = line_after(analyst, situation, best.moves.front(), Effort::Look);
+        best.moves = longer.moves.size() > best.moves.size() ? longer.moves : best.moves;
+    }
+    best = material_kept(analyst, decision, best, best);
+    if (!situation.position.in_check()) {
+        soundings.threat = find_threat(analyst, situation);
+        soundings.free_lines = analyst
+                                   .best_lines(situation.after(Move::null()), free_lines_for_a_plan,
+                                               free_nodes_for_a_plan)
+                                   .lines;
+    }
+    return soundings;
+}
+
+std::vector<PlanLead> leads_for(const Decision& decision, const Soundings& soundings) {
+    const Position& position = decision.position();
+    const Instincts instincts(decision);
+    const std::vector<Move> book = sound_book_moves(position);
+    std::vector<PlanLead> leads = sound_leads(soundings.lines);
+    // In a decided game the engine is careless of material, and a pupil should not be.
+    const int dropped = leads.empty() ? 0 : material_dropped(position, leads[0].moves.front());
+    std::erase_if(leads, [&](const PlanLead& lead) {
+        return material_dropped(position, lead.moves.front()) > std::max(dropped, 0);
+    });
+    for (PlanLead& lead : leads) {
+        const Move move = lead.moves.front();
+        lead.bonus += static_cast<int>(20 * instincts.share_of(move)) +
+                      (std::ranges::count(book, move) > 0 ? 15 : 0);
+    }
+    return leads;
+}
+
+std::optional<Hint> hint_from(const Decision& decision, const Soundings& soundings) {
+    if (soundings.lines.empty()) {
+        return std::nullopt;
+    }
+    const SearchLine& best = soundings.lines.front();
+    const Line line(decision.position(), best.moves);
+    const std::vector<Tactic> tactics = proven_tactics(line, best.score);
+    const Tactic tactic = tactics.empty() ? Tactic{} : tactics.front();
+    if (std::optional<Manoeuvre> step = urgent_step(decision, line, tactic, soundings)) {
+        const bool is_blow = step->kind == PlanKind::Mate || step->kind == PlanKind::Combination;
+        return Hint{line, std::move(*step), is_blow ? tactic : Tactic{}};
+    }
+    std::vector<Move> wishes;
+    for (const PlanLead& lead : sound_leads(soundings.free_lines)) {
+        wishes.push_back(lead.moves.front());
+    }
+    const std::vector<PlanLead> leads = leads_for(decision, soundings);
+    const Manoeuvre step = first_step(decision.position(), leads, wishes, PlanHorizon::Now).value();
+    const auto chosen = std::ranges::find(leads, step.moves.front(),
+                                          [](const PlanLead& lead) { return lead.moves.front(); });
+    return Hint{Line(decision.position(), chosen->moves), step};
+}
+
+std::optional<Hint> find_hint(Analyst& analyst, const Decision& decision) {
+    return hint_from(decision, take_soundings(analyst, decision));
+}
+
+}  // namespace ferz

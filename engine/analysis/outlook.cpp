@@ -1,0 +1,118 @@
+#include "analysis/outlook.hpp"
+
+#include <algorithm>
+
+#include "analysis/opening_book.hpp"
+#include "analysis/plan_reading.hpp"
+#include "analysis/terrain.hpp"
+
+namespace ferz {
+namespace {
+
+// Below this a player is shown one idea at a time.
+constexpr int rating_for_two_steps = 900;
+
+std::optional<Opening> opening_in_book(const Position& position) {
+    const BookPosition* entry = built_in_book().find(position.key());
+    while (entry != nullptr && !entry->opening && entry->reached_from != 0) {
+        entry = built_in_book().find(entry->reached_from);
+    }
+    return entry != nullptr ? entry->opening : std::nullopt;
+}
+
+// What the waiting side does in the main lines, and would do with a free move unless that is
+// simply to carry out its threat. `board` has that side to move.
+std::vector<PlanLead> leads_of_waiting_side(const Position& board, const Soundings& soundings,
+                                            const Hint& hint) {
+    std::vector<PlanLead> leads;
+    const auto add = [&](std::span<const Move> moves, int bonus) {
+        const Move move = moves.front();
+        const bool is_taken = hint.line.captures_on(0, move.from());
+        if (!is_taken && !board.is_capture(move) && after_free_moves(board, {&move, 1})) {
+            leads.push_back({{moves.begin(), moves.end()}, bonus});
+        }
+    };
+    for (const PlanLead& lead : sound_leads(soundings.free_lines)) {
+        if (!soundings.threat) {
+            add(lead.moves, lead.bonus);
+        }
+    }
+    for (const PlanLead& lead : sound_leads(soundings.lines)) {
+        const Line line(hint.line.before(0), lead.moves);
+        for (int ply = 1; ply < std::min(line.size(), 6); ply += 2) {
+            // A move that only flees from an attack, or answers a check, is no plan.
+            const bool is_forced =
+                line.before(ply).in_check() ||
+                contains(victims_of(line.before(ply), line.move(ply - 1).destination()),
+                         line.move(ply).from());
+            if (!is_forced) {
+                add(line.moves().subspan(ply), lead.bonus / 2 - 5 * ply);
+            }
+        }
+    }
+    return leads;
+}
+
+std::optional<Plan> plan_of_waiting_side(const Soundings& soundings, const Hint& hint) {
+    const Position& position = hint.line.before(0);
+    if (soundings.free_lines.empty() || hint.step.kind == PlanKind::Mate) {
+        return std::nullopt;
+    }
+    const Position board = with_turn(position, ~position.side_to_move());
+    std::vector<PlanLead> leads = leads_of_waiting_side(board, soundings, hint);
+    if (leads.empty()) {
+        leads = sound_leads(soundings.free_lines);
+    }
+    const Move wish = hint.line.move(0);
+    return plan_from(board, first_step(board, leads, {&wish, 1}, PlanHorizon::Later).value(),
+                     leads);
+}
+
+}  // namespace
+
+Outlook find_outlook(Analyst& analyst, const Decision& decision) {
+    const Position& position = decision.position();
+    const Status status = status_of(position, decision.situation().earlier);
+    const Soundings soundings =
+        status == Status::Ongoing ? take_soundings(analyst, decision) : Soundings{};
+    const std::optional<Hint> hint = hint_from(decision, soundings);
+    if (!hint) {
+        const Score mated = position.side_to_move() == White ? mated_in(0) : mate_in(0);
+        return {{position, status == Status::Checkmate ? mated : 0}};
+    }
+    const SearchLine& best = soundings.lines.front();
+    Outlook outlook{standing_of(Line(position, best.moves), best.score), soundings.threat, hint};
+    outlook.opening = opening_in_book(position);
+    const bool is_whole_plan = hint->tactic.length > 0 || is_method(hint->step.kind);
+    outlook.plans.push_back(is_whole_plan
+                                ? Plan{position, {hint->step}}
+                                : plan_from(position, hint->step, leads_for(decision, soundings)));
+    if (std::optional<Plan> theirs = plan_of_waiting_side(soundings, *hint)) {
+        outlook.plans.push_back(std::move(*theirs));
+    }
+    for (Plan& plan : outlook.plans) {
+        if (decision.rating() < rating_for_two_steps || is_method(plan.steps.front().kind)) {
+            plan.steps.resize(1);
+        }
+    }
+    return outlook;
+}
+
+std::vector<CommentMark> arrows_for(const Plan& plan, CommentMark::Colour colour) {
+    std::vector<CommentMark> marks;
+    for (const Move move : plan.moves()) {
+        // A castling king may stay where it is in Chess960.
+        marks.push_back({colour, move.from(),
+                         move.destination() == move.from() ? move.to() : move.destination()});
+    }
+    for (const Manoeuvre& step : plan.steps) {
+        const Square target = step.target.square;
+        if (step.target && !contains(plan.position.pieces(plan.side()), target) &&
+            target != step.moves.front().to()) {
+            marks.push_back({CommentMark::Colour::Yellow, target, target});
+        }
+    }
+    return marks;
+}
+
+}  // namespace ferz

@@ -1,0 +1,182 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "analysis/board_facts.hpp"
+
+namespace ferz {
+
+/// What a step of a plan is for. text/plan_phrases.cpp has the words of each, which also show the
+/// parts that `target`, `other` and `key` play in it.
+enum class PlanKind : std::uint8_t {
+    // What cannot wait.
+    Mate,
+    Combination,
+    Take,
+    TakeBack,
+    Promote,
+    AnswerCheck,
+    StopMate,
+    SavePiece,
+    Guard,
+    CounterAttack,
+    MeetThreat,
+    Sacrifice,
+    Check,
+    // The opening.
+    CastleShort,
+    CastleLong,
+    CastleInTime,
+    DevelopToCastle,
+    DevelopBeforeFileOpens,
+    DevelopWithThreat,
+    DevelopWithGuard,
+    DevelopToCentre,
+    DevelopAtKing,
+    DevelopLast,
+    Develop,
+    FreeBishop,
+    Fianchetto,
+    ConnectRooks,
+    // Pawn play.
+    TakeCentre,
+    SupportCentre,
+    BreakInCentre,
+    BreakAtCentreKing,
+    BreakAtShelter,
+    Undermine,
+    BreakOnWing,
+    PrepareBreak,
+    PawnStorm,
+    GainSpace,
+    PushPast,
+    Chase,
+    Prevent,
+    MakeAir,
+    SupportPawn,
+    AdvanceOnWing,
+    // Trades.
+    TradeWhenAhead,
+    TradeToDouble,
+    TradeToIsolate,
+    TradeForBishop,
+    TradeActivePiece,
+    TradeBadBishop,
+    TradeQueens,
+    TradeToDrawKing,
+    TradeDefender,
+    Trade,
+    OfferTradeWhenAhead,
+    OfferTrade,
+    ExchangeToOpenFile,
+    ExchangeCentrePawn,
+    ExchangePawns,
+    // Piece play.
+    Outpost,
+    CentralKnight,
+    OpenFile,
+    HalfOpenFile,
+    ContestFile,
+    DoubleRooks,
+    FaceQueen,
+    Invade,
+    RookToCentre,
+    LongDiagonal,
+    Pin,
+    PressPinned,
+    Unpin,
+    PressWeakPawn,
+    PressPawn,
+    AttackLoose,
+    GainTime,
+    ThreatenMate,
+    AttackKing,
+    DefendKing,
+    ShelterKing,
+    Reinforce,
+    StepAway,
+    Unblock,
+    Improve,
+    Regroup,
+    // The ending.
+    PushPasser,
+    MakePasser,
+    EscortPasser,
+    RookBehindPasser,
+    Blockade,
+    StopPasser,
+    KingToCentre,
+    KingToPawn,
+    Opposition,
+    CutOffKing,
+    // Plans that go with a pawn structure.
+    UseIsolani,
+    BlockadeIsolani,
+    MinorityAttack,
+    KnightThenKingside,
+    AttackChainBase,
+    AdvanceOnKingside,
+    AdvanceOnQueenside,
+    CentralMajority,
+    QueensideMajority,
+    SicilianCounterplay,
+    SicilianAttack,
+    BuildCentre,
+    FreeingBreak,
+    HangingPawns,
+    Bind,
+    // The methods of standard endings.
+    QueenBox,
+    BringKingToMate,
+    RookBox,
+    RookMateOnEdge,
+    Ladder,
+    TwoBishops,
+    BishopAndKnight,
+    KeepKingCentral,
+    PawnRuns,
+    KeySquares,
+    KingBeforePawn,
+    HoldInFront,
+    HoldTheCorner,
+    CatchPawn,
+    Lucena,
+    CutOffAndEscort,
+    Philidor,
+    CheckFromBehind,
+    CheckFromAfar,
+    QueenAgainstPawn,
+    RookAgainstPawn,
+    QueenAgainstRook,
+    KeepRookClose,
+};
+
+/// Whether it is the method of a standard ending, which is a whole plan by itself.
+bool is_method(PlanKind kind);
+
+/// One idea, with the moves that carry it out.
+struct Manoeuvre {
+    PlanKind kind = PlanKind::Regroup;
+    /// All by one side. Each can be played after the one before it, were the other side to pass.
+    std::vector<Move> moves{};
+    /// These stand where they do before the first move.
+    BoardPiece piece{};
+    BoardPiece target{};
+    BoardPiece other{};
+    Square key = NoSquare;
+    /// How much the idea tells a player, from 0 to 100.
+    int weight = 0;
+};
+
+struct Plan {
+    /// The board with the planning side to move.
+    Position position;
+    /// What to do now, and perhaps what to do after that.
+    std::vector<Manoeuvre> steps;
+
+    Color side() const { return position.side_to_move(); }
+    std::vector<Move> moves() const;
+};
+
+}  // namespace ferz

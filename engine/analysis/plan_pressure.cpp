@@ -1,0 +1,109 @@
+#include "analysis/features.hpp"
+#include "analysis/plan_reading.hpp"
+#include "analysis/terrain.hpp"
+
+namespace ferz {
+namespace {
+
+void read_pins(const Venture& v, Manoeuvres& steps) {
+    for (const Square victim : Squares(v.newly_reached() & officers_of(v.before, v.them))) {
+        const std::optional<Pin> pin = pin_on(v.after, victim);
+        if (!pin || v.on(victim).type == pin->pinner.type) {
+            continue;
+        }
+        if (pin->pinner.square == v.to && worth(pin->shielded.type) >= worth(Queen)) {
+            steps.push_back(v.step(PlanKind::Pin, 73, v.on(victim), NoSquare, pin->shielded));
+        } else if (pin->pinner.square != v.to && pin_on(v.before, victim)) {
+            steps.push_back(
+                v.step(PlanKind::PressPinned, 82, v.on(victim), NoSquare, pin->shielded));
+        }
+    }
+}
+
+void read_pawn_targets(const Venture& v, Manoeuvres& steps) {
+    const Bitboard their_pawns = v.before.pieces(v.them, Pawn);
+    const Bitboard open_to_attack = their_pawns & ~attacks_of_pawns(v.them, their_pawns);
+    for (const Square pawn : Squares(v.newly_reached() & open_to_attack)) {
+        const int attackers = count(v.after.attackers(v.us, pawn));
+        if (contains(weak_pawns(v.before, v.them), pawn)) {
+            steps.push_back(v.step(PlanKind::PressWeakPawn, 66 + 4 * attackers, v.on(pawn)));
+        } else if (attackers > 1 && attackers >= count(v.after.attackers(v.them, pawn))) {
+            steps.push_back(v.step(PlanKind::PressPawn, 65, v.on(pawn)));
+        }
+    }
+}
+
+void read_king_cover(const Venture& v, Manoeuvres& steps) {
+    const Square king = v.before.king_square(v.us);
+    if (v.piece.type == King) {
+        const bool is_safer = distance_to_centre(v.to) > distance_to_centre(king) ||
+                              shelter_gaps(v.after, v.us) < shelter_gaps(v.before, v.us);
+        if (is_safer && !is_ending_phase(v.before) && !v.move.is_castling()) {
+            steps.push_back(v.step(PlanKind::ShelterKing, is_on_wing(king) ? 36 : 56));
+        }
+        steps.push_back(v.step(PlanKind::Regroup, 0));
+    } else if (v.piece.type != Pawn && several(besiegers(v.before, v.them)) &&
+               v.before.pieces(v.them, Queen) != 0 && square_distance(v.to, king) <= 2 &&
+               square_distance(v.piece.square, king) > 2) {
+        steps.push_back(v.step(PlanKind::DefendKing, 56));
+    }
+}
+
+}  // namespace
+
+void read_pressure(const Venture& v, Manoeuvres& steps) {
+    if (v.after.in_check()) {
+        steps.push_back(v.step(PlanKind::Check, may_castle(v.after, v.them) ? 44 : 52));
+    } else if (const Move mate = mating_move(with_turn(v.after, v.us))) {
+        steps.push_back(v.step(PlanKind::ThreatenMate, 85, {}, mate.destination()));
+    }
+    if (v.move.is_castling()) {
+        return;
+    }
+    read_pins(v, steps);
+    if (v.piece.type == Pawn) {
+        return;
+    }
+    read_pawn_targets(v, steps);
+    if (const Move grab = new_threat(v.before, v.move); grab && grab.from() == v.to) {
+        const BoardPiece prey = v.on(grab.to());
+        if (worth(prey.type) > worth(v.piece.type)) {
+            steps.push_back(v.step(PlanKind::GainTime, 71, prey));
+        } else if (!is_guarded(v.after, prey.square, v.to)) {
+            steps.push_back(v.step(PlanKind::AttackLoose, prey.type == Pawn ? 57 : 65, prey));
+        }
+    }
+}
+
+void read_defence(const Venture& v, Manoeuvres& steps) {
+    read_king_cover(v, steps);
+    if (v.move.is_castling()) {
+        return;
+    }
+    const Bitboard others = v.before.pieces(v.us) & ~v.before.pieces(King) & ~bit(v.piece.square);
+    for (const Square ward : Squares(others)) {
+        const std::optional<Pin> pin = pin_on(v.before, ward);
+        if (pin && v.on(ward).type != Pawn && !pin_on(v.after, ward)) {
+            steps.push_back(v.step(PlanKind::Unpin, 69, v.on(ward), NoSquare, pin->pinner));
+        }
+        const int attackers = count(v.before.attackers(v.them, ward));
+        const int guards = count(v.before.attackers(v.us, ward));
+        if (attackers > 0 && attackers >= guards && count(v.after.attackers(v.us, ward)) > guards) {
+            steps.push_back(v.step(PlanKind::Reinforce, attackers > guards ? 65 : 53, v.on(ward)));
+        }
+        if (v.on(ward).type != Pawn && v.piece.type != Pawn && reach_of(v.before, ward) < 4 &&
+            reach_of(v.after, ward) >= reach_of(v.before, ward) + 3) {
+            steps.push_back(v.step(PlanKind::Unblock, 51, v.on(ward)));
+        }
+    }
+    if (v.piece.type == Pawn || v.piece.type == King) {
+        return;
+    }
+    const Bitboard takers =
+        v.before.attackers(v.them, v.piece.square) & officers_of(v.before, v.them);
+    if (takers != 0 && v.after.attackers(v.them, v.to) == 0) {
+        steps.push_back(v.step(PlanKind::StepAway, 55, v.on(first_square(takers))));
+    }
+}
+
+}  // namespace ferz

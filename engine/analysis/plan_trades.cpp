@@ -1,0 +1,110 @@
+#include "analysis/features.hpp"
+#include "analysis/plan_reading.hpp"
+#include "analysis/terrain.hpp"
+#include "rules/exchange.hpp"
+
+namespace ferz {
+namespace {
+
+bool is_well_ahead(const Venture& v) {
+    return material_lead(v.before, v.us) >= 2 * worth(Pawn);
+}
+
+// It stands in our half, or does much more than the piece that goes for it.
+bool is_worth_removing(const Venture& v, Square square) {
+    return relative_rank(v.them, square) >= 4 ||
+           (relative_rank(v.them, square) >= 2 &&
+            reach_of(v.before, square) >= reach_of(v.before, v.piece.square) + 3);
+}
+
+// Only where every way of taking back does the damage, or the best one does.
+void read_damage(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
+    if (!v.reply || v.reply.to() != v.to) {
+        return;
+    }
+    const Position end = v.after.after(v.reply);
+    const auto grows = [&](Bitboard (*pawns)(const Position&, Color)) {
+        return count(pawns(end, v.them)) > count(pawns(v.before, v.them));
+    };
+    if (v.reply.from() == v.after.king_square(v.them) && may_castle(v.after, v.them)) {
+        steps.push_back(v.step(PlanKind::TradeToDrawKing, 76, victim));
+    } else if (grows(doubled_pawns)) {
+        steps.push_back(v.step(PlanKind::TradeToDouble, 74, victim, v.to));
+    } else if (const Bitboard fresh =
+                   isolated_pawns(end, v.them) & ~isolated_pawns(v.before, v.them);
+               grows(weak_pawns) && fresh != 0) {
+        steps.push_back(v.step(PlanKind::TradeToIsolate, 72, victim, first_square(fresh)));
+    }
+}
+
+void read_piece_trade(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
+    const auto add_if = [&](bool holds, PlanKind kind, int weight) {
+        if (holds) {
+            steps.push_back(v.step(kind, weight, victim));
+        }
+    };
+    const bool is_king_worse = shelter_gaps(v.before, v.us) > shelter_gaps(v.before, v.them) ||
+                               several(besiegers(v.before, v.them));
+    const Square their_king = v.before.king_square(v.them);
+    add_if(true, PlanKind::Trade, 30);
+    add_if(is_well_ahead(v), PlanKind::TradeWhenAhead, 84);
+    add_if(victim.type == Queen && is_king_worse, PlanKind::TradeQueens, 72);
+    add_if(
+        v.piece.type == Knight && victim.type == Bishop && several(v.before.pieces(v.them, Bishop)),
+        PlanKind::TradeForBishop, 68);
+    add_if(is_worth_removing(v, victim.square), PlanKind::TradeActivePiece, 66);
+    add_if(v.piece.type == Bishop && several(pawns_in_the_way(v.before, v.piece.square)),
+           PlanKind::TradeBadBishop, 62);
+    add_if(square_distance(victim.square, their_king) <= 2 && is_on_wing(their_king) &&
+               worth(victim.type) == worth(Knight) && v.before.pieces(v.us, Queen) != 0,
+           PlanKind::TradeDefender, 58);
+}
+
+void read_pawn_exchange(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
+    const Bitboard file = file_squares(file_of(v.piece.square));
+    steps.push_back(v.step(PlanKind::ExchangePawns, 36, victim));
+    if (is_open_for(v.after, v.us, file_of(v.piece.square)) && v.before.pieces(v.us, Rook) != 0) {
+        const bool is_manned = (file & v.before.pieces(v.us) & v.before.straight_sliders()) != 0;
+        steps.push_back(
+            v.step(PlanKind::ExchangeToOpenFile, is_manned ? 68 : 50, victim, v.piece.square));
+    }
+    if (contains(centre_squares, victim.square)) {
+        steps.push_back(v.step(PlanKind::ExchangeCentrePawn, 62, victim));
+    }
+}
+
+void read_offer(const Venture& v, Manoeuvres& steps) {
+    for (const Square twin : Squares(victims_of(v.after, v.to) & v.after.pieces(v.piece.type))) {
+        if (is_well_ahead(v)) {
+            steps.push_back(v.step(PlanKind::OfferTradeWhenAhead, 80, v.on(twin)));
+        } else if (relative_rank(v.them, twin) >= 2 && is_worth_removing(v, twin)) {
+            steps.push_back(v.step(PlanKind::OfferTrade, 63, v.on(twin)));
+        }
+    }
+}
+
+}  // namespace
+
+void read_trades(const Venture& v, Manoeuvres& steps) {
+    if (!v.before.is_capture(v.move)) {
+        if (v.piece.type != Pawn && v.piece.type != King) {
+            read_offer(v, steps);
+        }
+        return;
+    }
+    const bool is_in_passing = v.move.kind() == MoveKind::EnPassant;
+    const BoardPiece victim = v.on(is_in_passing ? offset(v.to, -forward(v.us)) : v.to);
+    const int value = exchange_value(v.before, v.move);
+    if (value > 0) {
+        steps.push_back(v.step(PlanKind::Take, 86, victim));
+    } else if (value < 0 && v.reply.to() == v.to) {
+        steps.push_back(v.step(PlanKind::Sacrifice, 50, victim));
+    } else if (worth(victim.type) != worth(v.piece.type)) {
+        steps.push_back(v.step(PlanKind::Take, 40, victim));
+    } else {
+        read_damage(v, victim, steps);
+        (victim.type == Pawn ? read_pawn_exchange : read_piece_trade)(v, victim, steps);
+    }
+}
+
+}  // namespace ferz

@@ -1,0 +1,104 @@
+#include "analysis/standing.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "analysis/board_facts.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr int least_factor_weight = 15;
+
+// The men of each kind of which `side` has more. Knights and bishops count as one kind.
+Bitboard surplus_men(const Position& position, Color side) {
+    Bitboard men = 0;
+    for (const Bitboard kind : {position.pieces(Knight) | position.pieces(Bishop),
+                                position.pieces(Rook), position.pieces(Queen)}) {
+        const Bitboard ours = kind & position.pieces(side);
+        men |= count(ours) > count(kind & ~ours) ? ours : 0;
+    }
+    return men;
+}
+
+// In the middle of an exchange the count of material misleads, so the line has a say.
+std::vector<Factor> material_factors(const Line& best, Score score) {
+    const Position& position = best.before(0);
+    const Color mover = best.attacker();
+    const int now = material_lead(position, mover);
+    const int at_once = best.captures(0) ? best.gain_after(0) : 0;
+    const int later = best.gain();
+    const bool is_borne_out = std::abs(later) > worth(Pawn) && later * score > 0 &&
+                              2 * std::abs(score) > std::abs(now + later);
+    const int change = at_once > 0 && later > 0 ? at_once : (is_borne_out ? later : 0);
+    std::vector<Factor> factors;
+    if (now * (now + change) > 0) {
+        const Color side = now > 0 ? mover : ~mover;
+        factors.push_back({FactorKind::Material, side, surplus_men(position, side),
+                           std::min(std::abs(now), std::abs(now + change)) + 40});
+    }
+    const bool gets_ahead = change * (now + change) > 0;
+    if (gets_ahead || (change != 0 && now + change == 0)) {
+        factors.push_back({gets_ahead ? FactorKind::WinsMaterial : FactorKind::RegainsMaterial,
+                           change > 0 ? mover : ~mover, at_once > 0 ? bit(best.move(0).to()) : 0,
+                           std::abs(change) + 30});
+    }
+    return factors;
+}
+
+std::vector<Factor> ranked_factors(const Line& best, Score score, Color side) {
+    const auto is_among = [](const std::vector<Factor>& others, const Factor& factor) {
+        return std::ranges::find(others, factor.kind, &Factor::kind) != others.end();
+    };
+    const std::vector<Factor> lasting = factors_for(best.before(best.calm_after(2)), side);
+    const std::vector<Factor> theirs = factors_for(best.before(0), ~side);
+    std::vector<Factor> factors;
+    for (Factor factor : factors_for(best.before(0), side)) {
+        factor.weight = factor.weight * (is_among(lasting, factor) ? 6 : 4) / 6;
+        // What both sides have tells less.
+        factor.weight = factor.weight * (is_among(theirs, factor) ? 4 : 6) / 6;
+        const bool is_taken = best.captures(0) && contains(factor.squares, best.move(0).to());
+        if (factor.weight >= least_factor_weight && !is_taken && !is_among(factors, factor)) {
+            factors.push_back(factor);
+        }
+    }
+    for (const Factor& factor : material_factors(best, score)) {
+        if (factor.side == side) {
+            factors.push_back(factor);
+        }
+    }
+    std::ranges::stable_sort(factors, std::greater{}, &Factor::weight);
+    // Beside an extra rook, a doubled pawn is not worth a word.
+    const int least = factors.empty() ? 0 : factors.front().weight / 12;
+    std::erase_if(factors, [&](const Factor& factor) { return factor.weight < least; });
+    return factors;
+}
+
+}  // namespace
+
+PositionStanding standing_of(const Line& best, Score score) {
+    const Position& position = best.before(0);
+    const Color better = score >= 0 ? best.attacker() : ~best.attacker();
+    PositionStanding standing{position, best.attacker() == White ? score : -score};
+    if (is_mate(score)) {
+        standing.factors = {{FactorKind::Mate, better, bit(position.king_square(~better)), 0}};
+        return standing;
+    }
+    std::vector<Factor> leading = ranked_factors(best, score, better);
+    std::vector<Factor> against = ranked_factors(best, score, ~better);
+    const bool is_level = std::abs(score) < slight_edge;
+    if (is_level && !against.empty() &&
+        (leading.empty() || against[0].weight > leading[0].weight)) {
+        std::swap(leading, against);
+    }
+    const bool has_answer = !against.empty() && 5 * against.front().weight > std::abs(score);
+    const std::size_t most = is_level && has_answer ? 1 : (has_answer || is_level ? 2 : 3);
+    leading.resize(std::min(leading.size(), most), {FactorKind::Material, better});
+    standing.factors = std::move(leading);
+    if (has_answer) {
+        standing.factors.push_back(against.front());
+    }
+    return standing;
+}
+
+}  // namespace ferz

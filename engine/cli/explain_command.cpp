@@ -1,0 +1,173 @@
+#include "cli/explain_command.hpp"
+
+#include <istream>
+#include <nlohmann/json.hpp>
+#include <ostream>
+#include <tl/expected.hpp>
+
+#include "notation/code_points.hpp"
+#include "notation/fen.hpp"
+#include "notation/letters.hpp"
+#include "notation/uci_move.hpp"
+#include "text/pgn_text.hpp"
+#include "text/plan_phrases.hpp"
+#include "text/plan_words.hpp"
+#include "text/setup_text.hpp"
+#include "text/standing_words.hpp"
+
+namespace ferz {
+namespace {
+
+using Explanation = nlohmann::ordered_json;
+
+struct ExplainQuestion {
+    Position position;
+    Move move{};
+};
+
+tl::expected<Position, FenError> read_position(std::string_view text) {
+    return parse_fen(text == "startpos" ? start_fen : text);
+}
+
+tl::expected<ExplainQuestion, std::string> read_question(std::string_view text,
+                                                         const Language& language) {
+    constexpr std::string_view blanks = " \t\r";
+    text = text.substr(0, text.find_last_not_of(blanks) + 1);
+    const auto whole = read_position(text);
+    if (whole) {
+        return ExplainQuestion{*whole};
+    }
+    const std::size_t gap = text.find_last_of(blanks);
+    const std::string_view word = text.substr(gap + 1);
+    const auto position = read_position(text.substr(0, gap));
+    if (!position) {
+        return tl::unexpected(describe(position.error(), language));
+    }
+    const std::optional<Move> in_uci = parse_uci_move(*position, word);
+    const auto move = in_uci ? *in_uci : read_san(*position, word);
+    if (!move) {
+        return tl::unexpected(describe(move.error(), *position, language));
+    }
+    return ExplainQuestion{*position, *move};
+}
+
+const char* colour_word(Color side) {
+    return side == White ? "white" : "black";
+}
+
+Explanation standing_json(const CoachWords& words, const PositionStanding& standing) {
+    Explanation factors = Explanation::array();
+    for (const Factor& factor : standing.factors) {
+        std::vector<std::string> squares;
+        for (const Square square : Squares(factor.squares)) {
+            squares.push_back(square_name(square));
+        }
+        factors.push_back({{"kind", factor_name(factor.kind)},
+                           {"side", colour_word(factor.side)},
+                           {"squares", squares}});
+    }
+    return {{"score", standard_centipawns(standing.score)},
+            {"text", as_paragraph({balance_text(words, standing), factors_text(words, standing)})},
+            {"factors", factors}};
+}
+
+Explanation plan_json(const CoachWords& words, const Outlook& outlook, const Plan& plan) {
+    std::vector<std::string> moves;
+    for (const Move move : plan.moves()) {
+        moves.push_back(to_uci(move, plan.position.variant()));
+    }
+    std::vector<std::string> targets;
+    for (const CommentMark& mark : arrows_for(plan, CommentMark::Colour::Green)) {
+        if (mark.from == mark.to) {
+            targets.push_back(square_name(mark.to));
+        }
+    }
+    return {{"side", colour_word(plan.side())},
+            {"kind", phrase_for(plan.steps.front().kind).name},
+            {"moves", moves},
+            {"targets", targets},
+            {"text", plan_text(words, outlook, plan)}};
+}
+
+Explanation explain(const ExplainQuestion& question, int rating, const Language& language,
+                    Searcher& searcher) {
+    // The answer must not depend on the lines before it.
+    searcher.clear();
+    Analyst analyst(searcher, {});
+    const Decision decision(PositionInGame{question.position}, rating);
+    const Variant variant = question.position.variant();
+    const CoachWords words(language);
+    const Outlook outlook = find_outlook(analyst, decision);
+    Explanation answer{{"best", nullptr},
+                       {"standing", standing_json(words, outlook.standing)},
+                       {"threats", Explanation::array()},
+                       {"plans", Explanation::array()},
+                       {"hints", Explanation::array()}};
+    if (outlook.hint) {
+        answer["best"] = to_uci(outlook.hint->line.move(0), variant);
+        answer["hints"] = hint_texts(words, *outlook.hint);
+    }
+    if (outlook.threat) {
+        answer["threats"].push_back({{"move", to_uci(outlook.threat->line.move(0), variant)},
+                                     {"text", words.describe(*outlook.threat)}});
+    }
+    for (const Plan& plan : outlook.plans) {
+        answer["plans"].push_back(plan_json(words, outlook, plan));
+    }
+    return answer;
+}
+
+// The standing, the threats, the plans and the words on the move.
+std::string sentences_of(const Explanation& answer, char separator) {
+    std::string text = answer["standing"]["text"];
+    for (const char* list : {"threats", "plans"}) {
+        for (const Explanation& item : answer[list]) {
+            text += separator + item["text"].get<std::string>();
+        }
+    }
+    return text;
+}
+
+std::string json_line(const Explanation& answer) {
+    // An error may echo bytes that are not UTF-8.
+    return answer.dump(-1, ' ', false, Explanation::error_handler_t::replace);
+}
+
+}  // namespace
+
+int run_explain(const ExplainRequest& request, const Language& language, std::istream& input,
+                std::ostream& output, std::ostream& errors) {
+    Searcher searcher(analysis_hash_megabytes);
+    const auto print = [&](const ExplainQuestion& question, char separator) {
+        const Explanation answer = explain(question, request.rating, language, searcher);
+        output << (request.as_json ? json_line(answer) : sentences_of(answer, separator)) << '\n'
+               << std::flush;
+    };
+    if (request.question != "-") {
+        const auto question = read_question(request.question, language);
+        if (!question) {
+            errors << "ferz-engine: " << question.error() << '\n';
+            return 1;
+        }
+        print(*question, '\n');
+        return output ? 0 : 1;
+    }
+    bool is_all_read = true;
+    int number = 0;
+    for (std::string line; output && std::getline(input, line);) {
+        ++number;
+        const auto question = read_question(without_byte_order_mark(line), language);
+        if (question) {
+            print(*question, ' ');
+            continue;
+        }
+        is_all_read = false;
+        errors << "ferz-engine: -:" << number << ": " << question.error() << '\n';
+        output << (request.as_json ? json_line({{"error", question.error()}}) : question.error())
+               << '\n'
+               << std::flush;
+    }
+    return output && is_all_read ? 0 : 1;
+}
+
+}  // namespace ferz

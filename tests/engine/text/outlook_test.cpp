@@ -1,0 +1,160 @@
+#include <algorithm>
+#include <sstream>
+
+#include "analysis/terrain.hpp"
+#include "coach_desk.hpp"
+#include "rules/move_generation.hpp"
+#include "support/catch.hpp"
+#include "text/plan_phrases.hpp"
+#include "text/plan_words.hpp"
+#include "text/standing_words.hpp"
+
+namespace ferz {
+namespace {
+
+struct OutlookDesk : test::CoachDesk {
+    std::string first_hint(std::string_view fen, LanguageId id = LanguageId::English) {
+        return hint_texts(to(White, id), find_hint(analyst, at(fen)).value())[0];
+    }
+
+    // The plan that a given line is read as, with no search.
+    static Plan plan_along(std::string_view fen, const std::string& line) {
+        const Position position = test::position(fen);
+        std::vector<PlanLead> leads(1);
+        Position reached = position;
+        std::istringstream words(line);
+        for (std::string uci; words >> uci;) {
+            reached.play(leads[0].moves.emplace_back(test::move(reached, uci)));
+        }
+        return plan_from(position, first_step(position, leads, {}, PlanHorizon::Now).value(),
+                         leads);
+    }
+
+    static std::string told(const Plan& plan, LanguageId id = LanguageId::English) {
+        return plan_text(CoachWords(Language(id)), Outlook{}, plan);
+    }
+
+    static std::string reasons(std::string_view fen, Score score,
+                               LanguageId id = LanguageId::English) {
+        return factors_text(CoachWords(Language(id)),
+                            standing_of(Line(test::position(fen), {}), score));
+    }
+};
+
+constexpr std::string_view hole_on_d5 = "r2q1rk1/pp2bppp/3p4/4p3/4P3/8/PPP2PPP/R2QRNK1 w - - 0 15";
+
+TEST_CASE_METHOD(OutlookDesk, "A knight's way to an outpost is one plan, with an arrow a move") {
+    const Plan plan = plan_along(hole_on_d5, "f1e3 a8c8 e3d5");
+    CHECK(plan.moves() == std::vector{Move(F1, E3), Move(E3, D5)});
+    CHECK(told(plan) ==
+          "White's plan is to bring the knight on f1 via e3 to d5, where a pawn guards it and no "
+          "enemy pawn can drive it off.");
+    CHECK_THAT(told(plan, LanguageId::Russian),
+               ContainsSubstring("План белых — перевести коня f1 через e3 на d5"));
+}
+
+TEST_CASE_METHOD(OutlookDesk, "The standing names a hole and a backward pawn by their squares") {
+    CHECK_THAT(reasons(hole_on_d5, 60), ContainsSubstring("Black has a hole on d5") &&
+                                            ContainsSubstring("Black's pawn on d6 is backward"));
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A lead in material is told in pieces, with what is given for it") {
+    CHECK_THAT(reasons("4k3/ppp2ppp/2n5/8/8/8/PP3PPP/R3K3 w - - 0 30", 150),
+               ContainsSubstring("White has a rook for a knight and a pawn."));
+    CHECK_THAT(reasons("4k3/pp3ppp/2n5/8/8/3B4/PPP2PPP/4K3 w - - 0 30", 150, LanguageId::Russian),
+               ContainsSubstring("У белых на пешку больше."));
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A piece that is about to be taken back is no lead in material") {
+    const Outlook outlook =
+        find_outlook(analyst, after_moves("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 *"));
+    CHECK(std::ranges::count(outlook.standing.factors, FactorKind::Material, &Factor::kind) == 0);
+    CHECK(outlook.hint.value().step.kind == PlanKind::TakeBack);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "The Carlsbad structure calls for the minority attack") {
+    const Plan plan = plan_along(
+        "r1bqrnk1/pp2bppp/2p2n2/3p2B1/3P4/2NBPN2/PPQ2PPP/1R3RK1 w - - 0 12", "b2b4 a7a6 a2a4");
+    CHECK(plan.steps.front().kind == PlanKind::MinorityAttack);
+    CHECK(std::ranges::count(arrows_for(plan, CommentMark::Colour::Green),
+                             CommentMark{CommentMark::Colour::Yellow, C6, C6}) == 1);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "Black attacks the French pawn chain at its base") {
+    CHECK_THAT(
+        told(plan_along("rnbqkbnr/ppp2ppp/4p3/3pP3/3P4/8/PPP2PPP/RNBQKBNR b KQkq - 0 3", "c7c5")),
+        ContainsSubstring("attack the pawn chain at its base, the pawn on d4"));
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A trade is explained by what it does to the pawns") {
+    CHECK(
+        plan_along("r2q1rk1/ppp2ppp/2np1n2/1B2p3/4P3/3P1N2/PPP2PPP/R2Q1RK1 w - - 0 10", "b5c6 b7c6")
+            .steps.front()
+            .kind == PlanKind::TradeToDouble);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "In a book line each side's plan opens with the opening's idea") {
+    const Outlook outlook = find_outlook(analyst, after_moves("1. e4 e5 2. Nf3 Nc6 3. Bb5 *"));
+    REQUIRE(outlook.plans.size() == 2);
+    CHECK(outlook.plans[0].side() == Black);
+    CHECK_THAT(plan_text(to(Black), outlook, outlook.plans[1]),
+               ContainsSubstring("White presses on the knight that guards e5"));
+    for (const Plan& plan : outlook.plans) {
+        CHECK(is_legal(plan.position, plan.moves().front()));
+    }
+}
+
+TEST_CASE_METHOD(OutlookDesk, "The hint in a standard ending is its method") {
+    CHECK_THAT(first_hint("1K6/1P1k4/8/8/8/8/r7/2R5 w - - 0 1"),
+               ContainsSubstring("build a bridge"));
+    CHECK_THAT(first_hint("8/8/8/4k3/8/8/8/3QK3 w - - 0 1"),
+               ContainsSubstring("take squares from Black's king"));
+    CHECK_THAT(first_hint("R7/8/8/8/3kp3/8/7r/4K3 w - - 0 1", LanguageId::Russian),
+               ContainsSubstring("по Филидору") && ContainsSubstring("поля e3"));
+}
+
+TEST_CASE_METHOD(OutlookDesk,
+                 "An attacked knight that need not retreat calls for a counter-attack") {
+    CHECK(first_hint("r2q1rk1/3bbppp/p1nppn2/1pp3P1/4P3/2NPBP2/PPPQ2BP/2KR2NR b - - 0 11") ==
+          "Your knight on f6 is attacked, but you need not retreat. Look for a counter-attack.");
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A game that is over has a standing and no plans") {
+    const Outlook mate = find_outlook(analyst, after_moves("1. f3 e5 2. g4 Qh4# *"));
+    CHECK((mate.plans.empty() && !mate.hint && mate.standing.score < 0));
+    const Outlook stalemate = find_outlook(analyst, at("7k/8/5KQ1/8/8/8/8/8 b - - 0 1"));
+    CHECK(balance_text(to(Black), stalemate.standing) == "The game is drawn.");
+}
+
+TEST_CASE_METHOD(OutlookDesk, "Every legal move can be read as a plan whose arrows can be played") {
+    for (const std::string_view fen :
+         {hole_on_d5,
+          std::string_view("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"),
+          std::string_view("8/2p3P1/3p4/KP5r/1R3pPk/8/4P3/8 b - g3 0 1"),
+          std::string_view("8/P4k2/8/3pP3/8/8/5PK1/8 w - d6 0 40")}) {
+        const Position position = test::position(fen);
+        for (const Move move : legal_moves(position)) {
+            const std::vector<PlanLead> leads{{{move}}};
+            const Plan plan = plan_from(
+                position, first_step(position, leads, {}, PlanHorizon::Now).value(), leads);
+            Position reached = position;
+            for (const Move step : plan.moves()) {
+                reached = with_turn(reached, plan.side());
+                REQUIRE(is_legal(reached, step));
+                reached.play(step);
+            }
+            CHECK_THAT(told(plan) + told(plan, LanguageId::Russian), !ContainsSubstring("{"));
+        }
+    }
+}
+
+TEST_CASE("Every kind of plan has its words, and each but a method its own hint") {
+    for (int number = 0; number <= static_cast<int>(PlanKind::KeepRookClose); ++number) {
+        const auto kind = static_cast<PlanKind>(number);
+        REQUIRE(phrase_for(kind).kind == kind);
+        CHECK((phrase_for(kind).idea == nullptr) == is_method(kind));
+    }
+}
+
+}  // namespace
+}  // namespace ferz
