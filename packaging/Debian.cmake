@@ -31,6 +31,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # fontconfig keeps the cache of fonts, without which the first start is slow.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fontconfig, fonts-inter, fonts-dejavu-core")
 # SDL draws its message box with the fonts of X itself, on which a package may not depend.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xfonts-base)
+# Under GNOME, a Wayland window gets its title bar from the plugin.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xfonts-base, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "speech-dispatcher, stockfish | gnuchess")
 include(CPack)

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -32,17 +33,19 @@ const SiteJson& field(const SiteJson& object, const char* key, Keys... further) 
     }
 }
 
-/// A string, or a whole number as it is written. Otherwise empty.
+/// A string, or a number as it is written: 1100.0, which a table of games leaves, is "1100".
 std::string scalar_of(const SiteJson& value) {
     if (value.is_string()) {
         return value.get<std::string>();
     }
-    return value.is_number_integer() ? std::to_string(value.get<std::int64_t>()) : "";
+    return value.is_number() ? fmt::format("{:.0f}", value.get<double>()) : "";
 }
 
-/// Not above a quarter of a million billion, which as milliseconds is before the year 10000.
+/// Not negative, and as milliseconds before the year 10000.
 std::optional<std::int64_t> amount_of(const SiteJson& value) {
-    const std::int64_t amount = value.is_number_integer() ? value.get<std::int64_t>() : -1;
+    const std::string text = scalar_of(value);
+    std::int64_t amount = -1;
+    std::from_chars(text.data(), text.data() + text.size(), amount);
     return amount >= 0 && amount < 250'000'000'000'000 ? std::optional(amount) : std::nullopt;
 }
 

@@ -11,9 +11,9 @@ const std::string chess_com_game =
 TEST_CASE("A Lichess game in JSON has its players, date, clocks and analysis") {
     CHECK(test::rewritten(R"({"id":"abcd1234","rated":true,"variant":"standard","speed":"blitz",
         "createdAt":1770000005000,"status":"outoftime","winner":"black",
-        "players":{"white":{"user":{"name":"mira"},"rating":1100,"ratingDiff":-6},
+        "players":{"white":{"user":{"name":"mira"},"rating":1100.0,"ratingDiff":-6},
                    "black":{"aiLevel":3}},
-        "opening":{"eco":"A00","name":"Barnes Opening"},"clock":{"initial":300,"increment":2},
+        "opening":{"eco":"A00","name":"Barnes Opening"},"clock":{"initial":"300","increment":2},
         "moves":"f3 e5 g4","clocks":[30003,30003,29867,100],
         "analysis":[{"eval":-70},{"eval":-65},{"mate":-1,"variation":"Nc3 Nc6",
                     "judgment":{"name":"Blunder","comment":"Nc3 was best."}}]})") ==
