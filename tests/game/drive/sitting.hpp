@@ -29,7 +29,7 @@ struct Sitting {
           shell(window, fonts(), executor, in_folder(launch, place),
                 {Instant{} + std::chrono::hours(1),
                  std::chrono::sys_seconds(std::chrono::seconds(1'800'000'000))},
-                {}, std::move(speaker)) {}
+                local_disk(), std::move(speaker)) {}
 
     static Window unseen_window(WindowSize size) {
         Driver::use_no_devices();
