@@ -14,6 +14,7 @@ struct StoreProblem {
         SetAside,      ///< The file was damaged, and now lies at `moved_to`.
         NewerVersion,  ///< A later release wrote the file. It is left alone.
         BadLine,       ///< `line` makes no sense and was passed over. The rest was read.
+        Misspelt,      ///< An editor left `line` so that nothing can be read. It is left alone.
         Protected,     ///< The player's own file is marked read-only, and was not replaced.
         Changed,       ///< It no longer holds what the player chose, so nothing was done.
     };

@@ -12,16 +12,19 @@ namespace {
 constexpr int lesson_progress_version = 1;
 
 FileReading<SolvedTasks> read_solved_tasks(std::string_view text) {
-    const std::optional<LenientToml> toml = parse_leniently(text);
-    const int version = toml ? whole_number_in(toml->table.get("version")).value_or(0) : 0;
+    const auto toml = parse_toml(text);
+    if (!toml) {
+        return tl::unexpected(toml.error());
+    }
+    const int version = whole_number_in(toml->get("version")).value_or(0);
     if (version > lesson_progress_version) {
         return tl::unexpected(FileFault::NewerVersion);
     }
-    const toml::table* solved = version > 0 ? toml->table["solved"].as_table() : nullptr;
+    const toml::table* solved = version > 0 ? (*toml)["solved"].as_table() : nullptr;
     if (solved == nullptr) {
         return tl::unexpected(FileFault::Damaged);
     }
-    FileContent<SolvedTasks> content{.bad_lines = toml->bad_lines};
+    FileContent<SolvedTasks> content;
     for (const auto& [id, node] : *solved) {
         const int tasks = whole_number_in(&node).value_or(-1);
         if (tasks >= 0 && is_bare_key(id.str())) {

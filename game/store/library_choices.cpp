@@ -24,17 +24,17 @@ void read_names(const toml::node* node, std::set<std::string>& names,
 }
 
 FileReading<LibraryChoices> read_library_choices(std::string_view text) {
-    const std::optional<LenientToml> toml = parse_leniently(text);
+    const auto toml = parse_toml(text);
     if (!toml) {
-        return tl::unexpected(FileFault::Damaged);
+        return tl::unexpected(toml.error());
     }
-    if (whole_number_in(toml->table.get("version")) > library_choices_version) {
+    if (whole_number_in(toml->get("version")) > library_choices_version) {
         return tl::unexpected(FileFault::NewerVersion);
     }
-    FileContent<LibraryChoices> content{.bad_lines = toml->bad_lines};
-    read_names(toml->table.get("names"), content.value.names, content.bad_lines);
-    read_names(toml->table.get("other_names"), content.value.other_names, content.bad_lines);
-    content.value.reviews_all = toml->table["review_all"].value_exact<bool>().value_or(false);
+    FileContent<LibraryChoices> content;
+    read_names(toml->get("names"), content.value.names, content.bad_lines);
+    read_names(toml->get("other_names"), content.value.other_names, content.bad_lines);
+    content.value.reviews_all = (*toml)["review_all"].value_exact<bool>().value_or(false);
     return content;
 }
 

@@ -203,15 +203,15 @@ toml::table table_from(const Settings& settings) {
 }  // namespace
 
 FileReading<Settings> parse_settings(std::string_view text) {
-    const std::optional<LenientToml> toml = parse_leniently(text);
+    const auto toml = parse_toml(text);
     if (!toml) {
-        return tl::unexpected(FileFault::Damaged);
+        return tl::unexpected(toml.error());
     }
-    FileContent<Settings> content{.bad_lines = toml->bad_lines};
+    FileContent<Settings> content;
     const auto pass_over = [&](const toml::node& node) {
         content.bad_lines.push_back(node.source().begin.line);
     };
-    if (const toml::node* node = find_setting(toml->table, "version")) {
+    if (const toml::node* node = find_setting(*toml, "version")) {
         const std::int64_t version = rounded_number_in(*node).value_or(0);
         if (version > settings_version) {
             return tl::unexpected(FileFault::NewerVersion);
@@ -221,7 +221,7 @@ FileReading<Settings> parse_settings(std::string_view text) {
         }
     }
     for_each_field(content.value, [&](const char* key, auto& value, const auto& codec) {
-        const toml::node* node = find_setting(toml->table, key);
+        const toml::node* node = find_setting(*toml, key);
         if (node != nullptr && !read_field(*node, codec, value)) {
             pass_over(*node);
         }
@@ -247,11 +247,11 @@ Settings with_changes(Settings settings, const Settings& before, const Settings&
 
 std::string to_settings_text(const Settings& settings, const std::optional<std::string>& stored) {
     const toml::table wanted = table_from(settings);
-    if (const std::optional<LenientToml> toml = stored ? parse_leniently(*stored) : std::nullopt) {
+    if (const auto toml = parse_toml(stored.value_or("")); stored && toml) {
         const toml::table found = table_from(read_settings(*stored));
         std::vector<TomlChange> changes;
         for (const auto& [key, value] : wanted) {
-            const toml::node* old = find_setting(toml->table, key.str());
+            const toml::node* old = find_setting(*toml, key.str());
             if (!is_same_scalar(*found.get(key), value) || (key == "version" && old == nullptr)) {
                 changes.push_back({std::string(key.str()), &value, old});
             }

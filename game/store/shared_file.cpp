@@ -62,7 +62,7 @@ Stored<std::optional<std::string>> SharedText::read() {
     }
     std::string text = as_utf8(**bytes);
     // Ferz writes no empty file, so that is one whose content was lost.
-    const tl::expected<std::vector<long>, FileFault> bad_lines =
+    const tl::expected<std::vector<long>, FileError> bad_lines =
         text.empty() ? tl::unexpected(FileFault::Damaged) : adopt(text);
     if (bad_lines) {
         std::vector<StoreProblem> problems;
@@ -74,6 +74,9 @@ Stored<std::optional<std::string>> SharedText::read() {
     }
     if (bad_lines.error() == FileFault::NewerVersion) {
         return fail({StoreProblem::Kind::NewerVersion, path_});
+    }
+    if (const auto [fault, line] = bad_lines.error(); fault == FileFault::Misspelt) {
+        return fail({.kind = StoreProblem::Kind::Misspelt, .path = path_, .line = line});
     }
     const Stored<StoreProblem> moved = storage_.set_aside(path_);
     if (!moved) {

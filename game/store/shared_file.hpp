@@ -10,7 +10,17 @@
 
 namespace ferz {
 
-enum class FileFault { Damaged, NewerVersion };
+enum class FileFault { Damaged, NewerVersion, Misspelt };
+
+struct FileError {
+    FileError(FileFault what, long where = 0) : fault(what), line(where) {}
+
+    FileFault fault;
+    /// Where a misspelt file stops making sense.
+    long line;
+
+    bool operator==(const FileError&) const = default;
+};
 
 template <typename Value>
 struct FileContent {
@@ -20,7 +30,7 @@ struct FileContent {
 };
 
 template <typename Value>
-using FileReading = tl::expected<FileContent<Value>, FileFault>;
+using FileReading = tl::expected<FileContent<Value>, FileError>;
 
 /// The part of `SharedFile` that is the same for every kind of value.
 class SharedText : public Store {
@@ -32,7 +42,7 @@ protected:
     SharedText(Path path, Storage& storage) : path_(std::move(path)), storage_(storage) {}
 
     /// Takes the text as what is stored, and returns its bad lines.
-    virtual tl::expected<std::vector<long>, FileFault> adopt(std::string_view text) = 0;
+    virtual tl::expected<std::vector<long>, FileError> adopt(std::string_view text) = 0;
     /// The text with the unsaved edits in it.
     virtual std::string compose(const std::optional<std::string>& stored) const = 0;
     virtual std::size_t unsaved_count() const = 0;
@@ -62,8 +72,8 @@ private:
 /// A small file, such as the settings, that several windows and an editor may share.
 ///
 /// A change is a function of the value. It is applied to what the file holds at that moment, under
-/// a lock, so the others' changes survive. A damaged file is set aside, and one from a later
-/// release is never written to.
+/// a lock, so the others' changes survive. A damaged file is set aside, and one that is misspelt
+/// or from a later release is never written to.
 template <typename Value>
 class SharedFile : public SharedText {
 public:
@@ -93,7 +103,7 @@ public:
     }
 
 private:
-    tl::expected<std::vector<long>, FileFault> adopt(std::string_view text) final {
+    tl::expected<std::vector<long>, FileError> adopt(std::string_view text) final {
         return format_.read(text).map([this](FileContent<Value> content) {
             value_ = std::move(content.value);
             for (const Edit& change : edits_) {

@@ -26,6 +26,11 @@ std::string describe(const Language& language, const StoreProblem& problem) {
             return language.format(
                 "Line {1} of {0} is not clear and was skipped. The rest was read.", name,
                 problem.line);
+        case StoreProblem::Kind::Misspelt:
+            return language.format(
+                "Line {1} of {0} has a typing error. Ferz will use the file again once you correct "
+                "that line. Words need quotation marks.",
+                name, problem.line);
         case StoreProblem::Kind::Protected:
             return language.format("The file {} is write-protected, and has been left untouched.",
                                    name);

@@ -7,14 +7,12 @@
 #include <charconv>
 #include <cmath>
 #include <sstream>
+#include <vector>
 
 #include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {
-
-constexpr std::size_t most_bad_lines = 20;
-constexpr std::size_t most_repairs = 200;
 
 std::vector<std::string> toml_lines(std::string_view text) {
     std::vector<std::string> lines;
@@ -30,27 +28,6 @@ std::string formatted(const toml::node& node) {
     std::ostringstream text;
     text << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
     return text.str();
-}
-
-/// `name = “Anna”` or `name = Anna` as TOML has it. Empty for a line that is neither.
-std::string with_value_quoted(const std::string& line) {
-    const std::size_t equals = line.find('=');
-    if (equals == std::string::npos) {
-        return {};
-    }
-    std::string value =
-        single_spaced(line.substr(equals + 1, line.find(" #", equals) - equals - 1));
-    const CodePoint first = first_plain_code_point(value);
-    if (first.code == '"' || first.code == '\'') {
-        const std::size_t last = cut_to(value, value.size() - 1).size();
-        if (last == 0 || first_plain_code_point(value.substr(last)).code != first.code) {
-            return {};
-        }
-        value = value.substr(first.size, last - first.size);
-    } else if (value.empty() || first.code == '[' || first.code == '{') {
-        return {};
-    }
-    return line.substr(0, equals + 1) + formatted(toml::value<std::string>(value)) + '\n';
 }
 
 }  // namespace
@@ -89,32 +66,15 @@ bool is_bare_key(std::string_view key) {
     });
 }
 
-std::optional<LenientToml> parse_leniently(std::string_view text) {
-    std::vector<std::string> lines = toml_lines(text);
-    std::vector<bool> requoted(lines.size());
-    std::vector<long> bad_lines;
-    for (std::size_t round = 0; round < most_repairs && bad_lines.size() <= most_bad_lines;
-         ++round) {
-        try {
-            toml::table table = toml::parse(fmt::format("{}", fmt::join(lines, "")));
-            if (table.empty() && !bad_lines.empty()) {
-                break;
-            }
-            return LenientToml{std::move(table), std::move(bad_lines)};
-        } catch (const toml::parse_error& error) {
-            const std::size_t at = std::size_t{error.source().begin.line} - 1;
-            if (at >= lines.size() || lines[at] == "\n") {
-                break;
-            }
-            lines[at] = requoted[at] ? "" : with_value_quoted(lines[at]);
-            requoted[at] = true;
-            if (lines[at].empty()) {
-                lines[at] = "\n";
-                bad_lines.push_back(static_cast<long>(at) + 1);
-            }
-        }
+tl::expected<toml::table, FileError> parse_toml(std::string_view text) {
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        // With no key in it, there is nothing that a person could mend.
+        return tl::unexpected(text.find('=') == std::string_view::npos
+                                  ? FileError(FileFault::Damaged)
+                                  : FileError(FileFault::Misspelt, error.source().begin.line));
     }
-    return std::nullopt;
 }
 
 std::string to_toml_text(const toml::table& table) {

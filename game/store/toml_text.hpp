@@ -7,7 +7,9 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <tl/expected.hpp>
+
+#include "store/shared_file.hpp"
 
 namespace ferz {
 
@@ -26,14 +28,7 @@ bool is_same_scalar(const toml::node& a, const toml::node& b);
 
 bool is_bare_key(std::string_view key);
 
-struct LenientToml {
-    toml::table table;
-    std::vector<long> bad_lines;
-};
-
-/// TOML as a person types it: a value with no quotation marks, or with typographic ones, is a
-/// string, and a line that still makes no sense is passed over. Nothing if little else is left.
-std::optional<LenientToml> parse_leniently(std::string_view text);
+tl::expected<toml::table, FileError> parse_toml(std::string_view text);
 
 /// For a table of Ferz's own making, with bare keys and no arrays of fractions: toml++ 3.3 leaves a
 /// key with a tab unquoted, and its layout of such an array is undefined behaviour.

@@ -58,12 +58,10 @@ TEST_CASE("Settings are read however a person types them") {
     const auto [text, expected] = GENERATE(table<std::string, Settings>({
         {"language = \"RU\"", {.language = LanguageId::Russian}},
         {"time = \"5 + 3\"", {.time = TimeControl{5min, 3s}}},
-        {"time = 5+3", {.time = TimeControl{5min, 3s}}},
         {"volume = 50.0", {.volume = 50}},
-        {"Volume = 50%", {.volume = 50}},
-        {"always_queen = True # at last", {.always_queen = true}},
-        {"board_theme = High Contrast", {.board_theme = BoardTheme::HighContrast}},
-        {"white_name = “Mary Jones”\r\n", {.white_name = "Mary Jones"}},
+        {"Volume = '50%'", {.volume = 50}},
+        {"always_queen = 'True' # at last", {.always_queen = true}},
+        {"board_theme = 'High Contrast'\r\n", {.board_theme = BoardTheme::HighContrast}},
         {std::string("\xFF\xFEv\0o\0l\0u\0m\0"
                      "e\0=\0"
                      "5\0",
@@ -88,9 +86,7 @@ TEST_CASE("Settings with a capital letter, or with no version, are read whole") 
 }
 
 TEST_CASE("A bad line of the settings is named, and costs nothing else") {
-    const std::string bad =
-        GENERATE("volume = ", "volume = 'loud'", "appearance = 'pink'", "version = 1e99",
-                 "white_name = \"Anna", "text_size = 130", "what is this");
+    const std::string bad = GENERATE("volume = 'loud'", "appearance = 'pink'", "version = 1e99");
     CAPTURE(bad);
     const test::ScratchFolder folder;
     const std::string text = "text_size = 120 # easier to read\n" + bad + "\nalways_queen = true\n";
@@ -102,6 +98,26 @@ TEST_CASE("A bad line of the settings is named, and costs nothing else") {
           "Line 2 of settings.toml is not clear and was skipped. The rest was read.");
     CHECK(folder.read("settings.toml").starts_with(text));
     CHECK(SettingsFile(folder.path()).value().speak_moves);
+}
+
+TEST_CASE("A typing error in the settings is named, and once it is mended nothing has been lost") {
+    const std::string bad = GENERATE("volume = ", "time = 5+3", "white_name = “Anna”",
+                                     "text_size = 130", "what is this");
+    CAPTURE(bad);
+    const test::ScratchFolder folder;
+    const std::string text = "text_size = 120\n" + bad + "\nalways_queen = true\n";
+    folder.write("settings.toml", text);
+    SettingsFile file(folder.path());
+    file.edit([](Settings& settings) { settings.speak_moves = true; });
+    CHECK(describe(Language(), file.take_problems())
+              .starts_with("Line 2 of settings.toml has a typing error."));
+    CHECK(folder.read("settings.toml") == text);
+
+    folder.write("settings.toml", "text_size = 120\nalways_queen = true\n");
+    REQUIRE(file.flush());
+    Settings both{.text_size = 120, .always_queen = true};
+    both.speak_moves = true;
+    CHECK(SettingsFile(folder.path()).value() == both);
 }
 
 TEST_CASE("Settings that are no text at all are set aside, and the defaults apply") {
