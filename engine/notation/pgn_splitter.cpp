@@ -177,11 +177,21 @@ bool PgnSplitter::skip_title() {
     return true;
 }
 
-/// Above a game's own tags, a position is only a title.
+/// Right above a game's tags, or above tags that repeat it, a position is only a title.
 bool PgnSplitter::take_position(std::string_view ahead) {
     std::optional<PositionLine> position = read_position_line(ahead);
-    if (!position || tags_follow(ahead.substr(position->size))) {
+    if (!position) {
         return false;
+    }
+    if (const std::string_view rest = ahead.substr(position->size); tags_follow(rest)) {
+        const std::size_t first_tag = rest.find('[');
+        const std::string_view tags = rest.substr(0, rest.find("\n\n", first_tag));
+        const std::string board = position->fen.substr(0, position->fen.find(' '));
+        if (std::ranges::count(rest.substr(0, first_tag), '\n') < 2 ||
+            tags.find(board) != std::string_view::npos) {
+            return false;
+        }
+        progress_.ended = true;
     }
     game_.line = lexer_.line();
     for (const Tag& tag : {Tag{"Event", position->title}, Tag{"Variant", position->variant},

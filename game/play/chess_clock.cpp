@@ -66,7 +66,7 @@ std::optional<TimeControl> parse_time_control(std::string_view text) {
     const auto increment = plus == std::string_view::npos
                                ? std::optional(0ms)
                                : parse_amount(text.substr(plus + 1), 1s, 1h);
-    if (!base || !increment || *base == 0ms) {
+    if (!base || !increment || *base + *increment == 0ms) {
         return std::nullopt;
     }
     return TimeControl{*base, *increment};

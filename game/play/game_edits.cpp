@@ -50,24 +50,6 @@ int nag_kind(int nag) {
     return nag >= 10 && nag <= 21 ? 10 : nag;
 }
 
-/// PGN keeps words before a move apart from those after the last only next to a bracket.
-void join_stranded_introductions(GameTree& tree) {
-    for (std::vector<NodeId> waiting{GameTree::root}; !waiting.empty();) {
-        const NodeId node = waiting.back();
-        waiting.pop_back();
-        const std::vector<NodeId>& next = tree.children(node);
-        waiting.insert(waiting.end(), next.begin(), next.end());
-        const std::vector<NodeId>& siblings = tree.children(tree.parent(node));
-        const bool brackets_follow =
-            node != GameTree::root && siblings.size() > 1 && siblings.front() == node;
-        if (!next.empty() && !brackets_follow && !tree.annotation(next[0]).comment_before.empty()) {
-            std::string& comment = tree.annotation(node).comment;
-            comment.append(" ").append(std::exchange(tree.annotation(next[0]).comment_before, {}));
-            comment = tidy_comment(comment);
-        }
-    }
-}
-
 /// The tree can only make a line the main line, so each fork above is then put back in its order.
 void put_first_among_siblings(GameTree& tree, NodeId node) {
     std::vector<NodeId> restoring;
@@ -85,7 +67,6 @@ void put_first_among_siblings(GameTree& tree, NodeId node) {
 
 /// The result stands, but no longer for a reason that the board showed.
 void reshape(GameRecord& game, NodeId old_end) {
-    join_stranded_introductions(game.tree);
     if (game.game_end && game.tree.line_end() != old_end) {
         game.game_end->reason = EndReason::Unstated;
     }
@@ -100,13 +81,25 @@ bool set_typed_tag(Tags& tags, const char* name, std::string_view typed) {
     return true;
 }
 
-bool perform(GameRecord& game, const edit::SetComment& set) {
-    std::string words = tidy_comment(cut_to(set.words, longest_typed_comment));
-    // What the player types stays words, and never becomes a clock or an arrow.
-    for (std::size_t at = words.find("[%"); at != std::string::npos; at = words.find("[%", at)) {
-        words.insert(at + 1, 1, ' ');
+/// What the player types stays words, and never becomes a clock, an arrow or a diagram's mark.
+std::string typed_words(std::string_view typed) {
+    std::string words = tidy_comment(cut_to(typed, longest_typed_comment));
+    for (const std::string_view command : {"[%", "[#]"}) {
+        for (std::size_t at = words.find(command); at != std::string::npos;
+             at = words.find(command, at)) {
+            words.insert(at + 1, 1, ' ');
+        }
     }
-    std::string& comment = game.tree.annotation(set.node).comment;
+    return words;
+}
+
+bool perform(GameRecord& game, const edit::SetComment& set) {
+    if (set.is_before && set.node == GameTree::root) {
+        return false;
+    }
+    const std::string words = typed_words(set.words);
+    Annotation& notes = game.tree.annotation(set.node);
+    std::string& comment = set.is_before ? notes.comment_before : notes.comment;
     const PartedComment parts(comment);
     return words != comment_words(parts.own) &&
            assign(comment, parts.with_own(with_comment_words(parts.own, words)));

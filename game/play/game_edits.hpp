@@ -19,6 +19,8 @@ namespace edit {
 struct SetComment {
     NodeId node;
     std::string words;
+    /// The words that introduce the move, and not those after it.
+    bool is_before = false;
 };
 /// Gives a move a mark in place of any other of its kind, or takes it off if it has it.
 struct ToggleNag {

@@ -16,7 +16,7 @@ std::optional<Color> GameRecord::computer_side() const {
 GameRecord fresh_game(const Position& start, std::array<Player, 2> players, std::uint64_t seed) {
     GameRecord game{.tree = GameTree(start), .players = std::move(players), .seed = seed};
     for (const Color side : colors) {
-        game.time_left[side] = game.players[side].time.value_or(TimeControl{}).base;
+        game.time_left[side] = game.players[side].time.value_or(TimeControl{}).at_start();
     }
     game.bottom = game.players[White].is_computer() ? Black : White;
     return game;

@@ -21,6 +21,9 @@ struct TimeControl {
     Millis base{0};
     Millis increment{0};
 
+    /// At 0+2 the first move has the two seconds that each later one earns.
+    Millis at_start() const { return base > Millis(0) ? base : increment; }
+
     bool operator==(const TimeControl&) const = default;
 };
 

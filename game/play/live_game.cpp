@@ -344,7 +344,7 @@ void LiveGame::take_back_to(NodeId node) {
     // Each clock goes back to what it showed after that side's last move that still stands.
     clock_.run(std::nullopt, now_);
     for (const Color side : colors) {
-        clock_.set(side, record_.players[side].time.value_or(TimeControl{}).base);
+        clock_.set(side, record_.players[side].time.value_or(TimeControl{}).at_start());
     }
     for (const NodeId step : tree().path_to(node)) {
         if (const std::optional<Millis>& shown = tree().annotation(step).clock) {

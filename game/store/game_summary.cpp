@@ -8,6 +8,7 @@
 #include "notation/annotations.hpp"
 #include "notation/code_points.hpp"
 #include "notation/names.hpp"
+#include "notation/time_of_day.hpp"
 #include "store/library_file.hpp"
 #include "store/saved_game.hpp"
 #include "text/character_text.hpp"
@@ -87,7 +88,8 @@ GameSummary summarize(const RawGame& raw) {
     const std::string_view seed = tags.get("FerzSeed");
     std::from_chars(seed.data(), seed.data() + seed.size(), summary.seed);
     if (summary.started.empty() || summary.copy_of != 0) {
-        const std::string time = shown_tag(tags, tags.has("UTCTime") ? "UTCTime" : "EndTime");
+        const std::string time =
+            time_of_day(shown_tag(tags, tags.has("UTCTime") ? "UTCTime" : "EndTime"));
         summary.started = time.empty() ? summary.date : summary.date + ' ' + time;
     }
     for (const Color side : colors) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "notation/code_points.hpp"
 #include "notation/fen.hpp"
 #include "notation/pgn_writer.hpp"
 
@@ -18,6 +19,11 @@ std::string joined_paragraphs(const std::vector<std::string>& paragraphs) {
         words.append(paragraph).append("\n\n");
     }
     return tidy_comment(words);
+}
+
+/// On one line, as its field shows it.
+std::string introduction_of(const Annotation& notes) {
+    return single_spaced(own_words(notes.comment_before));
 }
 
 /// Bare moves, which suit a message as well as a chess program.
@@ -83,14 +89,23 @@ bool MoveNotes::take_caret(std::size_t paragraph) {
 }
 
 void MoveNotes::save_comment() {
-    const std::string words = joined_paragraphs(paragraphs);
-    if (!std::exchange(save_at_, std::nullopt) ||
-        words == own_words(game_.live().tree().annotation(node_).comment)) {
+    if (!std::exchange(save_at_, std::nullopt)) {
         return;
     }
+    const Annotation saved = game_.live().tree().annotation(node_);
+    if (const std::string words = joined_paragraphs(paragraphs);
+        words != own_words(saved.comment)) {
+        save_words(words, false);
+    }
+    if (introduction && single_spaced(*introduction) != introduction_of(saved)) {
+        save_words(*introduction, true);
+    }
+}
+
+void MoveNotes::save_words(const std::string& words, bool is_before) {
     is_saving_ = true;
-    game_.send(
-        command::Amend{edit::SetComment{node_, words}, std::exchange(is_same_typing_, true)});
+    game_.send(command::Amend{edit::SetComment{node_, words, is_before},
+                              std::exchange(is_same_typing_, true)});
     is_saving_ = false;
 }
 
@@ -180,6 +195,11 @@ void MoveNotes::load_comment() {
     node_ = game_.live().cursor();
     is_same_typing_ = false;
     caret_for_.reset();
+    const GameTree& tree = game_.live().tree();
+    introduction = introduction_of(tree.annotation(node_));
+    if (introduction->empty() && variation_start(tree, node_) != node_) {
+        introduction.reset();
+    }
     paragraphs.clear();
     const std::string words = own_words(game_.live().tree().annotation(node_).comment);
     for (std::size_t start = 0; start <= words.size();) {

@@ -29,6 +29,8 @@ public:
 
     /// The page edits this, and then calls `note_typing`.
     std::vector<std::string> paragraphs{""};
+    /// The same for the words that introduce the move: of a variation, or wherever a file has them.
+    std::optional<std::string> introduction;
     void note_typing();
     void add_paragraph();
     /// Whether this paragraph is to get the caret, once.
@@ -55,6 +57,7 @@ public:
 private:
     void amend(GameEdit edit);
     void load_comment();
+    void save_words(const std::string& words, bool is_before);
 
     const Services& services_;
     CurrentGame& game_;

@@ -8,7 +8,8 @@ namespace ferz {
 void FileChooser::ask_to_open(Chosen chosen) {
     title_ = mark_tr("Open a file");
     is_saving_ = false;
-    extensions_ = {".pgn", ".txt", ".fen", ".epd", ".zip", ".gz", ".bz2", ".zst", ".xz"};
+    extensions_ = {".pgn", ".txt", ".fen", ".epd", ".json", ".ndjson",
+                   ".zip", ".gz",  ".bz2", ".zst", ".xz"};
     name.clear();
     begin(std::move(chosen));
 }

@@ -139,11 +139,16 @@ void GamePicker::fail(const std::string& cause) {
 
 void GamePicker::open(PgnGame game) {
     const GameIdentity identity = identity_of(game);
+    const int missing_move = game.missing_move;
     // Turning the pages of a pasted study must not fill the library.
     const bool is_only_here = source_->path.empty() && !has_list();
     game_.open(std::move(game),
                is_only_here ? Autosave::Copy::OnlyHere : Autosave::Copy::KeptElsewhere);
     opened_as_ = identity;
+    if (missing_move != 0) {
+        services_.notices.post(
+            {missing_move_note(missing_move, services_.language()), Tone::Warning});
+    }
 }
 
 void GamePicker::tell_encoding() {

@@ -62,17 +62,21 @@ void draw_marks(Widgets& ui, MoveNotes& notes, std::span<const OfferedMark> mark
 
 void draw_comment(Widgets& ui, MoveNotes& notes) {
     const Language& language = ui.language();
-    for (std::size_t index = 0; index < notes.paragraphs.size(); ++index) {
-        const std::string label =
-            index == 0 ? language.tr("Comment") : language.format("Paragraph {}", index + 1);
-        const FieldResult field =
-            ui.text_field(label, notes.paragraphs[index], notes.take_caret(index));
+    const auto take = [&notes](const FieldResult& field) {
         if (field.changed) {
             notes.note_typing();
         }
         if (field.entered) {
             notes.save_comment();
         }
+    };
+    if (notes.introduction) {
+        take(ui.text_field(language.tr("Before the move"), *notes.introduction));
+    }
+    for (std::size_t index = 0; index < notes.paragraphs.size(); ++index) {
+        const std::string label =
+            index == 0 ? language.tr("Comment") : language.format("Paragraph {}", index + 1);
+        take(ui.text_field(label, notes.paragraphs[index], notes.take_caret(index)));
     }
     if (!notes.paragraphs.back().empty() && ui.link(language.tr("New paragraph"))) {
         notes.add_paragraph();

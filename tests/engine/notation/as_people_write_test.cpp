@@ -36,6 +36,12 @@ TEST_CASE("A move that the numbers pass over is named, and one wrong number is o
     }
 }
 
+TEST_CASE("The last of a list of positions is kept when a game follows it") {
+    const std::string fen = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1";
+    CHECK(test::movetext(fen + "\n\n[White \"Lund\"]\n\n1. e4 *") == "* | 1. e4 *");
+    CHECK(test::movetext(fen + "\n\n[FEN \"" + fen + "\"]\n\n1. Ra2 *") == "1. Ra2 *");
+}
+
 TEST_CASE("ChessBase's mark for a diagram is hidden, and outlives an edit of the words") {
     CHECK(comment_words("[#] The pawn [on e5] is attacked.") == "The pawn [on e5] is attacked.");
     CHECK(with_comment_words("Old [#]", "New") == "[#] New");

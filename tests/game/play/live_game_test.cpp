@@ -247,8 +247,9 @@ TEST_CASE("A game resumes from its record with the clocks paused, until a move i
 
 TEST_CASE("Time controls are read as players write them") {
     CHECK(parse_time_control("5+3") == TimeControl{5min, 3s});
+    CHECK(parse_time_control("0+2").value().at_start() == 2s);
     CHECK(parse_time_control("0.5") == TimeControl{30s, 0s});
-    for (const char* bad : {"", "+3", "5+", "0+3", "-1+0", "5+3+1", "nan", "1e9", "five", "9999"}) {
+    for (const char* bad : {"", "+3", "5+", "0+0", "-1+0", "5+3+1", "nan", "1e9", "five", "9999"}) {
         CHECK_FALSE(parse_time_control(bad));
     }
     CHECK(time_control_text({90s, 1s}) == "1.5+1");
