@@ -55,7 +55,7 @@ struct AccuracyPoint {
 
 struct PlayerReport {
     /// The people with whom the player is compared.
-    Norms norms;
+    Norms norms = Norms();
     GameTally all;
     std::array<GameTally, 2> by_colour;
     /// The most played first.
