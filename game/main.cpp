@@ -1,7 +1,10 @@
 #include <chrono>
 #include <optional>
 
+#include "endings/ending_tables.hpp"
 #include "shell/start.hpp"
+#include "system/desktop.hpp"
+#include "system/disk.hpp"
 #include "system/quit_on_signal.hpp"
 
 namespace {
@@ -30,6 +33,7 @@ void run(Shell& shell) {
 
 int main(int argc, char** argv) {
     hold_quit_signals();
+    ending_tables().keep_in(local_disk(), default_cache_folder());
     return run_in_window(
         {"ferz", "Ferz, a chess game. With no arguments it resumes the unfinished game."},
         {argv + 1, argv + argc}, run);

@@ -6,7 +6,7 @@ set(package "${CMAKE_INSTALL_LIBDIR}/cmake/Ferz")
 add_library(ferz_engine INTERFACE)
 set_target_properties(ferz_engine PROPERTIES EXPORT_NAME engine)
 install(TARGETS ferz_engine EXPORT FerzTargets)
-foreach(name IN ITEMS system assets rules notation eval search external opponent analysis text)
+foreach(name IN ITEMS system assets rules notation eval endings search external opponent analysis text)
     target_link_libraries(ferz_engine INTERFACE ferz_${name})
     set_target_properties(ferz_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS ferz_${name} EXPORT FerzTargets

@@ -12,8 +12,10 @@
 #include "cli/review_command.hpp"
 #include "cli/uci_session.hpp"
 #include "cli/worksheet_command.hpp"
+#include "endings/ending_tables.hpp"
 #include "notation/fen.hpp"
 #include "system/desktop.hpp"
+#include "system/disk.hpp"
 
 namespace {
 
@@ -147,6 +149,7 @@ int run(const CLI::App& app, const Arguments& arguments) {
     const Language language(
         language_from_code(arguments.language).value_or(language_from_environment()));
     const Variant variant = arguments.chess960 ? Variant::Chess960 : Variant::Standard;
+    ending_tables().keep_in(local_disk(), default_cache_folder());
     Executor executor;
     if (app.got_subcommand("perft")) {
         return run_perft(arguments.depth, fen_of(arguments), variant, language);

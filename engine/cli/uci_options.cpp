@@ -47,6 +47,14 @@ std::string words_until(std::istream& words, std::string_view last) {
     return joined;
 }
 
+/// The rest of the line, with the spaces inside it as they are.
+std::string path_in(std::istream& words) {
+    std::string path;
+    std::getline(words >> std::ws, path);
+    path.erase(path.find_last_not_of(" \t\r") + 1);
+    return path == "<empty>" ? "" : path;
+}
+
 /// What the Character option takes, with `separator` between the words.
 std::string character_choices(std::string_view separator) {
     std::string choices = "None";
@@ -80,6 +88,7 @@ std::string list_uci_options() {
                 : fmt::format("option name {} type spin default {} min {} max {}\n", spec.name,
                               initial, spec.lowest, spec.highest);
     }
+    lines += "option name SyzygyPath type string default <empty>\n";
     return lines + fmt::format("option name Character type combo default None var {}\n",
                                character_choices(" var "));
 }
@@ -87,6 +96,10 @@ std::string list_uci_options() {
 tl::expected<UciOptions, std::string> with_option_set(UciOptions options, std::istream& words) {
     words_until(words, "name");
     const std::string name = words_until(words, "value");
+    if (same_ignoring_case(name, "SyzygyPath")) {
+        options.syzygy_folders = path_in(words);
+        return options;
+    }
     const std::string value = words_until(words, "");
     if (same_ignoring_case(name, "Character")) {
         return with_character(options, value);

@@ -25,6 +25,7 @@ struct UciOptions {
     int variety = 1;
     std::optional<Character> character = {};
     int shows_outcomes = 0;
+    std::string syzygy_folders{};
 };
 
 /// The "option" lines of the answer to "uci".

@@ -7,6 +7,7 @@
 
 #include "cli/outcome_chances.hpp"
 #include "cli/perft_command.hpp"
+#include "endings/syzygy.hpp"
 #include "notation/uci_move.hpp"
 
 namespace ferz {
@@ -97,7 +98,18 @@ void UciSession::set_option(std::istream& words) {
         complain("setoption", fmt::format("this machine cannot give {} threads; Threads stays {}",
                                           changed->threads, options_.threads));
     } else {
+        if (changed->syzygy_folders != options_.syzygy_folders) {
+            use_syzygy(changed->syzygy_folders);
+        }
         options_ = *changed;
+    }
+}
+
+void UciSession::use_syzygy(const std::string& folders) {
+    if (const int men = use_syzygy_folders(folders); men > 0) {
+        say(fmt::format("info string found Syzygy tables of up to {} men", men));
+    } else if (!folders.empty()) {
+        complain("setoption", "there are no Syzygy tables in " + quoted_input(folders));
     }
 }
 
@@ -107,6 +119,7 @@ void UciSession::set_position(std::istream& words) {
     position_was_refused_ = !game;
     if (game) {
         game_ = std::move(*game);
+        tables_ahead_.follow(game_.position());
     } else {
         complain("position", game.error());
     }

@@ -7,6 +7,7 @@
 
 #include "cli/uci_arguments.hpp"
 #include "cli/uci_options.hpp"
+#include "endings/tables_ahead.hpp"
 #include "opponent/opponent.hpp"
 #include "search/searcher.hpp"
 #include "system/job.hpp"
@@ -27,6 +28,7 @@ private:
     /// False for a word that is no command.
     bool obey(const std::string& command, std::istream& words);
     void set_option(std::istream& words);
+    void use_syzygy(const std::string& folders);
     void set_position(std::istream& words);
     void start_new_game();
     void go(std::istream& words);
@@ -58,6 +60,7 @@ private:
     std::atomic<bool> pondering_ = false;
     std::mutex ponder_mutex_;
     std::condition_variable_any ponder_ended_;
+    TablesAhead tables_ahead_{executor_};
     Job<> search_{executor_};
 };
 

@@ -81,22 +81,9 @@ bool is_rook_fortress(const Army& attacker, const Army& defender) {
     return is_fit && rank_of(defender.king) >= rank_of(pawn);
 }
 
-/// Against a rook's or bishop's pawn on the seventh rank, the queen gains no time: it is stalemate.
-bool is_stalemate_defence(const Army& attacker, const Army& defender) {
-    const Square pawn = first_square(defender.pawns);
-    const Square goal = make_square(file_of(pawn), 0);
-    const Square corner = file_of(pawn) < 4 ? A1 : H1;
-    const bool is_escorted = square_distance(defender.king, goal) <= 1 || defender.king == corner;
-    return rank_of(pawn) == 1 && files_from_edge(pawn) % 2 == 0 && is_escorted &&
-           !contains(attacker.queens, goal) && square_distance(attacker.king, pawn) > 4;
-}
-
 int share_of_lone_queen(const Army& attacker, const Army& defender) {
     if (defender.has_just_one(defender.rooks)) {
         return is_rook_fortress(attacker, defender) ? BookDraw : WholeAdvantage;
-    }
-    if (defender.force == 0 && count(defender.pawns) == 1) {
-        return is_stalemate_defence(attacker, defender) ? BookDraw : WholeAdvantage;
     }
     const bool two_knights =
         defender.officers() == defender.knights && count(defender.knights) == 2;
@@ -146,12 +133,7 @@ bool is_corner_fortress(const Army& attacker, const Army& defender) {
         0) {
         return false;
     }
-    const Bitboard wrong_bishops = attacker.bishops & ~with_colour_of(corner);
-    // A knight cannot both guard a pawn on the seventh rank and attack the corner.
-    const bool knight_is_tied = attacker.has_just_one(attacker.knights) &&
-                                attacker.pawns == bit(front) && rank_of(front) == 6 &&
-                                defender.pawns == 0;
-    return attacker.officers() == wrong_bishops || knight_is_tied;
+    return attacker.officers() == (attacker.bishops & ~with_colour_of(corner));
 }
 
 /// A wing pawn on the sixth rank, blocked by a pawn whose king has two squares to shuttle between.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "eval/king_and_pawn.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -15,12 +14,6 @@ int distance_from_centre(Square square) {
     return (std::abs(2 * file_of(square) - 7) + std::abs(2 * rank_of(square) - 7)) / 2 - 1;
 }
 
-/// From 0 on the long diagonal of the other colour to 7 in a corner that the bishop can reach.
-int nearness_to_mating_corner(Square king, Square bishop) {
-    const int file = contains(dark_squares, bishop) ? file_of(king) : 7 - file_of(king);
-    return std::abs(7 - file - rank_of(king));
-}
-
 bool can_force_mate(const Position& position) {
     const Bitboard bishops = position.pieces(Bishop);
     return position.straight_sliders() != 0 || (bishops != 0 && position.pieces(Knight) != 0) ||
@@ -29,21 +22,12 @@ bool can_force_mate(const Position& position) {
 
 Score mating_progress(const Position& position, Color strong) {
     const Square hunted = position.king_square(~strong);
-    const auto nearness = [&](PieceType type) {
-        return 7 - square_distance(first_square(position.pieces(strong, type)), hunted);
-    };
+    const int nearness = 7 - square_distance(position.king_square(strong), hunted);
     Score score = known_win;
     for (const PieceType type : piece_types) {
         score += exchange_values[type] * count(position.pieces(type));
     }
-    if (count(position.occupied()) == 4 && position.pieces(Knight) != 0 &&
-        position.pieces(Bishop) != 0) {
-        // The way out of the wrong corner gives up ground for a while. On a steeper slope, the
-        // search would prune it.
-        return score + 10 * nearness(King) + 3 * nearness(Knight) +
-               30 * nearness_to_mating_corner(hunted, first_square(position.pieces(Bishop)));
-    }
-    return score + 20 * nearness(King) + 30 * distance_from_centre(hunted);
+    return score + 20 * nearness + 30 * distance_from_centre(hunted);
 }
 
 /// Pawns on one edge file, with no bishop for the corner, cannot drive a king out of it.
@@ -66,14 +50,8 @@ std::optional<Score> score_for(const Position& position, Color strong) {
     if (can_force_mate(position)) {
         return mating_progress(position, strong);
     }
-    const Bitboard pawns = position.pieces(Pawn);
-    if (pawns == 0) {
+    if (position.pieces(Pawn) == 0) {
         return count(position.pieces(Knight)) > 2 ? mating_progress(position, strong) : 0;
-    }
-    if (count(position.occupied()) == 3) {
-        return king_and_pawn_wins(position)
-                   ? known_win + 20 * relative_rank(strong, first_square(pawns))
-                   : 0;
     }
     return holds_the_corner(position, strong) ? std::optional(0) : std::nullopt;
 }

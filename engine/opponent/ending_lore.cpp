@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "eval/king_and_pawn.hpp"
+#include "endings/probe.hpp"
 #include "opponent/board_geometry.hpp"
 #include "rules/exchange.hpp"
 
@@ -134,7 +134,7 @@ Score with_ending_lore(const Position& position, Color strong, Score lead) {
                    (attackers < 500 ? 64 : drawn_divisor);
         }
     } else if (men == 3) {
-        return king_and_pawn_wins(position)
+        return EndingProbe().result(position)->outcome != ExactOutcome::Draw
                    ? book_win + 40 * relative_rank(strong, first_square(pawns))
                    : 0;
     } else if (corner_holds(position, strong)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "external/guest_engine.hpp"
+#include "opponent/ending_technique.hpp"
 #include "opponent/manners.hpp"
 #include "opponent/repertoire.hpp"
 #include "rules/move_generation.hpp"
@@ -99,7 +100,7 @@ MoveChoice Opponent::play_as_a_person(const OpponentRequest& request, const std:
     if (!human_) {
         human_.emplace();
     }
-    return human_->choose(request, style_for(request.rating), stop);
+    return human_->choose(with_ending_technique(request), style_for(request.rating), stop);
 }
 
 MoveChoice Opponent::search_at_full_strength(const OpponentRequest& request,

@@ -1,1 +1,1 @@
-ferz_library(search HOT USES eval system)
+ferz_library(search HOT USES endings eval system)

@@ -34,7 +34,9 @@ Score TreeSearch::quiesce(Frame* frame, NodeKind kind, Score alpha, Score beta) 
                       is_noisy(position, node.entry.move) ? node.entry.move : Move{});
     for (;;) {
         const bool safe_from_mate = node.best_score > -lowest_mate_score;
-        if (safe_from_mate) {
+        // A bare king tries each way out of check, for only one may stay in its fortress.
+        if (safe_from_mate &&
+            (!position.in_check() || several(position.pieces(position.side_to_move())))) {
             picker.skip_quiets();
         }
         const Move move = picker.next();

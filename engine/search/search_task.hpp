@@ -4,6 +4,7 @@
 #include <chrono>
 #include <stop_token>
 
+#include "endings/probe.hpp"
 #include "rules/outcome.hpp"
 #include "search/hash_table.hpp"
 #include "search/time_budget.hpp"
@@ -17,6 +18,7 @@ struct SearchTask {
     const SearchLimits& limits;
     const std::stop_token& stop;
     HashTable& table;
+    const EndingProbe& endings;
     TimeBudget budget{limits};
     std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
     /// The leading thread is done, and the others should stop.

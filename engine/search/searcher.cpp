@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "search/deepening.hpp"
+#include "search/with_tables.hpp"
 #include "system/job.hpp"
 
 namespace ferz {
@@ -15,7 +16,27 @@ struct Searcher::State {
     std::vector<TreeSearch> trees;
     /// For the trees after the first.
     Executor* executor = nullptr;
+
+    SearchResult run(SearchTask& task, const SearchProgress& progress);
 };
+
+SearchResult Searcher::State::run(SearchTask& task, const SearchProgress& progress) {
+    table.age();
+    std::vector<Job<>> helpers;
+    try {
+        for (TreeSearch& tree : std::span(trees).subspan(1)) {
+            helpers.emplace_back(*executor).start(
+                [&tree, &task](const Watch& /*watch*/) { deepen(tree, task, ThreadRole::Helper); });
+        }
+    } catch (const std::system_error&) {
+        // The system has run out of threads since set_threads; those that started will do.
+    }
+    SearchResult result = deepen(trees.front(), task, ThreadRole::Leader, progress);
+    task.finished = true;
+    std::ranges::for_each(helpers, &Job<>::stop_and_wait);
+    result.nodes = task.nodes;
+    return result;
+}
 
 Searcher::Searcher(std::size_t hash_megabytes) : Searcher(hash_megabytes, Evaluation{}) {}
 
@@ -70,23 +91,13 @@ void Searcher::clear() {
 SearchResult Searcher::search(const Position& position, KeyHistory earlier,
                               const SearchLimits& limits, const std::stop_token& stop,
                               const SearchProgress& progress) {
-    state_->table.age();
-    SearchTask task{position, earlier, limits, stop, state_->table};
-    std::vector<Job<>> helpers;
-    try {
-        for (TreeSearch& tree : std::span(state_->trees).subspan(1)) {
-            helpers.emplace_back(*state_->executor).start([&tree, &task](const Watch& /*watch*/) {
-                deepen(tree, task, ThreadRole::Helper);
-            });
-        }
-    } catch (const std::system_error&) {
-        // The system has run out of threads since set_threads; those that started will do.
-    }
-    SearchResult result = deepen(state_->trees.front(), task, ThreadRole::Leader, progress);
-    task.finished = true;
-    std::ranges::for_each(helpers, &Job<>::stop_and_wait);
-    result.nodes = task.nodes;
-    return result;
+    return search_with_tables(position, earlier, limits, stop, progress,
+                              [&](const SearchLimits& narrowed, const EndingProbe& endings,
+                                  const SearchProgress& report) {
+                                  SearchTask task{position, earlier,       narrowed,
+                                                  stop,     state_->table, endings};
+                                  return state_->run(task, report);
+                              });
 }
 
 }  // namespace ferz

@@ -3,8 +3,10 @@
 
 #include <algorithm>
 
+#include "endings/few_men.hpp"
 #include "rules/move_generation.hpp"
 #include "rules/zobrist.hpp"
+#include "search/with_tables.hpp"
 
 namespace ferz {
 namespace {
@@ -39,6 +41,14 @@ bool can_repeat(const Frame* frame) {
         }
     }
     return false;
+}
+
+/// Syzygy files answer quickly only just after a capture or a pawn move.
+std::optional<ExactResult> solved(const EndingProbe& endings, const Position& position) {
+    const int men = count(position.occupied());
+    return men <= endings.most_men() && (men <= most_solved_men || position.halfmove_clock() == 0)
+               ? endings.result(position)
+               : std::nullopt;
 }
 
 }  // namespace
@@ -146,6 +156,9 @@ std::optional<Score> TreeSearch::enter(Node& node) {
     if (!node.is_root()) {
         if (stopped_ || is_draw(frame)) {
             return 0;
+        }
+        if (const std::optional<ExactResult> exact = solved(task_->endings, frame->position)) {
+            return score_in_tree(*exact, frame->ply);
         }
         if (frame->ply >= max_ply - 1) {
             return evaluator_.evaluate(frame->position);

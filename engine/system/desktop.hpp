@@ -18,6 +18,9 @@ Path home_folder();
 /// Ferz's folder among the user's data.
 Path default_data_folder();
 
+/// Ferz's folder for what it can make again.
+Path default_cache_folder();
+
 /// The path of an installed program.
 std::optional<std::string> find_program(std::string_view name);
 

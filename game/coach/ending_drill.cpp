@@ -1,11 +1,10 @@
 #include "coach/ending_drill.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "coach/refutation.hpp"
+#include "endings/ending_tables.hpp"
 #include "eval/endgames.hpp"
-#include "eval/king_and_pawn.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
@@ -17,52 +16,13 @@ using EndingRemark = TaskFeedback::Kind;
 constexpr Score decisive_lead = 250;
 constexpr Score no_lead = 60;
 
-bool is_king_and_pawn(const Position& position) {
-    return count(position.occupied()) == 3 && position.pieces(Pawn) != 0;
-}
-
+// With four men at most this is the tables' word, and their most stubborn move.
 SearchLine game_end_line(Analyst& analyst, const TaskSpot& spot, const PositionInGame& situation) {
-    // With a lone pawn the evaluation is exact, and a glance will do.
-    const std::uint64_t nodes =
-        spot.setting.ending_nodes / (is_king_and_pawn(situation.position) ? 10 : 1);
-    return analyst.best_lines(situation, 1, nodes).lines.front();
-}
-
-// How many of the player's moves keep the result, out of how many.
-double share_of_right_moves(const Position& position) {
-    const bool has_the_pawn = position.pieces(position.side_to_move(), Pawn) != 0;
-    const MoveList moves = legal_moves(position);
-    const auto right = std::ranges::count_if(moves, [&](Move move) {
-        const Position after = position.after(move);
-        return !is_king_and_pawn(after) || king_and_pawn_wins(after) == has_the_pawn;
-    });
-    return moves.empty() ? 1 : static_cast<double>(right) / static_cast<double>(moves.size());
-}
-
-// To the engine all moves of a decided pawn ending are alike. A teacher sets the hardest question.
-Move most_testing_reply(const PositionInGame& situation) {
-    const Position& position = situation.position;
-    const Color side = position.side_to_move();
-    const MoveList moves = legal_moves(position);
-    return *std::ranges::min_element(moves, {}, [&](Move move) {
-        const PositionInGame next = situation.after(move);
-        if (!is_king_and_pawn(next.position)) {
-            return std::tuple(true, 0, 1.0, 0);
-        }
-        const Square pawn = first_square(next.position.pieces(Pawn));
-        const Square in_front = offset(pawn, forward(color_of(next.position.piece_on(pawn))));
-        return std::tuple(best_capture_gain(next.position, pawn) > 0,
-                          occurrences(next.position, next.earlier),
-                          share_of_right_moves(next.position),
-                          square_distance(next.position.king_square(side), in_front));
-    });
+    return analyst.best_lines(situation, 1, spot.setting.ending_nodes).lines.front();
 }
 
 Move ending_reply(Analyst& analyst, const TaskSpot& spot, const PositionInGame& situation,
                   Move engines_choice) {
-    if (is_king_and_pawn(situation.position)) {
-        return most_testing_reply(situation);
-    }
     const PositionInGame next = situation.after(engines_choice);
     const bool gives_up =
         spot.task.goal == TaskGoal::Hold && occurrences(next.position, next.earlier) > 1;
@@ -97,6 +57,18 @@ bool is_drawn_on_the_board(const PositionInGame& situation, Color attacker) {
            !has_mating_material(situation.position, attacker);
 }
 
+// The search of this position has fetched its table.
+bool is_saved_by_fifty_moves(const Position& position) {
+    const std::optional<ExactResult> exact = ending_tables().ready_for(position).result(position);
+    return exact && exact->outcome != exact->with_no_limit;
+}
+
+Ruling out_of_moves(const TaskSpot& spot, Move move) {
+    Ruling ruling = Ruling::saying(EndingRemark::FiftyMoves, spot, move);
+    ruling.feedback->starts_again = true;
+    return ruling;
+}
+
 }  // namespace
 
 std::optional<Ruling> ending_at_sight(const TaskSpot& spot, Move move) {
@@ -116,10 +88,8 @@ std::optional<Ruling> ending_at_sight(const TaskSpot& spot, Move move) {
     if (!claims.any()) {
         return std::nullopt;
     }
-    Ruling ruling = Ruling::saying(
-        claims.fifty_moves ? EndingRemark::FiftyMoves : EndingRemark::Repetition, spot, move);
-    ruling.feedback->starts_again = claims.fifty_moves;
-    return ruling;
+    return claims.fifty_moves ? out_of_moves(spot, move)
+                              : Ruling::saying(EndingRemark::Repetition, spot, move);
 }
 
 Ruling ending_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
@@ -127,6 +97,9 @@ Ruling ending_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
     const PositionInGame after = spot.situation().after(move);
     // With no past, or a position that comes back once would count as drawn.
     const SearchLine answer = game_end_line(analyst, spot, {after.position});
+    if (goal == TaskGoal::Win && is_saved_by_fifty_moves(after.position)) {
+        return out_of_moves(spot, move);
+    }
     const Score played = -answer.score;
     if (goal == TaskGoal::Win ? played < decisive_lead : played <= -decisive_lead) {
         const Score best = game_end_line(analyst, spot, {spot.position()}).score;

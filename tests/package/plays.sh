@@ -8,7 +8,7 @@ cd "$scratch"
 
 "$programs/ferz-engine" <<<'go depth 5' | grep '^bestmove'
 
-XDG_DATA_HOME=$scratch SDL_AUDIODRIVER=dummy "$programs/ferz" &
+XDG_DATA_HOME=$scratch XDG_CACHE_HOME=$scratch SDL_AUDIODRIVER=dummy "$programs/ferz" &
 game=$!
 trap 'kill "$game"; wait "$game"; rm -r "$scratch"' EXIT
 

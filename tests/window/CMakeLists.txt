@@ -6,5 +6,5 @@ if(TARGET ferz)
         COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/checks/kill_and_resume.py"
                 "${PROJECT_BINARY_DIR}" --kills 8)
     set_tests_properties(window window_files kill_and_resume PROPERTIES
-        ENVIRONMENT "FERZ=$<TARGET_FILE:ferz>" TIMEOUT 600)
+        ENVIRONMENT "FERZ=$<TARGET_FILE:ferz>;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache" TIMEOUT 600)
 endif()

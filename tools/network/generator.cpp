@@ -4,7 +4,6 @@
 
 #include <random>
 
-#include "eval/endgames.hpp"
 #include "eval/evaluator.hpp"
 #include "games/rated_games.hpp"
 #include "network/sample.hpp"
@@ -48,11 +47,12 @@ public:
 
     /// The position must have a legal move.
     SearchLine label(const Position& position, KeyHistory earlier) {
-        const SearchLine best =
-            searcher_
-                .search(position, earlier,
-                        {.nodes = 20 * options_.nodes + 1000, .soft_nodes = options_.nodes})
-                .lines.front();
+        const SearchLine best = searcher_
+                                    .search(position, earlier,
+                                            {.nodes = 20 * options_.nodes + 1000,
+                                             .soft_nodes = options_.nodes,
+                                             .waits_for_tables = false})
+                                    .lines.front();
         // The search never trusts the evaluation while a capture is the best move.
         if (!position.in_check() && !is_noisy(position, best.moves.front()) &&
             std::abs(best.score) < known_win / 2) {

@@ -187,6 +187,7 @@ build_libraries() {
     library uchardet with_cmake . -DBUILD_BINARY=OFF
     library utf8proc build_utf8proc
     library libcsv by_hand csv csv.h "" libcsv.c
+    library fathom by_hand fathom "src/tbprobe.h src/tbconfig.h" "-Isrc -DTB_NO_THREADS" src/tbprobe.c
     library bzip2 by_hand bz2 bzlib.h -O1 {blocksort,huffman,crctable,randtable,compress,decompress,bzlib}.c
     library xz-utils with_cmake .
     library libzstd build_zstd

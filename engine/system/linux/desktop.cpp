@@ -8,6 +8,17 @@
 #include <sstream>
 
 namespace ferz {
+namespace {
+
+Path xdg_folder(const char* variable, const char* under_home) {
+    if (const std::string_view set = environment_variable(variable); set.starts_with('/')) {
+        return Path(set) / "ferz";
+    }
+    const std::string_view home = environment_variable("HOME");
+    return Path(home.empty() ? "." : home) / under_home / "ferz";
+}
+
+}  // namespace
 
 Path home_folder() {
     const std::string_view home = environment_variable("HOME");
@@ -15,12 +26,11 @@ Path home_folder() {
 }
 
 Path default_data_folder() {
-    if (const std::string_view data = environment_variable("XDG_DATA_HOME");
-        data.starts_with('/')) {
-        return Path(data) / "ferz";
-    }
-    const std::string_view home = environment_variable("HOME");
-    return Path(home.empty() ? "." : home) / ".local/share/ferz";
+    return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+Path default_cache_folder() {
+    return xdg_folder("XDG_CACHE_HOME", ".cache");
 }
 
 std::optional<std::string> find_program(std::string_view name) {

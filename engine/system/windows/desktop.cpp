@@ -14,6 +14,13 @@
 namespace ferz {
 namespace {
 
+Path ferz_folder_in(REFKNOWNFOLDERID folder) {
+    wchar_t* found = nullptr;
+    const bool is_known = SUCCEEDED(SHGetKnownFolderPath(folder, 0, nullptr, &found));
+    const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> path(found, CoTaskMemFree);
+    return Path(is_known ? path.get() : L".") / "Ferz";
+}
+
 bool leads_somewhere(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
@@ -26,11 +33,11 @@ Path home_folder() {
 }
 
 Path default_data_folder() {
-    wchar_t* found = nullptr;
-    const bool is_known =
-        SUCCEEDED(SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &found));
-    const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> path(found, CoTaskMemFree);
-    return Path(is_known ? path.get() : L".") / "Ferz";
+    return ferz_folder_in(FOLDERID_RoamingAppData);
+}
+
+Path default_cache_folder() {
+    return ferz_folder_in(FOLDERID_LocalAppData) / "cache";
 }
 
 std::optional<std::string> find_program(std::string_view name) {

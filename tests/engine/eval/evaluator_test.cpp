@@ -1,8 +1,6 @@
 #include "eval/evaluator.hpp"
 
 #include "eval/endgames.hpp"
-#include "eval/king_and_pawn.hpp"
-#include "notation/fen.hpp"
 #include "rules/move_generation.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
@@ -23,15 +21,6 @@ Position with_colours_swapped(const Position& position) {
             make_piece(~color_of(piece), type_of(piece));
     }
     return Position::from_setup(setup).value();
-}
-
-bool pawn_wins_after(const Position& next) {
-    if (next.pieces(Pawn) != 0) {
-        return king_and_pawn_wins(next);
-    }
-    const bool survives =
-        noisy_moves(next).empty() && (next.in_check() || !legal_moves(next).empty());
-    return next.straight_sliders() != 0 && survives;
 }
 
 }  // namespace
@@ -94,29 +83,4 @@ TEST_CASE("Endings against a bare king are known as wins or draws") {
     CHECK(fresh_score(test::position("8/8/8/4k3/8/8/8/KNN5 w - -")) == 0);
     CHECK(fresh_score(test::position("k7/8/8/P7/8/8/8/K1B5 w - -")) == 0);
     CHECK(fresh_score(test::position("7k/5Q2/8/8/8/8/8/K7 b - -")) == 0);
-}
-
-TEST_CASE("King and pawn win just where best play leads to a safe queen or rook") {
-    int wins = 0;
-    for (int index = 0; index < 2 * 64 * 64 * 48; ++index) {
-        Setup setup{.side_to_move = colors[index % 2]};
-        setup.placement[index / 2 % 64] = WhiteKing;
-        setup.placement[index / 128 % 64] = BlackKing;
-        setup.placement[A2 + index / 8192] = WhitePawn;
-        const auto position = Position::from_setup(setup);
-        if (!position || count(position->occupied()) != 3) {
-            continue;
-        }
-        const MoveList moves = legal_moves(*position);
-        const auto winning = [&](Move move) { return pawn_wins_after(position->after(move)); };
-        const bool expected = setup.side_to_move == White
-                                  ? std::ranges::any_of(moves, winning)
-                                  : !moves.empty() && std::ranges::all_of(moves, winning);
-        if (king_and_pawn_wins(*position) != expected) {
-            FAIL(to_fen(*position));
-        }
-        wins += expected && setup.side_to_move == White ? 1 : 0;
-    }
-    // The count that endgame tables give for White to move.
-    CHECK(wins == 124'960);
 }
