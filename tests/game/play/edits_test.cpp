@@ -42,7 +42,7 @@ TEST_CASE("A variation is promoted one level at a time") {
           "1. e4 (1. c4) ({Or} 1. d4 Nf6 (1... d5) (1... f5) 2. c4) 1... e5");
     table.send(command::Amend{edit::PromoteVariation{deep}});
     CHECK(written_moves(table) ==
-          "{Or} 1. d4 (1. e4 e5) (1. c4) 1... Nf6 (1... d5) (1... f5) 2. c4");
+          "{[%before] Or} 1. d4 (1. e4 e5) (1. c4) 1... Nf6 (1... d5) (1... f5) 2. c4");
     CHECK(table.game.tip() == deep);
 }
 
