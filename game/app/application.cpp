@@ -16,7 +16,8 @@ Application::Application(const Launch& launch, Devices& devices, Executor& execu
       voice(devices, preferences),
       notices(voice),
       navigator([this](bool changed) { on_arrival(changed); }),
-      services{pulse, preferences, voice, notices, navigator, random_, executor, devices},
+      services{pulse,     preferences, voice,    notices, celebration,
+               navigator, random_,     executor, devices},
       game(services, data_.autosave, [this](const GameEvent& event) { on_game_event(event); }),
       games{services, data_, game, learn.mistakes, analysis.drill, storage},
       actions(make_actions(*this)),
@@ -39,7 +40,11 @@ void Application::update(Moment now) {
 
     // The coach comes before the opponent, whose reply it may hold back.
     coach.blunder_offer.update(shows_live_game());
+    if (const std::optional<Judgement>& judgement = coach.blunder_offer.just_judged()) {
+        coach.talk.hear(*judgement);
+    }
     play.opponent.update(coach.blunder_offer.holds_computer());
+    coach.talk.update();
     coach.advisor.update();
     coach.review.update();
     coach.show_me.update();
@@ -61,6 +66,7 @@ void Application::update(Moment now) {
     preferences.synchronize();
     saving.update();
     notices.drop_outdated();
+    celebration.update();
     if (std::exchange(language_of_actions_, preferences.language()) != preferences.language()) {
         actions = make_actions(*this);
     }
@@ -89,7 +95,10 @@ void Application::on_game_event(const GameEvent& event) {
     games.picker.on_event(event);
     games.library.on_event(event);
     games.review_all.on_event(event);
-    comment_on(event, game.live(), services);
+    comment_on(event, game.live(), services, play.rivals.has_earned_star());
+    // After the move has been announced.
+    play.companion.on_event(event);
+    coach.talk.on_event(event);
 }
 
 void Application::on_arrival(bool is_another_screen) {

@@ -63,6 +63,7 @@ public:
     Preferences preferences;
     Voice voice;
     Notices notices;
+    Celebration celebration{pulse, voice};
     Navigator navigator;
     const Services services;
     SaveWatch saving{services, data_};

@@ -8,7 +8,7 @@
 namespace ferz {
 
 /// An occasion for a sound.
-enum class Cue { Move, Capture, Check, LowTime, GameEnd, Success };
+enum class Cue { Move, Capture, Check, LowTime, GameEnd, Success, Fanfare, Sparkle };
 
 /// How the player says which file: in Ferz's own panel, in the system's dialog, or as in a browser,
 /// which opens through a dialog and saves by download.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <random>
 
+#include "app/celebration.hpp"
 #include "app/navigator.hpp"
 #include "app/notices.hpp"
 #include "app/preferences.hpp"
@@ -19,6 +20,7 @@ struct Services {
     Preferences& preferences;
     Voice& voice;
     Notices& notices;
+    Celebration& celebration;
     Navigator& navigator;
     /// A series that `--seed` repeats.
     std::mt19937_64& random;

@@ -1,11 +1,14 @@
 #include "coach/blunder_watch.hpp"
 
+#include "company/counsel.hpp"
+
 namespace ferz {
 
 void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game, int rating) {
     using Kind = GameEvent::Kind;
     if (event.kind == Kind::Started) {
         interruptions_ = {};
+        stops_ = 0;
     }
     if (event.kind == Kind::Started || event.kind == Kind::Moved || event.kind == Kind::TakenBack ||
         !game.is_on()) {
@@ -24,10 +27,12 @@ void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game, int ra
 
 bool BlunderWatch::update() {
     std::optional<Judgement> judgement = job_.take();
-    if (!judgement || !interruptions_.interrupts(*judgement)) {
+    latest_ = judgement;
+    if (!judgement || !could_have_seen(*judgement) || !interruptions_.interrupts(*judgement)) {
         return false;
     }
     blunder_ = std::move(judgement);
+    ++stops_;
     return true;
 }
 

@@ -23,12 +23,18 @@ public:
     bool is_judging() const { return job_.is_pending(); }
     /// The last move, while the offer to take it back stands.
     const std::optional<Judgement>& blunder() const { return blunder_; }
+    /// How many blunders it has stopped in this game.
+    std::size_t stops() const { return stops_; }
+    /// What the last update collected, blunder or not.
+    const std::optional<Judgement>& latest() const { return latest_; }
     bool holds_computer() const { return is_judging() || blunder_; }
 
 private:
     Job<Judgement> job_;
     Interruptions interruptions_;
     std::optional<Judgement> blunder_;
+    std::optional<Judgement> latest_;
+    std::size_t stops_ = 0;
 };
 
 }  // namespace ferz

@@ -29,7 +29,7 @@ bool takes(const Control& control, bool setting) {
     if (setting) {
         return control.role == Role::Slider || control.role == Role::Field;
     }
-    return control.role != Role::Text && control.role != Role::Progress;
+    return !is_text(control.role) && control.role != Role::Progress;
 }
 
 }  // namespace

@@ -51,6 +51,16 @@ std::vector<Strike> strikes_of(Sound sound) {
                     {chime_partials, 0.28, 392.0, 1.0}};
         case Sound::Success:
             return {{chime_partials, 0.0, 659.3, 0.8}, {chime_partials, 0.09, 987.8, 1.0}};
+        case Sound::Fanfare:  // Up the chord of C, and the whole chord to end.
+            return {{chime_partials, 0.0, 392.0, 0.7},  {chime_partials, 0.11, 523.3, 0.7},
+                    {chime_partials, 0.22, 659.3, 0.7}, {chime_partials, 0.33, 784.0, 0.8},
+                    {chime_partials, 0.55, 523.3, 0.6}, {chime_partials, 0.55, 659.3, 0.6},
+                    {chime_partials, 0.55, 1046.5, 0.8}};
+        case Sound::Sparkle:  // A quick run up the pentatonic scale.
+            return {{chime_partials, 0.0, 784.0, 0.6},   {chime_partials, 0.06, 880.0, 0.6},
+                    {chime_partials, 0.12, 1046.5, 0.7}, {chime_partials, 0.18, 1174.7, 0.7},
+                    {chime_partials, 0.24, 1318.5, 0.8}, {chime_partials, 0.36, 1568.0, 0.9},
+                    {chime_partials, 0.36, 784.0, 0.5}};
     }
     return {};
 }

@@ -6,10 +6,11 @@
 
 namespace ferz {
 
-enum class Sound { Move, Capture, Check, LowTime, GameEnd, Success };
+enum class Sound { Move, Capture, Check, LowTime, GameEnd, Success, Fanfare, Sparkle };
 
 inline constexpr std::array all_sounds{Sound::Move,    Sound::Capture, Sound::Check,
-                                       Sound::LowTime, Sound::GameEnd, Sound::Success};
+                                       Sound::LowTime, Sound::GameEnd, Sound::Success,
+                                       Sound::Fanfare, Sound::Sparkle};
 
 inline constexpr int sound_sample_rate = 44100;
 

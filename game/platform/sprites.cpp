@@ -14,6 +14,24 @@ Surface ready_to_blend(const Surface& image) {
 
 using Stream = std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)>;
 
+/// A portrait holds all its faces. The calm one shows, and the others are hidden groups.
+std::string svg_at(std::string_view path) {
+    constexpr std::string_view hidden = R"(display="none")";
+    const std::size_t mark = path.find('#');
+    std::string svg(asset(path.substr(0, mark)));
+    const auto replace_all = [&svg](const std::string& old, std::string_view with) {
+        for (std::size_t at = 0; (at = svg.find(old, at)) != std::string::npos;) {
+            svg.replace(at, old.size(), with);
+        }
+    };
+    if (mark != std::string_view::npos && !path.ends_with("#calm")) {
+        replace_all(R"(class="calm")", hidden);
+        replace_all("class=\"" + std::string(path.substr(mark + 1)) + "\" " + std::string(hidden),
+                    "");
+    }
+    return svg;
+}
+
 }  // namespace
 
 Sprites::Sprites(std::string lettering_font) : font_file_(std::move(lettering_font)) {
@@ -28,7 +46,7 @@ Sprites::~Sprites() {
 SDL_Surface* Sprites::picture(std::string_view asset_path, int size) {
     const auto [entry, is_new] = cache_.try_emplace({std::string(asset_path), size});
     if (is_new) {
-        const std::string_view svg = asset(asset_path);
+        const std::string svg = svg_at(asset_path);
         const Stream stream(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())),
                             SDL_RWclose);
         if (stream) {

@@ -20,7 +20,8 @@ public:
     Sprites(const Sprites&) = delete;
     Sprites& operator=(const Sprites&) = delete;
 
-    /// A square SVG from the assets, or null if it cannot be read.
+    /// A square SVG from the assets, or null if it cannot be read. "fox.svg#pleased" is one of a
+    /// portrait's faces.
     SDL_Surface* picture(std::string_view asset_path, int size);
     /// One white letter or digit, or null if the font cannot be read.
     SDL_Surface* letter(char symbol, int size);

@@ -17,7 +17,7 @@ struct LadderGame {
     /// An id that this release does not know is kept, and counts for nobody.
     std::string character;
     PlayerResult result = PlayerResult::Draw;
-    /// A hint, a takeback or odds.
+    /// A hint, a takeback, odds, or a level below the character's own.
     bool had_help = false;
 
     bool operator==(const LadderGame&) const = default;

@@ -26,7 +26,7 @@ struct GameTerms {
     /// The name of a guest engine that plays in place of Ferz.
     std::string guest;
     Odds odds = Odds::None;
-    /// It plays at `rating`, which should be its own, and is never a guest.
+    /// It plays at `rating`, and is never a guest.
     std::optional<Character> character;
 };
 

@@ -147,7 +147,7 @@ std::string Narrator::news_of_panel(const std::string& already_spoken) {
     std::set<std::string> texts;
     for (std::size_t index = start_of_panel(controls); index < controls.size(); ++index) {
         const std::string& text = controls[index].label;
-        if (controls[index].role != Role::Text || !texts.insert(text).second) {
+        if (!is_text(controls[index].role) || !texts.insert(text).second) {
             continue;
         }
         // A number that changes by itself is a timer or a count, and would never stop talking.

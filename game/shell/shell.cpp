@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "ui/company/celebration_view.hpp"
 #include "ui/panel.hpp"
 
 namespace ferz {
@@ -86,6 +87,8 @@ const ImDrawData& Shell::run_frame() {
     ui_.frame(whole, board_.geometry(), [this] {
         board_.draw(ui_);
         draw_panel(ui_, app_, layout_.panel);
+        draw_celebration(ui_, app_.celebration, layout_.board,
+                         app_.preferences.settings().reduced_motion);
     });
     imgui_.show_composition();
     return ImGuiAdapter::end_frame();

@@ -32,6 +32,7 @@ const char* spoken_role(const Language& language, Role role) {
         case Role::Move:
             return language.tr_in("spoken", "move");
         case Role::Text:
+        case Role::Speech:
             break;
     }
     return "";
@@ -56,7 +57,8 @@ std::string spoken_value(const Language& language, const Control& control) {
 
 std::string spoken_control(const Language& language, const Control& control) {
     std::vector<std::string> parts{control.label, spoken_role(language, control.role),
-                                   spoken_value(language, control), control.detail,
+                                   spoken_value(language, control),
+                                   control.role == Role::Speech ? "" : control.detail,
                                    control.enabled ? "" : language.tr_in("spoken", "unavailable")};
     std::erase(parts, "");
     return fmt::format("{}", fmt::join(parts, ", "));

@@ -19,8 +19,8 @@ public:
           board_png_(std::move(board_png)) {}
 
     void play(Cue cue, int volume_percent) override {
-        constexpr std::array by_cue{Sound::Move,    Sound::Capture, Sound::Check,
-                                    Sound::LowTime, Sound::GameEnd, Sound::Success};
+        constexpr std::array by_cue{Sound::Move,    Sound::Capture, Sound::Check,   Sound::LowTime,
+                                    Sound::GameEnd, Sound::Success, Sound::Fanfare, Sound::Sparkle};
         audio_.play(by_cue.at(static_cast<std::size_t>(cue)), volume_percent);
     }
     bool can_speak() const override { return speech_.available(); }

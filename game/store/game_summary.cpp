@@ -167,8 +167,7 @@ std::string short_name(const std::string& name) {
 std::optional<Character> character_in(const GameSummary& game) {
     const std::string& name = game.computer == White ? game.white : game.black;
     for (const Character& character : all_characters) {
-        if (game.computer && game.level == character.rating &&
-            name == character_name(Language(), character)) {
+        if (game.computer && name == character_name(Language(), character)) {
             return character;
         }
     }

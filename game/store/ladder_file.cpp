@@ -61,9 +61,10 @@ std::optional<LadderGame> as_ladder_game(const GameRecord& record) {
         !(is_fair_start(start) || starts_at_odds(start, *computer))) {
         return std::nullopt;
     }
-    return LadderGame{rated_game_id(record.started, record.seed), std::string(character->id),
-                      result_against(*computer, *record.game_end),
-                      !as_rated_game(record, 0).has_value()};
+    return LadderGame{
+        rated_game_id(record.started, record.seed), std::string(character->id),
+        result_against(*computer, *record.game_end),
+        !as_rated_game(record, 0) || record.players[*computer].rating < character->rating};
 }
 
 LadderFile::LadderFile(const Path& data_folder, Storage& storage)

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "board/looks.hpp"
+#include "company/manners.hpp"
 #include "notation/san.hpp"
 #include "opponent/odds.hpp"
 #include "opponent/request.hpp"
@@ -46,7 +47,7 @@ struct Settings {
     std::string black_name;
 
     int rating = default_rating;
-    /// The id of the character that was last chosen. It plays only while `rating` is its own.
+    /// The id of the character that was last chosen. It plays at `rating`.
     std::string character;
     bool match_level = false;
     /// Off: the computer moves at once, whatever the pace.
@@ -56,7 +57,10 @@ struct Settings {
     Odds odds = Odds::None;
     EngineSettings engine;
 
+    Chatter chatter = Chatter::Lively;
+    /// The coach warns of blunders. With `coach_talks` as well, she talks.
     bool coach_mode = false;
+    bool coach_talks = false;
     bool evaluation_bar = false;
     bool best_lines = false;
     bool lessons_offered = false;
@@ -65,6 +69,18 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 };
+
+inline CoachManner coach_manner(const Settings& settings) {
+    if (!settings.coach_mode || settings.chatter == Chatter::None) {
+        return CoachManner::Silent;
+    }
+    return settings.coach_talks ? CoachManner::Talks : CoachManner::Warns;
+}
+
+inline void choose_coach_manner(Settings& settings, CoachManner manner) {
+    settings.coach_mode = manner != CoachManner::Silent;
+    settings.coach_talks = manner == CoachManner::Talks;
+}
 
 /// What `human_pause` and `pace` come to together. None follows the clock.
 inline std::optional<Pace> chosen_pace(const Settings& settings) {

@@ -134,7 +134,9 @@ void for_each_field(SomeSettings& s, const Visit& field) {
     field("engine_hash_megabytes", s.engine.hash_megabytes, Between{1, 4096});
     field("opponent_engine", s.engine.guest, text);
     field("analyst_engine", s.analyst_engine, text);
+    field("chatter", s.chatter, Words{{"lively", "little", "none"}});
     field("coach_mode", s.coach_mode, flag);
+    field("coach_talks", s.coach_talks, flag);
     field("evaluation_bar", s.evaluation_bar, flag);
     field("best_lines", s.best_lines, flag);
     field("lessons_offered", s.lessons_offered, flag);

@@ -5,8 +5,8 @@
 namespace ferz {
 
 std::string_view role_name(Role role) {
-    constexpr std::array names{"text",   "button", "link",  "tab",      "row",   "toggle",
-                               "option", "slider", "field", "progress", "chart", "move"};
+    constexpr std::array names{"text",   "button", "link",     "tab",   "row",  "toggle", "option",
+                               "slider", "field",  "progress", "chart", "move", "speech"};
     return names.at(static_cast<std::size_t>(role));
 }
 

@@ -21,8 +21,14 @@ enum class Role {
     Field,
     Progress,
     Chart,
-    Move
+    Move,
+    /// What a character or the coach says. The detail is the speaker's id.
+    Speech
 };
+
+constexpr bool is_text(Role role) {
+    return role == Role::Text || role == Role::Speech;
+}
 
 /// The word for it in `ferz-drive`'s answers.
 std::string_view role_name(Role role);

@@ -62,8 +62,17 @@ void Widgets::record(Control control) {
 
 void Widgets::record_text(std::string_view text, Rect box) {
     if (is_recording_ && !text.empty()) {
-        record({.label = std::string(text), .rect = box});
+        record({.role = speaker_.empty() ? Role::Text : Role::Speech,
+                .label = std::string(text),
+                .detail = std::string(speaker_),
+                .rect = box});
     }
+}
+
+void Widgets::spoken_by(std::string_view speaker, const Content& content) {
+    speaker_ = speaker;
+    content();
+    speaker_ = {};
 }
 
 void Widgets::note_flaw(std::string_view kind, std::string_view text) {

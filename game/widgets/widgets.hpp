@@ -124,6 +124,8 @@ public:
     static void open_at_top();
     /// With this many units between the controls, in place of the usual 8.
     void spaced(float units, const Content& content) const;
+    /// The texts in `content` are recorded as what this character says.
+    void spoken_by(std::string_view speaker, const Content& content);
     /// Draws above the board and the panel.
     static void on_top(const Content& content);
     /// Shown while the pointer is over the last control.
@@ -220,6 +222,7 @@ private:
     float scale_ = 1;
     float right_inset_ = 0;
     bool in_card_ = false;
+    std::string_view speaker_;
     bool is_back_pressed_ = false;
     int frames_to_caret_ = 0;
     std::unordered_map<std::size_t, int> label_uses_;

@@ -108,13 +108,17 @@ def strings_in(value: object, key: str = "") -> Iterator[tuple[str, str]]:
             yield from strings_in(item, name)
 
 
-def course_texts(root: Path) -> dict[Text, str]:
+def asset_texts(root: Path) -> dict[Text, str]:
+    """The lessons, the glossary, and each character's lines in the context of its id."""
     places: dict[Text, str] = {}
     for folder, contexts in COURSE_TEXTS.items():
         for path in sorted((root / "assets" / folder).glob("*.toml")):
             for key, english in strings_in(tomllib.loads(path.read_text(encoding="utf-8"))):
                 if key in contexts:
                     places.setdefault(Text(english, contexts[key]), str(path.relative_to(root)))
+    for path in sorted((root / "assets/characters").glob("*.toml")):
+        for _, line in strings_in(tomllib.loads(path.read_text(encoding="utf-8"))):
+            places[Text(line, path.stem)] = str(path.relative_to(root))
     return places
 
 
@@ -219,7 +223,7 @@ def main() -> int:
     root: Path = arguments.root
     calls = list(calls_in_sources(root))
     texts = {text_of_call(call): place for call, place in calls}
-    texts |= opening_texts(root) | course_texts(root)
+    texts |= opening_texts(root) | asset_texts(root)
     if arguments.missing:
         print_missing(root, arguments.missing, texts)
         return 0

@@ -1,8 +1,13 @@
 #include "app/coach/blunder_offer.hpp"
 
 #include "app/coach/coach_marks.hpp"
+#include "company/counsel.hpp"
 
 namespace ferz {
+
+std::string BlunderOffer::warning() const {
+    return blunder_warning(services_.language(), blunder().value(), watch_.stops() - 1);
+}
 
 std::string BlunderOffer::reason() const {
     return tells_why_ && blunder()
@@ -28,7 +33,7 @@ void BlunderOffer::play_on() {
 }
 
 void BlunderOffer::on_event(const GameEvent& event) {
-    if (services_.settings().coach_mode) {
+    if (warns() || event.kind == GameEvent::Kind::Started) {
         watch_.on_event(event, game_.live(), shown_rating(rater_.rating().current()));
     }
 }
@@ -37,7 +42,7 @@ void BlunderOffer::update(bool shows_live_game) {
     const LiveGame& game = game_.live();
     // The offer pauses a timed game, so resuming it is an answer too.
     const bool was_resumed = blunder() && game.record().is_timed() && !game.is_paused();
-    if (was_resumed || (!services_.settings().coach_mode && holds_computer())) {
+    if (was_resumed || (!warns() && holds_computer())) {
         play_on();
     }
     if (watch_.update()) {

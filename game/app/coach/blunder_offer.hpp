@@ -18,6 +18,10 @@ public:
     /// The last move, while the offer stands.
     const std::optional<Judgement>& blunder() const { return watch_.blunder(); }
     bool holds_computer() const { return watch_.holds_computer(); }
+    /// The player's move, blunder or not, if the last update saw it judged.
+    const std::optional<Judgement>& just_judged() const { return watch_.latest(); }
+    /// While the offer stands.
+    std::string warning() const;
     /// Empty until it is asked for.
     std::string reason() const;
 
@@ -31,6 +35,8 @@ public:
     void decorate(BoardScene& scene) const;
 
 private:
+    bool warns() const { return coach_manner(services_.settings()) != CoachManner::Silent; }
+
     const Services& services_;
     CurrentGame& game_;
     const Rater& rater_;

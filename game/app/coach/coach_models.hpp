@@ -4,6 +4,7 @@
 #include "app/coach/blunder_offer.hpp"
 #include "app/coach/live_evaluation.hpp"
 #include "app/coach/review_session.hpp"
+#include "app/company/coach_talk.hpp"
 #include "app/stored_data.hpp"
 
 namespace ferz {
@@ -20,6 +21,7 @@ struct CoachModels {
     ShowMe show_me{services, analyst};
     Advisor advisor{services, game, rater, analyst, show_me};
     BlunderOffer blunder_offer{services, game, rater, show_me};
+    CoachTalk talk{services, game, rater, mistakes};
     LiveEvaluation evaluation{services, game, analyst};
     KeyMoments key_moments{services, mistakes, show_me};
     ReviewSession review{

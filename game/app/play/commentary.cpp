@@ -17,7 +17,8 @@ void comment_on_move(const GameTree& tree, NodeId node, const Services& services
 
 }  // namespace
 
-void comment_on(const GameEvent& event, const LiveGame& game, const Services& services) {
+void comment_on(const GameEvent& event, const LiveGame& game, const Services& services,
+                bool has_earned_star) {
     const Language& language = services.language();
     switch (event.kind) {
         case GameEvent::Kind::Moved:
@@ -41,7 +42,11 @@ void comment_on(const GameEvent& event, const LiveGame& game, const Services& se
             break;
         case GameEvent::Kind::Ended:
             if (const std::optional<GameEnd>& game_end = game.record().game_end) {
-                services.voice.play(Cue::GameEnd);
+                if (game_end->winner && game_end->winner != game.record().computer_side()) {
+                    services.celebration.start(has_earned_star ? Feat::Star : Feat::Win);
+                } else {
+                    services.voice.play(Cue::GameEnd);
+                }
                 services.voice.speak(game_end_text(language, *game_end, game.position()));
             }
             break;

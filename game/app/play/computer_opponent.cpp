@@ -22,30 +22,20 @@ std::optional<Character> ComputerOpponent::character() const {
 
 std::optional<Character> ComputerOpponent::next_character() const {
     const Settings& settings = services_.settings();
-    const std::optional<Character> last = character_with_id(settings.character);
-    return last && last->rating == settings.rating && !settings.match_level ? last : std::nullopt;
+    return settings.match_level ? std::nullopt : character_with_id(settings.character);
 }
 
 std::string ComputerOpponent::guest_at(int rating) const {
     return rating >= full_strength_rating ? engine_title(services_.settings().engine.guest) : "";
 }
 
-void ComputerOpponent::set_level(int rating) {
-    services_.preferences.change([rating](Settings& settings) {
-        settings.rating = rating;
-        settings.character.clear();
-        settings.match_level = false;
-    });
-    reseat(rating);
-}
-
-void ComputerOpponent::choose_character(const Character& character) {
+void ComputerOpponent::choose_opponent(int rating, const std::optional<Character>& character) {
     services_.preferences.change([&](Settings& settings) {
-        settings.rating = character.rating;
-        settings.character = character.id;
+        settings.rating = rating;
+        settings.character = character.value_or(Character{}).id;
         settings.match_level = false;
     });
-    reseat(character.rating, character);
+    reseat(rating, character);
 }
 
 void ComputerOpponent::match_level(bool matches) {
@@ -62,7 +52,7 @@ void ComputerOpponent::match_level(bool matches) {
 
 void ComputerOpponent::choose_guest(const std::string& path) {
     services_.preferences.change([&](Settings& settings) { settings.engine.guest = path; });
-    path.empty() ? reseat(level(), character()) : set_level(full_strength_rating);
+    path.empty() ? reseat(level(), character()) : choose_opponent(full_strength_rating, {});
 }
 
 void ComputerOpponent::cancel_loading() {
@@ -117,8 +107,8 @@ void ComputerOpponent::reseat(int rating, const std::optional<Character>& charac
         if (player.character) {
             return character_name(language, *player.character);
         }
-        return player.name.empty() ? fmt::format("{} {}", computer_name, player.rating)
-                                   : player.name;
+        // With no level, which may yet change.
+        return player.name.empty() ? std::string(computer_name) : player.name;
     };
     const Player next{
         .name = character ? "" : guest_at(rating), .rating = rating, .character = character};

@@ -30,8 +30,12 @@ public:
     std::string guest_at(int rating) const;
 
     // These are remembered, and apply from the computer's next move.
-    void set_level(int rating);
-    void choose_character(const Character& character);
+    void choose_opponent(int rating, const std::optional<Character>& character);
+    /// A character stays, and plays at that level.
+    void set_level(int rating) { choose_opponent(rating, character()); }
+    void choose_character(const Character& character) {
+        choose_opponent(character.rating, character);
+    }
     /// A game under way keeps its level.
     void match_level(bool matches);
     /// A guest plays the highest level. An empty path stands for Ferz.

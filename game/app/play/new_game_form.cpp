@@ -12,7 +12,8 @@ void NewGameForm::open(std::optional<GameTree> start) {
         .matches_level = settings.match_level,
         .has_custom_time = settings.time && std::ranges::count(time_presets, *settings.time) == 0,
         .turns_board = settings.turn_board,
-        .has_coach = settings.coach_mode};
+        .coach = settings.chatter == Chatter::None ? std::nullopt
+                                                   : std::optional(coach_manner(settings))};
     set_time(settings.time);
     if (given_start_) {
         const Color to_move = given_start_->position(given_start_->line_end()).side_to_move();
@@ -34,7 +35,9 @@ void NewGameForm::start() {
         settings.odds = terms.odds;
         settings.match_level = choices_.matches_level;
         settings.turn_board = choices_.turns_board;
-        settings.coach_mode = choices_.has_coach;
+        if (choices_.coach) {
+            choose_coach_manner(settings, *choices_.coach);
+        }
     });
     terms.guest = guest();
     game_.start(new_game(terms, first_position(), services_.random()));
@@ -47,7 +50,6 @@ void NewGameForm::choose_character(const Character& character) {
 }
 
 void NewGameForm::set_level(int rating) {
-    choices_.terms.character.reset();
     choices_.terms.rating = rating;
     choices_.matches_level = false;
 }

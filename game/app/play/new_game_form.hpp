@@ -17,7 +17,8 @@ public:
         bool matches_level = false;
         bool has_custom_time = false;
         bool turns_board = false;
-        bool has_coach = false;
+        /// None while everyone is set to be quiet.
+        std::optional<CoachManner> coach = {};
         bool is_chess960 = false;
     };
 
@@ -31,7 +32,7 @@ public:
     Choices& choices() { return choices_; }
     bool has_given_start() const { return given_start_.has_value(); }
     void choose_character(const Character& character);
-    /// A plain level, with no character.
+    /// A character stays, and plays at that level.
     void set_level(int rating);
     void match_level(bool matches);
     void set_time(std::optional<TimeControl> time);

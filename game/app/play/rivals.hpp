@@ -26,6 +26,8 @@ public:
     /// Nothing until the game on the board has ended.
     const std::optional<Outcome>& outcome() const { return outcome_; }
 
+    bool has_earned_star() const { return outcome_ && outcome_->new_trophy == Trophy::Unaided; }
+
     /// Opens the form with this opponent chosen.
     void choose(const Character& character);
     /// Starts a game against it at once, on the usual terms.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "company/counsel.hpp"
 #include "play/ladder.hpp"
 #include "text/character_text.hpp"
 
@@ -55,16 +56,20 @@ Notice Welcome::begin_at(int rating, bool has_coach) {
     const Language& language = services_.language();
     const Character character = character_for(rating);
     dismiss();
-    services_.preferences.change([&](Settings& settings) { settings.coach_mode = has_coach; });
+    services_.preferences.change([&](Settings& settings) {
+        choose_coach_manner(settings, has_coach ? CoachManner::Talks : CoachManner::Silent);
+        if (!has_coach && settings.chatter == Chatter::Lively) {
+            settings.chatter = Chatter::Little;
+        }
+    });
     rater_.start_from(rating);
     opponent_.choose_character(character);
-    std::string text = fmt::format(
-        "{} {}", language.format("Your first opponent: {}.", character_name(language, character)),
-        character_style(language, character));
-    if (has_coach) {
-        text += fmt::format(" {}", language.tr("The coach will warn you of blunders."));
-    }
-    return {text};
+    const std::string text =
+        language.format("Your first opponent: {}.", character_name(language, character));
+    return {has_coach ? text + ' ' +
+                            language.format("Your coach is {}, and she will help you as you play.",
+                                            coach_name(language))
+                      : text};
 }
 
 }  // namespace ferz

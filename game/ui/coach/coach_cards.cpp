@@ -1,5 +1,6 @@
 #include "ui/coach/coach_cards.hpp"
 #include "ui/common/prose.hpp"
+#include "ui/company/speakers.hpp"
 
 namespace ferz {
 
@@ -9,17 +10,13 @@ void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, GlossaryLookup& glossa
     }
     const Language& language = ui.language();
     ui.card(Tone::Warning, [&] {
-        if (const std::string reason = offer.reason(); !reason.empty()) {
-            draw_prose(ui, glossary, reason);
-            if (ui.link(language.tr("Show me"))) {
-                offer.show_me();
+        const std::string reason = offer.reason();
+        draw_coach_saying(ui, reason.empty() ? Mood::Dismayed : Mood::Calm, [&] {
+            reason.empty() ? ui.text(offer.warning()) : draw_prose(ui, glossary, reason);
+            if (ui.link(reason.empty() ? language.tr("Why?") : language.tr("Show me"))) {
+                reason.empty() ? offer.tell_why() : offer.show_me();
             }
-        } else {
-            ui.text(language.tr("That move is a serious mistake. Would you like to think again?"));
-            if (ui.link(language.tr("Why?"))) {
-                offer.tell_why();
-            }
-        }
+        });
         const std::optional<int> pressed =
             ui.buttons({{language.tr_in("coach", "Take it back"), ButtonKind::Primary},
                         {language.tr_in("coach", "Keep it")}});
@@ -27,6 +24,19 @@ void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, GlossaryLookup& glossa
             *pressed == 0 ? offer.take_back() : offer.play_on();
         }
     });
+}
+
+void draw_coach_talk(Widgets& ui, const CoachTalk& talk, GlossaryLookup& glossary) {
+    if (const std::string words = talk.words(); !words.empty()) {
+        ui.card(Tone::Normal, [&] {
+            draw_coach_saying(ui, talk.mood(), [&] { draw_prose(ui, glossary, words); });
+        });
+    }
+    if (const std::string words = talk.words_after_loss(); !words.empty()) {
+        talk.is_silent() ? ui.text(words) : ui.card(Tone::Normal, [&] {
+            draw_coach_saying(ui, Mood::Calm, [&] { ui.text(words); });
+        });
+    }
 }
 
 void draw_advice(Widgets& ui, Advisor& advisor, GlossaryLookup& glossary) {

@@ -4,12 +4,14 @@
 
 #include "app/coach/advisor.hpp"
 #include "app/coach/blunder_offer.hpp"
+#include "app/company/coach_talk.hpp"
 #include "app/learn/glossary_lookup.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
 
 void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, GlossaryLookup& glossary);
+void draw_coach_talk(Widgets& ui, const CoachTalk& talk, GlossaryLookup& glossary);
 void draw_advice(Widgets& ui, Advisor& advisor, GlossaryLookup& glossary);
 
 }  // namespace ferz

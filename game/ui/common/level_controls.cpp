@@ -11,9 +11,18 @@ namespace {
 void draw_level_words(Widgets& ui, const LevelShown& level) {
     const Language& language = ui.language();
     if (level.character) {
-        draw_character(ui, *level.character, Trophy::None,
-                       character_style(language, *level.character));
-        ui.caption(character_weakness(language, *level.character));
+        Character shown = *level.character;
+        shown.rating = level.rating;
+        draw_character(ui, shown, Trophy::None, character_style(language, shown));
+        if (level.rating == level.character->rating) {
+            ui.caption(character_weakness(language, shown));
+        } else {
+            ui.caption(language.format(
+                level.rating < level.character->rating
+                    ? mark_tr("Plays easier than its usual {}, so a win earns no star.")
+                    : mark_tr("Plays harder than its usual {}."),
+                level.character->rating));
+        }
     } else if (!level.guest.empty()) {
         ui.text(level.guest, Tone::Accent, Font::Bold);
         ui.caption(language.tr("The engine that you chose. These games are not rated."));
@@ -36,6 +45,7 @@ LevelChange draw_level(Widgets& ui, LevelShown level) {
         change.rating = level.rating;
     }
     draw_level_words(ui, level);
+    change.drops_character = level.character && ui.link(language.tr("Play with no character"));
     if (ui.toggle(language.tr("Match my level"), level.matches)) {
         change.matches = level.matches;
     }

@@ -11,6 +11,7 @@ namespace ferz {
 struct LevelChange {
     std::optional<int> rating;
     std::optional<bool> matches;
+    bool drops_character = false;
 };
 
 /// The computer's level, and who plays at it.

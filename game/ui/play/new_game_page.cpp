@@ -3,6 +3,7 @@
 #include "play/chess_clock.hpp"
 #include "ui/common/character_views.hpp"
 #include "ui/common/level_controls.hpp"
+#include "ui/company/speakers.hpp"
 
 namespace ferz {
 namespace {
@@ -31,8 +32,13 @@ void draw_players(Widgets& ui, NewGameForm& form, const Ladder& ladder) {
         form.set_level(*change.rating);
     } else if (change.matches) {
         form.match_level(*change.matches);
+    } else if (change.drops_character) {
+        terms.character.reset();
     }
-    ui.toggle(language.tr("The coach warns me of blunders"), choices.has_coach);
+    if (choices.coach) {
+        ui.section(language.tr("Coach"));
+        draw_coach_manner(ui, *choices.coach);
+    }
     ui.section(language.tr("You play"));
     ui.choice_of({language.tr_in("play as", "White"), language.tr_in("play as", "Black"),
                   language.tr_in("play as", "Random")},

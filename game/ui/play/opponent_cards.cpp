@@ -2,6 +2,7 @@
 
 #include "text/character_text.hpp"
 #include "ui/common/character_views.hpp"
+#include "ui/company/celebration_view.hpp"
 
 namespace ferz {
 namespace {
@@ -39,7 +40,7 @@ void draw_rating_question(Widgets& ui, Welcome& welcome, int& rating) {
 
 const char* words_on_a_win(const Language& language, const Rivals::Outcome& outcome) {
     if (outcome.new_trophy == Trophy::Unaided) {
-        return language.tr("You have earned a star! Next on the ladder:");
+        return language.tr("Next on the ladder:");
     }
     return outcome.new_trophy == Trophy::WithHelp
                ? language.tr("Beaten! A win with no help earns a star. Next on the ladder:")
@@ -69,10 +70,15 @@ void draw_rival_outcome(Widgets& ui, Rivals& rivals, const LiveGame& game) {
     const Character shown = outcome->advice.value_or(outcome->character);
     const Trophy trophy = rivals.ladder().standing(shown).trophy;
     ui.card(Tone::Normal, [&] {
+        if (rivals.has_earned_star()) {
+            ui.draw_picture(ui.space(ui.px(24), ui.px(24)), emblem_of(Feat::Star));
+            Widgets::same_line();
+            ui.text(language.tr("You have earned a star!"), Tone::Accent, Font::Bold);
+        }
         if (!outcome->advice) {
-            draw_character(ui, shown, trophy,
-                           has_won ? language.tr("You have reached the top of the ladder!")
-                                   : character_weakness(language, shown));
+            ui.text(has_won ? language.tr("You have reached the top of the ladder!")
+                            : character_weakness(language, shown),
+                    Tone::Normal, Font::Small);
             return;
         }
         ui.caption(has_won ? words_on_a_win(language, *outcome)

@@ -9,6 +9,7 @@
 #include "ui/common/action_buttons.hpp"
 #include "ui/common/move_list.hpp"
 #include "ui/common/notice_cards.hpp"
+#include "ui/company/speakers.hpp"
 #include "ui/learn/learn_page.hpp"
 #include "ui/learn/progress_page.hpp"
 #include "ui/play/opponent_cards.hpp"
@@ -53,6 +54,7 @@ void draw_cards(Widgets& ui, Application& app) {
         draw_lesson_invitation(ui, app.game.live(), app.learn.school, app.learn.lesson);
     }
     draw_blunder_offer(ui, app.coach.blunder_offer, app.learn.glossary);
+    draw_coach_talk(ui, app.coach.talk, app.learn.glossary);
     draw_advice(ui, app.coach.advisor, app.learn.glossary);
     if (!app.analysis.notes.is_open()) {
         draw_best_lines(ui, app.coach.evaluation);
@@ -69,6 +71,11 @@ void draw_play_page(Widgets& ui, Application& app) {
     const auto body = [&] {
         const StudyTitle title =
             game.mode() == GameMode::Analysis ? title_of(game.record()) : StudyTitle{};
+        // The coach's question must not be pushed out of sight.
+        if (const auto presence = app.play.companion.presence();
+            presence && !app.coach.blunder_offer.blunder()) {
+            draw_companion(ui, *presence);
+        }
         // The card for notes needs their room.
         if (!notes.is_open()) {
             title.chapter.empty() ? draw_status(ui, app)

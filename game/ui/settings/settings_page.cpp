@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "ui/common/level_controls.hpp"
+#include "ui/company/speakers.hpp"
 #include "ui/settings/engines_page.hpp"
 
 namespace ferz {
@@ -120,8 +121,7 @@ bool draw_sound(Widgets& ui, Settings& settings, bool can_speak) {
 
 void draw_coach_settings(Widgets& ui, Settings& settings) {
     const Language& language = ui.language();
-    ui.section(language.tr("Coach"));
-    ui.toggle(language.tr("Offer to take back a blunder"), settings.coach_mode);
+    draw_company_settings(ui, settings);
     ui.toggle(language.tr("Evaluation bar during play"), settings.evaluation_bar);
     ui.toggle(language.tr("Best lines during play"), settings.best_lines);
     ui.caption(language.tr("A game in which the coach helps does not count toward your rating."));
@@ -167,6 +167,8 @@ void draw_settings_page(Widgets& ui, Application& app) {
         opponent.set_level(*level.rating);
     } else if (level.matches) {
         opponent.match_level(*level.matches);
+    } else if (level.drops_character) {
+        opponent.choose_opponent(opponent.level(), {});
     } else if (is_new_volume) {
         app.voice.play(Cue::Move);
     }

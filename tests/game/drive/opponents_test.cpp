@@ -107,7 +107,7 @@ TEST_CASE("A game started by flags asks no question, and plays the plain level")
     CHECK(seated_character(sitting) == "none");
 }
 
-TEST_CASE("Any character can be chosen at once, and the slider leads back to a plain level") {
+TEST_CASE("Any character can be chosen at once, and a link leads back to a plain level") {
     const test::ScratchFolder folder;
     Sitting sitting(folder);
     sitting.key("ctrl+n");
@@ -125,22 +125,31 @@ TEST_CASE("Any character can be chosen at once, and the slider leads back to a p
     sitting.key("ctrl+n");
     CHECK(sitting.find("Sly Fox")->value == ControlValue(true));
     sitting.set("Level", "1700");
+    CHECK(sitting.shows("Sly Fox · 1700"));
+    sitting.press("Play with no character");
     sitting.press("Start the game");
     CHECK(seated_character(sitting) == "none");
     CHECK(sitting.game().record().players[Black].rating == 1700);
 }
 
-TEST_CASE("The slider in Settings sends a character away, and the record says where") {
+TEST_CASE("The slider makes the Hare play easier, and the record says where he is sent away") {
     const test::ScratchFolder folder;
     Sitting sitting(folder);
     start_against(sitting, "Timid Hare");
     sitting.move({"e2e4"});
     sitting.wait_until([&] { return sitting.plies() == 2; });
     sitting.press("Settings");
-    sitting.set("Level", "200");
+    for (const int level : {400, 200}) {
+        sitting.set("Level", std::to_string(level));
+        CHECK(seated_character(sitting) == "hare");
+        CHECK(sitting.game().record().players[Black].rating == level);
+        CHECK(sitting.game().tree().annotation(sitting.game().tip()).comment.empty());
+    }
+    sitting.press("Play with no character");
+    sitting.set("Level", "300");
     CHECK(seated_character(sitting) == "none");
     CHECK(sitting.game().tree().annotation(sitting.game().tip()).comment ==
-          "From here Ferz 200 plays in place of Timid Hare.");
+          "From here Ferz plays in place of Timid Hare.");
 }
 
 TEST_CASE("A win earns a star and leads to the next character") {
@@ -162,6 +171,21 @@ TEST_CASE("A win earns a star and leads to the next character") {
     sitting.press("Old Raven");
     sitting.press("Start the game");
     CHECK(seated_character(sitting) == "raven");
+}
+
+TEST_CASE("A win against a character that plays easier earns no star, and harder it does") {
+    const auto [level, trophy] =
+        GENERATE(table<int, Trophy>({{400, Trophy::WithHelp}, {800, Trophy::Unaided}}));
+    const test::ScratchFolder folder;
+    folder.write("settings.toml", fmt::format("version = 1\nlessons_offered = true\nhuman_pause = "
+                                              "false\ncharacter = 'hare'\nrating = {}\n",
+                                              level));
+    Sitting sitting(folder);
+    finish_soon(sitting, Black);
+    CHECK(sitting.app().play.rivals.ladder().standing(*character_with_id("hare")).trophy == trophy);
+    sitting.press("Games");
+    sitting.wait_until(
+        [&, rating = level] { return sitting.shows(fmt::format("{} · Timid Hare", rating)); });
 }
 
 TEST_CASE("A loss brings advice, and the third in a row an easier opponent") {

@@ -86,8 +86,7 @@ TEST_CASE("The form starts the game that it describes") {
     Sitting sitting(folder);
     sitting.press("New game");
     sitting.set("Level", "1350");
-    for (const char* label :
-         {"Black", "3+2", "No queen", "The coach warns me of blunders", "Start the game"}) {
+    for (const char* label : {"Black", "3+2", "No queen", "Warns", "Start the game"}) {
         sitting.press(label);
     }
     const GameRecord& record = sitting.game().record();

@@ -42,7 +42,7 @@ TEST_CASE("Each switch in Settings changes its own setting, on disk too") {
         {"Premove while the computer thinks", &Settings::allow_premoves},
         {"Always promote to a queen", &Settings::always_queen},
         {"Turn the board after each move with a friend", &Settings::turn_board},
-        {"Offer to take back a blunder", &Settings::coach_mode},
+        {"Warns", &Settings::coach_mode},
         {"Evaluation bar during play", &Settings::evaluation_bar},
         {"Best lines during play", &Settings::best_lines},
         {"Full screen", &Settings::full_screen}};

@@ -52,7 +52,7 @@ std::vector<Control> controls_to_press(const std::vector<Control>& controls) {
         alike = is_list && index > 0 && controls[index - 1].role == control.role ? alike + 1 : 0;
         const bool is_chosen_already =
             control.role != Role::Toggle && control.value == ControlValue(true);
-        if (control.role != Role::Text && control.role != Role::Progress &&
+        if (!is_text(control.role) && control.role != Role::Progress &&
             control.role != Role::Chart && control.enabled && !is_chosen_already &&
             alike < most_of_a_kind) {
             chosen.push_back(control);

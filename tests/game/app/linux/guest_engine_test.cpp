@@ -38,7 +38,7 @@ TEST_CASE("When a guest takes over a game, the record says who played what") {
     const PgnGame stored = read_first_game(folder.read("current.pgn")).value();
     CHECK(stored.tags.get("Black") == "Ferz:guest");
     CHECK(stored.tree.annotation(stored.tree.line_end()).comment ==
-          "From here guest plays in place of Ferz 800.");
+          "From here guest plays in place of Ferz.");
 
     const Player resumed = test::Desk(folder).game().record().players[Black];
     CHECK(resumed.seat == Seat::Guest);

@@ -1,0 +1,1 @@
+ferz_library(company USES play analysis text assets LINKS tomlplusplus::tomlplusplus)
