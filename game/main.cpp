@@ -1,3 +1,4 @@
+#include <atomic>
 #include <chrono>
 #include <optional>
 
@@ -17,10 +18,14 @@ std::optional<Millis> time_until(std::optional<Instant> moment) {
 }
 
 void run(Shell& shell) {
+    // Nobody is there to be asked about what is unsaved.
+    std::atomic<bool> is_signalled = false;
     // SDL's own handler only sets a flag, which a window asleep in wait for input may never see.
-    const QuitOnSignal quit_on_signal(shell.app().services.executor,
-                                      [] { Window::post_event(SDL_QUIT); });
-    while (!shell.app().wants_to_quit()) {
+    const QuitOnSignal quit_on_signal(shell.app().services.executor, [&is_signalled] {
+        is_signalled = true;
+        Window::post_event(SDL_QUIT);
+    });
+    while (!shell.app().wants_to_quit() && !is_signalled) {
         shell.refresh(this_moment());
         auto event = Window::wait_for_event(time_until(shell.next_refresh()));
         for (; event; event = Window::wait_for_event(Millis{0})) {

@@ -6,9 +6,9 @@ root=$(dirname "$(readlink -f "$0")")/..
 # shellcheck source=tools/setup.sh
 source "$root/tools/setup.sh"
 
-seconds=${1:?give the seconds to run, and then any of: fen san pgn uci settings lesson stored puzzles}
+seconds=${1:?give the seconds to run, and then any of: fen san pgn uci settings lesson stored backup puzzles}
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(fen san pgn uci settings lesson stored puzzles)
+((${#targets[@]} > 0)) || targets=(fen san pgn uci settings lesson stored backup puzzles)
 build=$root/build-fuzz
 build_sanitized "$build" address,undefined,fuzzer-no-link "${targets[@]/#/fuzz_}"
 

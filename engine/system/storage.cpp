@@ -46,4 +46,14 @@ Stored<StoreProblem> Storage::set_aside(const Path& path) {
     }
 }
 
+Stored<> patiently(const std::function<Stored<>()>& change) {
+    const auto deadline = std::chrono::steady_clock::now() + longest_scan;
+    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(20))) {
+        if (Stored<> done = change(); done || done.error().error_number != EBUSY ||
+                                      std::chrono::steady_clock::now() >= deadline) {
+            return done;
+        }
+    }
+}
+
 }  // namespace ferz

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <istream>
 #include <memory>
 #include <optional>
@@ -64,5 +65,11 @@ public:
     /// Renames a damaged file to a name that is free, and returns what to tell the player.
     Stored<StoreProblem> set_aside(const Path& path);
 };
+
+/// A virus scanner holds a file for so long, and changing it fails with EBUSY meanwhile.
+inline constexpr std::chrono::seconds longest_scan{2};
+
+/// Repeats a change while its file is held. Not for the window's thread.
+Stored<> patiently(const std::function<Stored<>()>& change);
 
 }  // namespace ferz

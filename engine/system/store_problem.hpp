@@ -17,6 +17,7 @@ struct StoreProblem {
         Misspelt,      ///< An editor left `line` so that nothing can be read. It is left alone.
         Protected,     ///< The player's own file is marked read-only, and was not replaced.
         Changed,       ///< It no longer holds what the player chose, so nothing was done.
+        NoBackup,      ///< It is no backup of Ferz, or a damaged one. Nothing was restored.
     };
 
     Kind kind = Kind::CannotWrite;

@@ -18,7 +18,9 @@ Application::Application(const Launch& launch, Devices& devices, Executor& execu
       navigator([this](bool changed) { on_arrival(changed); }),
       services{pulse,     preferences, voice,    notices, celebration,
                navigator, random_,     executor, devices},
-      game(services, data_.autosave, [this](const GameEvent& event) { on_game_event(event); }),
+      game(
+          services, data_.autosave, [this](const GameEvent& event) { on_game_event(event); },
+          [this] { on_game_leaving(); }),
       games{services, data_, game, learn.mistakes, analysis.drill, storage},
       actions(make_actions(*this)),
       language_of_actions_(preferences.language()) {
@@ -57,6 +59,7 @@ void Application::update(Moment now) {
     engines.update();
     games.picker.update();
     games.saver.update();
+    games.backups.update();
     // Before the library, which looks after any listing that it asks for.
     games.review_all.update();
     games.library.update();
@@ -92,7 +95,6 @@ void Application::on_game_event(const GameEvent& event) {
     coach.review.on_event(event);
     learn.school.on_event(event, game.live());
     learn.today.on_event(event);
-    games.picker.on_event(event);
     games.library.on_event(event);
     games.review_all.on_event(event);
     comment_on(event, game.live(), services, play.rivals.has_earned_star());
@@ -101,12 +103,25 @@ void Application::on_game_event(const GameEvent& event) {
     coach.talk.on_event(event);
 }
 
+void Application::on_game_leaving() {
+    // What is being typed belongs to the game, and to the chapter that the picker remembers.
+    analysis.notes.save_comment();
+    games.picker.on_game_leaving();
+}
+
 void Application::on_arrival(bool is_another_screen) {
     if (is_another_screen) {
         notices.drop_passing();
         ++board_tenancy_;
     }
     pulse.wake_in(Millis{0});
+}
+
+void Application::ask_to_quit() {
+    wants_to_quit_ = close().empty();
+    if (!wants_to_quit_) {
+        saving.ask_before_quitting([this] { wants_to_quit_ = true; });
+    }
 }
 
 std::string Application::close() {

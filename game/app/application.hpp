@@ -41,7 +41,8 @@ public:
     void update(Moment now);
     /// Pauses the game and saves. Returns what could not be saved, in words.
     std::string close();
-    void ask_to_quit() { wants_to_quit_ = true; }
+    /// If something cannot be saved, the player is asked first.
+    void ask_to_quit();
     bool wants_to_quit() const { return wants_to_quit_; }
 
     // The board.
@@ -84,6 +85,7 @@ public:
 private:
     void put_first_game(const Launch& launch);
     void on_game_event(const GameEvent& event);
+    void on_game_leaving();
     void on_arrival(bool is_another_screen);
     NodeId browsing_target(int plies) const;
 

@@ -1,5 +1,7 @@
 #include "app/stored_data.hpp"
 
+#include <fmt/ranges.h>
+
 #include "store/store_text.hpp"
 #include "text/pgn_text.hpp"
 
@@ -32,7 +34,7 @@ StoredData::StoredData(const Path& folder, Storage& storage, Executor& executor,
 
 void SaveWatch::update() {
     const Language& language = services_.language();
-    const StoreNews news = stores_.update(services_.pulse.now());
+    const StoreNews news = data_.all.update(services_.pulse.now());
     if (!news.problems.empty()) {
         services_.notices.post({describe(language, news.problems), Tone::Warning});
     }
@@ -43,21 +45,45 @@ void SaveWatch::update() {
         services_.notices.post(
             {language.tr("Saving works again, and nothing was lost."), Tone::Good});
     }
-    if (const std::optional<Instant> retry = stores_.next_update()) {
+    if (const std::optional<Instant> retry = data_.all.next_update()) {
         services_.pulse.wake_at(*retry);
     }
 }
 
 std::string SaveWatch::warning() const {
     const Language& language = services_.language();
-    const std::optional<StoreProblem> failure = stores_.failure();
+    const std::optional<StoreProblem> failure = data_.all.failure();
     return failure ? describe(language, *failure) + ' ' +
                          language.tr("Play on, and Ferz will keep trying.")
                    : "";
 }
 
 std::string SaveWatch::finish() {
-    return describe(services_.language(), stores_.finish());
+    return describe(services_.language(), data_.all.finish());
+}
+
+void SaveWatch::ask_before_quitting(std::function<void()> quit) {
+    const Language& language = services_.language();
+    std::vector<std::string> unsaved;
+    for (const auto& [store, name] : std::initializer_list<std::pair<const Store*, const char*>>{
+             {&data_.autosave, language.tr("your game")},
+             {&data_.library, language.tr("the reviews of your games")},
+             {&data_.repertoire, language.tr("your repertoire")},
+             {&data_.settings, language.tr("your settings")}}) {
+        if (store->has_unsaved()) {
+            unsaved.emplace_back(name);
+        }
+    }
+    if (data_.all.unsaved_count() > unsaved.size()) {
+        unsaved.emplace_back(language.tr("your progress"));
+    }
+    services_.notices.post({.text = language.format("If you quit now, this will be lost: {}.",
+                                                    fmt::format("{}", fmt::join(unsaved, ", "))),
+                            .tone = Tone::Danger,
+                            .action_label = language.tr("Quit without saving"),
+                            .action = std::move(quit),
+                            .still_holds = [this] { return data_.all.has_unsaved(); }});
+    services_.pulse.wake_in(Millis{0});
 }
 
 }  // namespace ferz

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "app/services.hpp"
@@ -39,18 +40,19 @@ struct StoredData {
 /// Has the stores retry what is unsaved, and tells the player how that stands.
 class SaveWatch {
 public:
-    SaveWatch(const Services& services, StoredData& data)
-        : services_(services), stores_(data.all) {}
+    SaveWatch(const Services& services, StoredData& data) : services_(services), data_(data) {}
 
     void update();
     /// The lasting warning while saving fails; otherwise empty.
     std::string warning() const;
     /// A last try. Returns what could not be saved, in words.
     std::string finish();
+    /// Names what is unsaved, and offers to quit all the same.
+    void ask_before_quitting(std::function<void()> quit);
 
 private:
     const Services& services_;
-    Stores& stores_;
+    StoredData& data_;
 };
 
 }  // namespace ferz

@@ -87,19 +87,31 @@ void PracticeBook::add_game(const GameReview& review, Color side, WallTime now,
         return;
     }
     const Judgement& last = review.moves.back();
-    const std::string id = to_fen(last.position.after(last.move())) + (side == White ? " w" : " b");
+    GameMistakes mistakes{last.position.after(last.move()),
+                          side,
+                          played.empty() ? local_time_text(now) : played,
+                          {},
+                          cards_from(review, side, now)};
+    for (const Judgement& judgement : review.moves) {
+        if (is_mistake_of(judgement, side) && !judgement.causes.empty()) {
+            const Theme theme = theme_of(judgement.causes.front().tactic.motif);
+            mistakes.costs.push_back({theme, 1, judgement.loss});
+        }
+    }
+    add_game(mistakes);
+}
+
+void PracticeBook::add_game(const GameMistakes& mistakes) {
+    const std::string id = to_fen(mistakes.end) + (mistakes.side == White ? " w" : " b");
     const auto [game, is_new] = games.try_emplace(id);
     if (!is_new) {
         return;
     }
-    game_times[id] = played.empty() ? local_time_text(now) : played;
-    for (const Judgement& judgement : review.moves) {
-        if (is_mistake_of(judgement, side) && !judgement.causes.empty()) {
-            const Theme theme = theme_of(judgement.causes.front().tactic.motif);
-            add_cost(game->second, {theme, 1, judgement.loss});
-        }
+    game_times[id] = mistakes.played;
+    for (const ThemeCost& cost : mistakes.costs) {
+        add_cost(game->second, cost);
     }
-    for (const MistakeCard& card : cards_from(review, side, now)) {
+    for (const MistakeCard& card : mistakes.cards) {
         if (MistakeCard* repeated = card_for(cards, card.position)) {
             *repeated = card;
         } else {
@@ -110,7 +122,7 @@ void PracticeBook::add_game(const GameReview& review, Color side, WallTime now,
 
 void PracticeBook::record_answer(const Position& position, bool was_right, WallTime now) {
     MistakeCard* card = card_for(cards, position);
-    if (card == nullptr || (was_right && (now < card->due || card->is_learned()))) {
+    if (card == nullptr || (was_right && (!has_come(card->due, now) || card->is_learned()))) {
         return;
     }
     card->streak = was_right ? card->streak + 1 : 0;
@@ -121,8 +133,9 @@ void PracticeBook::record_answer(const Position& position, bool was_right, WallT
 
 std::vector<MistakeCard> PracticeBook::due_cards(WallTime now) const {
     std::vector<MistakeCard> due = cards;
-    std::erase_if(due,
-                  [now](const MistakeCard& card) { return card.is_learned() || card.due > now; });
+    std::erase_if(due, [now](const MistakeCard& card) {
+        return card.is_learned() || !has_come(card.due, now);
+    });
     std::stable_sort(due.begin(), due.end(),
                      [](const MistakeCard& a, const MistakeCard& b) { return a.due < b.due; });
     return due;

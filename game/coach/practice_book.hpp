@@ -49,6 +49,16 @@ std::vector<MistakeCard> cards_from(const GameReview& review, Color side, WallTi
 /// The id of the lesson that teaches a theme; empty if there is none.
 std::string_view lesson_for(Theme theme);
 
+/// What one side's mistakes in one game were.
+struct GameMistakes {
+    Position end;
+    Color side = White;
+    /// As `local_time_text` writes it.
+    std::string played;
+    std::vector<ThemeCost> costs{};
+    std::vector<MistakeCard> cards{};
+};
+
 /// What the coach remembers about the player.
 struct PracticeBook {
     std::vector<MistakeCard> cards;
@@ -62,6 +72,7 @@ struct PracticeBook {
     /// Reviewing the same game again adds nothing.
     void add_game(const GameReview& review, Color side, WallTime now,
                   const std::string& played = {});
+    void add_game(const GameMistakes& mistakes);
 
     /// A right answer puts a card off for longer each time, and a wrong one brings it back the
     /// next day. A right answer before the card is due proves little, and changes nothing.

@@ -54,7 +54,7 @@ std::vector<const Puzzle*> PuzzleBook::due_among(std::span<const Puzzle> puzzles
     std::vector<const Puzzle*> due;
     for (const Puzzle& puzzle : puzzles) {
         const PuzzleTry* last = last_try_at(puzzle.id);
-        if (last != nullptr && !last->is_solved && next_asking(0, last->time) <= now) {
+        if (last != nullptr && !last->is_solved && has_come(next_asking(0, last->time), now)) {
             due.push_back(&puzzle);
         }
     }

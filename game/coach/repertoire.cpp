@@ -21,8 +21,7 @@ bool shorten(RepertoireLine& line, std::size_t plies) {
 }
 
 bool is_marked_as_bad(const Annotation& annotation) {
-    return std::ranges::any_of(annotation.nags,
-                               [](int nag) { return nag == 2 || nag == 4 || nag == 6; });
+    return std::ranges::any_of(annotation.nags, [](int nag) { return nag == 2 || nag == 4; });
 }
 
 /// What is prepared in each of the positions asked about. One that only ends a line has no moves,
@@ -85,7 +84,7 @@ std::optional<RepertoireLine> line_to(const GameTree& tree, NodeId node, Color s
     return shorten(line, longest_repertoire_line) ? std::optional(line) : std::nullopt;
 }
 
-std::vector<RepertoireLine> lines_in(const GameTree& tree, Color side) {
+std::vector<RepertoireLine> lines_in(const GameTree& tree, Color side, std::size_t* left_out) {
     std::vector<RepertoireLine> lines;
     std::vector<std::pair<NodeId, std::size_t>> waiting{{GameTree::root, 0}};
     while (!waiting.empty()) {
@@ -95,9 +94,11 @@ std::vector<RepertoireLine> lines_in(const GameTree& tree, Color side) {
         const std::vector<NodeId>& choices = tree.children(node);
         const bool is_own_turn = tree.position(node).side_to_move() == side;
         for (const NodeId child : std::vector(choices.rbegin(), choices.rend())) {
-            if (plies < longest_repertoire_line &&
-                !(is_own_turn && is_marked_as_bad(tree.annotation(child)))) {
+            const bool is_bad = is_own_turn && is_marked_as_bad(tree.annotation(child));
+            if (plies < longest_repertoire_line && !is_bad) {
                 waiting.emplace_back(child, plies + 1);
+            } else if (is_bad && left_out != nullptr) {
+                ++*left_out;
             }
         }
         if (auto line = waiting.size() == before ? line_to(tree, node, side) : std::nullopt) {
@@ -143,7 +144,8 @@ void Repertoire::cut(const RepertoireLine& line) {
 
 void Repertoire::record_answer(const RepertoireLine& line, bool was_flawless, WallTime now) {
     for (RepertoireLine& known : lines) {
-        if (known.leads_to(line) && line.leads_to(known) && (!was_flawless || now >= known.due)) {
+        if (known.leads_to(line) && line.leads_to(known) &&
+            (!was_flawless || has_come(known.due, now))) {
             known.streak = was_flawless ? known.streak + 1 : 0;
             known.due = next_asking(known.streak, now);
         }
@@ -153,7 +155,7 @@ void Repertoire::record_answer(const RepertoireLine& line, bool was_flawless, Wa
 std::vector<RepertoireLine> Repertoire::due_lines(WallTime now) const {
     std::vector<RepertoireLine> due;
     std::ranges::copy_if(lines, std::back_inserter(due),
-                         [now](const RepertoireLine& line) { return line.due <= now; });
+                         [now](const RepertoireLine& line) { return has_come(line.due, now); });
     std::ranges::stable_sort(due, {}, &RepertoireLine::due);
     return due;
 }

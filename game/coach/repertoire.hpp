@@ -32,8 +32,10 @@ inline constexpr std::size_t most_repertoire_lines = 5'000;
 /// The moves up to `node`, or up to a pass. Nothing if `side` has made none of them.
 std::optional<RepertoireLine> line_to(const GameTree& tree, NodeId node, Color side);
 
-/// Every line of a tree, but for those in which a move of `side` is marked as bad or dubious.
-std::vector<RepertoireLine> lines_in(const GameTree& tree, Color side);
+/// Every line of a tree, but for those in which a move of `side` is marked ? or ??. Such
+/// moves are added to `left_out`.
+std::vector<RepertoireLine> lines_in(const GameTree& tree, Color side,
+                                     std::size_t* left_out = nullptr);
 
 /// The move by which a game left the repertoire for good.
 struct RepertoireExit {

@@ -20,4 +20,9 @@ constexpr WallTime next_asking(int streak, WallTime now) {
     return now + std::chrono::days(days) - early_by;
 }
 
+/// A time beyond the schedule's last step was set by a clock that was wrong, and is not waited for.
+constexpr bool has_come(WallTime due, WallTime now) {
+    return due <= now || due - std::chrono::days(days_between_askings.back()) > now;
+}
+
 }  // namespace ferz

@@ -419,6 +419,10 @@ int arrow_key_steps() {
            static_cast<int>(ImGui::IsKeyPressed(ImGuiKey_LeftArrow));
 }
 
+bool was_left_by_escape() {
+    return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Escape);
+}
+
 bool was_left_by_enter() {
     return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter);
 }

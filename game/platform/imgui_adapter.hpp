@@ -71,6 +71,7 @@ bool hit_area(const char* id, ImVec2 size);
 int arrow_key_steps();
 /// Whether Enter has just ended the typing in the last text field.
 bool was_left_by_enter();
+bool was_left_by_escape();
 /// Scrolls this window, and those around it, until the box shows.
 void scroll_into_sight(ImVec2 low, ImVec2 high);
 

@@ -188,8 +188,12 @@ bool apply_edit(GameRecord& game, const GameEdit& change) {
     return std::visit([&game](const auto& specific) { return perform(game, specific); }, change);
 }
 
+std::string own_part(std::string_view comment) {
+    return PartedComment(comment).own;
+}
+
 std::string own_words(std::string_view comment) {
-    return comment_words(PartedComment(comment).own);
+    return comment_words(own_part(comment));
 }
 
 edit::SetDetails details_of(const GameRecord& game) {

@@ -56,6 +56,9 @@ using GameEdit = std::variant<edit::SetComment, edit::ToggleNag, edit::ToggleDra
 /// False if it changes nothing. Its node must be in the game.
 bool apply_edit(GameRecord& game, const GameEdit& change);
 
+/// The comment without the coach's note.
+std::string own_part(std::string_view comment);
+
 /// What `edit::SetComment` would replace.
 std::string own_words(std::string_view comment);
 

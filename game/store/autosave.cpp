@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <utility>
 
+#include "store/deleted_games.hpp"
 #include "store/library_file.hpp"
 
 namespace ferz {
@@ -35,28 +36,54 @@ Autosave::Autosave(Path data_folder, Storage& storage)
 }
 
 void Autosave::begin(SavedGame game, Copy copy) {
-    if (current_) {
-        waiting_.push_back(*std::move(current_));
+    // A change of its moves makes another version of a game from elsewhere, and no other game.
+    const bool is_foreign = game.record.seed == 0 && game.record.game_end;
+    const GameOrigin opened_as{is_foreign ? identity_of(to_plain_pgn(game)) : 0};
+    begin(std::move(game), opened_as);
+    if (copy == Copy::OnlyHere) {
+        current_->filed_as.clear();
     }
-    std::string filed_as = copy == Copy::KeptElsewhere ? library_file_for(game).name : "";
-    current_ = {std::move(game), std::move(filed_as)};
-    unsaved_ = true;
 }
 
 void Autosave::begin(SavedGame game, const GameSummary& in_library) {
-    begin(std::move(game));
-    AutosavedGame& entry = *current_;
-    entry.copy_of = original_of(in_library);
-    entry.filed_as = library_file_for(entry.game, entry.copy_of).name;
-    entry.replaces = in_library.file;
+    begin(std::move(game), original_of(in_library));
+    current_->replaces = in_library.file;
+}
+
+void Autosave::begin(SavedGame game, GameOrigin copy_of) {
+    if (current_) {
+        waiting_.push_back(*std::move(current_));
+    }
+    std::string filed_as = library_file_for(game, copy_of).name;
+    current_ = {std::move(game), std::move(filed_as), {}, copy_of};
+    contents_.reset();
+    last_cut_.reset();
+    unsaved_ = true;
+}
+
+bool Autosave::adopt(std::vector<AutosavedGame> entries) {
+    const bool goes_on = !entries.empty() && !entries.front().game.record.game_end;
+    if (goes_on) {
+        begin(entries.front().game);
+        current_ = std::move(entries.front());
+    }
+    waiting_.insert(waiting_.end(), entries.begin() + (goes_on ? 1 : 0), entries.end());
+    unsaved_ = true;
+    return goes_on;
 }
 
 void Autosave::update(const GameRecord& record, GameMode mode) {
-    if (current_) {
-        current_->game.record = record;
-        current_->game.mode = mode;
-        unsaved_ = true;
+    if (!current_) {
+        return;
     }
+    SavedGame before = std::exchange(current_->game, {record, mode});
+    GameContents had = contents_ ? *std::move(contents_) : GameContents(to_plain_pgn(before));
+    contents_.emplace(to_plain_pgn(current_->game));
+    if (!contents_->holds(had) && !(last_cut_ && last_cut_->holds(had))) {
+        cut_.push_back(std::move(before));
+        last_cut_ = std::move(had);
+    }
+    unsaved_ = true;
 }
 
 bool Autosave::reload() {
@@ -71,6 +98,10 @@ Stored<> Autosave::write_unsaved() {
         outcome = step ? outcome : step;
         return step.has_value();
     };
+    std::erase_if(cut_, [&](const SavedGame& game) {
+        const LibraryFile whole = library_file_for(game);
+        return note(keep_as_deleted(storage_, folder_, whole.name, whole.text));
+    });
     std::vector<AutosavedGame> due = std::exchange(waiting_, {});
     for (AutosavedGame& entry : due) {
         if (!note(file(entry))) {
@@ -192,7 +223,9 @@ Stored<> Autosave::file(AutosavedGame& entry) {
     if (filed.name == entry.filed_as || !is_worth_keeping(entry.game.record)) {
         return {};
     }
-    const std::string& replaced = entry.replaces.empty() ? entry.filed_as : entry.replaces;
+    // While what was cut is nowhere else, the file that has it stays.
+    const std::string& own = entry.replaces.empty() ? entry.filed_as : entry.replaces;
+    const std::string replaced = cut_.empty() ? own : "";
     return put_in_library(storage_, folder_, filed, replaced).map([&] {
         entry.filed_as = filed.name;
         entry.replaces.clear();
@@ -203,6 +236,9 @@ Stored<> Autosave::write_slot() {
     std::string text = current_ ? to_autosave_text(*current_) : "";
     for (const AutosavedGame& entry : waiting_) {
         text += to_autosave_text(entry);
+    }
+    for (const SavedGame& game : cut_) {
+        text += to_autosave_text({game, {}});
     }
     written_.reset();
     return secure_slot()

@@ -32,7 +32,14 @@ public:
     /// The same for a game from the library. Once it changes, it takes that one's place there.
     void begin(SavedGame game, const GameSummary& in_library);
 
-    /// The game on the board has changed.
+    /// The same for a game that was on the board earlier, and has not changed since it left.
+    void begin(SavedGame game, GameOrigin copy_of);
+    GameOrigin origin() const { return current_ ? current_->copy_of : GameOrigin{}; }
+
+    /// The games of a slot in a backup. The first takes the board if it is unfinished: then true.
+    bool adopt(std::vector<AutosavedGame> entries);
+
+    /// The game on the board has changed. If it has lost anything, it goes to deleted/ as it was.
     void update(const GameRecord& record, GameMode mode);
 
     bool has_unsaved() const override { return unsaved_; }
@@ -65,6 +72,12 @@ private:
     Lock written_;
     std::optional<AutosavedGame> current_;
     std::vector<AutosavedGame> waiting_;
+    /// Of the current game, once it has been updated.
+    std::optional<GameContents> contents_;
+    /// States of games that are due for deleted/.
+    std::vector<SavedGame> cut_;
+    /// Of the current game's last such state, so that ten undos in a row keep one file.
+    std::optional<GameContents> last_cut_;
     std::vector<Slot> orphans_;
     bool unsaved_ = false;
 };

@@ -17,7 +17,7 @@ struct AutosavedGame {
     /// The file that it was opened from, until it is filed itself.
     std::string replaces{};
     /// The game from another source that this one began as, and stands in for.
-    GameIdentity copy_of = 0;
+    GameOrigin copy_of{};
 };
 
 std::string to_autosave_text(const AutosavedGame& entry);

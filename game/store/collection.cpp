@@ -44,6 +44,17 @@ std::vector<GameSummary> in_file_order(SourceListing listing) {
     return games;
 }
 
+std::optional<std::size_t> find_entry(std::span<const GameSummary> games,
+                                      const GameSummary& wanted) {
+    std::optional<std::size_t> found;
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        if (is_same_entry(games[i], wanted) && (!found || games[i].number == wanted.number)) {
+            found = i;
+        }
+    }
+    return found;
+}
+
 Stored<EditedCollection> with_game_replaced(const Path& path, std::string bytes,
                                             std::span<const GameSummary> games, std::size_t index,
                                             std::string_view text) {

@@ -13,6 +13,10 @@ namespace ferz {
 /// A listing's games, good and bad, in the order of their file.
 std::vector<GameSummary> in_file_order(SourceListing listing);
 
+/// The index of a game that was listed earlier. Of two that are alike, the one still in its place.
+std::optional<std::size_t> find_entry(std::span<const GameSummary> games,
+                                      const GameSummary& wanted);
+
 struct EditedCollection {
     std::string bytes;
     /// Nothing changed outside the game's own bytes. If not, the file was written anew as UTF-8,

@@ -15,6 +15,13 @@ Path deleted_folder(const Path& data_folder) {
     return data_folder / "deleted";
 }
 
+Stored<> keep_as_deleted(Storage& storage, const Path& data_folder, const Path& name,
+                         std::string_view text) {
+    const Path path = deleted_folder(data_folder) / name;
+    const bool is_there = storage.read(path).value_or(std::nullopt) == text;
+    return storage.replace(is_there ? path : free_path(storage, path), text);
+}
+
 void erase_old_deletions(Storage& storage, const Path& data_folder, std::chrono::sys_seconds now) {
     using std::chrono::days;
     constexpr std::size_t days_kept = 31;

@@ -81,7 +81,7 @@ std::vector<NamedTally> tallies_by(std::span<const GameSummary> games,
                                    std::string_view (*name_of)(const GameSummary&)) {
     std::unordered_map<std::string_view, NamedTally> by_name;
     for (const GameSummary& game : games) {
-        if (const std::string_view name = name_of(game); !name.empty()) {
+        if (const std::string_view name = name_of(game); !name.empty() && !game.is_other_version) {
             NamedTally& tally = by_name[name];
             const Outcome outcome = outcome_of(game);
             ++tally.games;
@@ -141,7 +141,7 @@ std::vector<std::size_t> filter_games(std::span<const GameSummary> games, const 
 std::vector<LevelTally> scores_by_level(std::span<const GameSummary> games) {
     std::vector<LevelTally> scores(level_ratings.size());
     for (const GameSummary& game : games) {
-        if (!is_against_level(game)) {
+        if (!is_against_level(game) || game.is_other_version) {
             continue;
         }
         const Outcome outcome = outcome_of(game);

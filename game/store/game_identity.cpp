@@ -5,16 +5,29 @@
 
 #include "notation/code_points.hpp"
 #include "notation/fen.hpp"
+#include "notation/names.hpp"
+#include "notation/time_of_day.hpp"
 #include "store/lasting_case.hpp"
-#include "store/lasting_hash.hpp"
 
 namespace ferz {
 
-GameIdentity identity_of(const PgnGame& game) {
-    return identities_so_far(game).back();
+namespace {
+
+std::uint64_t hash_of_meeting(const Tags& tags, std::string_view when) {
+    LastingHash hash;
+    for (const std::string_view part :
+         {tags.known("White"), tags.known("Black"), tags.known("Date"), when}) {
+        if (part.empty() || part == "-" || part == "00:00:00") {
+            return 0;
+        }
+        hash.add(name_key(part)).add_byte('\n');
+    }
+    return hash.value();
 }
 
-std::vector<GameIdentity> identities_so_far(const PgnGame& game) {
+}  // namespace
+
+GameIdentity identity_of(const PgnGame& game) {
     LastingHash hash;
     // The sites give the time of day, which tells two short games of one evening apart.
     for (const char* name : {"White", "Black", "Date", "Round", "UTCTime", "EndTime"}) {
@@ -29,15 +42,27 @@ std::vector<GameIdentity> identities_so_far(const PgnGame& game) {
     if (const Position& start = tree.position(GameTree::root); start != Position::start()) {
         hash.add(to_fen(start));
     }
-    std::vector<GameIdentity> identities{hash.value()};
     for (NodeId node = GameTree::root; !tree.children(node).empty();) {
         node = tree.children(node).front();
-        const Move move = tree.move(node);
-        hash.add_byte(static_cast<char>(move.from())).add_byte(static_cast<char>(move.to()));
-        hash.add_byte(static_cast<char>(move.promotion()));
-        identities.push_back(hash.value());
+        hash = with_move(hash, tree.move(node));
     }
-    return identities;
+    return hash.value();
+}
+
+LastingHash with_move(LastingHash hash, Move move) {
+    return hash.add_byte(static_cast<char>(move.from()))
+        .add_byte(static_cast<char>(move.to()))
+        .add_byte(static_cast<char>(move.promotion()));
+}
+
+std::uint64_t moment_of(const Tags& tags) {
+    const std::uint64_t seed = number_in_tag(tags, "FerzSeed");
+    return seed != 0 ? LastingHash().add(tags.get("FerzStarted")).add(seed).value()
+                     : hash_of_meeting(tags, moment_in_day(tags));
+}
+
+std::uint64_t round_of(const Tags& tags) {
+    return hash_of_meeting(tags, tags.known("Round"));
 }
 
 std::uint64_t digest_of(const RawGame& game) {
@@ -61,17 +86,25 @@ std::uint64_t digest_of(const RawGame& game) {
     return hash.value();
 }
 
-void mark_as_copy(Tags& tags, GameIdentity original) {
-    if (original != 0) {
-        tags.set("FerzCopyOf", std::to_string(original));
+void mark_as_copy(Tags& tags, GameOrigin original) {
+    if (original.game != 0) {
+        tags.set(original.text != 0 ? "FerzCopyOf" : "FerzOpenedAs", std::to_string(original.game));
+    }
+    if (original.text != 0) {
+        tags.set("FerzCopyOfText", std::to_string(original.text));
     }
 }
 
-GameIdentity copied_game(const Tags& tags) {
-    const std::string_view text = tags.get("FerzCopyOf");
-    GameIdentity original = 0;
-    std::from_chars(text.data(), text.data() + text.size(), original);
-    return original;
+GameOrigin copied_game(const Tags& tags) {
+    return {number_in_tag(tags, tags.has("FerzCopyOf") ? "FerzCopyOf" : "FerzOpenedAs"),
+            number_in_tag(tags, "FerzCopyOfText")};
+}
+
+std::uint64_t number_in_tag(const Tags& tags, std::string_view name) {
+    const std::string_view text = tags.get(name);
+    std::uint64_t number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
 }
 
 }  // namespace ferz

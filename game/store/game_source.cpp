@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <sstream>
 
+#include "notation/code_points.hpp"
 #include "notation/pgn_limits.hpp"
 #include "notation/text_decoder.hpp"
 #include "store/saved_game.hpp"
@@ -27,6 +28,24 @@ std::string bytes_at(const GameSource& source, ByteRange range) {
     return bytes;
 }
 
+void gather_foreign_words(const RawGame& game, std::vector<std::string>& words) {
+    const auto gather = [&words](std::string_view text) {
+        if (words.size() < 5 &&
+            !std::ranges::all_of(text, [](char byte) { return is_ascii(byte); })) {
+            if (std::string shown = single_spaced(cut_to(text, 80));
+                std::ranges::count(words, shown) == 0) {
+                words.push_back(std::move(shown));
+            }
+        }
+    };
+    for (const Tag& tag : game.tags) {
+        gather(tag.value);
+    }
+    for (const PgnToken& token : game.movetext) {
+        gather(token.text);
+    }
+}
+
 template <typename Games>
 std::optional<PgnResult> find_game(Games& games, const GameSummary& wanted) {
     while (const RawGame* raw = games.next()) {
@@ -34,7 +53,9 @@ std::optional<PgnResult> find_game(Games& games, const GameSummary& wanted) {
             continue;
         }
         PgnResult game = build_game(*raw);
-        if ((game ? identity_of(*game) : 0) != wanted.identity) {
+        if (game ? identity_of(*game) != wanted.identity ||
+                       GameContents(*game).notes() != wanted.notes
+                 : wanted.identity != 0) {
             continue;
         }
         if (!game) {
@@ -84,6 +105,7 @@ SourceListing list_games(const GameSource& source, const Watch& watch) {
             listing.cut_short = true;
             return false;
         }
+        gather_foreign_words(raw, listing.foreign_words);
         listing.has_newer_game =
             listing.has_newer_game || stored_version(raw.tags) > saved_game_version;
         if (game) {

@@ -29,6 +29,8 @@ struct SourceListing {
     int open_error = 0;
     /// What the text was taken to be in, if it is not Unicode.
     std::string guessed_encoding;
+    /// The first few names and comments that depend on the encoding.
+    std::vector<std::string> foreign_words;
     /// The games that can be opened.
     std::vector<GameSummary> games;
     /// The first of them, so that a single game need not be read twice.

@@ -1,11 +1,8 @@
 #include "store/game_summary.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <tuple>
 
 #include "analysis/openings.hpp"
-#include "notation/annotations.hpp"
 #include "notation/code_points.hpp"
 #include "notation/names.hpp"
 #include "notation/time_of_day.hpp"
@@ -29,35 +26,6 @@ std::string known_date(const Tags& tags) {
     return date;
 }
 
-GameResult result_in(const Tags& tags) {
-    const std::string_view result = tags.get("Result");
-    if (result == "1-0" || result == "0-1") {
-        return result == "1-0" ? GameResult::WhiteWon : GameResult::BlackWon;
-    }
-    return result == "1/2-1/2" ? GameResult::Drawn : GameResult::Unfinished;
-}
-
-/// A review marks the game, each of its notes and each of its variations with a [%coach] command.
-void read_notes(const RawGame& raw, GameSummary& game) {
-    int variations = 0;
-    for (const PgnToken& token : raw.movetext) {
-        variations += token.kind == PgnToken::Kind::VariationStart ? 1 : 0;
-        if (token.kind != PgnToken::Kind::Comment) {
-            continue;
-        }
-        const std::string_view text = token.text;
-        const std::size_t note = text.find("[%coach ");
-        game.is_reviewed = game.is_reviewed || note != std::string_view::npos;
-        variations -= text.find("[%coach line ") != std::string_view::npos ? 1 : 0;
-        const std::string_view before = text.substr(0, note);
-        const bool is_one_command =
-            before.starts_with("[%") && before.find(']') + 1 == before.size();
-        game.has_notes = game.has_notes || (!is_one_command && !comment_words(before).empty()) ||
-                         (note != std::string_view::npos && !text.ends_with(']'));
-    }
-    game.has_notes = game.has_notes || variations > 0;
-}
-
 bool is_analysis(const Tags& tags, const GameSummary& game) {
     if (tags.has("ChapterName") || tags.get("Site").find("/study/") != std::string_view::npos) {
         return true;
@@ -75,6 +43,9 @@ GameSummary summarize(const RawGame& raw) {
                         .bytes = raw.bytes,
                         .digest = digest_of(raw),
                         .copy_of = copied_game(tags),
+                        .moment = moment_of(tags),
+                        .round = round_of(tags),
+                        .seed = number_in_tag(tags, "FerzSeed"),
                         .white = shown_tag(tags, "White"),
                         .black = shown_tag(tags, "Black"),
                         .event = shown_tag(tags, "Event"),
@@ -84,10 +55,7 @@ GameSummary summarize(const RawGame& raw) {
                         .opening = shown_tag(tags, "Opening"),
                         .result = result_in(tags),
                         .plies = raw.main_line_plies};
-    read_notes(raw, summary);
-    const std::string_view seed = tags.get("FerzSeed");
-    std::from_chars(seed.data(), seed.data() + seed.size(), summary.seed);
-    if (summary.started.empty() || summary.copy_of != 0) {
+    if (summary.started.empty() || tags.has("FerzCopyOf")) {
         const std::string time =
             time_of_day(shown_tag(tags, tags.has("UTCTime") ? "UTCTime" : "EndTime"));
         summary.started = time.empty() ? summary.date : summary.date + ' ' + time;
@@ -106,6 +74,10 @@ GameSummary summarize(const RawGame& raw) {
 GameSummary summarize(const RawGame& raw, const PgnGame& game) {
     GameSummary summary = summarize(raw);
     summary.identity = identity_of(game);
+    const GameContents contents(game);
+    summary.notes = contents.notes();
+    summary.extras = contents.extras();
+    summary.is_reviewed = (summary.extras & GameContents::Review) != 0;
     if (summary.opening.empty()) {
         // No named line is longer, and looking up the rest of every game would slow an import.
         constexpr int opening_plies = 40;
@@ -120,25 +92,26 @@ GameSummary summarize(const RawGame& raw, const PgnGame& game) {
 }
 
 bool is_same_entry(const GameSummary& a, const GameSummary& b) {
-    return a.digest == b.digest && a.identity == b.identity && a.file == b.file;
+    return a.digest == b.digest && a.identity == b.identity && a.notes == b.notes &&
+           a.file == b.file;
 }
 
-GameIdentity original_of(const GameSummary& game) {
-    return is_name_of_filed_game(game.file) ? game.copy_of : game.identity;
+GameOrigin original_of(const GameSummary& game) {
+    if (!is_name_of_filed_game(game.file)) {
+        return {game.identity, fingerprint_of(game)};
+    }
+    const bool is_first = game.copy_of.game == 0 && game.result != GameResult::Unfinished;
+    return is_first ? GameOrigin{game.identity} : game.copy_of;
 }
 
-bool stands_in_for(const GameSummary& copy, const GameSummary& other) {
-    const bool is_same = other.identity == copy.identity;
-    if (other.identity == 0 || (!is_same && other.identity != copy.copy_of) ||
-        !is_name_of_filed_game(copy.file)) {
-        return false;
-    }
-    if (!is_name_of_filed_game(other.file)) {
-        return true;
-    }
-    return is_same && other.seed == 0 && !other.has_notes &&
-           std::tuple(copy.seed != 0 || copy.has_notes, copy.is_reviewed, copy.file) >
-               std::tuple(false, other.is_reviewed, other.file);
+std::uint64_t fingerprint_of(const GameSummary& game) {
+    return LastingHash()
+        .add(game.identity)
+        .add(game.moment)
+        .add(game.notes)
+        .add(game.extras)
+        .add(static_cast<std::uint64_t>(game.result))
+        .value();
 }
 
 void index_words(GameSummary& game) {

@@ -7,11 +7,10 @@
 
 #include "notation/pgn_splitter.hpp"
 #include "opponent/characters.hpp"
+#include "store/game_contents.hpp"
 #include "store/game_identity.hpp"
 
 namespace ferz {
-
-enum class GameResult : std::uint8_t { Unfinished, WhiteWon, BlackWon, Drawn };
 
 /// What a list shows of a game, and where the game is. A text that is unknown is empty.
 struct GameSummary {
@@ -27,7 +26,13 @@ struct GameSummary {
     std::uint64_t digest = 0;
     /// 0 for a game that cannot be read.
     GameIdentity identity = 0;
-    GameIdentity copy_of = 0;
+    GameOrigin copy_of{};
+    /// Its `moment_of` and `round_of`.
+    std::uint64_t moment = 0;
+    std::uint64_t round = 0;
+    /// As `GameContents` has them.
+    std::uint64_t notes = 0;
+    unsigned extras = 0;
     /// Not 0 for a game that was played in Ferz.
     std::uint64_t seed = 0;
 
@@ -46,8 +51,8 @@ struct GameSummary {
     std::optional<Color> computer;
     int level = 0;
     bool is_reviewed = false;
-    /// A person has written in it: words or variations that are not the coach's.
-    bool has_notes = false;
+    /// Another text of this game is in the library, and that one counts.
+    bool is_other_version = false;
     /// A study, or moves tried on the board, and not a game that somebody played.
     bool is_analysis = false;
     /// The side that the player had, if that is known.
@@ -55,6 +60,10 @@ struct GameSummary {
     /// The texts above in small letters, for searching.
     std::string words;
 
+    /// For scores and reports: it was played to a result, and no other text of it is counted.
+    bool counts() const {
+        return result != GameResult::Unfinished && !is_analysis && !is_other_version;
+    }
     bool operator==(const GameSummary&) const = default;
 };
 
@@ -66,12 +75,11 @@ GameSummary summarize(const RawGame& raw, const PgnGame& game);
 /// Whether two listings of a file, which may have changed between them, mean the same game.
 bool is_same_entry(const GameSummary& a, const GameSummary& b);
 
-/// The game of a collection that this one is, or stands in for. 0 for Ferz's own.
-GameIdentity original_of(const GameSummary& game);
+/// What a changed copy of this game is to remember.
+GameOrigin original_of(const GameSummary& game);
 
-/// Whether the library shows `copy` in place of `other`. A filed game stands in for the game of a
-/// collection that it came from, and for a lesser copy of itself in which nobody has written.
-bool stands_in_for(const GameSummary& copy, const GameSummary& other);
+/// Equal for two texts of a game that say the same, however they are written.
+std::uint64_t fingerprint_of(const GameSummary& game);
 
 /// Fills `words`.
 void index_words(GameSummary& game);

@@ -4,7 +4,6 @@
 #include <cerrno>
 #include <functional>
 #include <tuple>
-#include <unordered_map>
 
 #include "notation/pgn_writer.hpp"
 #include "store/collection.hpp"
@@ -22,41 +21,22 @@ bool is_later(const GameSummary* a, const GameSummary* b) {
     return order != 0 ? order > 0 : std::tie(b->file, a->number) < std::tie(a->file, b->number);
 }
 
-/// The filed games, by the identities of the games that they may stand in for.
-using Copies = std::unordered_multimap<GameIdentity, const GameSummary*>;
-
-Copies copies_in(const LibraryIndex& index) {
-    Copies copies;
-    for (const auto& [name, file] : index) {
-        const GameSummary& game = file.games.front();
-        if (is_name_of_filed_game(name)) {
-            copies.emplace(game.identity, &game);
-        }
-        if (game.copy_of != 0 && game.copy_of != game.identity) {
-            copies.emplace(game.copy_of, &game);
-        }
-    }
-    return copies;
-}
-
-bool is_hidden(const GameSummary& game, const Copies& copies) {
-    const auto [first, last] = copies.equal_range(game.identity);
-    return std::any_of(first, last,
-                       [&](const auto& copy) { return stands_in_for(*copy.second, game); });
-}
-
 }  // namespace
 
 LibraryListing Library::list(const Watch& watch) const {
     LibraryListing listing;
     LibraryIndex index = current_index(listing.problems, watch);
-    const Copies copies = copies_in(index);
     std::vector<GameSummary*> shown;
-    for (auto& [name, file] : index) {
-        for (GameSummary& game : file.games) {
-            if (game.identity != 0 && !is_hidden(game, copies)) {
-                shown.push_back(&game);
-            } else if (game.identity == 0 && ++listing.bad_games <= most_listed_errors) {
+    const std::vector<GameSummary*> readable = readable_games_in(index);
+    const std::vector<std::size_t> shown_for = sort_out_versions(readable, reader(watch));
+    for (std::size_t text = 0; text < readable.size(); ++text) {
+        if (shown_for[text] == text) {
+            shown.push_back(readable[text]);
+        }
+    }
+    for (const auto& [name, file] : index) {
+        for (const GameSummary& game : file.games) {
+            if (game.identity == 0 && ++listing.bad_games <= most_listed_errors) {
                 const ListedGame bad = read(game, watch);
                 if (const PgnError* error = bad ? nullptr : std::get_if<PgnError>(&bad.error())) {
                     listing.unreadable.push_back({game, *error});
@@ -75,6 +55,10 @@ LibraryListing Library::list(const Watch& watch) const {
 
 GameSource Library::source_of(const GameSummary& game) const {
     return {path_of(game.file), {}, {}, &storage_};
+}
+
+GameReader Library::reader(const Watch& watch) const {
+    return [this, stop = watch.stop](const GameSummary& game) { return read(game, {stop}); };
 }
 
 Path Library::path_of(const std::string& name) const {
@@ -163,10 +147,6 @@ Stored<std::vector<GameSummary>> Library::summarize_file(const std::string& name
     }
     if (listing.has_newer_game) {
         return tl::unexpected(StoreProblem{StoreProblem::Kind::NewerVersion, path});
-    }
-    if (listing.games.empty()) {
-        const Stored<StoreProblem> moved = storage_.set_aside(path);
-        return tl::unexpected(moved ? *moved : moved.error());
     }
     std::vector<GameSummary> games = in_file_order(std::move(listing));
     for (GameSummary& game : games) {

@@ -9,6 +9,7 @@
 #include "store/game_source.hpp"
 #include "store/library_index.hpp"
 #include "store/library_survey.hpp"
+#include "store/versions.hpp"
 #include "store/wall_clock.hpp"
 #include "system/disk.hpp"
 
@@ -44,7 +45,7 @@ struct Deletion {
         std::string text{};
     };
 
-    /// The game, after the originals that it stood in for.
+    /// The game, after the texts that it hid.
     std::vector<Cut> cuts;
 };
 
@@ -73,7 +74,7 @@ public:
     const Path& data_folder() const { return data_folder_; }
     Storage& storage() const { return storage_; }
 
-    /// Reads only the files that changed since the last time. Sets damaged ones aside.
+    /// Reads only the files that changed since the last time.
     LibraryListing list(const Watch& watch = {}) const;
 
     GameSource source_of(const GameSummary& game) const;
@@ -85,8 +86,8 @@ public:
     Stored<Deletion> remove(const GameSummary& game) const;
     Stored<> restore(const Deletion& deletion) const;
 
-    /// Adds the games that the library lacks, a whole batch at a time, so that a kill leaves no
-    /// half of one and a second attempt goes on from there.
+    /// Adds each game unless the library holds all that it does, a whole batch at a time, so that a
+    /// kill leaves no half of one and a second attempt goes on from there.
     ImportReport import_games(const GameSource& source, const Watch& watch = {}) const;
 
     /// The games in the order of their files. What a stopped call returns is of no use.
@@ -97,6 +98,7 @@ private:
     void save_index(const LibraryIndex& index) const;
     Stored<std::vector<GameSummary>> summarize_file(const std::string& name,
                                                     const Watch& watch) const;
+    GameReader reader(const Watch& watch) const;
     Path path_of(const std::string& name) const;
     Stored<Lock> lock() const;
     Stored<Deletion::Cut> cut_out(const GameSummary& game, LibraryIndex& index) const;

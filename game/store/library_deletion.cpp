@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <iterator>
 
 #include "notation/pgn_writer.hpp"
 #include "store/collection.hpp"
@@ -14,24 +13,16 @@ tl::unexpected<StoreProblem> has_changed(const Path& path) {
     return tl::unexpected(StoreProblem{StoreProblem::Kind::Changed, path});
 }
 
-/// Of two that are alike, the one that is still in its place.
-std::optional<std::size_t> find_entry(const std::vector<GameSummary>& games,
-                                      const GameSummary& wanted) {
-    std::optional<std::size_t> found;
-    for (std::size_t i = 0; i < games.size(); ++i) {
-        if (is_same_entry(games[i], wanted) && (!found || games[i].number == wanted.number)) {
-            found = i;
-        }
-    }
-    return found;
-}
-
 /// The games that would show again if this one went alone.
-std::vector<GameSummary> hidden_behind(const GameSummary& copy, const LibraryIndex& index) {
+std::vector<GameSummary> hidden_behind(const GameSummary& game, LibraryIndex& index,
+                                       const GameReader& read) {
+    const std::vector<GameSummary*> games = readable_games_in(index);
+    const std::vector<std::size_t> shown_for = sort_out_versions(games, read);
     std::vector<GameSummary> hidden;
-    for (const auto& [name, file] : index) {
-        std::copy_if(file.games.begin(), file.games.end(), std::back_inserter(hidden),
-                     [&](const GameSummary& game) { return stands_in_for(copy, game); });
+    for (std::size_t text = 0; text < games.size(); ++text) {
+        if (shown_for[text] != text && is_same_entry(*games[shown_for[text]], game)) {
+            hidden.push_back(*games[text]);
+        }
     }
     return hidden;
 }
@@ -56,7 +47,7 @@ Stored<Deletion> Library::remove(const GameSummary& game) const {
     }
     std::vector<StoreProblem> problems;
     LibraryIndex index = current_index(problems, {});
-    std::vector<GameSummary> doomed = hidden_behind(game, index);
+    std::vector<GameSummary> doomed = hidden_behind(game, index, reader({}));
     doomed.push_back(game);
     Deletion deletion;
     for (const GameSummary& each : doomed) {
@@ -95,7 +86,9 @@ Stored<Deletion::Cut> Library::cut_out(const GameSummary& game, LibraryIndex& in
     }
     if (file.games.size() == 1) {
         index.erase(game.file);
-        return storage_.move(cut.path, cut.kept_at).map([&] { return cut; });
+        return patiently([&] { return storage_.move(cut.path, cut.kept_at); }).map([&] {
+            return cut;
+        });
     }
     const Stored<std::optional<std::string>> bytes = storage_.read(cut.path);
     if (!bytes || !*bytes || storage_.facts(cut.path).stamp != file.stamp) {
@@ -114,7 +107,7 @@ Stored<Deletion::Cut> Library::cut_out(const GameSummary& game, LibraryIndex& in
     }
     const Stored<> done =
         storage_.replace(cut.kept_at, rest->in_place ? cut.text : **bytes).and_then([&] {
-            return storage_.replace(cut.path, rest->bytes);
+            return patiently([&] { return storage_.replace(cut.path, rest->bytes); });
         });
     if (!done) {
         return tl::unexpected(done.error());

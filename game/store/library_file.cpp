@@ -17,9 +17,11 @@ std::string name_end_for(std::string_view text) {
 
 }  // namespace
 
-LibraryFile library_file_for(const SavedGame& game, GameIdentity copy_of) {
+LibraryFile library_file_for(const SavedGame& game, GameOrigin copy_of) {
     PgnGame pgn = to_stored_pgn(game);
-    mark_as_copy(pgn.tags, copy_of);
+    if (copy_of.text != 0 || copy_of.game != identity_of(pgn)) {
+        mark_as_copy(pgn.tags, copy_of);
+    }
     pgn.tags.erase("FerzBottom");
     if (!game.record.computer_side()) {
         // Help matters only to the rating, and reading a game with the engine's lines on is no

@@ -21,7 +21,7 @@ struct LibraryFile {
 };
 
 /// Turning the board, or analysing a finished game without a move, gives the same file.
-LibraryFile library_file_for(const SavedGame& game, GameIdentity copy_of = 0);
+LibraryFile library_file_for(const SavedGame& game, GameOrigin copy_of = {});
 
 /// Whether a name is of the kind that `library_file_for` gives.
 bool is_name_of_filed_game(std::string_view name);

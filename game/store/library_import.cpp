@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "notation/pgn_writer.hpp"
@@ -14,30 +16,56 @@ namespace {
 /// Large enough that syncing costs little, and small enough to rewrite when a game is deleted.
 constexpr std::size_t batch_bytes = 1'000'000;
 
-/// Two games that were played in Ferz can agree in all but their seeds, and are two games. A plain
-/// copy of either, which has no seed, is there already.
+/// Finds the texts of a game that the library has, and asks whether one holds all of a new one.
 class KnownGames {
 public:
-    bool has(const GameSummary& game) const {
-        return keys_.contains(game.identity ^ game.seed) || keys_.contains(game.copy_of);
+    void add(const std::vector<GameSummary>& file, std::size_t place) {
+        fingerprints_.insert(fingerprint_of(file[place]));
+        for (const std::uint64_t key : keys_of(file[place])) {
+            if (key != 0) {
+                places_.emplace(key, std::pair(&file, place));
+            }
+        }
     }
 
-    void add(const GameSummary& game) {
-        keys_.insert({game.identity, game.identity ^ game.seed, game.copy_of});
-        keys_.erase(0);
+    bool hold(const GameSummary& summary, const PgnGame& game, const GameReader& read) const {
+        if (fingerprints_.contains(fingerprint_of(summary))) {
+            return true;
+        }
+        TextComparer comparer(read);
+        for (const std::uint64_t key : keys_of(summary)) {
+            // A text that is added needlessly is only hidden later, so the search may be short.
+            int tries = 8;
+            for (auto entry = places_.find(key);
+                 entry != places_.end() && entry->first == key && tries-- > 0; ++entry) {
+                const GameSummary& known = (*entry->second.first)[entry->second.second];
+                comparer.know(summary, game);
+                if ((summary.moment == 0 || summary.moment == known.moment) &&
+                    comparer.holds(known, summary)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
 private:
-    std::unordered_set<std::uint64_t> keys_;
+    static std::array<std::uint64_t, 2> keys_of(const GameSummary& game) {
+        return {game.identity, game.moment != 0 ? game.moment : game.round};
+    }
+
+    std::unordered_set<std::uint64_t> fingerprints_;
+    std::unordered_multimap<std::uint64_t, std::pair<const std::vector<GameSummary>*, std::size_t>>
+        places_;
 };
 
-/// The games of the next file, and their entries in the index.
+/// The text of the next file.
 struct ImportBatch {
-    std::string text;
-    std::vector<GameSummary> games;
+    GameSource source{};
     long lines = 0;
 
-    void add(GameSummary summary, const PgnGame& game) {
+    void add(std::vector<GameSummary>& games, GameSummary summary, const PgnGame& game) {
+        std::string& text = source.text;
         const std::string pgn = to_pgn(game);
         summary.digest = digests_in(pgn, {}).front();
         summary.number = static_cast<long>(games.size()) + 1;
@@ -62,51 +90,61 @@ ImportReport Library::import_games(const GameSource& source, const Watch& watch)
     LibraryIndex index = current_index(problems, {watch.stop});
     KnownGames known;
     for (const auto& [name, file] : index) {
-        for (const GameSummary& game : file.games) {
-            known.add(game);
+        for (std::size_t place = 0; place < file.games.size(); ++place) {
+            known.add(file.games, place);
         }
     }
+    // The games of the batch stand in the index with no name, and stay in place when they get one.
     ImportBatch batch;
+    const GameReader read_known = [&](const GameSummary& game) {
+        return game.file.empty() ? read_listed(batch.source, game) : read(game);
+    };
     const auto write_batch = [&] {
         const std::string name =
-            fmt::format("imported-{:016x}.pgn", LastingHash().add(batch.text).value());
+            fmt::format("imported-{:016x}.pgn", LastingHash().add(batch.source.text).value());
         const Path path = free_path(storage_, path_of(name));
-        if (const Stored<> written = storage_.replace(path, batch.text); !written) {
+        if (const Stored<> written = storage_.replace(path, batch.source.text); !written) {
             report.failure = written.error();
             return;
         }
-        const std::string written_name = text_of(path.filename());
-        for (GameSummary& game : batch.games) {
-            game.file = written_name;
+        auto entry = index.extract("");
+        entry.key() = text_of(path.filename());
+        entry.mapped().stamp = storage_.facts(path).stamp;
+        for (GameSummary& game : entry.mapped().games) {
+            game.file = entry.key();
         }
-        report.added += batch.games.size();
-        index[written_name] = {storage_.facts(path).stamp, std::exchange(batch, {}).games};
+        report.added += entry.mapped().games.size();
+        index.insert(std::move(entry));
+        batch = {};
     };
     const SourceFacts facts = for_each_game(source, watch, [&](const RawGame& raw, PgnResult game) {
         if (!game || stored_version(raw.tags) > saved_game_version) {
             if (++report.unreadable <= most_listed_errors && !game) {
                 report.errors.push_back(std::move(game.error()));
             }
-        } else if (GameSummary summary = summarize(raw, *game); known.has(summary)) {
+        } else if (GameSummary summary = summarize(raw, *game);
+                   known.hold(summary, *game, read_known)) {
             ++report.already_present;
-        } else if (report.added + batch.games.size() == most_listed_games) {
+        } else if (report.added + index[""].games.size() == most_listed_games) {
             report.is_cut_short = true;
         } else {
-            known.add(summary);
-            batch.add(std::move(summary), *game);
+            std::vector<GameSummary>& games = index[""].games;
+            batch.add(games, std::move(summary), *game);
+            known.add(games, games.size() - 1);
         }
-        if (batch.text.size() >= batch_bytes) {
+        if (batch.source.text.size() >= batch_bytes) {
             write_batch();
         }
         return !report.failure && !report.is_cut_short;
     });
-    if (!report.failure && !batch.games.empty()) {
+    if (!report.failure && !batch.source.text.empty()) {
         write_batch();
     }
     if (facts.error != 0) {
         report.failure = {StoreProblem::Kind::CannotRead, source.path, facts.error};
     }
     report.is_cut_short = report.is_cut_short || watch.stop.stop_requested();
+    index.erase("");
     if (report.added > 0) {
         save_index(index);
     }

@@ -53,13 +53,13 @@ constexpr unsigned no_computer = 2;
 
 void append_game(std::string& text, const GameSummary& game) {
     fmt::format_to(std::back_inserter(text),
-                   "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t"
-                   "{}\t{}\t{:d}\t{:d}\t{:d}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n",
+                   "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t"
+                   "{}\t{}\t{:d}\t{}\t{:d}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n",
                    game.number, game.line, game.bytes.begin, game.bytes.end, game.digest,
-                   game.identity, game.copy_of, game.seed, game.plies, game.level,
-                   static_cast<int>(game.result),
+                   game.identity, game.copy_of.game, game.copy_of.text, game.moment, game.round,
+                   game.notes, game.seed, game.plies, game.level, static_cast<int>(game.result),
                    game.computer ? unsigned{*game.computer} : no_computer, game.is_reviewed,
-                   game.has_notes, game.is_analysis, game.encoding, game.started, game.date,
+                   game.extras, game.is_analysis, game.encoding, game.started, game.date,
                    game.white, game.black, game.event, game.eco, game.opening);
 }
 
@@ -67,8 +67,9 @@ GameSummary read_indexed_game(Fields& fields, const std::string& file) {
     GameSummary game{.file = file};
     fields.read(game.number);
     fields.read(game.line);
-    for (std::uint64_t* number : {&game.bytes.begin, &game.bytes.end, &game.digest, &game.identity,
-                                  &game.copy_of, &game.seed}) {
+    for (std::uint64_t* number :
+         {&game.bytes.begin, &game.bytes.end, &game.digest, &game.identity, &game.copy_of.game,
+          &game.copy_of.text, &game.moment, &game.round, &game.notes, &game.seed}) {
         fields.read(*number);
     }
     fields.read(game.plies);
@@ -79,7 +80,7 @@ GameSummary read_indexed_game(Fields& fields, const std::string& file) {
         game.player = ~*game.computer;
     }
     game.is_reviewed = fields.choice(2) == 1;
-    game.has_notes = fields.choice(2) == 1;
+    fields.read(game.extras);
     game.is_analysis = fields.choice(2) == 1;
     for (std::string* field : {&game.encoding, &game.started, &game.date, &game.white, &game.black,
                                &game.event, &game.eco}) {
@@ -93,6 +94,18 @@ GameSummary read_indexed_game(Fields& fields, const std::string& file) {
 }
 
 }  // namespace
+
+std::vector<GameSummary*> readable_games_in(LibraryIndex& index) {
+    std::vector<GameSummary*> games;
+    for (auto& [name, file] : index) {
+        for (GameSummary& game : file.games) {
+            if (game.identity != 0) {
+                games.push_back(&game);
+            }
+        }
+    }
+    return games;
+}
 
 std::string to_index_text(const LibraryIndex& index) {
     std::string text;

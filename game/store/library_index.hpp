@@ -20,7 +20,9 @@ struct IndexedFile {
 using LibraryIndex = std::map<std::string, IndexedFile, std::less<>>;
 
 /// The version is in the name, so releases that differ never touch each other's index.
-inline constexpr std::string_view library_index_name = "games-index-2.tsv";
+inline constexpr std::string_view library_index_name = "games-index-3.tsv";
+
+std::vector<GameSummary*> readable_games_in(LibraryIndex& index);
 
 std::string to_index_text(const LibraryIndex& index);
 

@@ -75,13 +75,14 @@ bool find_player(GameSummary& game, NameRegister& people) {
     for (const Color side : colors) {
         if (const std::string& name = side == White ? game.white : game.black; !name.empty()) {
             named.push_back(&people[name]);
-            ++named.back()->shown.games;
+            named.back()->shown.games += game.is_other_version ? 0 : 1;
             if (named.back()->shown.is_the_players) {
                 game.player = ++own_sides == 1 ? std::optional(side) : std::nullopt;
             }
         }
     }
-    const bool is_unclaimed = own_sides == 0 && game.seed == 0 && !named.empty();
+    const bool is_unclaimed =
+        own_sides == 0 && !game.is_other_version && game.seed == 0 && !named.empty();
     for (NameRegister::Person* person : named) {
         person->unclaimed_games += is_unclaimed ? 1 : 0;
     }
@@ -89,7 +90,7 @@ bool find_player(GameSummary& game, NameRegister& people) {
 }
 
 bool is_played_out(const GameSummary& game) {
-    return !game.is_analysis && game.result != GameResult::Unfinished && game.plies > 0;
+    return game.counts() && game.plies > 0;
 }
 
 bool is_the_players(const GameSummary& game) {

@@ -18,7 +18,7 @@ using WantedGames = std::unordered_map<GameIdentity, const GameSummary*>;
 WantedGames finished_own_games(std::span<const GameSummary> listed) {
     WantedGames games;
     for (const GameSummary& game : listed) {
-        if (game.player && !game.is_analysis && game.result != GameResult::Unfinished) {
+        if (game.player && game.counts()) {
             games.emplace(game.identity, &game);
         }
     }

@@ -15,7 +15,7 @@ namespace {
 constexpr int repertoire_version = 1;
 
 /// Throws on anything that is out of place.
-RepertoireLine read_repertoire_line(const nlohmann::json& entry) {
+RepertoireLine line_in_entry(const nlohmann::json& entry) {
     constexpr double year_9999 = 253'370'764'800;
     const auto side = entry.at("side").get<std::string>();
     GameTree tree(parse_fen(entry.value("fen", std::string(start_fen))).value());
@@ -34,6 +34,14 @@ RepertoireLine read_repertoire_line(const nlohmann::json& entry) {
     return line;
 }
 
+std::optional<RepertoireLine> read_repertoire_line(const nlohmann::json& entry) {
+    try {
+        return line_in_entry(entry);
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
 FileReading<Repertoire> read_repertoire(std::string_view text) {
     try {
         const nlohmann::json root = nlohmann::json::parse(text);
@@ -41,8 +49,20 @@ FileReading<Repertoire> read_repertoire(std::string_view text) {
             return tl::unexpected(FileFault::NewerVersion);
         }
         FileContent<Repertoire> content;
-        for (const nlohmann::json& entry : root.at("lines")) {
-            content.value.lines.push_back(read_repertoire_line(entry));
+        std::size_t at = text.find('{');
+        for (const nlohmann::json& entry :
+             root.at("lines").get_ref<const nlohmann::json::array_t&>()) {
+            if (std::any_of(entry.begin(), entry.end(),
+                            [](const auto& part) { return part.is_structured(); })) {
+                return tl::unexpected(FileFault::Damaged);
+            }
+            at = entry.is_object() ? text.find('{', at + 1) : at;
+            if (std::optional<RepertoireLine> line = read_repertoire_line(entry)) {
+                content.value.lines.push_back(*std::move(line));
+            } else {
+                const std::size_t moves = entry.contains("moves") ? text.find("\"moves\"", at) : at;
+                content.bad_lines.push_back(1 + std::ranges::count(text.substr(0, moves), '\n'));
+            }
         }
         return content;
     } catch (const std::exception&) {
@@ -51,7 +71,7 @@ FileReading<Repertoire> read_repertoire(std::string_view text) {
 }
 
 std::string write_repertoire(const Repertoire& repertoire,
-                             const std::optional<std::string>& /*stored*/) {
+                             const std::optional<std::string>& stored) {
     auto lines = nlohmann::ordered_json::array();
     for (const RepertoireLine& line : repertoire.lines) {
         std::string moves;
@@ -66,6 +86,13 @@ std::string write_repertoire(const Repertoire& repertoire,
             entry["fen"] = to_fen(line.start);
         }
         lines.push_back(std::move(entry));
+    }
+    // What makes no sense stays, for its writer to mend.
+    const auto before = nlohmann::json::parse(stored.value_or(R"({"lines": []})"));
+    for (const nlohmann::json& entry : before.at("lines")) {
+        if (!read_repertoire_line(entry)) {
+            lines.push_back(nlohmann::ordered_json::parse(entry.dump()));
+        }
     }
     return nlohmann::ordered_json{{"version", repertoire_version}, {"lines", lines}}.dump(1) + '\n';
 }

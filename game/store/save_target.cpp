@@ -1,31 +1,13 @@
 #include "store/save_target.hpp"
 
-#include <algorithm>
-#include <unordered_set>
+#include <sstream>
 
+#include "notation/pgn_writer.hpp"
 #include "store/collection.hpp"
+#include "store/deleted_games.hpp"
 
 namespace ferz {
 namespace {
-
-/// A game that was saved once and played on is found by the identity that it had then.
-std::optional<std::size_t> find_earlier_state(const std::vector<GameSummary>& games,
-                                              const PgnGame& game, GameIdentity opened_as) {
-    const std::vector<GameIdentity> states = identities_so_far(game);
-    const std::unordered_set<GameIdentity> unfinished(states.begin() + 1, states.end());
-    for (const GameIdentity wanted : {opened_as, states.back()}) {
-        const auto found = std::find_if(games.begin(), games.end(), [&](const GameSummary& other) {
-            return wanted != 0 && other.identity == wanted;
-        });
-        if (found != games.end()) {
-            return found - games.begin();
-        }
-    }
-    const auto found = std::find_if(games.begin(), games.end(), [&](const GameSummary& other) {
-        return other.result == GameResult::Unfinished && unfinished.contains(other.identity);
-    });
-    return found != games.end() ? std::optional<std::size_t>(found - games.begin()) : std::nullopt;
-}
 
 std::string with_game_added(std::string bytes, const std::string& game) {
     // UTF-8 can follow a code page in one file, but not UTF-16, whose Latin letters hold zeros.
@@ -38,19 +20,36 @@ std::string with_game_added(std::string bytes, const std::string& game) {
     return bytes + game;
 }
 
+/// What an update would lose. Empty if the new text holds all of the old.
+std::string lost_by_update(const SaveTarget& target, const PgnResult& game,
+                           const std::string& whole) {
+    const ListedGame old = read_listed(target.file, target.games[*target.earlier]);
+    if (!old || !game) {
+        return whole;
+    }
+    return GameContents(*game).holds(GameContents(*old)) ? "" : to_pgn(*old);
+}
+
 }  // namespace
 
-Stored<SaveTarget> inspect_target(Storage& storage, const Path& path, const PgnGame& game,
-                                  GameIdentity opened_as, const Watch& watch) {
+Stored<SaveTarget> inspect_target(Storage& storage, const Path& path,
+                                  std::span<const GamePlace> places, const Watch& watch) {
     const FileFacts facts = storage.facts(path);
-    SaveTarget target{path, facts.stamp, {}, {}};
+    SaveTarget target{{path, {}, {}, &storage}, facts.stamp};
     if (!target.exists()) {
         return target;
     }
     if (facts.is_protected) {
         return tl::unexpected(StoreProblem{StoreProblem::Kind::Protected, path});
     }
-    SourceListing listing = list_games({path, {}, {}, &storage}, watch);
+    std::error_code ignored;
+    const Path here = std::filesystem::current_path(ignored);
+    const GamePlace* own = nullptr;
+    for (const GamePlace& place : places) {
+        own = resolved(here, place.path) == resolved(here, path) ? &place : own;
+    }
+    target.file.options = own != nullptr ? own->options : ReadingOptions{};
+    SourceListing listing = list_games(target.file, watch);
     if (listing.open_error != 0) {
         return tl::unexpected(
             StoreProblem{StoreProblem::Kind::CannotRead, path, listing.open_error});
@@ -58,32 +57,52 @@ Stored<SaveTarget> inspect_target(Storage& storage, const Path& path, const PgnG
     // An archive can only be replaced.
     if (!listing.games.empty() && listing.games.front().bytes != ByteRange{}) {
         target.games = in_file_order(std::move(listing));
-        target.earlier = find_earlier_state(target.games, game, opened_as);
+        target.earlier = own != nullptr ? find_entry(target.games, own->game) : std::nullopt;
     }
     return target;
 }
 
-Stored<> save_games(Storage& storage, const SaveTarget& target, const std::string& text,
-                    SaveMode mode) {
-    Stored<std::optional<std::string>> old = mode == SaveMode::Replace
-                                                 ? Stored<std::optional<std::string>>()
-                                                 : storage.read(target.path);
+Stored<GamePlace> save_games(const SaveTarget& target, const std::string& text, SaveMode mode,
+                             const Path& data_folder) {
+    Storage& storage = *target.file.storage;
+    const Path& path = target.file.path;
+    Stored<std::optional<std::string>> old = storage.read(path);
     if (!old) {
         return tl::unexpected(old.error());
     }
-    if (const FileFacts now = storage.facts(target.path);
-        now.is_protected || now.stamp != target.stamp) {
+    if (const FileFacts now = storage.facts(path); now.is_protected || now.stamp != target.stamp) {
         using enum StoreProblem::Kind;
-        return tl::unexpected(StoreProblem{now.is_protected ? Protected : Changed, target.path});
+        return tl::unexpected(StoreProblem{now.is_protected ? Protected : Changed, path});
     }
+    GamePlace place{path, {}, target.file.options};
+    std::istringstream stream(text);
+    PgnSplitter splitter(stream);
+    const RawGame* raw = splitter.next();
+    const PgnResult game = raw != nullptr ? build_game(*raw) : tl::unexpected(PgnError{});
+    place.game = game ? summarize(*raw, *game) : GameSummary{};
+
     std::string bytes = std::move(*old).value_or("");
-    if (mode != SaveMode::Update || !target.earlier) {
-        return storage.replace(target.path, with_game_added(std::move(bytes), text));
+    std::string lost;
+    if (target.earlier &&
+        (mode == SaveMode::Update || (mode == SaveMode::Replace && target.others() == 0))) {
+        place.game.number = target.games[*target.earlier].number;
+        lost = lost_by_update(target, game, bytes);
+        Stored<EditedCollection> edited =
+            with_game_replaced(path, std::move(bytes), target.games, *target.earlier, text);
+        if (!edited) {
+            return tl::unexpected(edited.error());
+        }
+        bytes = std::move(edited->bytes);
+    } else if (mode == SaveMode::Replace) {
+        lost = std::exchange(bytes, text);
+    } else {
+        place.game.number = std::ssize(target.games) + 1;
+        bytes = with_game_added(std::move(bytes), text);
     }
-    return with_game_replaced(target.path, std::move(bytes), target.games, *target.earlier, text)
-        .and_then([&](const EditedCollection& edited) {
-            return storage.replace(target.path, edited.bytes);
-        });
+    return (lost.empty() ? Stored<>()
+                         : keep_as_deleted(storage, data_folder, path.filename(), lost))
+        .and_then([&] { return patiently([&] { return storage.replace(path, bytes); }); })
+        .map([&] { return place; });
 }
 
 }  // namespace ferz

@@ -37,6 +37,11 @@ std::string describe(const Language& language, const StoreProblem& problem) {
         case StoreProblem::Kind::Changed:
             return language.format("The file {} has changed in the meantime. Please choose again.",
                                    name);
+        case StoreProblem::Kind::NoBackup:
+            return language.format(
+                "The file {} is no backup made by Ferz, or it is damaged. Nothing has been "
+                "changed.",
+                name);
         default:
             return language.format(
                 "The file {} comes from a newer version of Ferz, and has been left untouched.",

@@ -31,10 +31,14 @@ public:
     /// in what has changed on disk.
     StoreNews update(Instant now);
 
+    /// Takes in what is on disk now.
+    void reload();
+
     /// When a retry is due. An idle window is not woken just to look at the disk.
     std::optional<Instant> next_update() const;
 
-    bool has_unsaved() const;
+    std::size_t unsaved_count() const;
+    bool has_unsaved() const { return unsaved_count() > 0; }
 
     /// Why something is unsaved, for as long as that lasts and trying again may help.
     std::optional<StoreProblem> failure() const;
@@ -43,8 +47,13 @@ public:
     std::vector<StoreProblem> finish();
 
 private:
+    std::optional<StoreProblem> first_failure() const;
+
     std::vector<Store*> stores_;
     std::optional<Instant> due_;
+    /// Since when another program has held a file. For a while that is no news.
+    std::optional<Instant> held_since_;
+    bool is_held_long_ = false;
     bool was_failing_ = false;
 };
 

@@ -19,7 +19,12 @@ float share_of(float width, float spacing, int index, int count) {
            std::round(pitch * static_cast<float>(index)) - spacing;
 }
 
-int grow_string(ImGuiInputTextCallbackData* data) {
+/// Grows the string or, where it is called always, puts the caret at the end.
+int tend_field(ImGuiInputTextCallbackData* data) {
+    if (data->EventFlag == ImGuiInputTextFlags_CallbackAlways) {
+        data->CursorPos = data->SelectionStart = data->SelectionEnd = data->BufTextLen;
+        return 0;
+    }
     auto* text = static_cast<std::string*>(data->UserData);
     text->resize(static_cast<std::size_t>(data->BufTextLen));
     data->Buf = text->data();
@@ -297,7 +302,8 @@ bool Widgets::slider(std::string_view label, std::string_view value_text, int& v
     return value != before;
 }
 
-FieldResult Widgets::text_field(std::string_view label, std::string& value, bool takes_caret) {
+FieldResult Widgets::text_field(std::string_view label, std::string& value, bool takes_caret,
+                                bool adds_to_text) {
     constexpr int frames_to_take_caret = 3;
     if (takes_caret || asked_of_next().presses) {
         ImGui::SetKeyboardFocusHere();
@@ -308,10 +314,13 @@ FieldResult Widgets::text_field(std::string_view label, std::string& value, bool
     const Point at = next_place();
     const Rect box{at.x, at.y, width(), ImGui::GetFrameHeight()};
     std::string typed = imgui_.drawable(value);
-    const FieldResult result{
-        ImGui::InputText("##field", typed.data(), typed.capacity() + 1,
-                         ImGuiInputTextFlags_CallbackResize, grow_string, &typed),
-        was_left_by_enter()};
+    const int flags = ImGuiInputTextFlags_CallbackResize |
+                      (adds_to_text && awaits_caret() ? ImGuiInputTextFlags_CallbackAlways : 0);
+    // On Escape, ImGui would put back the text that the field had when it got the caret.
+    const FieldResult result{ImGui::InputText("##field", typed.data(), typed.capacity() + 1, flags,
+                                              tend_field, &typed) &&
+                                 !was_left_by_escape(),
+                             was_left_by_enter()};
     ImGui::PopID();
     if (result.changed) {
         value = imgui_.restored(typed);

@@ -107,7 +107,18 @@ Rect Widgets::space(float width, float height, std::string_view label) {
 }
 
 bool Widgets::is_in_sight(Rect box) const {
-    return is_recording_ || ImGui::IsRectVisible({box.x, box.y}, {box.right(), box.bottom()});
+    return is_recording_ || is_on_screen(box);
+}
+
+bool Widgets::is_on_screen(Rect box) {
+    return ImGui::IsRectVisible({box.x, box.y}, {box.right(), box.bottom()});
+}
+
+std::unordered_map<std::uint32_t, float>& Widgets::heights_for(const std::array<double, 4>& key) {
+    if (std::exchange(heights_key_, key) != key) {
+        heights_.clear();
+    }
+    return heights_;
 }
 
 }  // namespace ferz

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -106,8 +107,10 @@ public:
         return changed;
     }
     bool slider(std::string_view label, std::string_view value_text, int& value, SliderRange range);
-    /// The label shows while the field is empty. `takes_caret` selects all of its text.
-    FieldResult text_field(std::string_view label, std::string& value, bool takes_caret = false);
+    /// The label shows while the field is empty. `takes_caret` selects all of its text, or with
+    /// `adds_to_text` goes to its end.
+    FieldResult text_field(std::string_view label, std::string& value, bool takes_caret = false,
+                           bool adds_to_text = false);
     void progress(std::string_view label, float fraction);
 
     /// A rounded box around whatever `content` draws. Cards do not nest.
@@ -154,6 +157,10 @@ public:
     Square square_under_pointer() const { return board_.square_at(pointer()); }
     /// Whether it is worth drawing.
     bool is_in_sight(Rect box) const;
+    /// The same, though a recording wants all that a page holds.
+    static bool is_on_screen(Rect box);
+    /// What the parts of a long text measured, for as long as `key` stays the same.
+    std::unordered_map<std::uint32_t, float>& heights_for(const std::array<double, 4>& key);
 
     Point measure(std::string_view text, Font font, float wrap_width = 0);
     /// Cut to fit, with an ellipsis.
@@ -225,6 +232,8 @@ private:
     std::string_view speaker_;
     bool is_back_pressed_ = false;
     int frames_to_caret_ = 0;
+    std::array<double, 4> heights_key_{};
+    std::unordered_map<std::uint32_t, float> heights_;
     std::unordered_map<std::size_t, int> label_uses_;
 
     bool is_recording_ = false;

@@ -11,6 +11,7 @@
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
 #include "rules/move_generation.hpp"
+#include "store/backup.hpp"
 #include "store/settings_text.hpp"
 #include "targets.hpp"
 
@@ -89,6 +90,13 @@ void stored(const std::string& bytes) {
                          local_disk().read(folder / (name + ".damaged-1")).value() == content;
     std::filesystem::remove_all(folder);
     promise(is_kept, "reading a file loses nothing of it");
+}
+
+void backup(const std::string& bytes) {
+    for (const auto& [name, content] : read_backup(bytes, "backup.zip").value_or(Backup{}).files) {
+        promise(text_of(resolved("/data", path_from(name))).starts_with("/data/"),
+                "a backup's files stay in the data folder");
+    }
 }
 
 void puzzles(const std::string& bytes) {

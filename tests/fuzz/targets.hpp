@@ -16,6 +16,7 @@ void settings(const std::string& bytes);
 void lesson(const std::string& bytes);
 /// The name of a file in the data folder on the first line, and then its content.
 void stored(const std::string& bytes);
+void backup(const std::string& bytes);
 void puzzles(const std::string& bytes);
 
 inline void promise(bool kept, const char* words) {

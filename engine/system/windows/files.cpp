@@ -34,17 +34,14 @@ std::optional<BY_HANDLE_FILE_INFORMATION> facts_of(const FileHandle& file) {
 }
 
 bool move_file(const Path& from, const Path& to, DWORD flags) {
-    // A virus scanner holds a new file for a moment.
-    constexpr int attempts = 20;
-    for (int attempt = 1;; ++attempt) {
-        if (succeeded(MoveFileExW(from.c_str(), to.c_str(), flags | MOVEFILE_WRITE_THROUGH))) {
-            return true;
-        }
-        if (attempt == attempts || (errno != EACCES && errno != EBUSY)) {
-            return false;
-        }
-        Sleep(2);
+    if (succeeded(MoveFileExW(from.c_str(), to.c_str(), flags | MOVEFILE_WRITE_THROUGH))) {
+        return true;
     }
+    // Windows refuses to replace a file that a virus scanner has open as if it were protected.
+    const int cause = errno;
+    const FileFacts there = facts_of_file(to);
+    errno = cause == EACCES && !there.stamp.empty() && !there.is_protected ? EBUSY : cause;
+    return false;
 }
 
 }  // namespace

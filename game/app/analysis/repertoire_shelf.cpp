@@ -63,7 +63,9 @@ bool RepertoireShelf::board_has_variations() const {
 }
 
 void RepertoireShelf::add_lines_on_board() {
-    add({lines_in(game_.live().tree(), game_.live().record().bottom)});
+    LinesRead read;
+    read.lines = lines_in(game_.live().tree(), game_.live().record().bottom, &read.left_out);
+    add(std::move(read));
 }
 
 std::vector<const RepertoireLine*> RepertoireShelf::listed() const {
@@ -83,7 +85,7 @@ RepertoireShelf::ShownLine RepertoireShelf::shown(const RepertoireLine& line) co
     return {opening ? opening_name(services_.language(), *opening)
                     : services_.language().tr("A line of your own"),
             services_.coach_words().moves(line.start, line.moves),
-            line.due <= services_.pulse.wall()};
+            has_come(line.due, services_.pulse.wall())};
 }
 
 void RepertoireShelf::open_line(const RepertoireLine& line) {
@@ -107,7 +109,7 @@ std::optional<float> RepertoireShelf::import_progress() const {
 std::size_t RepertoireShelf::due_count() const {
     return static_cast<std::size_t>(std::ranges::count_if(
         store_.value().lines,
-        [this](const RepertoireLine& line) { return line.due <= services_.pulse.wall(); }));
+        [this](const RepertoireLine& line) { return has_come(line.due, services_.pulse.wall()); }));
 }
 
 std::optional<long> RepertoireShelf::days_until_next() const {
@@ -168,7 +170,7 @@ RepertoireShelf::LinesRead RepertoireShelf::read_lines(const Path& path, Color s
     for (const RawGame* raw = games->next();
          raw != nullptr && read.lines.size() <= most_repertoire_lines; raw = games->next()) {
         if (const PgnResult game = build_game(*raw)) {
-            const std::vector<RepertoireLine> lines = lines_in(game->tree, side);
+            const std::vector<RepertoireLine> lines = lines_in(game->tree, side, &read.left_out);
             read.lines.insert(read.lines.end(), lines.begin(), lines.end());
         } else if (read.trouble.empty()) {
             read.trouble = shown_file_name(path) + ": " + describe(game.error(), language);
@@ -194,6 +196,10 @@ void RepertoireShelf::add(LinesRead read) {
         line.due = services_.pulse.wall();
         return !tried.add(line);
     });
+    // A line that a longer one has replaced is no line of its own.
+    std::erase_if(read.lines, [&](const RepertoireLine& line) {
+        return std::ranges::find(tried.lines, line) == tried.lines.end();
+    });
     std::string said =
         language.plural("{} line was added to your repertoire.",
                         "{} lines were added to your repertoire.", read.lines.size());
@@ -205,6 +211,14 @@ void RepertoireShelf::add(LinesRead read) {
                 repertoire.add(line);
             }
         });
+    }
+    if (read.left_out > 0) {
+        said += ' ' + language.plural(
+                          "{} move of yours is marked as a mistake, and was left out with all that "
+                          "follows it.",
+                          "{} moves of yours are marked as mistakes, and were left out with all "
+                          "that follows them.",
+                          read.left_out);
     }
     if (read.trouble.empty() && tried.lines.size() == most_repertoire_lines) {
         read.trouble =

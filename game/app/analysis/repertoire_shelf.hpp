@@ -65,6 +65,7 @@ private:
         std::vector<RepertoireLine> lines{};
         /// What could not be read, in words.
         std::string trouble{};
+        std::size_t left_out = 0;
     };
 
     static LinesRead read_lines(const Path& path, Color side, const Language& language,

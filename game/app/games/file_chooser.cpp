@@ -6,10 +6,16 @@
 namespace ferz {
 
 void FileChooser::ask_to_open(Chosen chosen) {
-    title_ = mark_tr("Open a file");
+    ask_to_open(
+        std::move(chosen), mark_tr("Open a file"),
+        {".pgn", ".txt", ".fen", ".epd", ".json", ".ndjson", ".zip", ".gz", ".bz2", ".zst", ".xz"});
+}
+
+void FileChooser::ask_to_open(Chosen chosen, const char* title,
+                              std::vector<std::string> extensions) {
+    title_ = title;
     is_saving_ = false;
-    extensions_ = {".pgn", ".txt", ".fen", ".epd", ".json", ".ndjson",
-                   ".zip", ".gz",  ".bz2", ".zst", ".xz"};
+    extensions_ = std::move(extensions);
     name.clear();
     begin(std::move(chosen));
 }

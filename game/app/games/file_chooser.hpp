@@ -20,7 +20,9 @@ public:
     FileChooser(const Services& services, Storage& storage)
         : services_(services), storage_(storage), folder_(home_folder()) {}
 
+    /// For a file of games.
     void ask_to_open(Chosen chosen);
+    void ask_to_open(Chosen chosen, const char* title, std::vector<std::string> extensions);
     /// The title is English, from mark_tr. The extension of `suggested` is the kind of file.
     /// The chooser stays on show until `chosen`, which may have a question, closes it.
     void ask_to_save(const char* title, const std::string& suggested, Chosen chosen);

@@ -22,7 +22,7 @@ std::string FileSaver::question() const {
         return {};
     }
     const Language& language = services_.language();
-    const std::string name = shown_file_name(target_->path);
+    const std::string name = shown_file_name(target_->file.path);
     const std::size_t others = target_->others();
     if (others == 0) {
         return language.format("{} is there already. Replace it?", name);
@@ -45,11 +45,19 @@ void FileSaver::answer(SaveMode mode) {
     if (!target_) {
         return;
     }
-    start_unnoticed(writing_, [&storage = storage_, target = *std::exchange(target_, std::nullopt),
-                               content = request_.content, mode](const Watch& watch) {
-        return content(watch).and_then([&](const std::string& text) {
-            return watch.stop.stop_requested() ? Stored<>()
-                                               : save_games(storage, target, text, mode);
+    saved_game_places_ = request_.places;
+    start_unnoticed(writing_, [target = *std::exchange(target_, std::nullopt),
+                               folder = data_folder_, content = request_.content,
+                               is_games = request_.is_games, mode](const Watch& watch) {
+        return content(watch).and_then([&](const std::string& bytes) -> Stored<GamePlace> {
+            if (watch.stop.stop_requested()) {
+                return {};
+            }
+            const auto write = [&] {
+                return target.file.storage->replace(target.file.path, bytes);
+            };
+            return is_games ? save_games(target, bytes, mode, folder)
+                            : patiently(write).map([] { return GamePlace{}; });
         });
     });
 }
@@ -83,8 +91,11 @@ void FileSaver::update() {
         *bytes ? services_.devices.download(request_.suggested_name, **bytes)
                : services_.notices.post({describe(language, bytes->error()), Tone::Danger});
     }
-    if (const std::optional<Stored<>> saved = services_.pulse.await(writing_)) {
+    if (const std::optional<Stored<GamePlace>> saved = services_.pulse.await(writing_)) {
         if (*saved) {
+            if (saved_game_places_) {
+                saved_game_places_->push_back(**saved);
+            }
             chooser_.close();
             services_.notices.post(
                 {language.format("Saved as {}.", single_spaced(text_of(path_))), Tone::Good});
@@ -97,11 +108,13 @@ void FileSaver::update() {
 void FileSaver::inspect(const Path& path) {
     path_ = path;
     start_unnoticed(
-        inspection_, [&storage = storage_, path, request = request_](const Watch& watch) {
+        inspection_, [&storage = storage_, path, is_games = request_.is_games,
+                      places = request_.places ? *request_.places
+                                               : std::vector<GamePlace>()](const Watch& watch) {
             const FileFacts facts = storage.facts(path);
-            return request.is_games || facts.is_protected
-                       ? inspect_target(storage, path, request.game, request.opened_as, watch)
-                       : Stored<SaveTarget>(SaveTarget{path, facts.stamp, {}, {}});
+            return is_games || facts.is_protected
+                       ? inspect_target(storage, path, places, watch)
+                       : Stored<SaveTarget>(SaveTarget{{path, {}, {}, &storage}, facts.stamp});
         });
 }
 

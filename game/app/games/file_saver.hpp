@@ -1,11 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/games/file_chooser.hpp"
+#include "store/library.hpp"
 #include "store/save_target.hpp"
 
 namespace ferz {
@@ -21,13 +23,15 @@ public:
         std::function<Stored<std::string>(const Watch&)> content;
         /// The content is PGN, so it can be added to a file of games.
         bool is_games = false;
-        /// If it is one game, which the file may hold in an earlier state.
-        PgnGame game{};
-        GameIdentity opened_as = 0;
+        /// If it is the game on the board. The place that it is saved to is added.
+        std::shared_ptr<std::vector<GamePlace>> places{};
     };
 
-    FileSaver(const Services& services, FileChooser& chooser, Storage& storage)
-        : services_(services), chooser_(chooser), storage_(storage) {}
+    FileSaver(const Services& services, FileChooser& chooser, const Library& library)
+        : services_(services),
+          chooser_(chooser),
+          storage_(library.storage()),
+          data_folder_(library.data_folder()) {}
 
     void save(Request request);
 
@@ -51,11 +55,14 @@ private:
     const Services& services_;
     FileChooser& chooser_;
     Storage& storage_;
+    Path data_folder_;
     Request request_;
     std::optional<SaveTarget> target_;
     Path path_;
+    /// Of the request that is being written, which need not be the latest.
+    std::shared_ptr<std::vector<GamePlace>> saved_game_places_;
     Job<Stored<SaveTarget>> inspection_{services_.executor};
-    Job<Stored<>> writing_{services_.executor};
+    Job<Stored<GamePlace>> writing_{services_.executor};
     Job<Stored<std::string>> download_{services_.executor};
 };
 

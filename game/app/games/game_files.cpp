@@ -10,10 +10,9 @@ void GameFiles::open_file() {
 }
 
 void GameFiles::save_game() {
-    const PgnGame game = game_.pgn();
     saver_.save({mark_tr("Save the game"), services_.language().tr("game.pgn"),
-                 [text = to_pgn(game)](const Watch&) { return text; }, true, game,
-                 picker_.opened_as()});
+                 [text = to_pgn(game_.pgn())](const Watch&) { return text; }, true,
+                 game_.places()});
 }
 
 void GameFiles::save_picture() {

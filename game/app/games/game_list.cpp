@@ -45,7 +45,8 @@ std::string row_subtitle(const GameSummary& game, const std::string& event,
     // A site's event says little more than "Rated blitz game", and would crowd out the opening.
     const std::string& first = game.is_analysis ? event : game.opening;
     const std::string& second = game.is_analysis ? game.opening : event;
-    for (const std::string& part : {date, first, moves, second}) {
+    const std::string version = game.is_other_version ? language.tr("Another version") : "";
+    for (const std::string& part : {version, date, first, moves, second}) {
         text += (text.empty() || part.empty() ? "" : " · ") + part;
     }
     return text;

@@ -14,7 +14,9 @@ void GamePicker::load(GameSource source) {
     list_ = {};
     listing_ = {};
     shows_encodings = false;
-    opened_as_ = 0;
+    asks_about_words = false;
+    on_board_.reset();
+    changed_.clear();
     source.storage = &storage_;
     source_ = std::make_shared<GameSource>(std::move(source));
     start_unnoticed(listing_job_,
@@ -59,7 +61,19 @@ void GamePicker::read_again(const ReadingOptions& options) {
 
 void GamePicker::pick(std::size_t row) {
     list_.select(row);
-    start_unnoticed(game_job_, [from = source_, game = *list_.selected()](const Watch& watch) {
+    picked_ = *list_.selected();
+    if (on_board_ == picked_.number && game_.revision() != opened_revision_) {
+        game_job_.cancel();
+        services_.navigator.show(Tab::Play);
+        return;
+    }
+    if (const auto left = changed_.find(picked_.number); left != changed_.end()) {
+        game_job_.cancel();
+        game_.reopen(left->second);
+        on_board_ = picked_.number;
+        return;
+    }
+    start_unnoticed(game_job_, [from = source_, game = picked_](const Watch& watch) {
         return read_listed(*from, game, watch);
     });
 }
@@ -87,9 +101,10 @@ void GamePicker::cancel() {
     game_job_.cancel();
 }
 
-void GamePicker::on_event(const GameEvent& event) {
-    if (event.kind == GameEvent::Kind::Started) {
-        opened_as_ = 0;
+void GamePicker::on_game_leaving() {
+    const std::optional<long> number = std::exchange(on_board_, std::nullopt);
+    if (number && (game_.revision() != opened_revision_ || game_.places()->size() > 1)) {
+        changed_[*number] = game_.bookmark();
     }
 }
 
@@ -99,7 +114,7 @@ void GamePicker::update() {
     }
     std::optional<ListedGame> game = services_.pulse.await(game_job_);
     if (game && *game) {
-        open(**std::move(game));
+        open(**std::move(game), picked_);
     } else if (game) {
         services_.notices.post({describe(services_.language(), game->error()), Tone::Danger});
         const StoreProblem* problem = std::get_if<StoreProblem>(&game->error());
@@ -124,7 +139,7 @@ void GamePicker::take(SourceListing listing) {
     } else if (games == 0 && listing_.bad_games == 1 && possible_letters().empty()) {
         fail(title() + ": " + describe(listing_.errors.front(), language));
     } else if (listing_.first && games == 1 && listing_.bad_games == 0) {
-        open(*std::exchange(listing_.first, std::nullopt));
+        open(*std::exchange(listing_.first, std::nullopt), list_.games().front());
         tell_encoding();
     } else {
         services_.navigator.show(Tab::Games, *this);
@@ -137,14 +152,17 @@ void GamePicker::fail(const std::string& cause) {
     std::cerr << cause << '\n';
 }
 
-void GamePicker::open(PgnGame game) {
-    const GameIdentity identity = identity_of(game);
+void GamePicker::open(PgnGame game, const GameSummary& listed) {
     const int missing_move = game.missing_move;
     // Turning the pages of a pasted study must not fill the library.
     const bool is_only_here = source_->path.empty() && !has_list();
     game_.open(std::move(game),
                is_only_here ? Autosave::Copy::OnlyHere : Autosave::Copy::KeptElsewhere);
-    opened_as_ = identity;
+    if (!source_->path.empty()) {
+        game_.places()->push_back({source_->path, listed, source_->options});
+    }
+    on_board_ = listed.number;
+    opened_revision_ = game_.revision();
     if (missing_move != 0) {
         services_.notices.post(
             {missing_move_note(missing_move, services_.language()), Tone::Warning});

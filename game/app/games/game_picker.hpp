@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,17 +36,18 @@ public:
     // The page edits these.
     bool shows_errors = false;
     bool shows_encodings = false;
+    /// Before an import, whether the words were decoded rightly.
+    bool asks_about_words = false;
 
     /// What the text was read as, if it is not Unicode; otherwise empty.
     const std::string& encoding() const;
+    bool is_encoding_guessed() const { return !listing_.guessed_encoding.empty(); }
     /// The codes of the languages whose piece letters would make different games of the text.
     std::vector<std::string> possible_letters() const;
     void read_again(const ReadingOptions& options);
 
     void pick(std::size_t row);
-    /// The identity that the game on the board had when it was opened from here; otherwise 0.
-    GameIdentity opened_as() const { return opened_as_; }
-    bool is_on_board() const { return opened_as_ != 0 && list_.selected() != nullptr; }
+    bool is_on_board() const { return on_board_ && list_.selected() != nullptr; }
     /// To a later or an earlier game of the list than the one on the board.
     bool can_step(int games) const;
     void step(int games);
@@ -53,13 +56,13 @@ public:
     float progress() const;
     void cancel();
 
-    void on_event(const GameEvent& event);
+    void on_game_leaving();
     void update();
 
 private:
     void take(SourceListing listing);
     void fail(const std::string& cause);
-    void open(PgnGame game);
+    void open(PgnGame game, const GameSummary& listed);
     void tell_encoding();
 
     const Services& services_;
@@ -69,7 +72,14 @@ private:
     GameList list_;
     SourceListing listing_;
     bool is_study_ = false;
-    GameIdentity opened_as_ = 0;
+    /// The number of the game that is on the board.
+    std::optional<long> on_board_;
+    /// Of the last game that was opened as the source has it.
+    std::uint64_t opened_revision_ = 0;
+    /// By number, the games that the player has changed or saved, as they were left.
+    std::map<long, CurrentGame::Bookmark> changed_;
+    /// The game that `game_job_` reads.
+    GameSummary picked_;
     Job<SourceListing> listing_job_{services_.executor};
     Job<ListedGame> game_job_{services_.executor};
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/backups.hpp"
 #include "app/games/game_files.hpp"
 #include "app/games/game_import.hpp"
 #include "app/games/report_session.hpp"
@@ -18,9 +19,10 @@ struct GamesTab {
     Storage& storage;
 
     FileChooser file_chooser{services, storage};
-    FileSaver saver{services, file_chooser, storage};
+    FileSaver saver{services, file_chooser, data.library.library()};
     GamePicker picker{services, game, storage};
     GameFiles files{services, game, file_chooser, saver, picker};
+    Backups backups{services, data, game, file_chooser, saver};
     LibraryBrowser library{services, game, saver, data.library, data.library_choices};
     GameImport importer{services, data.library, data.library_choices};
     ReviewAll review_all{services, game, data.library, data.library_choices, data.practice};

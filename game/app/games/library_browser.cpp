@@ -95,7 +95,10 @@ void LibraryBrowser::press(std::size_t row) {
 void LibraryBrowser::open_selected() {
     if (const GameSummary* selected = list_.selected(); selected != nullptr && preview_) {
         const NodeId node = preview_->node;
+        GamePlace place{files().source_of(*selected).path, *selected};
+        place.game.file.clear();
         game_.open(preview_->game, *selected);
+        game_.places()->push_back(std::move(place));
         game_.send(command::Browse{node});
     }
 }

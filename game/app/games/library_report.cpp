@@ -82,7 +82,7 @@ LibraryReport report_on_library(const Library& library,
     const std::vector<GameSummary>& listed = report.listing->games;
     for (std::size_t index = 0; index < listed.size() && !watch.stop.stop_requested(); ++index) {
         const GameSummary& game = listed[index];
-        if (!game.player || game.is_analysis || game.result == GameResult::Unfinished) {
+        if (!game.player || !game.counts()) {
             continue;
         }
         report.games.push_back(&game);

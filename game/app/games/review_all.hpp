@@ -1,6 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <set>
+#include <string>
+#include <vector>
 
 #include "app/games/library_reviewer.hpp"
 #include "app/play/current_game.hpp"
@@ -37,6 +40,8 @@ public:
 private:
     void adopt(const ReviewedGame& game);
     void finish();
+    /// Makes exercises of the games that were reviewed before the player said whose they are.
+    void catch_up();
 
     const Services& services_;
     const CurrentGame& game_;
@@ -46,6 +51,10 @@ private:
     /// The one that the reviewer works on; null while it rests.
     std::shared_ptr<const LibraryListing> listing_;
     bool has_asked_for_listing_ = false;
+    /// The names whose reviewed games are exercises already.
+    std::set<std::string> practised_names_ = choices_.value().names;
+    bool is_behind_ = false;
+    Job<std::vector<GameMistakes>> catching_up_{services_.executor};
     LibraryReviewer reviewer_;
 };
 

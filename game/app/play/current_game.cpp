@@ -13,13 +13,19 @@ constexpr Millis longest_waking_gap{5000};
 
 }  // namespace
 
-template <typename Origin>
-void CurrentGame::replace(SavedGame game, const Origin& origin) {
+void CurrentGame::leave() {
+    leaving_();
     // The game that leaves is stored with its clocks as they stand.
     if (has_game_ && live_.record().is_timed()) {
         send(command::Pause{});
     }
     unheard_.clear();
+    places_ = std::make_shared<std::vector<GamePlace>>();
+}
+
+template <typename Origin>
+void CurrentGame::replace(SavedGame game, const Origin& origin) {
+    leave();
     live_ = LiveGame(game.record, game.mode);
     has_game_ = true;
     autosave_.begin(std::move(game), origin);
@@ -57,6 +63,20 @@ void CurrentGame::open(PgnGame game, const GameSummary& listed) {
     SavedGame saved = as_saved(std::move(game));
     saved.record.bottom = listed.player.value_or(saved.record.bottom);
     replace(std::move(saved), listed);
+}
+
+void CurrentGame::reopen(const Bookmark& bookmark) {
+    replace(bookmark.game, bookmark.origin);
+    places_ = bookmark.places;
+}
+
+void CurrentGame::adopt(std::vector<AutosavedGame> games) {
+    if (!games.empty() && !games.front().game.record.game_end) {
+        leave();
+    }
+    if (autosave_.adopt(std::move(games))) {
+        resume();
+    }
 }
 
 void CurrentGame::open_board(GameTree moves, Color bottom) {
@@ -104,6 +124,7 @@ void CurrentGame::publish(const GameEvents& events) {
                event.kind == Kind::Changed;
     };
     if (std::ranges::any_of(events, changes_record)) {
+        ++revision_;
         save();
     }
     unheard_.insert(unheard_.end(), events.begin(), events.end());

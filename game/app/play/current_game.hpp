@@ -2,10 +2,13 @@
 
 #include <deque>
 #include <functional>
+#include <memory>
+#include <vector>
 
 #include "app/services.hpp"
 #include "play/live_game.hpp"
 #include "store/autosave.hpp"
+#include "store/save_target.hpp"
 
 namespace ferz {
 
@@ -14,9 +17,24 @@ class CurrentGame {
 public:
     using Listener = std::function<void(const GameEvent&)>;
 
+    /// Shared with a save that is under way.
+    using Places = std::shared_ptr<std::vector<GamePlace>>;
+
+    /// All that it takes to come back to a game.
+    struct Bookmark {
+        SavedGame game;
+        GameOrigin origin;
+        Places places;
+    };
+
     /// `listener` hears each event once it is saved. It may send commands, whose events follow.
-    CurrentGame(const Services& services, Autosave& autosave, Listener listener)
-        : services_(services), autosave_(autosave), listener_(std::move(listener)) {}
+    /// `leaving` is called before another game takes the board, and may still send commands.
+    CurrentGame(const Services& services, Autosave& autosave, Listener listener,
+                std::function<void()> leaving)
+        : services_(services),
+          autosave_(autosave),
+          listener_(std::move(listener)),
+          leaving_(std::move(leaving)) {}
 
     const LiveGame& live() const { return live_; }
     void send(const Command& command);
@@ -32,6 +50,19 @@ public:
     /// A game from the library, seen from the player's side.
     void open(PgnGame game, const GameSummary& listed);
 
+    /// A game that was on the board before, as it was left.
+    void reopen(const Bookmark& bookmark);
+    Bookmark bookmark() const {
+        return {{live_.record(), live_.mode()}, autosave_.origin(), places_};
+    }
+    /// The games on the boards of a backup.
+    void adopt(std::vector<AutosavedGame> games);
+
+    /// Where in the player's files this game came from or was saved to.
+    const Places& places() const { return places_; }
+    /// Changes whenever the record does.
+    std::uint64_t revision() const { return revision_; }
+
     /// Standard PGN that any program reads.
     PgnGame pgn() const;
 
@@ -45,13 +76,17 @@ private:
     /// `origin` is what `Autosave::begin` takes.
     template <typename Origin>
     void replace(SavedGame game, const Origin& origin);
+    void leave();
     void publish(const GameEvents& events);
     void save();
 
     const Services& services_;
     Autosave& autosave_;
     Listener listener_;
+    std::function<void()> leaving_;
     LiveGame live_;
+    Places places_ = std::make_shared<std::vector<GamePlace>>();
+    std::uint64_t revision_ = 0;
     bool has_game_ = false;
     std::deque<GameEvent> unheard_;
     bool is_publishing_ = false;

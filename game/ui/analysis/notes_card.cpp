@@ -76,7 +76,7 @@ void draw_comment(Widgets& ui, MoveNotes& notes) {
     for (std::size_t index = 0; index < notes.paragraphs.size(); ++index) {
         const std::string label =
             index == 0 ? language.tr("Comment") : language.format("Paragraph {}", index + 1);
-        take(ui.text_field(label, notes.paragraphs[index], notes.take_caret(index)));
+        take(ui.text_field(label, notes.paragraphs[index], notes.take_caret(index), true));
     }
     if (!notes.paragraphs.back().empty() && ui.link(language.tr("New paragraph"))) {
         notes.add_paragraph();

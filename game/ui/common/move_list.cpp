@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "notation/annotations.hpp"
 #include "notation/pgn_spelling.hpp"
@@ -13,17 +15,28 @@ namespace {
 constexpr std::array verdict_tones{Tone::Good,   Tone::Warning, Tone::Good,
                                    Tone::Danger, Tone::Normal,  Tone::Accent};
 
-/// Lays the whole tree out from the top, and draws the part that is in sight.
+/// A longer list steps over the variations that are out of sight, by the heights that they had.
+constexpr float most_rows_laid_out = 1000;
+
+/// Lays the tree out from the top, and draws the part that is in sight.
 class MoveListPen {
 public:
-    MoveListPen(Widgets& ui, const GameTree& tree, NodeId current, PieceLetters letters)
+    MoveListPen(Widgets& ui, const GameTree& tree, NodeId current, PieceLetters letters,
+                std::uint64_t revision)
         : ui_(ui),
           tree_(tree),
           letters_(letters),
           current_(current),
           origin_(Widgets::next_place()),
           width_(ui_.width()),
-          at_(origin_) {}
+          at_(origin_),
+          heights_(ui.heights_for(
+              {static_cast<double>(revision), width_, ui.px(100), static_cast<double>(letters)})),
+          is_long_(heights_[GameTree::root] > ui.px(22 * most_rows_laid_out)) {
+        for (const NodeId node : tree.path_to(current)) {
+            way_to_current_.insert(node);
+        }
+    }
 
     void write_game() {
         write_notes(tree_.annotation(GameTree::root).comment, 0);
@@ -47,6 +60,7 @@ public:
             }
         }
         end_line();
+        heights_[GameTree::root] = at_.y - origin_.y;
         Widgets::place_next_at(origin_);
         ui_.space(width_, at_.y - origin_.y);
     }
@@ -161,9 +175,16 @@ private:
         for (std::size_t index = 1; index < choices.size(); ++index) {
             end_line();
             const float top = at_.y;
+            const NodeId first = choices[index];
+            if (is_long_ && !way_to_current_.contains(first) &&
+                !Widgets::is_on_screen({origin_.x, top, width_, heights_[first]})) {
+                at_.y += heights_[first];
+                continue;
+            }
             const float indent = ui_.px(6 + 12 * static_cast<float>(std::min(depth, 6)));
-            write_variation(choices[index], depth, indent);
+            write_variation(first, depth, indent);
             end_line();
+            heights_[first] = at_.y - top;
             ui_.draw_box({origin_.x + indent - ui_.px(6), top + ui_.px(3), ui_.px(2),
                           at_.y - top - ui_.px(6)},
                          ui_.palette().line, 0);
@@ -198,6 +219,10 @@ private:
     Point origin_;
     float width_;
     Point at_;
+    /// Of each variation by its first move, and of the whole by the root.
+    std::unordered_map<NodeId, float>& heights_;
+    bool is_long_;
+    std::unordered_set<NodeId> way_to_current_;
     /// Zero while the line is empty.
     float line_height_ = 0;
     float current_offset_ = 0;
@@ -207,13 +232,13 @@ private:
 }  // namespace
 
 std::optional<MovePress> draw_move_list(Widgets& ui, const GameTree& tree, NodeId current,
-                                        PieceLetters letters) {
+                                        PieceLetters letters, std::uint64_t revision) {
     std::optional<MovePress> pressed;
     if (tree.children(GameTree::root).empty() && tree.annotation(GameTree::root).comment.empty()) {
         return pressed;
     }
     ui.scroll("moves", std::min(0.0F, Widgets::height_left() - ui.px(90)), [&] {
-        MoveListPen pen(ui, tree, current, letters);
+        MoveListPen pen(ui, tree, current, letters, revision);
         pen.write_game();
         pressed = pen.pressed();
         Widgets::follow(static_cast<int>(pressed ? pressed->node : current), pen.current_offset());

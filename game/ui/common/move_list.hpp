@@ -15,8 +15,9 @@ struct MovePress {
 };
 
 /// A game's moves in two columns, with marks, comments and variations. Fills the height that is
-/// left, and keeps `current` in sight. Returns the move that was pressed.
+/// left, and keeps `current` in sight. Returns the move that was pressed. `revision` must change
+/// whenever the tree does.
 std::optional<MovePress> draw_move_list(Widgets& ui, const GameTree& tree, NodeId current,
-                                        PieceLetters letters);
+                                        PieceLetters letters, std::uint64_t revision);
 
 }  // namespace ferz

@@ -28,6 +28,18 @@ void draw_score(Widgets& ui, LibraryBrowser& library) {
     }
 }
 
+void draw_backups(Widgets& ui, Backups& backups) {
+    const Language& language = ui.language();
+    ui.section(language.tr("Everything in one file"));
+    ui.caption(language.tr("Your games, rating, lessons, puzzles, repertoire and settings."));
+    if (const std::optional<float> progress = backups.progress()) {
+        ui.progress(language.tr("Restore"), *progress);
+    } else if (const auto pressed =
+                   ui.buttons({{language.tr("Back up")}, {language.tr("Restore")}})) {
+        pressed == 0 ? backups.back_up() : backups.ask_for_backup();
+    }
+}
+
 void draw_file_buttons(Widgets& ui, GamesTab& models, const Actions& actions) {
     using enum ActionId;
     const Language& language = ui.language();
@@ -44,6 +56,7 @@ void draw_file_buttons(Widgets& ui, GamesTab& models, const Actions& actions) {
     if (ui.button(language.tr("Bring in your games"))) {
         models.services.navigator.show(models.importer);
     }
+    draw_backups(ui, models.backups);
     ui.section(language.tr("The game on the board"));
     for (const ActionId id : {SaveGame, SavePicture, CopyGame, CopyPosition}) {
         draw_actions(ui, actions, {{id}});

@@ -44,6 +44,30 @@ void draw_letter_choice(Widgets& ui, GamePicker& picker) {
     }
 }
 
+void import_all(GamePicker& picker, GameImport& importer, LibraryBrowser& library) {
+    picker.asks_about_words = false;
+    importer.start(picker.source());
+    library.show_all();
+}
+
+/// What is imported is stored as it was read, so a guess at the encoding is shown first.
+void draw_words_question(Widgets& ui, GamePicker& picker, GameImport& importer,
+                         LibraryBrowser& library) {
+    const Language& language = ui.language();
+    const auto words = [&] {
+        ui.text(language.tr("Ferz had to guess this file's encoding. Do these words look right?"));
+        for (const std::string& text : picker.listing().foreign_words) {
+            ui.card(Tone::Normal, [&] { ui.text(text); });
+        }
+    };
+    ui.scroll_with_footer("words", words, [&] {
+        if (ui.button(language.tr("Yes, import"), ButtonKind::Primary)) {
+            import_all(picker, importer, library);
+        }
+        picker.shows_encodings = ui.button(language.tr("Another encoding"));
+    });
+}
+
 void draw_picker_footer(Widgets& ui, GamePicker& picker, GameImport& importer,
                         LibraryBrowser& library) {
     const Language& language = ui.language();
@@ -54,8 +78,10 @@ void draw_picker_footer(Widgets& ui, GamePicker& picker, GameImport& importer,
     if (picker.has_list() && !picker.list().games().empty() &&
         ui.button(language.tr("Import all"),
                   picker.is_study() ? ButtonKind::Normal : ButtonKind::Primary)) {
-        importer.start(picker.source());
-        library.show_all();
+        picker.asks_about_words = picker.is_encoding_guessed();
+        if (!picker.asks_about_words) {
+            import_all(picker, importer, library);
+        }
     }
 }
 
@@ -94,12 +120,15 @@ void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker, Gam
                       LibraryBrowser& library) {
     ui.back_heading(ui.shortened(picker.title(), Font::Heading, ui.width() - ui.px(44)));
     if (ui.take_back_press()) {
-        if (!std::exchange(picker.shows_encodings, false)) {
+        if (!std::exchange(picker.shows_encodings, false) &&
+            !std::exchange(picker.asks_about_words, false)) {
             picker.cancel();
             navigator.leave(picker);
         }
     } else if (picker.shows_encodings) {
         ui.scroll("encodings", 0, [&] { draw_encodings(ui, picker); });
+    } else if (picker.asks_about_words) {
+        draw_words_question(ui, picker, importer, library);
     } else if (!picker.is_reading()) {
         ui.scroll_with_footer(
             "picker", [&] { draw_picker_list(ui, picker); },

@@ -82,8 +82,9 @@ void draw_play_page(Widgets& ui, Application& app) {
                                   : draw_study_heading(ui, title, app.actions);
         }
         draw_cards(ui, app);
-        if (const auto press = draw_move_list(ui, game.tree(), game.cursor(),
-                                              app.preferences.settings().letters)) {
+        if (const auto press =
+                draw_move_list(ui, game.tree(), game.cursor(), app.preferences.settings().letters,
+                               app.game.revision())) {
             press->is_right ? notes.open_at(press->node)
                             : app.game.send(command::Browse{press->node});
         }

@@ -43,7 +43,7 @@ TEST_CASE("Review all goes from the latest game, and leaves each in the library 
     for (std::size_t i = 0; i < after.size(); ++i) {
         CHECK(after[i].identity == before[i].identity);
         CHECK(after[i].is_reviewed);
-        CHECK_FALSE(after[i].has_notes);
+        CHECK(after[i].notes == before[i].notes);
     }
     CHECK_THAT(to_pgn(library.read(after[1]).value()), ContainsSubstring("[%coach"));
     CHECK(library.import_games(site_export()).added == 0);

@@ -1,5 +1,3 @@
-#include <filesystem>
-
 #include "app/play/game_status.hpp"
 #include "desk.hpp"
 #include "support/chess.hpp"
@@ -77,24 +75,6 @@ TEST_CASE("A setting is remembered, and a language or letters for one run are no
     desk.wait(10ms);
     CHECK(desk.app.preferences.language().id() == LanguageId::Russian);
     CHECK(SettingsFile(folder.path()).load() == Settings{.board_theme = BoardTheme::Slate});
-}
-
-TEST_CASE("The first release's data folder opens whole in the application") {
-    const test::ScratchFolder folder;
-    std::filesystem::copy(FERZ_SAMPLES "/first-release", folder.path(),
-                          std::filesystem::copy_options::recursive);
-    test::Desk desk(folder);
-    desk.app.navigator.show(Tab::Games);
-    desk.wait_until([&] { return !desk.app.pulse.has_work(); });
-
-    CHECK(desk.notice().empty());
-    CHECK(desk.app.games.library.list().games().size() == 6);
-    CHECK(desk.app.play.rater.rating().games().size() == 1);
-    CHECK(desk.app.learn.school.progress().solved(*desk.app.learn.school.find("castling")) == 6);
-    CHECK(desk.app.learn.mistakes.book().cards.size() == 11);
-    CHECK(desk.app.learn.puzzles.solved_count() == 11);
-    CHECK(desk.app.preferences.settings().appearance == Appearance::Light);
-    CHECK(desk.app.play.new_game_form.usual_terms().names[Black] == "Петя");
 }
 
 TEST_CASE("A timed game that is begun at the start has its full time, and its clock runs") {

@@ -136,10 +136,29 @@ TEST_CASE("The repertoire is kept, and two windows keep each other's lines") {
     CHECK(written_lines(stored) == "d4 Nf6 | ");
     CHECK(stored.next_due() == first_evening);
 
-    folder.write("repertoire.json",
-                 R"({"version": 1, "lines": [{"side": "white", "moves": "e2e5"}]})");
+    folder.write("repertoire.json", R"({"version": 1, "lines": [{"side": "white")");
     CHECK(RepertoireStore(folder.path()).take_problems().size() == 1);
     CHECK_FALSE(folder.read("repertoire.json.damaged-1").empty());
+}
+
+TEST_CASE("One bad move in the repertoire's file is named and kept, and costs no other line") {
+    const test::ScratchFolder folder;
+    folder.write("repertoire.json", R"({"version": 1, "lines": [
+        {"side": "white", "moves": "d2d4"},
+        {"side": "white", "moves": "e2e4 c7c5 c3"}]})");
+    RepertoireStore store(folder.path());
+    CHECK(store.take_problems().at(0).line == 3);
+    store.edit([](Repertoire& lines) { lines.add(line_for(Black, "1. e4 c6")); });
+    CHECK(written_lines(RepertoireStore(folder.path()).value()) == "d4 | e4 c6 | ");
+    CHECK(folder.read("repertoire.json").find("e2e4 c7c5 c3") != std::string::npos);
+}
+
+TEST_CASE("A line that was drilled with the date a year ahead is not put off for a year") {
+    Repertoire repertoire = repertoire_for(White, "1. e4");
+    repertoire.record_answer(repertoire.lines.at(0), true, first_evening + std::chrono::days(365));
+    REQUIRE(repertoire.due_lines(first_evening).size() == 1);
+    repertoire.record_answer(repertoire.lines.at(0), true, first_evening);
+    CHECK(repertoire.next_due() < first_evening + std::chrono::days(21));
 }
 
 }  // namespace

@@ -164,37 +164,37 @@ TEST_CASE("Saving to a file of several games adds to it, updates it or replaces 
     folder.write("club.pgn", czech);
     const PgnGame played_on =
         read_first_game("[White \"Anna\"] [Date \"2021.01.01\"] 1. d4 d5 {hm} 0-1").value();
-    const SaveTarget target = inspect_target(local_disk(), path, played_on).value();
+    const std::vector<GamePlace> opened_from{{path, list_games({path, {}}).games.at(0)}};
+    const SaveTarget target = inspect_target(local_disk(), path, opened_from).value();
     CHECK(target.earlier == 0);
     CHECK(target.others() == 1);
-    CHECK(
-        inspect_target(local_disk(), path, read_first_game("1. d4 d5").value()).value().others() ==
-        2);
+    CHECK(inspect_target(local_disk(), path).value().others() == 2);
 
     SECTION("Add") {
-        REQUIRE(save_games(local_disk(), target, to_pgn(played_on), SaveMode::Add));
+        REQUIRE(save_games(target, to_pgn(played_on), SaveMode::Add, folder.path()));
         CHECK(folder.read("club.pgn").starts_with(czech));
         CHECK(list_games({path, {}}).games.size() == 3);
     }
     SECTION("Update") {
-        REQUIRE(save_games(local_disk(), target, to_pgn(played_on), SaveMode::Update));
+        REQUIRE(save_games(target, to_pgn(played_on), SaveMode::Update, folder.path()));
         CHECK(folder.read("club.pgn") ==
               to_pgn(played_on) + czech.substr(czech.find("[White \"Dvo")));
     }
     SECTION("Replace") {
-        REQUIRE(save_games(local_disk(), target, to_pgn(played_on), SaveMode::Replace));
+        REQUIRE(save_games(target, to_pgn(played_on), SaveMode::Replace, folder.path()));
         CHECK(folder.read("club.pgn") == to_pgn(played_on));
+        CHECK(folder.read("deleted/club.pgn") == czech);
     }
     SECTION("Not if it has changed while the question was open") {
         folder.write("club.pgn", "1. h4 *");
-        CHECK(save_games(local_disk(), target, to_pgn(played_on), SaveMode::Replace).error().kind ==
-              StoreProblem::Kind::Changed);
+        CHECK(
+            save_games(target, to_pgn(played_on), SaveMode::Replace, folder.path()).error().kind ==
+            StoreProblem::Kind::Changed);
     }
     SECTION("Not if it is write-protected") {
         std::filesystem::permissions(path, std::filesystem::perms::owner_read);
-        CHECK(inspect_target(local_disk(), path, played_on).error().kind ==
-              StoreProblem::Kind::Protected);
-        CHECK_FALSE(save_games(local_disk(), target, to_pgn(played_on), SaveMode::Add));
+        CHECK(inspect_target(local_disk(), path).error().kind == StoreProblem::Kind::Protected);
+        CHECK_FALSE(save_games(target, to_pgn(played_on), SaveMode::Add, folder.path()));
         CHECK(folder.read("club.pgn") == czech);
     }
 }

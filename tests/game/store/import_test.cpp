@@ -21,7 +21,7 @@ TEST_CASE("An import counts what it adds, what is there already and what cannot 
     const ScratchFolder folder;
     const Library library(folder.path());
     GameSource source = site_export();
-    source.text += site_game("ZOE", "Masha", 4, "1. e2-e4 {a note} c7-c5 1-0") + "1. e5 *";
+    source.text += site_game("ZOE", "Masha", 4, "1. e2-e4 c7-c5 1-0") + "1. e5 *";
     const ImportReport first = library.import_games(source);
     CHECK(first.added == 4);
     CHECK(first.already_present == 1);

@@ -71,16 +71,18 @@ TEST_CASE("The list is the same from the index, from a damaged index and from th
     CHECK(filter_games(library.list().games, {.text = "edited"}).size() == 1);
 }
 
-TEST_CASE("A damaged library file is set aside, and a later release's is left") {
+TEST_CASE("A library file with a typo is listed with its cause, and a later release's is left") {
     const ScratchFolder folder;
     folder.write("games/a.pgn", "[Event \"cut");
     folder.write("games/b.pgn", "[FerzVersion \"2\"] 1. e4 *");
     folder.write("games/c.pgn", "1. e4 *");
+    folder.write("games/typo.pgn", "1. e4 e5 2. Nd4 *");
     const LibraryListing listing = Library(folder.path()).list();
     CHECK(listing.games.size() == 1);
-    CHECK(listing.problems.at(0).kind == StoreProblem::Kind::SetAside);
-    CHECK(listing.problems.at(1).kind == StoreProblem::Kind::NewerVersion);
-    CHECK(folder.names_in("games") == Texts{"a.pgn.damaged-1", "b.pgn", "c.pgn"});
+    REQUIRE(listing.unreadable.size() == 2);
+    CHECK(listing.unreadable[1].error.token == "Nd4");
+    CHECK(listing.problems.at(0).kind == StoreProblem::Kind::NewerVersion);
+    CHECK(folder.names_in("games") == Texts{"a.pgn", "b.pgn", "c.pgn", "typo.pgn"});
 }
 
 TEST_CASE("A deleted game comes back with undo, even from a file that it shared") {

@@ -39,6 +39,25 @@ inline std::string sample_case(const std::string& name) {
     return local_disk().read(FERZ_SAMPLES "/cases/" + name).value().value();
 }
 
+inline std::string look_alike(const std::string& name) {
+    return local_disk().read(FERZ_SAMPLES "/look-alikes/" + name).value().value();
+}
+
+/// The files of deleted/, one after another.
+inline std::string deleted_text(const ScratchFolder& folder) {
+    std::string text;
+    for (const std::string& name : folder.names_in("deleted")) {
+        text += folder.read("deleted/" + name);
+    }
+    return text;
+}
+
+/// The games that the library shows, as it would export them.
+inline std::string shown_text(const ScratchFolder& folder) {
+    const Library library(folder.path());
+    return library.as_pgn(library.list().games).value();
+}
+
 inline std::string site_game(std::string_view white, std::string_view black, int day,
                              std::string_view moves) {
     return fmt::format("[White \"{}\"]\n[Black \"{}\"]\n[Date \"2026.01.{:02}\"]\n\n{}\n\n", white,

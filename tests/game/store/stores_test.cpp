@@ -66,6 +66,28 @@ TEST_CASE("What a full disk refuses is saved once it is free, and once only") {
     CHECK_FALSE(stores.update(start + 2 * Stores::interval).recovered);
 }
 
+TEST_CASE("A virus scanner that holds a file for a second is no news, and one that keeps it is") {
+    const test::ScratchFolder folder;
+    const bool lets_go = GENERATE(true, false);
+    bool is_held = true;
+    test::FailingDisk disk([&](Disk::Step step, const std::string&) {
+        return is_held && step == Disk::Step::Rename ? EBUSY : 0;
+    });
+    Notes notes(folder, disk);
+    Stores stores;
+    stores.add(notes);
+    notes.add('a');
+    for (Instant now; now < Instant() + longest_scan;
+         now = stores.next_update().value_or(Instant::max())) {
+        is_held = !lets_go || now < Instant() + std::chrono::seconds(1);
+        CHECK_FALSE(stores.update(now).recovered);
+        CHECK_FALSE(stores.failure());
+    }
+    CHECK(stores.has_unsaved() != lets_go);
+    stores.update(Instant() + longest_scan);
+    CHECK(stores.failure().has_value() != lets_go);
+}
+
 TEST_CASE("A window notices what another has saved, and keeps its own unsaved change on top") {
     const test::ScratchFolder folder;
     test::FailingDisk disk(

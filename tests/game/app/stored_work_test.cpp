@@ -1,0 +1,269 @@
+// Nothing that a person wrote is lost.
+
+#include "../store/store_helpers.hpp"
+#include "desk.hpp"
+#include "notation/fen.hpp"
+
+using namespace ferz;
+
+namespace {
+
+void let_work_end(test::Desk& desk) {
+    desk.wait_until([&] { return !desk.app.pulse.has_work(); });
+}
+
+void answer_chooser(test::Desk& desk, const std::string& path) {
+    desk.app.games.file_chooser.name = path;
+    desk.app.games.file_chooser.accept_name();
+    let_work_end(desk);
+}
+
+/// Types, and does not wait for the pause after which a comment is saved.
+void type_comment(test::Desk& desk, const std::string& words) {
+    desk.app.analysis.notes.open_to_type();
+    desk.app.analysis.notes.paragraphs.back() += words;
+    desk.app.analysis.notes.note_typing();
+}
+
+void open_in_picker(test::Desk& desk, const std::string& path) {
+    desk.app.games.picker.load({path, {}});
+    let_work_end(desk);
+}
+
+const std::vector<GameSummary>& listed_games(test::Desk& desk) {
+    desk.app.navigator.show(Tab::Games);
+    let_work_end(desk);
+    return desk.app.games.library.list().games();
+}
+
+void copy_release(const test::ScratchFolder& folder, const std::string& release) {
+    std::filesystem::copy(Path(FERZ_SAMPLES) / release, folder.path(),
+                          std::filesystem::copy_options::recursive);
+}
+
+void restore_into(test::Desk& desk, const test::ScratchFolder& original) {
+    const test::ScratchFolder stick;
+    {
+        test::Desk there(original);
+        there.app.games.backups.back_up();
+        answer_chooser(there, stick / "backup.zip");
+    }
+    desk.app.games.backups.ask_for_backup();
+    answer_chooser(desk, stick / "backup.zip");
+    desk.app.notices.act_on_shown();
+    let_work_end(desk);
+    CHECK_THAT(desk.notice(), ContainsSubstring("before-restore"));
+    desk.app.notices.close_shown();
+}
+
+/// A release's folder as it is, or an empty one into which its backup is restored.
+struct OpenedRelease {
+    OpenedRelease(const std::string& release, bool is_restored) {
+        copy_release(original, release);
+        desk.emplace(is_restored ? empty : original);
+        if (is_restored) {
+            restore_into(*desk, original);
+        }
+    }
+
+    test::ScratchFolder original;
+    test::ScratchFolder empty;
+    std::optional<test::Desk> desk;
+};
+
+std::string text_of_listed(test::Desk& desk, const std::string& words) {
+    const std::vector<GameSummary>& games = listed_games(desk);
+    return to_pgn(desk.app.games.library.files()
+                      .read(games.at(filter_games(games, {.text = words}).at(0)))
+                      .value());
+}
+
+}  // namespace
+
+TEST_CASE("The first release's data folder opens whole, and so does a backup of it") {
+    OpenedRelease opened("first-release", GENERATE(false, true));
+    test::Desk& desk = *opened.desk;
+    CHECK(desk.notice().empty());
+    CHECK(listed_games(desk).size() == 6);
+    CHECK(desk.notice().empty());
+    CHECK(desk.app.play.rater.rating().games().size() == 1);
+    CHECK(desk.app.learn.school.progress().solved(*desk.app.learn.school.find("castling")) == 6);
+    CHECK(desk.app.learn.mistakes.book().cards.size() == 11);
+    CHECK(desk.app.learn.puzzles.solved_count() == 11);
+    CHECK(desk.app.preferences.settings().appearance == Appearance::Light);
+    CHECK(desk.app.play.new_game_form.usual_terms().names[Black] == "Петя");
+}
+
+TEST_CASE("The second release's data folder opens whole, and so does a backup of it") {
+    OpenedRelease opened("second-release", GENERATE(false, true));
+    test::Desk& desk = *opened.desk;
+    Application& app = desk.app;
+    CHECK(desk.notice().empty());
+    CHECK(to_fen(desk.game().position()) ==
+          "rn1qkbnr/ppp2ppp/8/4p3/4P1b1/5N2/PPP2PPP/RNBQKB1R w KQkq - 0 5");
+    CHECK(desk.game().is_paused());
+    const GameRecord& record = desk.game().record();
+    CHECK(record.players[Black].character.value().rating == 600);
+    CHECK(std::chrono::abs(record.time_left[White] - std::chrono::seconds(925)) < Millis(1000));
+    CHECK(std::chrono::abs(record.time_left[Black] - std::chrono::seconds(939)) < Millis(1000));
+
+    const std::vector<GameSummary> games = listed_games(desk);
+    CHECK(desk.notice().empty());
+    CHECK(games.size() == 13);
+    for (const auto& [words, count] : {std::pair("Зайка", 2U),
+                                       {"Acorn", 5U},
+                                       {"Fernhollow Puddlewick", 1U},
+                                       {"2026-11-06", 0U}}) {
+        CAPTURE(words);
+        CHECK(filter_games(games, {.text = words}).size() == count);
+    }
+    for (const char* written : {"Bc4", "looks at f7.", "Слон смотрит", "Ng5", "Sharp:"}) {
+        CHECK_THAT(text_of_listed(desk, "Kitchen"), ContainsSubstring(written));
+    }
+    CHECK_THAT(text_of_listed(desk, "Goat"), ContainsSubstring("(5. a3"));
+    std::string scores;
+    for (const LevelTally& tally : app.games.library.survey().levels) {
+        scores += fmt::format("{}: +{} -{}. ", tally.lowest, tally.won, tally.lost);
+    }
+    CHECK(scores == "200: +1 -0. 400: +1 -0. 1000: +0 -1. ");
+    std::map<Outcome, int> outcomes;
+    for (const GameSummary& game : games) {
+        outcomes[outcome_of(game)] += game.player && game.counts() ? 1 : 0;
+    }
+    CHECK(std::array{outcomes[Outcome::Won], outcomes[Outcome::Drawn], outcomes[Outcome::Lost]} ==
+          std::array{5, 2, 2});
+    CHECK(app.games.library.survey().names.at(0) == NameInGames{"Tilda Quillfeather", 6, true});
+
+    CHECK(app.play.rater.rating().games().size() == 2);
+    CHECK(std::abs(app.play.rater.rating().current().rating - 600) <= 50);
+    const std::vector<LadderGame>& ladder = app.play.rivals.ladder().games();
+    CHECK(std::ranges::count(ladder, PlayerResult::Win, &LadderGame::result) == 2);
+    CHECK(std::ranges::count(ladder, true, &LadderGame::had_help) == 1);
+    const PuzzleBook& puzzles = app.learn.data.puzzles.value();
+    CHECK(std::lround(puzzles.rating().rating) == 906);
+    CHECK(puzzles.best_sprint() == 2);
+    CHECK(app.learn.puzzles.solved_count() == 5);
+    const LessonProgress& lessons = app.learn.school.progress();
+    CHECK(lessons.is_finished(*app.learn.school.find("board")));
+    CHECK(lessons.solved(*app.learn.school.find("setup")) == 1);
+    CHECK(lessons.value().at("coordinates-record") == 4);
+    CHECK(app.learn.mistakes.due().size() == 4);
+    CHECK(app.learn.mistakes.book().games.size() == 2);
+    CHECK(app.learn.data.days.value().day == "2027-01-02");
+    CHECK(app.analysis.repertoire.listed().size() == 4);
+    CHECK(app.analysis.repertoire.due_count() == 6);
+
+    const Settings& settings = app.preferences.settings();
+    CHECK(settings.rating == 600);
+    CHECK(settings.appearance == Appearance::Light);
+    CHECK(settings.board_theme == BoardTheme::Meadow);
+    CHECK(settings.volume == 40);
+    CHECK_FALSE(settings.human_pause);
+    CHECK_FALSE(settings.coach_mode);
+    CHECK(app.play.new_game_form.usual_terms().names[White] == "Зайка Ёлкина");
+}
+
+TEST_CASE("A restore leaves the game that was on the board in the library") {
+    const test::ScratchFolder original;
+    copy_release(original, "second-release");
+    const test::ScratchFolder folder;
+    test::Desk desk(folder, {.versus = Versus::Human});
+    desk.play("h2h4");
+    restore_into(desk, original);
+    CHECK(listed_games(desk).size() == 14);
+    CHECK_THAT(test::shown_text(folder), ContainsSubstring("1. h4"));
+}
+
+TEST_CASE("A comment that is being typed is saved before another game takes the board") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder);
+    desk.app.game.open_board(GameTree(), White);
+    desk.play("e2e4");
+    type_comment(desk, "quick");
+    desk.app.game.open_board(GameTree(), White);
+    CHECK(test::library_moves(folder) == test::Texts{"1. e4 {quick} *"});
+}
+
+TEST_CASE("An edited chapter comes back, is filed once, and updates only its own place") {
+    const test::ScratchFolder folder;
+    folder.write("study.pgn", test::look_alike("study-same-main-line.pgn"));
+    test::Desk desk(folder);
+    GamePicker& picker = desk.app.games.picker;
+    open_in_picker(desk, folder / "study.pgn");
+    for (const char* words : {"one", "two"}) {
+        picker.pick(1);
+        let_work_end(desk);
+        type_comment(desk, words);
+        picker.step(1);
+        let_work_end(desk);
+    }
+    picker.step(-1);
+    CHECK(desk.game().tree().annotation(GameTree::root).comment == "onetwo");
+    CHECK(folder.names_in("games").size() == 1);
+
+    desk.app.games.files.save_game();
+    answer_chooser(desk, folder / "study.pgn");
+    REQUIRE(desk.app.games.saver.answers().front() == SaveMode::Update);
+    desk.app.games.saver.answer(SaveMode::Update);
+    let_work_end(desk);
+    const std::string study = folder.read("study.pgn");
+    CHECK(study.find("PLANS-TEXT") < study.find("onetwo"));
+    CHECK(list_games({{}, study}).games.size() == 3);
+}
+
+TEST_CASE("An analysis is not taken for a like one in the file that it is saved to") {
+    const test::ScratchFolder folder;
+    folder.write("mine.pgn", "1. e4 e5 {keep} *\n\n");
+    test::Desk desk(folder);
+    desk.app.game.open_board(GameTree(), White);
+    desk.play("e2e4 e7e5");
+    desk.app.games.files.save_game();
+    answer_chooser(desk, folder / "mine.pgn");
+    CHECK(desk.app.games.saver.answers() == std::vector{SaveMode::Add, SaveMode::Replace});
+}
+
+TEST_CASE("Games that were reviewed before the name was claimed become exercises") {
+    const test::ScratchFolder folder;
+    folder.write("games/club.pgn", test::site_game("Ada", "Bo", 1, "1. f3 e5 2. g4 Qh4# 0-1"));
+    test::Desk desk(folder);
+    desk.app.games.review_all.start();
+    desk.wait_until([&] { return !desk.app.games.review_all.is_on(); });
+    let_work_end(desk);
+    CHECK(desk.app.learn.mistakes.due().empty());
+    desk.app.games.importer.set_name("Ada", true);
+    let_work_end(desk);
+    CHECK(std::ranges::count(desk.app.learn.mistakes.due(), Move(G2, G4), &MistakeCard::played) ==
+          1);
+}
+
+TEST_CASE("A repertoire keeps a dubious gambit, and says what it left out") {
+    const test::ScratchFolder folder;
+    folder.write(
+        "lines.pgn",
+        "1. e4 e5 (1... c5 2. d4 (2. Ke2?) cxd4 3. c3?!) 2. f4?! * 1. e4 e5 2. f4 d5 3. exd5 *");
+    test::Desk desk(folder);
+    desk.app.analysis.repertoire.ask_for_file();
+    answer_chooser(desk, folder / "lines.pgn");
+    CHECK(desk.app.analysis.repertoire.listed().size() == 2);
+    CHECK_THAT(desk.notice(),
+               ContainsSubstring("2 lines were added") && ContainsSubstring("1 move of yours"));
+}
+
+TEST_CASE("Quitting on a full disk asks first, and names what is unsaved") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder, {.versus = Versus::Human});
+    desk.is_disk_full = true;
+    desk.play("e2e4");
+    desk.app.ask_to_quit();
+    CHECK_FALSE(desk.app.wants_to_quit());
+    CHECK_THAT(desk.notice(), ContainsSubstring("your game"));
+    SECTION("The player quits all the same") {
+        desk.app.notices.act_on_shown();
+    }
+    SECTION("The player frees the disk") {
+        desk.is_disk_full = false;
+        desk.app.ask_to_quit();
+        CHECK_THAT(folder.read("current.pgn"), ContainsSubstring("1. e4"));
+    }
+    CHECK(desk.app.wants_to_quit());
+}

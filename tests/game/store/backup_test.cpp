@@ -1,0 +1,100 @@
+#include "store/backup.hpp"
+
+#include "store_helpers.hpp"
+#include "support/catch.hpp"
+#include "support/failing_disk.hpp"
+#include "system/zip.hpp"
+
+namespace ferz {
+namespace {
+
+using test::ScratchFolder;
+using FileContents = std::map<std::string, std::string>;
+
+constexpr const char* backup_time = "2026-03-01 18:05:09";
+
+std::string backup_of(const FileContents& files) {
+    const ScratchFolder folder;
+    for (const auto& [name, content] : files) {
+        folder.write(name, content);
+    }
+    return back_up(local_disk(), folder.path(), backup_time).value();
+}
+
+TEST_CASE("A backup has every file, even one that no store knows, but no lock") {
+    FileContents files{
+        {"rating.txt", "1"}, {".days-of-use", ""}, {"Маша/games/100%.pgn", "1. e4 *"}};
+    const FileContents wanted = files;
+    files[".lock"];
+    const Backup backup = read_backup(backup_of(files), "b.zip").value();
+    CHECK(backup.made == backup_time);
+    CHECK(backup.files == wanted);
+}
+
+TEST_CASE("No backup is made without a file that cannot be read") {
+    const ScratchFolder folder;
+    folder.write("games/a.pgn", "1. e4 *");
+    test::FailingDisk disk([](Disk::Step, const std::string&) { return 0; });
+    disk.unreadable = "a.pgn";
+    CHECK(back_up(disk, folder.path(), backup_time).error().path.filename() == "a.pgn");
+}
+
+TEST_CASE("A backup that is cut or changed at any byte is refused, or still says the same") {
+    const FileContents files{{"rating.txt", "ferz-rating 1\n"}, {"games/a.pgn", "1. e4 e5 *"}};
+    const std::string whole = backup_of(files);
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+        CAPTURE(at);
+        std::string changed = whole;
+        changed[at] ^= 1;
+        for (const std::string& bytes : {changed, whole.substr(0, at)}) {
+            const Stored<Backup> backup = read_backup(bytes, "b.zip");
+            REQUIRE((!backup || backup->files == files));
+        }
+    }
+}
+
+TEST_CASE("A foreign file is no backup, and a later release's is called that") {
+    using enum StoreProblem::Kind;
+    for (const std::string& bytes :
+         {std::string(), std::string("1. e4 *"), *zipped({{"games.pgn", "1. e4 *"}})}) {
+        CHECK(read_backup(bytes, "b.zip").error().kind == NoBackup);
+    }
+    CHECK(read_backup(*zipped({{"ferz-backup.txt", "ferz-backup 2\n"}}), "b.zip").error().kind ==
+          NewerVersion);
+}
+
+TEST_CASE("A backup cannot write outside the data folder") {
+    const auto is_accepted = [](const std::string& name) {
+        const std::string manifest =
+            fmt::format("ferz-backup 1\n{}\n{:016x}\n", backup_time,
+                        LastingHash().add(name).add(std::uint64_t{1}).value());
+        return read_backup(*zipped({{name, "x"}, {"ferz-backup.txt", manifest}}), "b.zip")
+            .has_value();
+    };
+    CHECK(is_accepted("games/a.pgn"));
+    for (const char* name : {"../a", "/etc/a", "games/../../a", "%2E%2E/a", "a%00b"}) {
+        CAPTURE(name);
+        CHECK_FALSE(is_accepted(name));
+    }
+}
+
+TEST_CASE("Restore keeps what it replaces, and replaces nothing if it cannot") {
+    const ScratchFolder folder;
+    folder.write("rating.txt", "today");
+    folder.write("games/new.pgn", "1. d4 *");
+    const Backup backup{backup_time, {{"rating.txt", "then"}, {"games/old.pgn", "1. e4 *"}}};
+    test::FailingDisk full(
+        [](Disk::Step, const std::string& path) { return path.ends_with(".zip") ? ENOSPC : 0; });
+    CHECK_FALSE(restore(full, folder.path(), backup, backup_time));
+    CHECK(folder.read("rating.txt") == "today");
+
+    const Path kept = restore(local_disk(), folder.path(), backup, backup_time).value().kept_at;
+    CHECK(folder.read("rating.txt") == "then");
+    CHECK(test::library_moves(folder) == test::Texts{"1. d4 *", "1. e4 *"});
+    const Backup before = read_backup(local_disk().read(kept).value().value(), kept).value();
+    CHECK(restore(local_disk(), folder.path(), before, backup_time).value().kept_at != kept);
+    CHECK(folder.read("rating.txt") == "today");
+}
+
+}  // namespace
+}  // namespace ferz
