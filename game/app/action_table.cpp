@@ -105,7 +105,7 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
          "Ctrl+A",
          language.tr("Analysis board"),
          {},
-         [&app, shows_analysis] { return app.shows_live_game() && !shows_analysis(); },
+         [&app, shows_analysis] { return !app.navigator.screen().scene() && !shows_analysis(); },
          [&app] {
              app.game.send(command::SetMode{GameMode::Analysis});
              app.navigator.show(Tab::Play);

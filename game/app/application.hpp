@@ -47,13 +47,16 @@ public:
 
     // The board.
     BoardScene scene();
-    bool shows_live_game() const { return !navigator.screen().scene(); }
+    bool shows_board() const { return !is_upright || navigator.screen().uses_board(); }
+    bool shows_live_game() const { return !navigator.screen().scene() && shows_board(); }
     void act_on(const Gesture& gesture);
     bool can_browse(int plies) const;
     void browse(int plies);
     /// Changes when the board is given to another game or screen.
     int board_tenancy() const { return board_tenancy_; }
 
+    /// The window sets this.
+    bool is_upright = false;
     Pulse pulse;
 
 private:

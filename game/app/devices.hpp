@@ -40,8 +40,8 @@ public:
     /// For FileAccess::Browser.
     virtual void download(const std::string& /*name*/, const std::string& /*bytes*/) {}
 
-    /// The board as it was last drawn, as the bytes of a PNG file.
-    virtual std::string board_png() = 0;
+    /// Answers with the bytes of a PNG file.
+    virtual void take_board_picture(TextAnswer answer) = 0;
     /// Asks for an update soon. Any thread may call it.
     virtual void wake() = 0;
 };

@@ -4,16 +4,54 @@
 #include <cmath>
 
 namespace ferz {
+namespace {
 
-float interface_scale(float width, float height, float desktop_scale, int text_size_percent) {
-    const float for_window = std::min(width / 1250, height / 880);
-    const float wanted =
-        std::max({1.0F, desktop_scale, for_window}) * static_cast<float>(text_size_percent) / 100;
-    const float largest = std::max(1.0F, std::min(width / 680, height / 460));
-    return std::floor(std::min(wanted, largest) * 10 + 0.01F) / 10;
+Layout lay_out_upright(float width, float height, float scale, LayoutNeeds needs) {
+    const auto px = [scale](float units) { return std::round(units * scale); };
+    Layout layout{.is_upright = true, .bar = {0, 0, width, px(finger_size)}};
+    float y = layout.bar.bottom();
+    if (needs.board) {
+        // A short window keeps the player's own strip only for a clock.
+        const bool is_short = height - width < px(380);
+        const float strip = px(is_short ? 40 : 48);
+        const float above = needs.names ? strip : 0;
+        const float below = needs.clocks || (needs.names && !is_short) ? strip : 0;
+        const float fitting = std::min(width, height - y - above - below - px(152));
+        const float side = std::max(8.0F, std::floor(fitting / 8) * 8);
+        layout.top_strip = {px(8), y, width - 2 * px(8), above};
+        layout.board = {std::floor((width - side) / 2), y + above, side, side};
+        layout.evaluation_bar = {layout.board.x, layout.board.bottom(), side, px(4)};
+        layout.bottom_strip = {px(8), layout.board.bottom(), width - 2 * px(8), below};
+        y = layout.bottom_strip.bottom();
+    }
+    layout.panel = {0, y, width, height - y};
+    return layout;
 }
 
-Layout lay_out(float width, float height, float scale, bool is_panel_wide) {
+}  // namespace
+
+bool is_upright(float width, float height) {
+    constexpr float narrowest_side_by_side = 640;
+    return height > width || width < narrowest_side_by_side;
+}
+
+float interface_scale(float width, float height, float desktop_scale, int text_size_percent) {
+    const bool upright = is_upright(width, height);
+    const float for_window =
+        upright ? std::min(width / 620, height / 940) : std::min(width / 1250, height / 880);
+    // Smaller text would make the controls too small for a finger.
+    const int percent = upright ? std::max(text_size_percent, 100) : text_size_percent;
+    const float wanted =
+        std::max({1.0F, desktop_scale, for_window}) * static_cast<float>(percent) / 100;
+    const float largest =
+        upright ? std::min(width / 344, height / 600) : std::min(width / 680, height / 460);
+    return std::floor(std::min(wanted, std::max(1.0F, largest)) * 10 + 0.01F) / 10;
+}
+
+Layout lay_out(float width, float height, float scale, LayoutNeeds needs) {
+    if (is_upright(width, height)) {
+        return lay_out_upright(width, height, scale, needs);
+    }
     const auto px = [scale](float units) { return std::round(units * scale); };
     const float margin = px(8);
     const float gutter = px(16);
@@ -22,7 +60,7 @@ Layout lay_out(float width, float height, float scale, bool is_panel_wide) {
     const float room = width - bar_room - 2 * gutter;
     const float fitting = std::min(height - 2 * strip - margin, room - px(336));
     const float side = std::max(8.0F, std::floor(fitting / 8) * 8);
-    const float panel_width = std::min(room - side, px(is_panel_wide ? 800 : 528));
+    const float panel_width = std::min(room - side, px(needs.wide_panel ? 800 : 528));
 
     const float left = bar_room + std::floor((room - side - panel_width) / 2);
     const float top = std::floor((height - side) / 2);

@@ -4,22 +4,43 @@
 
 namespace ferz {
 
-/// Where the parts of the window go. Every edge falls on a whole pixel.
+/// The least side of something that a finger is to hit, in points.
+inline constexpr float finger_size = 44;
+
+/// Where the parts of the window go. Every edge falls on a whole pixel, and a part that is left out
+/// has no height.
 struct Layout {
-    Rect board;
-    Rect top_strip;
-    Rect bottom_strip;
-    Rect evaluation_bar;
-    Rect panel;
+    /// One column: the bar, the board and the panel. Otherwise the panel stands beside the board.
+    bool is_upright = false;
+    /// Upright, the place of the tabs or of the page's title.
+    Rect bar = {};
+    Rect board = {};
+    Rect top_strip = {};
+    Rect bottom_strip = {};
+    Rect evaluation_bar = {};
+    Rect panel = {};
+
+    bool has_board() const { return board.height > 0; }
 };
+
+/// What is to be shown. Only an upright window leaves anything out.
+struct LayoutNeeds {
+    bool board = true;
+    bool names = true;
+    bool clocks = true;
+    /// Beside the board, the panel takes what is spare, up to the longest line that is easy to
+    /// read.
+    bool wide_panel = false;
+};
+
+bool is_upright(float width, float height);
 
 /// How much to enlarge text and controls: more in a large window, on a dense screen and by the
 /// player's wish, but never so much that the panel no longer fits. It moves in steps, because
 /// each new value rasterises the fonts again.
 float interface_scale(float width, float height, float desktop_scale, int text_size_percent);
 
-/// Gives the board all the room that the strips and the panel leave. With `is_panel_wide` the
-/// panel then takes what is spare, up to the longest line that is easy to read.
-Layout lay_out(float width, float height, float scale, bool is_panel_wide = false);
+/// Gives the board all the room that the strips and the panel leave.
+Layout lay_out(float width, float height, float scale, LayoutNeeds needs = {});
 
 }  // namespace ferz

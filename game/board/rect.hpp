@@ -22,6 +22,9 @@ struct Rect {
     bool contains(Point point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }
+    bool overlaps(const Rect& other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
     Rect shrunk(float margin) const {
         return {x + margin, y + margin, width - 2 * margin, height - 2 * margin};
     }

@@ -14,6 +14,8 @@ namespace ferz {
 namespace {
 
 constexpr Millis frame_time{10};
+constexpr Millis longest_press{1100};
+constexpr int most_swipes = 100;
 constexpr std::chrono::seconds longest_settling{10};
 
 template <typename... Arguments>
@@ -42,12 +44,14 @@ void Driver::use_no_devices() {
 Driver::Driver(Shell& shell)
     : shell_(shell), start_{shell.app().pulse.now(), shell.app().pulse.wall()} {
     shell_.widgets().start_recording();
+    shell_.set_painting(false);
     settle();
 }
 
-Driver::Done Driver::press(std::string_view label) {
-    return reach(label).map(
-        [this](const Control& control) { drag(control.rect.centre(), control.rect.centre()); });
+Driver::Done Driver::press(std::string_view label, Uint8 button) {
+    return reach(label).map([this, button](const Control& control) {
+        drag(control.rect.centre(), control.rect.centre(), button);
+    });
 }
 
 Driver::Done Driver::set(std::string_view label, std::string_view value) {
@@ -79,7 +83,7 @@ Driver::Done Driver::slide(const Control& slider, std::string_view value) {
     return {};
 }
 
-Driver::Done Driver::move(std::string_view move) {
+Driver::Done Driver::move(std::string_view move, Uint8 button) {
     const Square from = square_or_none(move.substr(0, 2));
     const Square to = move.size() >= 4 ? square_or_none(move.substr(2, 2)) : NoSquare;
     const std::string_view promotion = move.substr(std::min<std::size_t>(4, move.size()));
@@ -87,20 +91,29 @@ Driver::Done Driver::move(std::string_view move) {
         promotion.find_first_not_of("qrbn") != std::string_view::npos) {
         return refusal("\"{}\" is no move: write it as e2e4 or e7e8q", move);
     }
+    if (!shell_.layout().has_board()) {
+        return refusal("this page shows no board");
+    }
     const BoardGeometry board = shell_.board().geometry();
-    drag(board.centre_of(from), board.centre_of(to));
+    drag(board.centre_of(from), board.centre_of(to), button);
     if (!promotion.empty() && shell_.board().asks_promotion()) {
-        type(promotion);
+        const std::size_t place = std::string_view("qnrb").find(promotion);
+        const Point at =
+            board.centre_of(shell_.board().hand().promotion_choices().at(place).square);
+        drag(at, at);
     }
     return {};
 }
 
-Driver::Done Driver::click(std::string_view square) {
+Driver::Done Driver::click(std::string_view square, Uint8 button) {
     if (square_or_none(square) == NoSquare) {
         return refusal("\"{}\" is no square", square);
     }
+    if (!shell_.layout().has_board()) {
+        return refusal("this page shows no board");
+    }
     const Point at = shell_.board().geometry().centre_of(square_or_none(square));
-    drag(at, at);
+    drag(at, at, button);
     return {};
 }
 
@@ -177,6 +190,16 @@ void Driver::settle() {
 }
 
 void Driver::drag(Point from, Point to, Uint8 button) {
+    if (uses_finger) {
+        touch(SDL_FINGERDOWN, from);
+        run_frame(button == SDL_BUTTON_RIGHT ? longest_press : frame_time);
+        touch(SDL_FINGERMOTION, to);
+        // It rests before it lifts, and so flings nothing.
+        run_frame(12 * frame_time);
+        touch(SDL_FINGERUP, to);
+        settle();
+        return;
+    }
     const auto set_button = [&](Uint32 type, Point at) {
         send({.button = {.type = type,
                          .button = button,
@@ -191,6 +214,23 @@ void Driver::drag(Point from, Point to, Uint8 button) {
     // Out of the way, so that no tooltip covers a picture.
     point_at({0, 0});
     settle();
+}
+
+void Driver::touch(Uint32 type, Point at) {
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    send({.tfinger = {.type = type, .x = at.x / size.x, .y = at.y / size.y}});
+}
+
+void Driver::swipe_in(Rect area, float distance) {
+    // At the edge, where there is nothing to drag. A shorter stroke would be a tap.
+    const Point from{
+        std::min(area.right(), shell_.layout().panel.right() - shell_.widgets().px(11)) - 1,
+        area.centre().y};
+    const float stroke =
+        std::copysign(std::max(std::abs(distance), shell_.widgets().px(16)), distance);
+    const bool used_finger = std::exchange(uses_finger, true);
+    drag(from, {from.x, from.y - stroke});
+    uses_finger = used_finger;
 }
 
 Moment Driver::now() const {
@@ -210,7 +250,17 @@ tl::expected<Control, std::string> Driver::reach(std::string_view label, bool fo
         }
         return found;
     };
-    if (const Control* control = find()) {
+    const auto is_hidden = [](const Control* control) {
+        return control != nullptr && !control->view.contains(control->rect.centre());
+    };
+    for (int swipes = 0; uses_finger && is_hidden(find()); ++swipes) {
+        if (swipes == most_swipes) {
+            return refusal("no swipe brings \"{}\" into sight", label);
+        }
+        const Rect area = find()->view.height > 0 ? find()->view : shell_.layout().panel;
+        swipe_in(area, find()->rect.centre().y - area.centre().y);
+    }
+    if (const Control* control = find(); control != nullptr && !uses_finger) {
         shell_.widgets().scroll_to(static_cast<std::size_t>(control - controls().data()));
         run_frame(frame_time);  // the scrolling itself shows a frame later
         settle();

@@ -9,7 +9,7 @@
 
 namespace ferz {
 
-/// Works the real interface with pointer and keys, by the labels of its controls.
+/// Works the real interface with mouse, finger and keys, by the labels of its controls.
 ///
 /// It has a clock of its own, which moves only in `wait` and while the interface settles, and never
 /// outruns work in the background.
@@ -23,12 +23,17 @@ public:
 
     explicit Driver(Shell& shell);
 
+    /// Presses, drags and scrolling are then done by touch, and the right button by a long press.
+    bool uses_finger = false;
+
     // Each returns once the interface has settled.
-    Done press(std::string_view label);
+    Done press(std::string_view label, Uint8 button = SDL_BUTTON_LEFT);
     Done set(std::string_view label, std::string_view value);
     /// In UCI form.
-    Done move(std::string_view move);
-    Done click(std::string_view square);
+    Done move(std::string_view move, Uint8 button = SDL_BUTTON_LEFT);
+    Done click(std::string_view square, Uint8 button = SDL_BUTTON_LEFT);
+    /// Strokes the panel, to see what is this many pixels further down.
+    void swipe(float distance) { swipe_in(shell_.layout().panel, distance); }
     /// Such as "ctrl+n" or "escape".
     Done key(std::string_view chord);
     void type(std::string_view text);
@@ -39,6 +44,8 @@ public:
     void settle();
     void send(const SDL_Event& event) { shell_.handle(event, now()); }
     void drag(Point from, Point to, Uint8 button = SDL_BUTTON_LEFT);
+    /// One of SDL's three finger events.
+    void touch(Uint32 type, Point at);
     Moment now() const;
 
     const std::vector<Control>& controls() const { return shell_.widgets().controls(); }
@@ -48,6 +55,7 @@ public:
 private:
     void run_frame(Millis later);
     void stroke(SDL_Keycode key, Uint16 modifiers = KMOD_NONE);
+    void swipe_in(Rect area, float distance);
     void point_at(Point at);
     void enter_text(std::string_view text);
     Done slide(const Control& slider, std::string_view value);

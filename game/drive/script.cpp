@@ -4,8 +4,10 @@
 
 #include <charconv>
 
+#include "notation/attempt.hpp"
 #include "notation/code_points.hpp"
 #include "notation/fen.hpp"
+#include "notation/letters.hpp"
 
 namespace ferz {
 namespace {
@@ -29,9 +31,35 @@ Driver::Done wait_seconds(Driver& driver, std::string_view text) {
     return {};
 }
 
+/// `what` is a square, two squares to go from one to the other, or a label.
+Driver::Done touch_named(Driver& driver, std::string_view what, Uint8 button) {
+    if (parse_square(what)) {
+        return driver.click(what, button);
+    }
+    return parse_attempt(what).to != NoSquare ? driver.move(what, button)
+                                              : driver.press(what, button);
+}
+
+Driver::Done swipe_by(Driver& driver, std::string_view text) {
+    int distance = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), distance);
+    if (error != std::errc() || end != text.data() + text.size() || distance == 0) {
+        return tl::unexpected(fmt::format("\"{}\" is no number of pixels to scroll", text));
+    }
+    driver.swipe(static_cast<float>(distance));
+    return {};
+}
+
 Driver::Done perform(Driver& driver, std::string_view line) {
     const std::string_view verb = line.substr(0, line.find(' '));
     const std::string_view rest = trimmed(line.substr(verb.size()));
+    driver.uses_finger = verb == "tap" || verb == "hold" || verb == "drag";
+    if (verb == "tap" || verb == "hold") {
+        return touch_named(driver, rest, verb == "tap" ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT);
+    }
+    if (verb == "swipe") {
+        return swipe_by(driver, rest);
+    }
     if (verb == "look" || verb == "type") {
         driver.type(verb == "type" ? rest : "");
         return {};
@@ -43,7 +71,7 @@ Driver::Done perform(Driver& driver, std::string_view line) {
     if (verb == "press") {
         return driver.press(rest);
     }
-    if (verb == "move") {
+    if (verb == "move" || verb == "drag") {
         return driver.move(rest);
     }
     if (verb == "click") {
@@ -60,7 +88,8 @@ Driver::Done perform(Driver& driver, std::string_view line) {
     }
     return tl::unexpected(
         fmt::format("\"{}\" is none of look, press LABEL, set LABEL = VALUE, move e2e4, click e4, "
-                    "key KEY, type TEXT, wait SECONDS and shot FILE",
+                    "tap LABEL, hold LABEL, drag e2e4, swipe PIXELS, key KEY, type TEXT, wait "
+                    "SECONDS and shot FILE",
                     line));
 }
 

@@ -437,6 +437,8 @@ void begin_flat_child(const char* id, ImVec2 size) {
 #else
     ImGui::BeginChild(id, size, {}, ImGuiWindowFlags_NavFlattened);
 #endif
+    // Out of sight it is still laid out, so that its height and its controls' places are known.
+    ImGui::GetCurrentWindow()->SkipItems = false;
 }
 
 }  // namespace ferz

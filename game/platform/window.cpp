@@ -35,6 +35,7 @@ void Window::Closer::operator()(SDL_Window* window) const {
 
 tl::expected<Window, std::string> Window::open(std::optional<WindowSize> size) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // the shell reads a finger itself
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // An input method shows its own list of candidates, and hands over a composition of any length.

@@ -20,7 +20,7 @@ struct WindowSize {
     bool operator==(const WindowSize&) const = default;
 };
 
-inline constexpr WindowSize smallest_window{720, 480};
+inline constexpr WindowSize smallest_window{360, 480};
 
 /// The desktop window. It shows pixels that the processor drew, so it needs no GPU.
 class Window {

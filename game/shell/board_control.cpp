@@ -37,13 +37,16 @@ void BoardControl::show(BoardScene scene, const Layout& layout) {
     if (turned || services_.settings().reduced_motion) {
         animation_.settle();
     }
-    if (!typing_position()) {
+    if (!typing_position() || !layout.has_board()) {
         typed_.clear();
     }
     typed_move_waits_ = typed_move_waits_ && !typed_.empty();
 }
 
 void BoardControl::draw(Widgets& ui) {
+    if (!layout_.has_board()) {
+        return;
+    }
     BoardScene scene = scene_;
     const std::optional<Position> position = typed_.empty() ? std::nullopt : typing_position();
     const TypedReading reading = position ? typed_.read(*position) : TypedReading{};
@@ -58,7 +61,7 @@ void BoardControl::draw(Widgets& ui) {
     view.draw(animation_.pieces_at(services_.pulse.now(), geometry));
     if (position) {
         scene.plates[scene.bottom].name.clear();
-        draw_typed_move(ui, reading, *position);
+        Widgets::on_top([&] { draw_typed_move(ui, reading, *position); });
     }
     draw_board_surround(ui, layout_, scene);
 
@@ -204,7 +207,7 @@ void BoardControl::draw_typed_move(Widgets& ui, const TypedReading& reading,
     }
     const Rect strip = layout_.bottom_strip;
     const float clock_room = scene_.plates[scene_.bottom].clock ? ui.px(144) : 0;
-    const Rect box{strip.x, strip.y + ui.px(6), strip.width - clock_room, strip.height - ui.px(12)};
+    const Rect box{strip.x, strip.y + ui.px(6), strip.width - clock_room, ui.px(36)};
     ui.draw_box(box, ui.palette().panel);
     ui.draw_frame(box, ui.palette().accent);
     ui.draw_icon({box.x + ui.px(20), box.centre().y}, "keyboard", ui.palette().muted);

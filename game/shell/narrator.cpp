@@ -11,9 +11,9 @@
 namespace ferz {
 namespace {
 
-/// The panel's controls begin with its tabs. Those before them are the players' names and clocks.
+/// The panel begins with its tabs or its way back. Before them are the players' names and clocks.
 std::size_t start_of_panel(const std::vector<Control>& controls) {
-    return std::ranges::find(controls, Role::Tab, &Control::role) - controls.begin();
+    return std::ranges::find_if_not(controls, is_text, &Control::role) - controls.begin();
 }
 
 std::size_t start_of_page(const std::vector<Control>& controls) {

@@ -3,6 +3,9 @@
 #include "shell/shell.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <string_view>
+#include <utility>
 
 #include "ui/company/celebration_view.hpp"
 #include "ui/panel.hpp"
@@ -20,6 +23,18 @@ Launch for_fonts(Launch launch, const FontFiles& fonts) {
     return launch;
 }
 
+std::size_t fingerprint_of(const ImDrawData& frame) {
+    std::size_t print = 0;
+    for (int index = 0; index < frame.CmdListsCount; ++index) {
+        const ImVector<ImDrawVert>& corners = frame.CmdLists[index]->VtxBuffer;
+        const std::string_view bytes(
+            static_cast<const char*>(static_cast<const void*>(corners.Data)),
+            static_cast<std::size_t>(corners.size_in_bytes()));
+        print = 31 * print + std::hash<std::string_view>{}(bytes);
+    }
+    return print;
+}
+
 }  // namespace
 
 Shell::Shell(Window& window, const FontFiles& fonts, Executor& executor, Launch launch, Moment now,
@@ -27,8 +42,7 @@ Shell::Shell(Window& window, const FontFiles& fonts, Executor& executor, Launch 
     : window_(window),
       sprites_(fonts.bold),
       imgui_(fonts),
-      devices_(
-          executor, [this] { return png_of(layout_.board); }, std::move(speaker)),
+      devices_(executor, std::move(speaker)),
       app_(for_fonts(std::move(launch), fonts), devices_, executor, now, storage),
       board_(app_.services),
       now_(now),
@@ -37,7 +51,7 @@ Shell::Shell(Window& window, const FontFiles& fonts, Executor& executor, Launch 
         app_.notices.post(
             {missing_font_text(app_.preferences.language(), symbol_font), Tone::Warning});
     }
-    fit_window();
+    fit_window(app_.scene());
     window_.set_icon(sprites_.picture("icons/ferz.svg", window_icon_size));
 }
 
@@ -49,16 +63,17 @@ void Shell::refresh(Moment now) {
         return;
     }
     const Settings settings_before = app_.preferences.settings();
-    const ImDrawData& frame = run_frame();
-    const std::optional<SDL_Rect> changed = painter_.paint(frame, window_.screen());
+    act_as_mouse(finger_.update(now.steady));
+    if (devices_.wanted_picture) {
+        run_frame();  // which finds the board a place, even on a page that has none
+        const std::string png = png_of(layout_.board);
+        std::exchange(devices_.wanted_picture, nullptr)(png);
+    }
+    const bool changed = show_frame();
     narrator_.narrate();
     const bool is_hurried = app_.pulse.next_update() == now.steady;
-    is_still_ = !changed && !is_hurried && !imgui_.lacks_letters() &&
-                settings_before == app_.preferences.settings();
-    if (changed) {
-        window_.present(painter_.canvas(), *changed);
-        last_paint_ = now.steady;
-    }
+    is_still_ = !changed && !is_hurried && !imgui_.lacks_letters() && !ui_.is_stale() &&
+                !devices_.wanted_picture && settings_before == app_.preferences.settings();
     // ImGui learns sizes a frame late, so go on until the picture is still.
     next_refresh_ = is_still_ ? app_.pulse.next_update() : now.steady;
     if (next_refresh_) {
@@ -66,17 +81,43 @@ void Shell::refresh(Moment now) {
     }
 }
 
-std::string Shell::png_of(Rect area) const {
-    const SDL_Rect pixels{static_cast<int>(area.x), static_cast<int>(area.y),
-                          static_cast<int>(area.width), static_cast<int>(area.height)};
-    return window_.screen() != nullptr ? encode_png(*window_.screen(), pixels) : "";
+bool Shell::show_frame() {
+    const ImDrawData& frame = run_fresh_frame(is_painting_);
+    if (!is_painting_) {
+        const std::size_t print = fingerprint_of(frame);
+        return std::exchange(fingerprint_, print) != print;
+    }
+    const std::optional<SDL_Rect> changed = painter_.paint(frame, window_.screen());
+    if (changed) {
+        window_.present(painter_.canvas(), *changed);
+        last_paint_ = now_.steady;
+    }
+    return changed.has_value();
 }
 
-const ImDrawData& Shell::run_frame() {
+std::string Shell::png_of(Rect area) {
+    Painter painter;
+    painter.paint(run_fresh_frame(true));
+    const SDL_Rect pixels{static_cast<int>(area.x), static_cast<int>(area.y),
+                          static_cast<int>(area.width), static_cast<int>(area.height)};
+    return painter.canvas() != nullptr ? encode_png(*painter.canvas(), pixels) : "";
+}
+
+const ImDrawData& Shell::run_fresh_frame(bool is_painted) {
+    const ImDrawData& frame = run_frame(is_painted);
+    return ui_.is_stale() ? run_frame(is_painted) : frame;
+}
+
+const ImDrawData& Shell::run_frame(bool is_painted) {
     app_.preferences.hold_saving(ImGui::IsAnyMouseDown());
     app_.update(now_);
-    fit_window();
-    show_scene();
+    if (const std::optional<Instant> due = finger_.next_update()) {
+        app_.pulse.wake_at(std::max(*due, now_.steady));
+    }
+    BoardScene scene = app_.scene();
+    fit_window(scene);
+    show_scene(std::move(scene));
+    ui_.set_pictures(is_painted);
     app_.act_on(board_.take_typed_premove());
 
     const WindowSize size = window_.size_in_pixels();
@@ -86,15 +127,17 @@ const ImDrawData& Shell::run_frame() {
     last_frame_ = now_.steady;
     ui_.frame(whole, board_.geometry(), [this] {
         board_.draw(ui_);
-        draw_panel(ui_, app_, layout_.panel);
-        draw_celebration(ui_, app_.celebration, layout_.board,
-                         app_.preferences.settings().reduced_motion);
+        draw_panel(ui_, app_, layout_);
+        const Rect stage = layout_.has_board()
+                               ? layout_.board
+                               : square_around(layout_.panel.centre(), layout_.panel.width);
+        draw_celebration(ui_, app_.celebration, stage, app_.preferences.settings().reduced_motion);
     });
     imgui_.show_composition();
     return ImGuiAdapter::end_frame();
 }
 
-void Shell::fit_window() {
+void Shell::fit_window(const BoardScene& scene) {
     const Settings& settings = app_.preferences.settings();
     const Language& language = app_.preferences.language();
     window_.set_title(language.tr("Ferz — chess"));
@@ -109,10 +152,16 @@ void Shell::fit_window() {
         ImGui::IsAnyMouseDown()
             ? scale_
             : interface_scale(width, height, window_.desktop_scale(), settings.text_size);
-    const bool has_notes = app_.game.live().mode() == GameMode::Analysis;
-    const Layout layout = lay_out(width, height, scale, has_notes);
+    app_.is_upright = is_upright(width, height);
+    const Nameplate& plate = scene.plates[~scene.bottom];
+    layout_ = lay_out(width, height, scale,
+                      {.board = app_.shows_board() || devices_.wanted_picture != nullptr,
+                       .names = !plate.name.empty() || scene.evaluation.has_value(),
+                       .clocks = plate.clock.has_value(),
+                       .wide_panel = app_.game.live().mode() == GameMode::Analysis});
     const bool needs_fonts = scale != scale_ || imgui_.lacks_letters();
-    if (needs_fonts || layout.board.width != layout_.board.width) {
+    if (needs_fonts || (layout_.has_board() && layout_.board.width != sprites_board_)) {
+        sprites_board_ = layout_.board.width;
         sprites_.clear();
         painter_.forget();
     }
@@ -120,15 +169,15 @@ void Shell::fit_window() {
         imgui_.load_fonts(scale);
     }
     scale_ = scale;
-    layout_ = layout;
     ui_.restyle(palette_for(settings.appearance), scale, language, settings.piece_set);
+    ui_.fit(layout_, window_.desktop_scale());
 }
 
-void Shell::show_scene() {
+void Shell::show_scene(BoardScene scene) {
     if (std::exchange(board_tenancy_, app_.board_tenancy()) != app_.board_tenancy()) {
         board_.reset();
     }
-    board_.show(app_.scene(), layout_);
+    board_.show(std::move(scene), layout_);
 }
 
 std::string missing_font_text(const Language& language, const FontName& font) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/application.hpp"
+#include "board/finger.hpp"
 #include "platform/imgui_adapter.hpp"
 #include "platform/painter.hpp"
 #include "platform/sprites.hpp"
@@ -34,17 +35,24 @@ public:
     Widgets& widgets() { return ui_; }
     const BoardControl& board() const { return board_; }
     const Layout& layout() const { return layout_; }
-    /// Part of the window as it was last painted, as the bytes of a PNG file.
-    std::string png_of(Rect area) const;
+    /// Part of the window, as the bytes of a PNG file.
+    std::string png_of(Rect area);
+    /// Where nobody looks at the window, only `png_of` need paint.
+    void set_painting(bool on) { is_painting_ = on; }
 
 private:
     // shell.cpp
-    const ImDrawData& run_frame();
-    void fit_window();
-    void show_scene();
+    const ImDrawData& run_frame(bool is_painted = false);
+    const ImDrawData& run_fresh_frame(bool is_painted);
+    /// True if the picture has changed.
+    bool show_frame();
+    void fit_window(const BoardScene& scene);
+    void show_scene(BoardScene scene);
 
     // shell_input.cpp
     void on_mouse(const SDL_Event& event);
+    void on_finger(const SDL_TouchFingerEvent& event);
+    void act_as_mouse(const Finger::Steps& steps);
     void on_key(const SDL_Keysym& key);
     void on_text(std::string_view text);
     void on_drop(const SDL_DropEvent& event);
@@ -65,10 +73,19 @@ private:
     Instant last_paint_;
     std::optional<Instant> next_refresh_;
     bool is_still_ = false;
+    bool is_painting_ = true;
+    /// Of the last frame that was not painted.
+    std::size_t fingerprint_ = 0;
     bool is_full_screen_ = false;
     float scale_ = 0;
     Layout layout_;
+    /// The side of the board that the sprites were made for.
+    float sprites_board_ = 0;
     int board_tenancy_ = 0;
+
+    Finger finger_;
+    /// Any other finger is ignored while this one is down.
+    std::optional<SDL_FingerID> finger_id_;
 
     bool panel_has_focus_ = false;
     char last_letter_key_ = 0;

@@ -1,8 +1,10 @@
 // Where each of SDL's events goes.
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 
+#include "board/targets.hpp"
 #include "notation/code_points.hpp"
 #include "platform/keys.hpp"
 #include "shell/shell.hpp"
@@ -31,6 +33,11 @@ void Shell::handle(const SDL_Event& event, Moment now) {
     switch (event.type) {
         case SDL_MOUSEMOTION:
             on_mouse(event);
+            return;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP:
+            on_finger(event.tfinger);
             return;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
@@ -73,7 +80,7 @@ void Shell::handle(const SDL_Event& event, Moment now) {
     do {
         run_frame();
     } while (ui_.awaits_caret());
-    show_scene();
+    show_scene(app_.scene());
 }
 
 void Shell::on_mouse(const SDL_Event& event) {
@@ -92,6 +99,58 @@ void Shell::on_mouse(const SDL_Event& event) {
     const Point at{static_cast<float>(moved ? event.motion.x : event.button.x) * ratio,
                    static_cast<float>(moved ? event.motion.y : event.button.y) * ratio};
     app_.act_on(board_.on_mouse(event, at, modifiers_));
+}
+
+void Shell::on_finger(const SDL_TouchFingerEvent& event) {
+    const WindowSize size = window_.size_in_pixels();
+    const Point at{event.x * static_cast<float>(size.width),
+                   event.y * static_cast<float>(size.height)};
+    if (event.type == SDL_FINGERDOWN && !finger_id_) {
+        finger_id_ = event.fingerId;
+        const Square square = board_.geometry().square_at(at);
+        Finger::Ground ground = square != NoSquare || ui_.is_dragged_at(at) ? Finger::Ground::Handle
+                                                                            : Finger::Ground::Page;
+        if (square != NoSquare && can_pick_up(board_.scene(), square)) {
+            ground = Finger::Ground::Piece;
+        }
+        finger_.touch(at, ground, ui_.px(10), now_.steady);
+    } else if (event.type == SDL_FINGERMOTION && finger_id_ == event.fingerId) {
+        act_as_mouse(finger_.move(at, now_.steady));
+    } else if (event.type == SDL_FINGERUP && finger_id_ == event.fingerId) {
+        finger_id_.reset();
+        act_as_mouse(finger_.lift(at, now_.steady, !app_.preferences.settings().reduced_motion));
+    }
+}
+
+void Shell::act_as_mouse(const Finger::Steps& steps) {
+    using Kind = PointerStep::Kind;
+    // All are aimed before any acts, since a press may change the page.
+    Finger::Steps aimed = steps;
+    for (PointerStep& step : aimed) {
+        if (step.kind == Kind::Leave) {
+            step.at = {-1, -1};
+        } else if (!layout_.board.contains(step.at)) {
+            step.at = ui_.aim(step.at);
+        }
+    }
+    for (const auto& [kind, at, distance] : aimed) {
+        const auto x = static_cast<int>(std::floor(at.x / window_.pixel_ratio()));
+        const auto y = static_cast<int>(std::floor(at.y / window_.pixel_ratio()));
+        if (kind == Kind::Scroll) {
+            ui_.swipe(at, distance);
+        } else if (kind == Kind::Move || kind == Kind::Leave) {
+            handle({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}}, now_);
+        } else {
+            const bool is_down = kind == Kind::Press || kind == Kind::PressRight;
+            const bool is_left = kind == Kind::Press || kind == Kind::Release;
+            handle({.button = {.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                               .button =
+                                   static_cast<Uint8>(is_left ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT),
+                               .x = x,
+                               .y = y}},
+                   now_);
+        }
+    }
 }
 
 void Shell::on_key(const SDL_Keysym& key) {

@@ -13,10 +13,8 @@ namespace ferz {
 /// The application's devices, through SDL.
 class WindowDevices final : public Devices {
 public:
-    WindowDevices(Executor& executor, std::function<std::string()> board_png, Speaker speaker)
-        : audio_(executor),
-          speech_(executor, std::move(speaker)),
-          board_png_(std::move(board_png)) {}
+    WindowDevices(Executor& executor, Speaker speaker)
+        : audio_(executor), speech_(executor, std::move(speaker)) {}
 
     void play(Cue cue, int volume_percent) override {
         constexpr std::array by_cue{Sound::Move,    Sound::Capture, Sound::Check,   Sound::LowTime,
@@ -46,13 +44,15 @@ public:
         }
     }
 
-    std::string board_png() override { return board_png_(); }
+    void take_board_picture(TextAnswer answer) override { wanted_picture = std::move(answer); }
     void wake() override { Window::post_event(SDL_USEREVENT); }
+
+    /// The shell answers between frames.
+    TextAnswer wanted_picture;
 
 private:
     Audio audio_;
     Speech speech_;
-    std::function<std::string()> board_png_;
 };
 
 }  // namespace ferz

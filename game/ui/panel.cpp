@@ -109,22 +109,41 @@ std::size_t page_on_show(const std::vector<Page>& pages, const Navigator& naviga
            pages.begin();
 }
 
-void draw_panel(Widgets& ui, Application& app, Rect panel) {
-    const float padding = ui.px(16);
-    ui.draw_box(panel, ui.palette().panel, 12);
-    Widgets::place_next_at({panel.x + padding, panel.y + ui.px(4)});
-    ui.region("panel", {panel.width - 2 * padding, panel.height - padding - ui.px(4)}, [&] {
-        draw_tabs(ui, app.navigator);
+void draw_panel(Widgets& ui, Application& app, const Layout& layout) {
+    const auto messages = [&] {
+        // The Play page has its own place for them.
+        if (!app.navigator.shows(Tab::Play)) {
+            draw_messages(ui, app);
+        }
+    };
+    const auto page = [&] {
         const std::vector<Page> pages = pages_of(ui, app);
         const std::size_t shown = page_on_show(pages, app.navigator);
-        const bool is_play = app.navigator.shows(Tab::Play);
-        // Each screen scrolls by itself. The Play page has its own place for messages.
-        ui.scroll_with_footer(std::to_string(shown), pages.at(shown).draw, [&] {
-            if (!is_play) {
-                draw_messages(ui, app);
-            }
+        // Each screen scrolls by itself.
+        if (ui.is_under_board()) {
+            messages();
+            ui.scroll(std::to_string(shown), 0, pages.at(shown).draw);
+        } else {
+            ui.scroll_with_footer(std::to_string(shown), pages.at(shown).draw, messages);
+        }
+    };
+    const auto area = [&](const char* id, Rect box, float top, float bottom,
+                          const Widgets::Content& content) {
+        const float side = ui.px(layout.is_upright ? 13 : 16);
+        Widgets::place_next_at({box.x + side, box.y + ui.px(top)});
+        ui.region(id, {box.width - 2 * side, box.height - ui.px(top) - ui.px(bottom)}, content);
+    };
+    if (layout.is_upright) {
+        area("bar", layout.bar, 0, 0, [&] { ui.top_bar([&] { draw_tabs(ui, app.navigator); }); });
+        area("panel", layout.panel, 8, 8, page);
+    } else {
+        ui.draw_box(layout.panel, ui.palette().panel, 12);
+        area("panel", layout.panel, 4, 16, [&] {
+            draw_tabs(ui, app.navigator);
+            ui.gap();
+            page();
         });
-    });
+    }
     if (ui.take_back_press()) {
         app.navigator.back();
     }

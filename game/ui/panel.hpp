@@ -16,6 +16,6 @@ std::vector<Page> pages_of(Widgets& ui, Application& app);
 std::size_t page_on_show(const std::vector<Page>& pages, const Navigator& navigator);
 
 /// The tabs and the page on show.
-void draw_panel(Widgets& ui, Application& app, Rect panel);
+void draw_panel(Widgets& ui, Application& app, const Layout& layout);
 
 }  // namespace ferz

@@ -21,7 +21,8 @@ float draw_clock(Widgets& ui, Rect strip, const Nameplate& plate) {
         text_width += cell(symbol);
     }
     const float width = std::max(ui.px(104), text_width + ui.px(24));
-    const Rect box{strip.right() - width, strip.y + ui.px(6), width, strip.height - ui.px(12)};
+    const float height = std::min(ui.px(36), strip.height - ui.px(8));
+    const Rect box{strip.right() - width, std::round(strip.centre().y - height / 2), width, height};
     ui.record_text(text, box);
     const Palette& palette = ui.palette();
     const Rgba strong = plate.clock_is_low ? palette.danger : palette.text;
@@ -90,6 +91,9 @@ float draw_score(Widgets& ui, Rect room, const EvaluationBar& evaluation) {
 }
 
 void draw_nameplate(Widgets& ui, Rect strip, const BoardScene& scene, Color side) {
+    if (strip.height == 0) {
+        return;
+    }
     const Nameplate& plate = scene.plates[side];
     strip.width -= draw_clock(ui, strip, plate);
     if (scene.evaluation && side != scene.bottom) {
@@ -112,8 +116,9 @@ void draw_nameplate(Widgets& ui, Rect strip, const BoardScene& scene, Color side
 
     Point at{strip.x + ui.px(32), strip.centre().y - ui.px(10)};
     if (!plate.portrait.empty()) {
-        ui.draw_picture({at.x, strip.y + ui.px(4), ui.px(40), ui.px(40)}, plate.portrait);
-        at.x += ui.px(48);
+        const float face = strip.height - ui.px(8);
+        ui.draw_picture({at.x, strip.y + ui.px(4), face, face}, plate.portrait);
+        at.x += strip.height;
     }
     const std::string name = ui.shortened(plate.name, Font::Bold, strip.right() - at.x);
     ui.draw_text(at, name, Font::Bold, palette.text);
@@ -128,7 +133,15 @@ void draw_nameplate(Widgets& ui, Rect strip, const BoardScene& scene, Color side
 }
 
 void draw_evaluation_bar(Widgets& ui, Rect bar, const EvaluationBar& evaluation, Color bottom) {
-    const float white = std::round(bar.height * std::clamp(evaluation.white_share, 0.0F, 1.0F));
+    const float share = std::clamp(evaluation.white_share, 0.0F, 1.0F);
+    if (bar.width > bar.height) {
+        ui.draw_box(bar, black_side, 0);
+        ui.draw_box({bar.x, bar.y, std::round(bar.width * share), bar.height}, white_side, 0);
+        ui.draw_box({bar.centre().x - 1, bar.y, 2, bar.height}, mixed(white_side, black_side, 0.5F),
+                    0);
+        return;
+    }
+    const float white = std::round(bar.height * share);
     ui.draw_box(bar.shrunk(-1), ui.palette().line, 4);
     ui.draw_box(bar, black_side, 3);
     if (white > 0) {

@@ -30,14 +30,36 @@ void Widgets::section(std::string_view title) {
 }
 
 void Widgets::back_heading(std::string_view title) {
-    const float side = px(32);
+    if (is_upright()) {
+        title_ = title;
+    } else {
+        draw_back_heading(title);
+    }
+}
+
+void Widgets::top_bar(const Content& tabs) {
+    title_in_bar_.empty() ? tabs() : draw_back_heading(title_in_bar_);
+}
+
+void Widgets::draw_back_heading(std::string_view title) {
+    const float side = target(32);
     const float room = width() - side - px(8);
     const Hit back = hit({Role::Button, language_.tr("Back")}, side, side);
-    draw_box(back.rect, back.hovered ? palette_.line : palette_.control);
+    draw_box(square_around(back.rect.centre(), px(32)),
+             back.hovered ? palette_.line : palette_.control);
     draw_icon(back.rect.centre(), "previous", palette_.text);
     ImGui::SameLine();
-    draw_text({next_place().x, back.rect.y + px(4)}, title, Font::Heading, palette_.text, room);
-    space(room, measure(title, Font::Heading, room).y + px(8), title);
+    // The bar does not grow, but it holds two lines of smaller letters.
+    const Font font =
+        is_upright() && measure(title, Font::Heading).x > room ? Font::Bold : Font::Heading;
+    const float lines = measure(title, font, room).y;
+    const float height = is_upright() ? side : lines + px(8);
+    if (lines > height) {
+        note_flaw("clipped", title);
+    }
+    draw_text({next_place().x, back.rect.y + (height - lines) / 2}, title, font, palette_.text,
+              room);
+    space(room, height, title);
     is_back_pressed_ = back.pressed;
 }
 
@@ -89,22 +111,71 @@ void Widgets::region(std::string_view id, Point size, const Content& content) {
     begin_flat_child(std::string(id).c_str(), {size.x + px(13), size.y});
     const float outer_inset = right_inset_;
     right_inset_ = ImGui::GetContentRegionAvail().x - size.x;
+    last_hit_ = {};
     content();
+    last_hit_ = {};
+    follow_swipe();
     right_inset_ = outer_inset;
     ImGui::EndChild();
 }
 
 void Widgets::scroll(std::string_view id, float reserved, const Content& content) {
-    region(id, {width(), std::max(px(24), height_left() - reserved)}, content);
+    if (is_fitting_body_) {
+        content();
+        return;
+    }
+    const float least = px(is_under_board() ? 3 * finger_size : 24);
+    region(id, {width(), std::max(least, height_left() - reserved)}, content);
 }
 
-void Widgets::scroll_with_footer(std::string_view id, const Content& body, const Content& footer) {
+void Widgets::scroll_with_footer(std::string_view id, const Content& body, const Content& footer,
+                                 const Content& rest) {
     // The footer's height is the last frame's; the shell runs frames until the picture settles.
     const ImGuiID key = ImGui::GetID(id.data(), id.data() + id.size());
-    scroll(id, ImGui::GetStateStorage()->GetFloat(key), body);
+    const float footer_height = ImGui::GetStateStorage()->GetFloat(key);
+    if (is_under_board()) {
+        const float room = height_left();
+        fit_body(id, room - (2 * footer_height <= room ? footer_height : px(finger_size + 8)),
+                 body);
+    } else {
+        scroll(id, footer_height, [&] {
+            body();
+            if (rest) {
+                rest();
+            }
+        });
+    }
     const float top = next_place().y;
     footer();
     ImGui::GetStateStorage()->SetFloat(key, next_place().y - top);
+    is_stale_ = is_stale_ || next_place().y - top != footer_height;
+    if (rest && is_under_board()) {
+        rest();
+    }
+}
+
+/// An area as high as `body`, up to `most` pixels.
+void Widgets::fit_body(std::string_view id, float most, const Content& body) {
+    const ImGuiID key = ImGui::GetID((std::string(id) + " body").c_str());
+    const float before = ImGui::GetStateStorage()->GetFloat(key);
+    float needed = 0;
+    region(id, {width(), std::clamp(before, 1.0F, std::max(most, px(64)))}, [&] {
+        const float top = next_place().y;
+        is_fitting_body_ = true;
+        body();
+        is_fitting_body_ = false;
+        needed = next_place().y - top - px(8);
+        // New words are read from their beginning.
+        if (needed != before && !ImGui::IsAnyMouseDown()) {
+            ImGui::SetScrollY(0);
+        }
+    });
+    // A new card must not appear where the page has been scrolled away from.
+    if (needed > before + px(finger_size)) {
+        ImGui::SetScrollY(0);
+    }
+    ImGui::GetStateStorage()->SetFloat(key, needed);
+    is_stale_ = is_stale_ || needed != before;
 }
 
 void Widgets::follow(int subject, float offset) {
@@ -148,7 +219,7 @@ void Widgets::on_top(const Content& content) {
 }
 
 void Widgets::tooltip(std::string_view text) {
-    if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyMouseDown()) {
+    if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         return;
     }
     const float wrap = px(280);
@@ -156,8 +227,8 @@ void Widgets::tooltip(std::string_view text) {
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
     Rect box{0, low.y - size.y - px(16), size.x + px(16), size.y + px(12)};
-    box.x = std::round(std::min((low.x + high.x - box.width) / 2,
-                                ImGui::GetIO().DisplaySize.x - box.width - px(4)));
+    box.x = std::round(std::max(px(4), std::min((low.x + high.x - box.width) / 2,
+                                                ImGui::GetIO().DisplaySize.x - box.width - px(4))));
     box.y = box.y < 0 ? high.y + px(4) : box.y;
     on_top([&] {
         draw_box(box, palette_.text, 6);

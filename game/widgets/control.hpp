@@ -53,6 +53,8 @@ struct Control {
     /// For a slider, its track.
     Rect rect = {};
     std::optional<SliderRange> range = {};
+    /// What is in sight of the scrolling area that holds it.
+    Rect view = {};
 };
 
 }  // namespace ferz

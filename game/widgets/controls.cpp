@@ -41,14 +41,15 @@ int Widgets::items_per_row(int count, float widest, float spacing) const {
 
 float Widgets::natural_width(const Button& button) {
     if (button.is_icon_only) {
-        return px(28);
+        return target(28);
     }
-    return px(button.icon.empty() ? 16 : 42) + measure(button.label, Font::Bold).x;
+    return std::max(target(0),
+                    px(button.icon.empty() ? 16 : 42) + measure(button.label, Font::Bold).x);
 }
 
 bool Widgets::draw_button(const Button& button, float width) {
     const Hit area = hit({Role::Button, std::string(button.label), {}, button.enabled}, width,
-                         px(control_height));
+                         target(control_height));
     const std::string_view words = button.is_icon_only ? "" : button.label;
     tooltip(button.tooltip);
     Rgba fill = in_card_ ? mixed(palette_.control, palette_.text, 0.1F) : palette_.control;
@@ -137,21 +138,30 @@ std::optional<int> Widgets::tabs(const std::vector<std::string_view>& titles, in
                      palette_.accent, 1);
         }
     }
-    gap();
     return pressed;
 }
 
 bool Widgets::link(std::string_view label) {
     const float wrap = width();
     const Point size = measure(label, Font::Body, wrap);
-    const Hit area = hit({Role::Link, std::string(label)}, size.x, size.y);
+    // A finger's room reaches into the gaps above and below, or a link would stand far apart.
+    const float gap = size.y < target(0) ? ImGui::GetStyle().ItemSpacing.y : 0;
+    const Point at = next_place();
+    if (gap > 0 && ImGui::GetCursorPosY() > 0) {
+        place_next_at({at.x, std::clamp(last_hit_.height > 0 ? last_hit_.bottom() : at.y - gap,
+                                        at.y - gap, at.y)});
+    }
+    const Hit area = hit({Role::Link, std::string(label)}, std::max(size.x, target(0)), size.y);
+    if (gap > 0) {
+        place_next_at({next_place().x, next_place().y - gap});
+    }
     const Rgba ink = area.hovered ? mixed(palette_.accent, palette_.text, 0.5F) : palette_.accent;
     draw_text({area.rect.x, area.rect.y}, label, Font::Body, ink, wrap);
     return area.pressed;
 }
 
 float Widgets::list_row_pitch(bool has_subtitle) const {
-    return px(has_subtitle ? 52 : 36) + px(2);
+    return target(has_subtitle ? 52 : 36) + px(2);
 }
 
 bool Widgets::list_row(const ListRow& row) {
@@ -167,8 +177,8 @@ bool Widgets::list_row(const ListRow& row) {
         return wrap > 0 ? measure(text, in, wrap).y - measure("", in).y : 0;
     };
     const float title_growth = growth(row.title, font);
-    const float height = list_row_pitch(!row.subtitle.empty()) - px(2) + title_growth +
-                         growth(row.subtitle, Font::Small);
+    const float height =
+        px(row.subtitle.empty() ? 36 : 52) + title_growth + growth(row.subtitle, Font::Small);
 
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
     const char* between = row.subtitle.empty() || row.trailing.empty() ? "" : " · ";
@@ -231,14 +241,14 @@ bool Widgets::toggle(std::string_view label, bool& value) {
 
 bool Widgets::choice(const std::vector<std::string_view>& options, int& chosen) {
     const int count = static_cast<int>(options.size());
-    float widest = 0;
+    float widest = target(0);
     for (const std::string_view option : options) {
         widest = std::max(widest, measure(option, Font::Body).x + px(14));
     }
     const int per_row = items_per_row(count, widest, 0);
     const int rows = (count + per_row - 1) / per_row;
     const Point at = next_place();
-    const Rect whole{at.x, at.y, width(), px(control_height) * static_cast<float>(rows)};
+    const Rect whole{at.x, at.y, width(), target(control_height) * static_cast<float>(rows)};
     draw_box(whole, in_card_ ? palette_.panel : palette_.control);
     const int before = chosen;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
@@ -250,7 +260,7 @@ bool Widgets::choice(const std::vector<std::string_view>& options, int& chosen) 
         }
         const int in_row = std::min(per_row, count - index + column);
         const Hit area = hit({Role::Option, std::string(options[index]), index == before},
-                             share_of(whole.width, 0, column, in_row), px(control_height));
+                             share_of(whole.width, 0, column, in_row), target(control_height));
         chosen = area.pressed ? index : chosen;
         const bool on = index == before;
         if (on) {
@@ -326,8 +336,8 @@ FieldResult Widgets::text_field(std::string_view label, std::string& value, bool
         value = imgui_.restored(typed);
     }
     if (value.empty()) {
-        draw_text({at.x + px(12), at.y + px(8)}, fitted(label, Font::Body, box.width - px(24)),
-                  Font::Body, palette_.muted);
+        draw_text({at.x + px(12), at.y + ImGui::GetStyle().FramePadding.y},
+                  fitted(label, Font::Body, box.width - px(24)), Font::Body, palette_.muted);
     }
     if (ImGui::IsItemActive()) {
         draw_frame(box, palette_.accent);

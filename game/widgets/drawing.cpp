@@ -122,11 +122,17 @@ void Widgets::draw_ring(Point centre, float radius_units, Rgba color, float thic
 }
 
 void Widgets::draw_picture(Rect box, std::string_view asset_path, float opacity) {
+    if (!draws_pictures_) {
+        return;
+    }
     draw_sprite({box.x, box.y}, sprites_.picture(asset_path, static_cast<int>(box.width)),
                 faded(untinted, opacity));
 }
 
 void Widgets::draw_icon(Point centre, std::string_view name, Rgba color, float size_units) {
+    if (!draws_pictures_) {
+        return;
+    }
     const Rect box = square_around(centre, px(size_units));
     const std::string path = "ui/" + std::string(name) + ".svg";
     draw_sprite({box.x, box.y}, sprites_.picture(path, static_cast<int>(box.width)), color);

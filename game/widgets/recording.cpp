@@ -2,16 +2,34 @@
 
 #include <imgui.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "platform/imgui_adapter.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {
+namespace {
+
+/// The part of it that the present scrolling area shows.
+Rect part_in_sight(Rect box) {
+    const ImVec2 low = ImGui::GetWindowDrawList()->GetClipRectMin();
+    const ImVec2 high = ImGui::GetWindowDrawList()->GetClipRectMax();
+    const Point corner{std::max(box.x, low.x), std::max(box.y, low.y)};
+    return {corner.x, corner.y, std::max(0.0F, std::min(box.right(), high.x) - corner.x),
+            std::max(0.0F, std::min(box.bottom(), high.y) - corner.y)};
+}
+
+}  // namespace
 
 void Widgets::frame(Rect window, const BoardGeometry& board, const Content& content) {
     board_ = board;
     controls_.clear();
     flaws_.clear();
     label_uses_.clear();
+    targets_.clear();
+    title_in_bar_ = std::exchange(title_, {});
+    is_stale_ = false;
     frames_to_caret_ = std::max(0, frames_to_caret_ - 1);
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize({window.width, window.height});
@@ -20,9 +38,14 @@ void Widgets::frame(Rect window, const BoardGeometry& board, const Content& cont
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     draw_box(window, palette_.background, 0);
+    if (is_upright()) {
+        draw_box(layout_.bar, palette_.panel, 0);
+        draw_box(layout_.panel, palette_.panel, 0);
+    }
     content();
     ImGui::End();
     wanted_in_sight_.reset();
+    swipe_distance_ = 0;
     if (reading_) {
         reading_ = {reading_->control};
     }
@@ -57,6 +80,8 @@ void Widgets::record(Control control) {
     if (reading_ && reading_->control == controls_.size()) {
         draw_focus_ring(control.rect);
     }
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    control.view = part_in_sight({0, 0, window.x, window.y});
     controls_.push_back(std::move(control));
 }
 
@@ -82,10 +107,26 @@ void Widgets::note_flaw(std::string_view kind, std::string_view text) {
 }
 
 Widgets::Hit Widgets::hit(Control control, float width, float height) {
-    const Point at = next_place();
+    const Rect box{next_place().x, next_place().y, width, std::max(height, target(0))};
+    if (is_upright() && (width < finger_ || box.overlaps(last_hit_.shrunk(1)))) {
+        note_flaw("too small for a finger", control.label);
+    }
+    last_hit_ = box;
+    Hit result = take_hit(std::move(control), box);
+    result.rect = {box.x, box.y + std::floor((box.height - height) / 2), width, height};
+    return result;
+}
+
+Widgets::Hit Widgets::hit_word(Control control, Rect box) {
+    place_next_at({box.x, box.y});
+    return take_hit(std::move(control), box);
+}
+
+Widgets::Hit Widgets::take_hit(Control control, Rect box) {
+    targets_.push_back({part_in_sight(box)});
     ImGui::PushID(id_for(control.label));
-    const bool is_pressed = hit_area("hit", {width, height}) || asked_of_next().presses;
-    Hit result{{at.x, at.y, width, height}, is_pressed && control.enabled};
+    const bool is_pressed = hit_area("hit", {box.width, box.height}) || asked_of_next().presses;
+    Hit result{box, is_pressed && control.enabled};
     ImGui::PopID();
     result.hovered = ImGui::IsItemHovered();
     result.held = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);

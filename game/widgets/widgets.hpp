@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "board/geometry.hpp"
+#include "board/layout.hpp"
 #include "board/tone.hpp"
 #include "platform/font.hpp"
 #include "text/language.hpp"
@@ -65,6 +66,10 @@ public:
 
     /// Call between frames.
     void restyle(const Palette& palette, float scale, const Language& language, PieceSet pieces);
+    /// A point is `pixels_per_point` pixels, whatever the text size.
+    void fit(const Layout& layout, float pixels_per_point);
+    /// Pictures cost time, and a frame that nobody paints needs none.
+    void set_pictures(bool are_drawn) { draws_pictures_ = are_drawn; }
     /// Draws one frame: `content` in a window of this size.
     void frame(Rect window, const BoardGeometry& board, const Content& content);
 
@@ -72,6 +77,11 @@ public:
     const Palette& palette() const { return palette_; }
     Rgba color(Tone tone) const;
     float px(float units) const;
+    /// `px`, but upright at least what a finger needs.
+    float target(float units) const;
+    bool is_upright() const { return layout_.is_upright; }
+    /// The page has only the little room that an upright window leaves under the board.
+    bool is_under_board() const { return is_upright() && layout_.has_board(); }
     /// The pixels that a control may take across, and those left below.
     float width() const;
     static float height_left();
@@ -83,6 +93,8 @@ public:
     void section(std::string_view title);
     /// A heading after an arrow, which leads back unless the page itself takes the press.
     void back_heading(std::string_view title);
+    /// Upright, the page's `back_heading` stands here, in place of `tabs`.
+    void top_bar(const Content& tabs);
     bool take_back_press() { return std::exchange(is_back_pressed_, false); }
     void gap(float units = 8) const;
 
@@ -119,8 +131,11 @@ public:
     void region(std::string_view id, Point size, const Content& content);
     /// A scrolling area that takes the height that is left, but for `reserved` pixels.
     void scroll(std::string_view id, float reserved, const Content& content);
-    /// Scrolls `body`, and keeps `footer` at the bottom at whatever height it needs.
-    void scroll_with_footer(std::string_view id, const Content& body, const Content& footer);
+    /// The parts of a page: what is being said, the next step, and the rest. The footer keeps to
+    /// the bottom while the others scroll. Under the board it stands right under the body, which
+    /// leaves at least its first row in sight, and the rest follows.
+    void scroll_with_footer(std::string_view id, const Content& body, const Content& footer,
+                            const Content& rest = {});
     /// In a scrolling area: centres the place `offset` pixels down whenever `subject` changes.
     static void follow(int subject, float offset);
     /// In a scrolling area: returns to the top each time that the area comes back on show.
@@ -144,8 +159,13 @@ public:
         bool released = false;
         bool right_pressed = false;
     };
-    /// Takes room for a control that mouse and keyboard can press.
+    /// Takes room for a control that mouse, finger and keyboard can press. Upright it takes a
+    /// finger's height at least, with `Hit::rect` in the middle of that.
     Hit hit(Control control, float width, float height);
+    /// For a word in running text, which cannot grow. A finger that lands near it presses it.
+    Hit hit_word(Control control, Rect box);
+    /// A finger drags the last control in any direction, and does not scroll the page from it.
+    void let_drag() { targets_.back().is_dragged = true; }
     /// Takes room for something that cannot be pressed. A label says what it shows.
     Rect space(float width, float height, std::string_view label = {});
     /// Where the next control goes.
@@ -181,10 +201,18 @@ public:
     void draw_piece_of(PieceSet set, Rect box, Piece piece, float opacity = 1);
     void draw_letter(Point at, char symbol, float size, Rgba color);
 
+    // For a finger, by the last frame.
+    /// Where it was meant to land: on the nearest control within reach, if it hit none.
+    Point aim(Point at) const;
+    bool is_dragged_at(Point at) const;
+    /// The next frame scrolls the innermost area there that can move that way.
+    void swipe(Point at, float distance);
+
     // What the last frame held. Nothing is recorded until it is asked for.
     void start_recording() { is_recording_ = true; }
     const std::vector<Control>& controls() const { return controls_; }
-    /// Clipped text, missing glyphs and controls with no label, in English.
+    /// Clipped text, missing glyphs, and controls with no label or no room for a finger, in
+    /// English.
     const std::vector<std::string>& flaws() const { return flaws_; }
     /// For a text that is drawn piece by piece.
     void record_text(std::string_view text, Rect box);
@@ -201,8 +229,20 @@ public:
 
     /// A field has asked for the caret, which takes ImGui a frame or two.
     bool awaits_caret() const { return frames_to_caret_ > 0; }
+    /// The last frame learnt something too late to show it.
+    bool is_stale() const { return is_stale_ || title_ != title_in_bar_; }
 
 private:
+    /// The part of a control that is in sight.
+    struct Target {
+        Rect rect;
+        bool is_dragged = false;
+    };
+
+    Hit take_hit(Control control, Rect box);
+    void draw_back_heading(std::string_view title);
+    void follow_swipe();
+    void fit_body(std::string_view id, float most, const Content& body);
     float natural_width(const Button& button);
     bool draw_button(const Button& button, float width);
     float list_row_pitch(bool has_subtitle) const;
@@ -226,11 +266,24 @@ private:
     Palette palette_{};
     PieceSet pieces_ = PieceSet::Classic;
     BoardGeometry board_;
+    Layout layout_;
     float scale_ = 1;
+    /// In pixels.
+    float finger_ = finger_size;
+    bool draws_pictures_ = true;
     float right_inset_ = 0;
     bool in_card_ = false;
     std::string_view speaker_;
     bool is_back_pressed_ = false;
+    bool is_fitting_body_ = false;
+    bool is_stale_ = false;
+    std::string title_;
+    std::string title_in_bar_;
+    std::vector<Target> targets_;
+    /// The control before this one in the same area.
+    Rect last_hit_;
+    Point swipe_at_;
+    float swipe_distance_ = 0;
     int frames_to_caret_ = 0;
     std::array<double, 4> heights_key_{};
     std::unordered_map<std::uint32_t, float> heights_;

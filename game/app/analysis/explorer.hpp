@@ -57,6 +57,7 @@ public:
     void on_enter() override { library_.refresh(); }
     void on_leave() override;
     void on_update() override;
+    bool uses_board() const override { return true; }
 
 private:
     struct Question {

@@ -80,6 +80,7 @@ public:
     void on_event(const GameEvent& event);
     void update();
     void decorate(BoardScene& scene) const;
+    bool uses_board() const override { return view == View::Moves; }
 
 private:
     const LiveGame& live() const { return with_.game.live(); }

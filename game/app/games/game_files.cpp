@@ -16,8 +16,10 @@ void GameFiles::save_game() {
 }
 
 void GameFiles::save_picture() {
-    saver_.save({mark_tr("Save a picture"), services_.language().tr("position.png"),
-                 [png = services_.devices.board_png()](const Watch&) { return png; }});
+    services_.devices.take_board_picture([this](const std::string& png) {
+        saver_.save({mark_tr("Save a picture"), services_.language().tr("position.png"),
+                     [png](const Watch&) { return png; }});
+    });
 }
 
 void GameFiles::paste() {

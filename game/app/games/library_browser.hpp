@@ -74,6 +74,7 @@ public:
     void on_browse(int plies) override;
     void on_enter() override { refresh(); }
     bool on_key(std::string_view key) override;
+    bool uses_board() const override { return false; }
 
 private:
     struct Preview {

@@ -47,6 +47,7 @@ public:
 
     std::optional<BoardScene> scene() const override;
     bool on_key(std::string_view key) override;
+    bool uses_board() const override { return false; }
 
 private:
     GameTree first_position() const;

@@ -35,6 +35,7 @@ public:
 
     void on_event(const GameEvent& event);
     void update();
+    bool uses_board() const override { return true; }
 
 private:
     void explain_escape(std::size_t index);

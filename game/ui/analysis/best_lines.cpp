@@ -1,18 +1,22 @@
 #include "ui/analysis/best_lines.hpp"
 
+#include <algorithm>
 #include <optional>
 
 namespace ferz {
 namespace {
 
-constexpr float best_line_height = 24;
+/// Upright, the lines stand far enough apart for a finger to tell them apart.
+float best_line_height(const Widgets& ui) {
+    return ui.px(ui.is_upright() ? 32 : 24);
+}
 
 /// Returns how many plies lead up to the move that was pressed.
 std::optional<std::size_t> draw_best_line(Widgets& ui, const LiveEvaluation::ShownLine& line,
                                           std::size_t number, bool in_full, bool can_be_played) {
     const Point origin = Widgets::next_place();
     const float width = ui.width();
-    const float height = ui.px(best_line_height);
+    const float height = best_line_height(ui);
     const float indent = ui.px(48);
     const float padding = ui.px(3);
     ui.draw_text({origin.x + padding, origin.y + padding}, line.score, Font::Small,
@@ -28,11 +32,10 @@ std::optional<std::size_t> draw_best_line(Widgets& ui, const LiveEvaluation::Sho
             }
             at = {origin.x + indent, at.y + height};
         }
-        Widgets::place_next_at(at);
         // The search keeps changing the move, so it is named by its place.
         const std::string label = ui.language().format("Line {}, move {}", number, ply + 1);
-        const Widgets::Hit area = ui.hit({Role::Move, label, line.moves[ply], can_be_played},
-                                         size.x + 2 * padding, height);
+        const Widgets::Hit area = ui.hit_word({Role::Move, label, line.moves[ply], can_be_played},
+                                              {at.x, at.y, size.x + 2 * padding, ui.px(24)});
         const bool lit = area.hovered && can_be_played;
         if (lit) {
             ui.draw_box(area.rect, ui.palette().control, 6);
@@ -54,11 +57,12 @@ void draw_depth(Widgets& ui, LiveEvaluation& evaluation) {
     const Point size = ui.measure(label, Font::Small);
     const std::string depth =
         evaluation.depth() > 0 ? language.format("Depth {}", evaluation.depth()) : "";
-    ui.draw_text({at.x + ui.px(3), at.y + ui.px(3)}, depth, Font::Small, ui.palette().muted);
-    ui.space(ui.width() - size.x, ui.px(best_line_height), depth);
+    const float link_width = std::max(size.x, ui.target(0));
+    ui.space(ui.width() - link_width, ui.px(24), depth);
     Widgets::same_line();
-    const Widgets::Hit link = ui.hit({Role::Link, label}, size.x, ui.px(best_line_height));
-    ui.draw_text({link.rect.x, at.y + ui.px(3)}, label, Font::Small,
+    const Widgets::Hit link = ui.hit({Role::Link, label}, link_width, ui.px(24));
+    ui.draw_text({at.x + ui.px(3), link.rect.y + ui.px(3)}, depth, Font::Small, ui.palette().muted);
+    ui.draw_text({link.rect.x, link.rect.y + ui.px(3)}, label, Font::Small,
                  link.hovered ? ui.palette().text : ui.palette().accent);
     evaluation.shows_in_full = evaluation.shows_in_full != link.pressed;
 }
@@ -83,7 +87,7 @@ void draw_best_lines(Widgets& ui, LiveEvaluation& evaluation) {
         for (std::size_t index = 0; index < LiveEvaluation::line_count; ++index) {
             if (index >= lines.size()) {
                 ui.space(ui.width(),
-                         ui.px(best_line_height));  // so that the move list below stays still
+                         best_line_height(ui));  // so that the move list below stays still
             } else if (const auto plies =
                            draw_best_line(ui, lines[index], index + 1, evaluation.shows_in_full,
                                           evaluation.is_analysing())) {

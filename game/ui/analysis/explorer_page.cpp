@@ -144,14 +144,14 @@ void draw_explorer_page(Widgets& ui, Explorer& explorer, RepertoireShelf& repert
     const Language& language = ui.language();
     ui.back_heading(language.tr("Explorer"));
     const auto body = [&] {
-        if (Color side = explorer.side();
-            ui.choice_of({language.tr("As White"), language.tr("As Black")}, side)) {
-            explorer.set_side(side);
-        }
         const std::string line = explorer.line();
         ui.text(line.empty() ? language.tr("Before the first move") : line, Tone::Normal,
                 Font::Small);
         draw_explorer_table(ui, explorer);
+        if (Color side = explorer.side();
+            ui.choice_of({language.tr("As White"), language.tr("As Black")}, side)) {
+            explorer.set_side(side);
+        }
         draw_own_games_note(ui, explorer);
         if (int rating = explorer.rating();
             ui.slider(language.tr("People's rating"), std::to_string(rating), rating,

@@ -37,16 +37,19 @@ constexpr std::array<OfferedMark, 8> position_marks{{
 
 void draw_marks(Widgets& ui, MoveNotes& notes, std::span<const OfferedMark> marks) {
     const float gap = ui.px(2);
-    const float width = std::floor((ui.width() + gap) / static_cast<float>(marks.size())) - gap;
+    const bool fits_one_row = (ui.target(0) + gap) * static_cast<float>(marks.size()) <= ui.width();
+    const std::size_t columns = fits_one_row ? marks.size() : marks.size() / 2;
+    const float width = std::floor((ui.width() + gap) / static_cast<float>(columns)) - gap;
     const Palette& palette = ui.palette();
     for (const OfferedMark& mark : marks) {
-        if (&mark != marks.data()) {
+        if (static_cast<std::size_t>(&mark - marks.data()) % columns != 0) {
             Widgets::same_line();
         }
         const char* meaning = ui.language().tr_in(mark.meaning.context, mark.meaning.english);
         const std::string sign(glyph_of(mark.nag));
         const bool on = notes.has_mark(mark.nag);
-        const Widgets::Hit area = ui.hit({Role::Toggle, sign, on, true, meaning}, width, ui.px(28));
+        const Widgets::Hit area =
+            ui.hit({Role::Toggle, sign, on, true, meaning}, width, ui.target(28));
         ui.tooltip(meaning);
         ui.draw_box(area.rect,
                     on             ? palette.accent

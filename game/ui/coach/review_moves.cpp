@@ -1,5 +1,7 @@
 #include "ui/coach/review_moves.hpp"
 
+#include <algorithm>
+
 #include "app/coach/coach_marks.hpp"
 #include "ui/coach/arrow_legend.hpp"
 #include "ui/coach/chances_graph.hpp"
@@ -60,26 +62,39 @@ void draw_verdict(Widgets& ui, const ReviewSession& session, const Judgement& ju
 }  // namespace
 
 void draw_review_moves(Widgets& ui, ReviewSession& session, const Actions& actions) {
+    const auto verdict = [&] {
+        if (const Judgement* judgement = session.shown_judgement()) {
+            draw_verdict(ui, session, *judgement);
+        }
+    };
+    const auto buttons = [&] {
+        const Action& back = actions[ActionId::PreviousMove];
+        const Action& on = actions[ActionId::NextMove];
+        const auto pressed =
+            ui.buttons({icon_button(back.icon, back.label, actions.applies(back.id)),
+                        icon_button(on.icon, on.label, actions.applies(on.id)),
+                        {ui.language().tr("Show me"), ButtonKind::Primary,
+                         session.shown_judgement() != nullptr}});
+        if (pressed == 2) {
+            session.show_me(*session.shown_plies() - 1);
+        } else if (pressed) {
+            actions.run(*pressed == 0 ? back.id : on.id);
+        }
+    };
+    const auto list = [&] { draw_notable_moves(ui, session); };
+    if (ui.is_upright()) {
+        // The body keeps one height, so that the arrows stay under the finger.
+        const float room = std::min(ui.px(176), Widgets::height_left() - ui.target(0) - ui.px(8));
+        ui.region("verdict", {ui.width(), room}, verdict);
+        buttons();
+        list();
+        return;
+    }
     // The verdict is in the footer so that its changing height moves nothing under the pointer.
-    ui.scroll_with_footer(
-        "moves", [&] { draw_notable_moves(ui, session); },
-        [&] {
-            const Judgement* judgement = session.shown_judgement();
-            if (judgement != nullptr) {
-                draw_verdict(ui, session, *judgement);
-            }
-            const Action& back = actions[ActionId::PreviousMove];
-            const Action& on = actions[ActionId::NextMove];
-            const auto pressed = ui.buttons(
-                {icon_button(back.icon, back.label, actions.applies(back.id)),
-                 icon_button(on.icon, on.label, actions.applies(on.id)),
-                 {ui.language().tr("Show me"), ButtonKind::Primary, judgement != nullptr}});
-            if (pressed == 2) {
-                session.show_me(*session.shown_plies() - 1);
-            } else if (pressed) {
-                actions.run(*pressed == 0 ? back.id : on.id);
-            }
-        });
+    ui.scroll_with_footer("moves", list, [&] {
+        verdict();
+        buttons();
+    });
 }
 
 }  // namespace ferz

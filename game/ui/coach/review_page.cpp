@@ -145,7 +145,12 @@ void draw_review_page(Widgets& ui, ReviewSession& session, const StoryModels& mo
         draw_review_progress(ui, session);
         return;
     }
-    ui.choice_of({language.tr("The story"), language.tr("Move by move")}, session.view);
+    // Under the board there is no room for the choice, and Back leads to the story.
+    if (!ui.is_under_board()) {
+        ui.choice_of({language.tr("The story"), language.tr("Move by move")}, session.view);
+    } else if (ui.take_back_press()) {
+        session.view = ReviewSession::View::Story;
+    }
     if (session.view == ReviewSession::View::Moves) {
         draw_review_moves(ui, session, actions);
     } else {

@@ -30,8 +30,8 @@ public:
           origin_(Widgets::next_place()),
           width_(ui_.width()),
           at_(origin_),
-          heights_(ui.heights_for(
-              {static_cast<double>(revision), width_, ui.px(100), static_cast<double>(letters)})),
+          heights_(ui.heights_for({static_cast<double>(revision), width_, ui.px(100) + ui.target(0),
+                                   static_cast<double>(letters)})),
           is_long_(heights_[GameTree::root] > ui.px(22 * most_rows_laid_out)) {
         for (const NodeId node : tree.path_to(current)) {
             way_to_current_.insert(node);
@@ -94,13 +94,11 @@ private:
         if (!ui_.is_in_sight(box)) {
             return;
         }
-        Widgets::place_next_at({box.x, box.y});
         const auto [label, tone] = label_of(node);
         const Position& before = tree_.position(tree_.parent(node));
         const std::string name = fmt::format("{}{}{}", before.fullmove_number(),
                                              before.side_to_move() == White ? "." : "...", label);
-        const Widgets::Hit hit =
-            ui_.hit({Role::Move, name, node == current_}, box.width, box.height);
+        const Widgets::Hit hit = ui_.hit_word({Role::Move, name, node == current_}, box);
         if (hit.pressed || hit.right_pressed) {
             pressed_ = {node, hit.right_pressed};
         }
@@ -117,13 +115,13 @@ private:
         const Position& before = tree_.position(tree_.parent(node));
         const float number_width = ui_.px(before.fullmove_number() < 1000 ? 44 : 60);
         const float cell_width = std::floor(std::min((width_ - number_width) / 2, ui_.px(170)));
-        const Rect number{origin_.x, at_.y, number_width, ui_.px(30)};
+        const Rect number{origin_.x, at_.y, number_width, ui_.target(30)};
         if (line_height_ == 0 && ui_.is_in_sight(number)) {
             ui_.draw_centred(number, std::to_string(before.fullmove_number()), Font::Small,
                              ui_.palette().muted);
             if (before.side_to_move() == Black) {
-                ui_.draw_text({number.right() + ui_.px(10), at_.y + ui_.px(5)}, "…", Font::Body,
-                              ui_.palette().muted);
+                ui_.draw_text({number.right() + ui_.px(10), number.centre().y - ui_.px(10)}, "…",
+                              Font::Body, ui_.palette().muted);
             }
         }
         line_height_ = number.height;
@@ -137,7 +135,7 @@ private:
             end_line();
         }
         at_.x = std::max(at_.x, origin_.x + indent);
-        line_height_ = ui_.px(22);
+        line_height_ = ui_.px(ui_.is_upright() ? 28 : 22);
         at_.x += width;
         return {at_.x - width, at_.y, width, line_height_};
     }
@@ -159,7 +157,7 @@ private:
                 std::string_view(words).substr(start, end - start), Font::Small, width_ - indent);
             const Rect box = flow(ui_.measure(word, Font::Small).x + ui_.px(4), indent);
             if (ui_.is_in_sight(box)) {
-                ui_.draw_text({box.x + ui_.px(3), box.y + ui_.px(2)}, word, Font::Small,
+                ui_.draw_text({box.x + ui_.px(3), box.centre().y - ui_.px(9)}, word, Font::Small,
                               ui_.color(tone));
             }
             start = end + 1;

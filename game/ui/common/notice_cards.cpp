@@ -1,5 +1,7 @@
 #include "ui/common/notice_cards.hpp"
 
+#include <algorithm>
+
 namespace ferz {
 namespace {
 
@@ -13,14 +15,21 @@ void draw_notice(Widgets& ui, Notices& notices) {
     ui.card(notice->tone, [&] {
         const float side = ui.px(20);
         const float wrap = ui.width() - side - ui.px(8);
-        ui.draw_text(Widgets::next_place(), notice->text, Font::Body, ui.palette().text, wrap);
+        const Point at = Widgets::next_place();
+        ui.draw_text(at, notice->text, Font::Body, ui.palette().text, wrap);
         ui.space(wrap, ui.measure(notice->text, Font::Body, wrap).y, notice->text);
-        Widgets::same_line();
-        const Widgets::Hit close = ui.hit({Role::Button, ui.language().tr("Close")}, side, side);
+        const Point below = Widgets::next_place();
+        // The target reaches into the card's padding, so that it takes no room from the words.
+        const Point corner{at.x + ui.width() - side / 2, at.y + side / 2};
+        const Widgets::Hit close = ui.hit_word({Role::Button, ui.language().tr("Close")},
+                                               square_around(corner, ui.target(20)));
         ui.draw_icon(close.rect.centre(), "close",
                      ui.color(close.hovered ? Tone::Normal : Tone::Muted), 18);
         closes = close.pressed;
-        acts = notice->action && ui.link(notice->action_label);
+        if (notice->action) {
+            Widgets::place_next_at({at.x, std::max(below.y, close.rect.bottom())});
+            acts = ui.link(notice->action_label);
+        }
     });
     if (acts) {
         notices.act_on_shown();

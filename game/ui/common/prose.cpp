@@ -35,10 +35,8 @@ std::vector<ProseLine> prose_lines(Widgets& ui, std::string_view text) {
 // True when it is pressed.
 bool underline_term(Widgets& ui, const GlossaryTerm& term, Rect box) {
     const Language& language = ui.language();
-    Widgets::place_next_at({box.x, box.y});
     const Widgets::Hit area =
-        ui.hit({Role::Link, language.format("Meaning: {}", term.name.in(language))}, box.width,
-               box.height);
+        ui.hit_word({Role::Link, language.format("Meaning: {}", term.name.in(language))}, box);
     const Rgba ink = area.hovered ? ui.palette().accent : ui.palette().muted;
     const float dash = ui.px(2);
     const int dashes = static_cast<int>((box.width + dash) / (2 * dash));

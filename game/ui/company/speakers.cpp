@@ -39,7 +39,9 @@ void draw_beside_coach(Widgets& ui, Mood mood, const Widgets::Content& content) 
 
 void draw_companion(Widgets& ui, const Companion::Presence& presence) {
     const Language& language = ui.language();
-    const float side = std::round(std::clamp(ui.width() * 0.3F, ui.px(80), ui.px(128)));
+    const float side = ui.is_upright()
+                           ? ui.px(64)
+                           : std::round(std::clamp(ui.width() * 0.3F, ui.px(80), ui.px(128)));
     const Rect face = ui.space(side, side);
     ui.draw_picture(face, face_of(presence.character.id, presence.mood));
     Widgets::same_line();

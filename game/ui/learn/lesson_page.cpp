@@ -10,6 +10,10 @@ namespace {
 
 void draw_open_task(Widgets& ui, LessonSession& session, GlossaryLookup& glossary) {
     const Language& language = ui.language();
+    // Right under the board is where the answer to a try is seen.
+    if (ui.is_under_board()) {
+        draw_task_feedback(ui, session, &glossary);
+    }
     ui.card(Tone::Accent, [&] {
         ui.caption(language.format("Task {} of {}", session.task_index() + 1,
                                    session.lesson().tasks.size()));
@@ -18,7 +22,9 @@ void draw_open_task(Widgets& ui, LessonSession& session, GlossaryLookup& glossar
             ui.caption(language.format("Your move {} of {}", *move, session.task().length));
         }
     });
-    draw_task_feedback(ui, session, &glossary);
+    if (!ui.is_under_board()) {
+        draw_task_feedback(ui, session, &glossary);
+    }
 }
 
 void draw_solved_task(Widgets& ui, LessonSession& session, GlossaryLookup& glossary) {
@@ -42,11 +48,14 @@ void draw_solved_task(Widgets& ui, LessonSession& session, GlossaryLookup& gloss
     });
 }
 
-void draw_lesson_body(Widgets& ui, LessonSession& session, GlossaryLookup& glossary) {
+void draw_lesson_body(Widgets& ui, LessonSession& session, GlossaryLookup& glossary, float room) {
     const std::string& text = session.lesson().text_at(session.task_index()).in(ui.language());
     const Tone tone = session.task_index() == 0 || session.task().text ? Tone::Normal : Tone::Muted;
     // In a small panel the explanation goes last, so that the task needs no scrolling.
-    const bool text_leads = 2 * ui.measure(text, Font::Body, ui.width()).y < Widgets::height_left();
+    const float height = ui.measure(text, Font::Body, ui.width()).y;
+    const bool is_answered = session.is_solved() || session.runner().feedback().has_value();
+    const bool text_leads = ui.is_under_board() ? height + ui.px(is_answered ? 240 : 160) <= room
+                                                : 2 * height < Widgets::height_left();
     if (text_leads) {
         draw_prose(ui, glossary, text, tone);
     }
@@ -94,8 +103,9 @@ void draw_onward_buttons(Widgets& ui, LessonSession& session) {
 
 void draw_lesson_page(Widgets& ui, LessonSession& session, GlossaryLookup& glossary) {
     ui.back_heading(session.lesson().title.in(ui.language()));
+    const float room = Widgets::height_left();
     ui.scroll_with_footer(
-        "lesson", [&] { draw_lesson_body(ui, session, glossary); },
+        "lesson", [&] { draw_lesson_body(ui, session, glossary, room); },
         [&] {
             session.is_solved() ? draw_onward_buttons(ui, session) : draw_help_buttons(ui, session);
         });

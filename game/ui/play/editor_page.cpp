@@ -22,6 +22,9 @@ void draw_tool(Widgets& ui, PositionEditor& editor, PositionEditor::Tool tool, f
     const bool is_piece = tool && *tool != NoPiece;
     const Widgets::Hit hit =
         ui.hit({Role::Option, tool_label(ui.language(), tool), is_picked}, side, side);
+    if (is_piece) {
+        ui.let_drag();
+    }
     // A middle tone, on which both armies show in either appearance.
     const Rgba ground = is_piece ? mixed(palette.control, palette.muted, 0.7F) : palette.control;
     ui.draw_box(hit.rect,
@@ -45,7 +48,7 @@ void draw_tool(Widgets& ui, PositionEditor& editor, PositionEditor::Tool tool, f
 
 void draw_palette(Widgets& ui, PositionEditor& editor) {
     constexpr float columns = 7;
-    constexpr float spacing = 4;
+    constexpr float spacing = 3;
     const float side = std::floor((ui.width() - ui.px(spacing) * (columns - 1)) / columns);
     ui.spaced(spacing, [&] {
         for (const Color color : colors) {

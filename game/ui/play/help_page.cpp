@@ -27,6 +27,8 @@ void draw_help_page(Widgets& ui, const Actions& actions) {
         ui.caption(
             language.tr("The right button draws arrows and circles; Shift and Alt change "
                         "their colour. The wheel goes through the moves."));
+        ui.caption(language.tr(
+            "With a finger, a long press is the right button, and tells what a button is for."));
         ui.gap();
         // These steer the board and the focus, and are no actions.
         draw_key_help(ui, "Tab", language.tr("Complete the typed move"));

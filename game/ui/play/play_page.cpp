@@ -1,5 +1,8 @@
 #include "ui/play/play_page.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "app/play/game_status.hpp"
 #include "app/play/play_buttons.hpp"
 #include "ui/analysis/best_lines.hpp"
@@ -47,10 +50,9 @@ void draw_question(Widgets& ui, const Actions& actions, const PlayQuestion& ques
 }
 
 void draw_cards(Widgets& ui, Application& app) {
-    draw_messages(ui, app);
     if (app.play.welcome.is_asking()) {
         draw_welcome(ui, app.play.welcome);
-    } else {
+    } else if (!ui.is_upright()) {
         draw_lesson_invitation(ui, app.game.live(), app.learn.school, app.learn.lesson);
     }
     draw_blunder_offer(ui, app.coach.blunder_offer, app.learn.glossary);
@@ -63,44 +65,104 @@ void draw_cards(Widgets& ui, Application& app) {
     draw_rival_outcome(ui, app.play.rivals, app.game.live());
 }
 
+void draw_game_heading(Widgets& ui, Application& app) {
+    const LiveGame& game = app.game.live();
+    // The card for notes needs its room.
+    if (!app.analysis.notes.is_open()) {
+        const StudyTitle title =
+            game.mode() == GameMode::Analysis ? title_of(game.record()) : StudyTitle{};
+        title.chapter.empty() ? draw_status(ui, app) : draw_study_heading(ui, title, app.actions);
+    }
+}
+
+void draw_opponent(Widgets& ui, Application& app) {
+    // The coach's question must not be pushed out of sight.
+    if (const auto presence = app.play.companion.presence();
+        presence && !app.coach.blunder_offer.blunder()) {
+        draw_companion(ui, *presence);
+    }
+}
+
+void draw_what_is_said(Widgets& ui, Application& app) {
+    using Parts = std::array<void (*)(Widgets&, Application&), 4>;
+    const LiveGame& game = app.game.live();
+    Parts parts{draw_opponent, draw_game_heading, draw_messages, draw_cards};
+    if (ui.is_upright()) {
+        // In little room a question stands alone, and the news comes before whose move it is.
+        if (app.play.session.question()) {
+            return;
+        }
+        parts = game.is_on() && game.mode() == GameMode::Play
+                    ? Parts{draw_messages, draw_cards, draw_opponent, draw_game_heading}
+                    : Parts{draw_messages, draw_game_heading, draw_opponent, draw_cards};
+    }
+    for (const auto draw : parts) {
+        draw(ui, app);
+    }
+}
+
+void draw_game_buttons(Widgets& ui, Application& app) {
+    if (const std::optional<PlayQuestion> question = app.play.session.question()) {
+        draw_question(ui, app.actions, *question);
+        return;
+    }
+    if (app.game.live().mode() == GameMode::Analysis && app.analysis.notes.is_open()) {
+        draw_notes_card(ui, app.analysis.notes, app.actions);
+        return;
+    }
+    std::vector<std::vector<ActionButton>> rows = play_buttons(app);
+    if (ui.is_upright() && app.coach.advisor.answer().empty()) {
+        // Only the first row is sure to be in sight.
+        std::stable_partition(rows.begin(), rows.end(), [](const std::vector<ActionButton>& row) {
+            return std::ranges::count(row, ButtonKind::Primary, &ActionButton::kind) > 0;
+        });
+    }
+    for (const std::vector<ActionButton>& row : rows) {
+        draw_actions(ui, app.actions, row);
+    }
+}
+
+void draw_game_moves(Widgets& ui, Application& app) {
+    const LiveGame& game = app.game.live();
+    if (const auto press =
+            draw_move_list(ui, game.tree(), game.cursor(), app.preferences.settings().letters,
+                           app.game.revision())) {
+        press->is_right ? app.analysis.notes.open_at(press->node)
+                        : app.game.send(command::Browse{press->node});
+    }
+}
+
 }  // namespace
 
 void draw_play_page(Widgets& ui, Application& app) {
-    const LiveGame& game = app.game.live();
-    MoveNotes& notes = app.analysis.notes;
-    const auto body = [&] {
-        const StudyTitle title =
-            game.mode() == GameMode::Analysis ? title_of(game.record()) : StudyTitle{};
-        // The coach's question must not be pushed out of sight.
-        if (const auto presence = app.play.companion.presence();
-            presence && !app.coach.blunder_offer.blunder()) {
-            draw_companion(ui, *presence);
-        }
-        // The card for notes needs their room.
-        if (!notes.is_open()) {
-            title.chapter.empty() ? draw_status(ui, app)
-                                  : draw_study_heading(ui, title, app.actions);
-        }
-        draw_cards(ui, app);
-        if (const auto press =
-                draw_move_list(ui, game.tree(), game.cursor(), app.preferences.settings().letters,
-                               app.game.revision())) {
-            press->is_right ? notes.open_at(press->node)
-                            : app.game.send(command::Browse{press->node});
+    // Upright, the arrows are the next step only in analysis, and the welcome is its own.
+    const bool arrows_lead = !ui.is_upright() || app.game.live().mode() == GameMode::Analysis;
+    const bool buttons_wait =
+        ui.is_upright() && app.play.welcome.is_asking() && !app.play.session.question();
+    const auto arrows = [&](bool here) {
+        if (here) {
+            draw_actions(ui, app.actions, browsing_buttons(app));
         }
     };
-    ui.scroll_with_footer("play", body, [&] {
-        draw_actions(ui, app.actions, browsing_buttons(app));
-        if (const std::optional<PlayQuestion> question = app.play.session.question()) {
-            draw_question(ui, app.actions, *question);
-        } else if (game.mode() == GameMode::Analysis && notes.is_open()) {
-            draw_notes_card(ui, notes, app.actions);
-        } else {
-            for (const std::vector<ActionButton>& row : play_buttons(app)) {
-                draw_actions(ui, app.actions, row);
-            }
+    const auto buttons = [&](bool here) {
+        if (here) {
+            draw_game_buttons(ui, app);
         }
-    });
+    };
+    ui.scroll_with_footer(
+        "play", [&] { draw_what_is_said(ui, app); },
+        [&] {
+            arrows(arrows_lead);
+            buttons(!buttons_wait);
+        },
+        [&] {
+            buttons(buttons_wait);
+            arrows(!arrows_lead);
+            if (ui.is_upright() && !app.play.welcome.is_asking()) {
+                draw_lesson_invitation(ui, app.game.live(), app.learn.school, app.learn.lesson);
+            }
+            draw_game_moves(ui, app);
+        });
 }
 
 }  // namespace ferz

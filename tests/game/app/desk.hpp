@@ -42,7 +42,7 @@ struct RecordingDevices : Devices {
     void download(const std::string& name, const std::string& bytes) override {
         downloads[name] = bytes;
     }
-    std::string board_png() override { return "picture"; }
+    void take_board_picture(TextAnswer answer) override { answer("picture"); }
     void wake() override {}
 
     std::vector<Cue> cues;

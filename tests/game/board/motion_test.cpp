@@ -45,8 +45,8 @@ TEST_CASE("A new queen comes from its pawn's square") {
 }
 
 TEST_CASE("Board and panel fit every window and text size, on whole pixels") {
-    const auto [width, height] = GENERATE(table<float, float>(
-        {{720, 480}, {900, 600}, {1920, 1080}, {3840, 2160}, {800, 1400}, {2560, 500}}));
+    const auto [width, height] = GENERATE(
+        table<float, float>({{720, 480}, {900, 600}, {1920, 1080}, {3840, 2160}, {2560, 500}}));
     const float scale =
         interface_scale(width, height, GENERATE(1.0F, 2.0F), GENERATE(90, 100, 160));
     const Layout layout = lay_out(width, height, scale);
@@ -58,4 +58,17 @@ TEST_CASE("Board and panel fit every window and text size, on whole pixels") {
     CHECK(layout.board.right() < layout.panel.x);
     CHECK(layout.panel.right() <= width);
     CHECK(layout.panel.width >= std::round(336 * scale));
+}
+
+TEST_CASE("Upright, the board takes the full width and leaves room for a sentence and a button") {
+    const auto [width, height, density] = GENERATE(table<float, float, float>(
+        {{360, 640, 1}, {390, 844, 1}, {1170, 2532, 3}, {800, 1400, 1}}));
+    const float scale = interface_scale(width, height, density, GENERATE(90, 100));
+    const Layout layout = lay_out(width, height, scale);
+    CHECK(scale >= density);
+    CHECK(layout.board.width > width - 8);
+    CHECK(layout.top_strip.y == layout.bar.bottom());
+    CHECK(layout.panel.y == layout.bottom_strip.bottom());
+    CHECK(layout.panel.height >= 152 * scale);
+    CHECK(lay_out(width, height, scale, {.board = false}).panel.y == layout.bar.bottom());
 }

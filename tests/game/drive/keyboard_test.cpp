@@ -31,7 +31,7 @@ struct AtANameField {
             std::ranges::find(controls, Role::Field, &Control::role)->value);
     }
 
-    std::string picture() const { return sitting.shell.png_of(sitting.shell.layout().panel); }
+    std::string picture() { return sitting.shell.png_of(sitting.shell.layout().panel); }
 
     test::ScratchFolder folder;
     Sitting sitting{folder};

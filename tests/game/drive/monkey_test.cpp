@@ -27,14 +27,16 @@ public:
 
     void act() {
         const int choice = below(200);
-        if (choice < 100) {
+        if (choice < 25) {
+            use_finger();
+        } else if (choice < 100) {
             use_mouse();
         } else if (choice < 140) {
             play_a_move();
         } else if (choice < 199) {
             use_keys();
         } else {
-            SDL_SetWindowSize(test::Sitting::sdl_window(), 720 + below(700), 480 + below(500));
+            SDL_SetWindowSize(test::Sitting::sdl_window(), 360 + below(1060), 480 + below(500));
             ++events;
         }
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -71,8 +73,10 @@ private:
 
     SDL_Point any_point() {
         const Layout& layout = sitting_.shell.layout();
-        const Rect area = one_in(20) ? Rect{-50, -50, 1600, 1100}
-                                     : any_of(std::array{layout.board, layout.panel, layout.panel});
+        const Rect area = one_in(20)
+                              ? Rect{-50, -50, 1600, 1100}
+                              : any_of(std::array{layout.has_board() ? layout.board : layout.bar,
+                                                  layout.panel, layout.panel});
         return {static_cast<int>(area.x) + below(static_cast<int>(area.width)),
                 static_cast<int>(area.y) + below(static_cast<int>(area.height))};
     }
@@ -97,6 +101,17 @@ private:
             use_keys();
         }
         send({.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = at.x, .y = at.y}});
+    }
+
+    /// Two fingers come down, move and lift in any order.
+    void use_finger() {
+        const SDL_Point at = any_point();
+        const ImVec2 size = ImGui::GetIO().DisplaySize;
+        send(
+            {.tfinger = {.type = any_of(std::array{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP}),
+                         .fingerId = below(2),
+                         .x = static_cast<float>(at.x) / size.x,
+                         .y = static_cast<float>(at.y) / size.y}});
     }
 
     void play_a_move() {
@@ -141,6 +156,7 @@ TEST_CASE("Whatever a monkey presses, the board and the autosave equal the recor
     test::Sitting sitting(folder, {.rating = lowest_rating, .time = TimeControl{3min, 2s}},
                           {900, 600}, deep_home(folder));
     sitting.app().preferences.change([](Settings& settings) { settings.human_pause = false; });
+    sitting.shell.set_painting(true);
     WindowMonkey monkey(sitting);
     std::size_t longest_game = 0;
     while (monkey.events < monkey.steps()) {

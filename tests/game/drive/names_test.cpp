@@ -22,17 +22,6 @@ void finish_game_as(test::Sitting& sitting, std::string_view name) {
     sitting.app().game.send(command::Resign{Black});
 }
 
-std::size_t hash_of_area(const Rect& area) {
-    const SDL_Surface& screen = *SDL_GetWindowSurface(test::Sitting::sdl_window());
-    std::string pixels;
-    for (auto y = static_cast<int>(area.y); y < static_cast<int>(area.bottom()); ++y) {
-        pixels.append(static_cast<const char*>(screen.pixels) + y * screen.pitch +
-                          4 * static_cast<int>(area.x),
-                      4 * static_cast<std::size_t>(area.width));
-    }
-    return std::hash<std::string>{}(pixels);
-}
-
 /// The player's strip, and then the library's list.
 std::array<std::size_t, 2> pictures_of(std::string_view name) {
     const test::ScratchFolder folder;
@@ -40,7 +29,9 @@ std::array<std::size_t, 2> pictures_of(std::string_view name) {
     finish_game_as(sitting, name);
     sitting.press("Games");
     const Layout& layout = sitting.shell.layout();
-    return {hash_of_area(layout.bottom_strip), hash_of_area(layout.panel)};
+    const std::hash<std::string> hash;
+    return {hash(sitting.shell.png_of(layout.bottom_strip)),
+            hash(sitting.shell.png_of(layout.panel))};
 }
 
 }  // namespace

@@ -17,11 +17,13 @@ inline constexpr const char* home_variable = "USERPROFILE";
 inline constexpr const char* home_variable = "HOME";
 #endif
 
+inline constexpr WindowSize small_window{720, 480};
+
 /// The whole game in a window that no display shows, worked by the labels of its controls. Labels
 /// are given in English, and translated for the window's language. The folder is also the home.
 struct Sitting {
     explicit Sitting(const ScratchFolder& place, const Launch& launch = {},
-                     WindowSize size = smallest_window, const std::string& other_home = {},
+                     WindowSize size = small_window, const std::string& other_home = {},
                      Speaker speaker = {})
         : folder(place),
           home(home_variable, other_home.empty() ? place.path() : other_home),
@@ -51,6 +53,11 @@ struct Sitting {
             ++id;
         }
         return SDL_GetWindowFromID(id);
+    }
+
+    void resize(WindowSize size) {
+        SDL_SetWindowSize(sdl_window(), size.width, size.height);
+        driver.settle();
     }
 
     // Each fails the test if it cannot be done.

@@ -13,7 +13,7 @@ namespace {
 /// A player who has only the keyboard, and what is said.
 struct Listener {
     explicit Listener(const Launch& launch = {})
-        : sitting(folder, launch, smallest_window, {},
+        : sitting(folder, launch, test::small_window, {},
                   [this](const Utterance& words, const std::stop_token& /*hushed*/) {
                       const std::scoped_lock lock(mutex);
                       unheard += words.text + '\n';

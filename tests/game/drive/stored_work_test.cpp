@@ -85,5 +85,5 @@ TEST_CASE("A long study lays out only the variations in sight, and finds the one
     });
     REQUIRE(shown != controls.end());
     CHECK(shown->rect.y > 0);
-    CHECK(shown->rect.y < smallest_window.height);
+    CHECK(shown->rect.y < test::small_window.height);
 }

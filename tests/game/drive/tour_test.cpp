@@ -61,6 +61,16 @@ std::vector<Control> controls_to_press(const std::vector<Control>& controls) {
     return chosen;
 }
 
+/// Whether the same sitting will do for `next`: the last press only set a value, and left it alone.
+bool is_as_it_was(const test::Sitting& sitting, const Control& next, const Control& last) {
+    constexpr std::array setters{Role::Toggle, Role::Option, Role::Slider};
+    const Control* now = sitting.find(next.label);
+    return std::ranges::count(setters, last.role) > 0 &&
+           std::ranges::count(setters, next.role) > 0 && now != nullptr &&
+           now->label == next.label && now->role == next.role && now->enabled &&
+           now->value == next.value;
+}
+
 void work(test::Sitting& sitting, const Control& control) {
     if (control.role == Role::Field) {
         sitting.set(control.label, "x");
@@ -77,28 +87,42 @@ void work(test::Sitting& sitting, const Control& control) {
 
 }  // namespace
 
-TEST_CASE("No page has clipped text, a missing glyph or a control with no label", "[tour][long]") {
+TEST_CASE("No page has a flaw, at any size or in any language", "[tour][long]") {
+    // 1088x736 is the smallest window in which the text reaches its largest size.
+    constexpr std::array<WindowSize, 6> sizes{
+        {test::small_window, {360, 640}, {390, 844}, {900, 600}, {1088, 736}, {1920, 1080}}};
+    const std::string shots(environment_variable("FERZ_SHOTS"));
     std::set<std::size_t> visited;
     std::size_t page_count = 0;
     for (const test::Stop& stop : chosen_stops()) {
-        for (const LanguageId language : all_languages) {
-            const test::ScratchFolder folder;
-            folder.write("settings.toml",
-                         fmt::format("version = 1\ntext_size = {}\n", largest_text_size));
-            Launch launch = stop.launch;
-            launch.language = language;
-            test::Sitting sitting(folder, launch);
-            INFO(stop.name << " in " << language_code(language));
-            stop.reach(sitting);
-            visited.insert(page_number(sitting));
-            page_count = pages_of(sitting.shell.widgets(), sitting.app()).size();
-            sitting.check_no_flaws();
-
-            // The smallest window in which the text reaches its largest size.
-            SDL_SetWindowSize(test::Sitting::sdl_window(), 1088, 736);
-            sitting.driver.settle();
-            REQUIRE(sitting.shell.widgets().px(100) == largest_text_size);
-            sitting.check_no_flaws();
+        const test::ScratchFolder folder;
+        folder.write("settings.toml",
+                     fmt::format("version = 1\ntext_size = {}\n", largest_text_size));
+        Launch launch = stop.launch;
+        // What was said on the way keeps this language, whose words are the longer.
+        launch.language = LanguageId::Russian;
+        test::Sitting sitting(folder, launch);
+        INFO(stop.name);
+        stop.reach(sitting);
+        visited.insert(page_number(sitting));
+        page_count = pages_of(sitting.shell.widgets(), sitting.app()).size();
+        for (const WindowSize size : sizes) {
+            sitting.resize(size);
+            CHECK((size.width != 1088 || sitting.shell.widgets().px(100) == largest_text_size));
+            for (const LanguageId language : all_languages) {
+                const std::string view =
+                    fmt::format("{}x{} {}", size.width, size.height, language_code(language));
+                INFO(view);
+                sitting.app().preferences.change(
+                    [language](Settings& settings) { settings.language = language; });
+                sitting.driver.settle();
+                REQUIRE(sitting.language.id() == language);
+                sitting.check_no_flaws();
+                if (!shots.empty() && language == launch.language && size.height > size.width) {
+                    sitting.must(
+                        sitting.driver.shot(fmt::format("{}/{} {}.png", shots, view, stop.name)));
+                }
+            }
         }
     }
     for (std::size_t screen = 0; screen < page_count; ++screen) {
@@ -116,18 +140,23 @@ TEST_CASE("Every control of every page does something when it is pressed", "[tou
             test::Sitting sitting(folder, stop.launch);
             INFO(stop.name);
             stop.reach(sitting);
-            std::vector<Control> left = controls_to_press(sitting.driver.controls());
-            const auto key_of = [screen = page_number(sitting)](const Control& control) {
-                return std::pair(control.role == Role::Tab ? 0 : screen, control.label);
+            const std::size_t page = page_number(sitting);
+            const auto key_of = [page](const Control& control) {
+                return std::pair(control.role == Role::Tab ? 0 : page, control.label);
             };
+            std::vector<Control> left = controls_to_press(sitting.driver.controls());
             std::erase_if(
                 left, [&](const Control& control) { return pressed.contains(key_of(control)); });
-            has_more = left.size() > 1;
-            if (!left.empty()) {
-                INFO(left.front().label);
-                pressed.insert(key_of(left.front()));
+            has_more = false;
+            for (const Control& control : left) {
+                if (&control != left.data() && !is_as_it_was(sitting, control, *(&control - 1))) {
+                    has_more = true;
+                    break;
+                }
+                INFO(control.label);
+                pressed.insert(key_of(control));
                 const std::string before = state_of(sitting);
-                work(sitting, left.front());
+                work(sitting, control);
                 sitting.wait_until([&, tries = 0]() mutable {
                     return state_of(sitting) != before || ++tries == 100;
                 });
@@ -150,4 +179,22 @@ TEST_CASE("The tour notices a flaw") {
     ImGuiAdapter::end_frame();
     CHECK(ui.flaws() == std::vector<std::string>{"clipped: A label that is far too long",
                                                  "no label: button", "missing glyph: \U0010FFF0"});
+}
+
+TEST_CASE("Upright, the tour notices a control that a finger would miss") {
+    const test::ScratchFolder folder;
+    test::Sitting sitting(folder, {}, {360, 640});
+    Widgets& ui = sitting.shell.widgets();
+    ImGuiAdapter::begin_frame({360, 640}, 1);
+    ui.frame({0, 0, 360, 640}, {}, [&] {
+        ui.hit({Role::Button, "narrow"}, 43, 44);
+        const Point at = Widgets::next_place();
+        ui.hit({Role::Button, "low"}, 44, 20);
+        Widgets::place_next_at({at.x, at.y + 20});
+        ui.hit({Role::Button, "crowded"}, 44, 20);
+    });
+    ImGuiAdapter::end_frame();
+    CHECK(ui.controls().at(1).rect.height == 44);
+    CHECK(ui.flaws() == std::vector<std::string>{"too small for a finger: narrow",
+                                                 "too small for a finger: crowded"});
 }
