@@ -142,7 +142,6 @@ void CoachTalk::ask_about(const Threat& threat) {
     if (question != nullptr) {
         say(services_.language().tr(question), Mood::Thinking);
         so_far_.question_ply = ply();
-        game_.send(command::MarkAssisted{});
     }
 }
 

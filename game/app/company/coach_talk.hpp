@@ -15,9 +15,10 @@ namespace ferz {
 
 /// The coach who talks: praise, a question before a danger, the opening's idea, and the method for
 /// a won game. It says each thing once in a game, and its words stand until the player's next move.
+/// None of it names a move to play, so none of it counts as help.
 class CoachTalk {
 public:
-    CoachTalk(const Services& services, CurrentGame& game, const Rater& rater,
+    CoachTalk(const Services& services, const CurrentGame& game, const Rater& rater,
               const MistakePractice& mistakes)
         : services_(services), game_(game), rater_(rater), mistakes_(mistakes) {}
 
@@ -54,7 +55,7 @@ private:
     };
 
     const Services& services_;
-    CurrentGame& game_;
+    const CurrentGame& game_;
     const Rater& rater_;
     const MistakePractice& mistakes_;
     Job<std::optional<Threat>> threat_job_{services_.executor};

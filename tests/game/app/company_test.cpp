@@ -28,7 +28,7 @@ TEST_CASE("The coach asks a beginner a question before a piece is lost, and not 
     CoachedDesk desk(folder, rating, test::position("4k3/pp3ppp/8/8/8/3N4/PP3PPP/4K3 w - - 0 30"));
     desk.exchange("d3e5", "f7f6");
     CHECK(desk.coach() == question);
-    CHECK(desk.game().record().assisted == !question.empty());
+    CHECK_FALSE(desk.game().record().assisted);
 }
 
 TEST_CASE("The coach asks a club player about a danger that this player has walked into") {
