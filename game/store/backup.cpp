@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "notation/position_line.hpp"
+#include "store/game_source.hpp"
 #include "store/lasting_hash.hpp"
 #include "store/library_file.hpp"
 #include "system/zip.hpp"
@@ -130,8 +131,9 @@ Stored<Backup> read_backup(std::string_view bytes, const Path& name) {
     }
     bool is_sound = manifest == manifest_for(members, backup.made);
     for (auto& [member, content] : members) {
-        const std::string path = percent_decoded(member);
-        is_sound = is_sound && is_safe_to_restore(path);
+        // Linux allows a name in any encoding, and Windows does not.
+        const std::string path = as_utf8(percent_decoded(member));
+        is_sound = is_sound && member.find("%00") == std::string::npos && is_safe_to_restore(path);
         backup.files[path] = std::move(content);
     }
     if (!is_sound) {
