@@ -110,8 +110,8 @@ struct FindingTeller {
 
     FindingWords operator()(const insight::LikeOthers& /*like*/) const {
         return {language.tr("No weakness sets you apart"),
-                language.format("In these games you go wrong in much the same ways as other "
-                                "players rated about {}.",
+                language.format("Where these games differ from those of other players rated about "
+                                "{}, that may well be chance.",
                                 norms.rating())};
     }
 

@@ -42,6 +42,8 @@ enum class ActionId {
     PreviousChapter,
     NextChapter,
     Explore,
+    Solve,
+    Gather,
 
     Hint,
     Threats,

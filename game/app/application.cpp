@@ -63,7 +63,7 @@ void Application::update(Moment now) {
     // Before the library, which looks after any listing that it asks for.
     games.review_all.update();
     games.library.update();
-    games.report.update();
+    learn.diagnosis.update();
 
     // Last, so that all of the above is on disk, or known not to be, before it is drawn.
     preferences.synchronize();

@@ -8,6 +8,7 @@
 #include "app/actions.hpp"
 #include "app/analysis/analysis_board.hpp"
 #include "app/coach/coach_models.hpp"
+#include "app/exercises/exercise_room.hpp"
 #include "app/games/games_tab.hpp"
 #include "app/launch.hpp"
 #include "app/learn/learn_tab.hpp"
@@ -79,6 +80,9 @@ public:
     CoachModels coach{services, data_, game, play.rater, learn.mistakes};
     GamesTab games;
     AnalysisBoard analysis{services, game, coach.analyst, games.file_chooser, data_};
+    ExerciseRoom exercise_room{
+        services,
+        {data_.exercises, game, learn.mistakes, learn.guess, games.file_chooser, games.saver}};
     Screen settings_screen;
     Screen advanced_settings;
     EngineChooser engines{services, play.opponent};

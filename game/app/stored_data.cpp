@@ -16,6 +16,7 @@ StoredData::StoredData(const Path& folder, Storage& storage, Executor& executor,
       lessons(folder, storage),
       practice(folder, storage),
       puzzles(folder, storage),
+      exercises(folder, storage),
       days(folder, storage),
       library(executor, folder, storage, std::move(clock)),
       library_choices(folder, storage) {
@@ -27,6 +28,7 @@ StoredData::StoredData(const Path& folder, Storage& storage, Executor& executor,
     all.add(lessons);
     all.add(practice);
     all.add(puzzles);
+    all.add(exercises);
     all.add(days);
     all.add(library);
     all.add(library_choices);

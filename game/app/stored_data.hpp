@@ -6,6 +6,7 @@
 #include "app/services.hpp"
 #include "store/autosave.hpp"
 #include "store/day_book.hpp"
+#include "store/exercise_file.hpp"
 #include "store/ladder_file.hpp"
 #include "store/lesson_progress.hpp"
 #include "store/library_choices.hpp"
@@ -31,6 +32,7 @@ struct StoredData {
     LessonProgress lessons;
     PracticeStore practice;
     PuzzleFile puzzles;
+    ExerciseFile exercises;
     DayBook days;
     LibraryStore library;
     LibraryChoicesFile library_choices;

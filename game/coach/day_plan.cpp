@@ -14,23 +14,12 @@ constexpr int daily_tasks = 5;
 constexpr int daily_rule_tasks = 14;
 constexpr int newcomers_daily_tasks = 22;
 constexpr int newcomers_rating = 500;
-constexpr std::size_t telling_games = 20;
-constexpr int telling_mistakes = 2;
 
 LessonSection first_stage_for(int rating) {
     return rating < 1000   ? LessonSection::Rules
            : rating < 1300 ? LessonSection::Safety
            : rating < 1600 ? LessonSection::Mates
                            : LessonSection::Tactics;
-}
-
-std::optional<Theme> weakness_in(const PracticeBook& practice) {
-    for (const ThemeCost& cost : practice.latest_costs(telling_games)) {
-        if (cost.mistakes >= telling_mistakes && puzzles_for(cost.theme)) {
-            return cost.theme;
-        }
-    }
-    return std::nullopt;
 }
 
 /// In the course's order, from the stage that suits the rating. Once the rules and the reading of
@@ -83,7 +72,10 @@ const PlanStep* DayPlan::next() const {
 }
 
 DayPlan plan_for(const Learner& learner) {
-    DayPlan plan{.weakness = weakness_in(learner.practice), .opponent = opponent_for(learner)};
+    DayPlan plan{.opponent = opponent_for(learner)};
+    if (!learner.weaknesses.empty()) {
+        plan.weakness = learner.weaknesses.front();
+    }
     plan.lesson = next_lesson(learner, plan.weakness);
     if (plan.lesson == nullptr) {
         plan.lesson = lesson_to_revise(learner);

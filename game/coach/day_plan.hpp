@@ -36,6 +36,8 @@ struct Learner {
     int rating = 0;
     DayWork work;
     WallTime now;
+    /// As the report on their games has them, the one to work on first.
+    std::vector<Theme> weaknesses = {};
 };
 
 struct PlanStep {

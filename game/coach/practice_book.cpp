@@ -112,11 +112,15 @@ void PracticeBook::add_game(const GameMistakes& mistakes) {
         add_cost(game->second, cost);
     }
     for (const MistakeCard& card : mistakes.cards) {
-        if (MistakeCard* repeated = card_for(cards, card.position)) {
-            *repeated = card;
-        } else {
-            cards.push_back(card);
-        }
+        add(card);
+    }
+}
+
+void PracticeBook::add(const MistakeCard& card) {
+    if (MistakeCard* repeated = card_for(cards, card.position)) {
+        *repeated = card;
+    } else {
+        cards.push_back(card);
     }
 }
 

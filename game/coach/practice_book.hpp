@@ -19,8 +19,9 @@ struct MistakeCard {
     /// Right answers in a row.
     int streak = 0;
     WallTime due{};
+    /// For a missed exercise, which may have no move played: the whole of it, in PGN.
+    std::string exercise{};
 
-    Problem problem() const { return {position, {best}, Move{}, played}; }
     /// Known so well that it is no longer asked.
     bool is_learned() const;
 };
@@ -74,6 +75,9 @@ struct PracticeBook {
                   const std::string& played = {});
     void add_game(const GameMistakes& mistakes);
 
+    /// In place of any for the same position.
+    void add(const MistakeCard& card);
+
     /// A right answer puts a card off for longer each time, and a wrong one brings it back the
     /// next day. A right answer before the card is due proves little, and changes nothing.
     void record_answer(const Position& position, bool was_right, WallTime now);
@@ -82,9 +86,7 @@ struct PracticeBook {
     std::vector<MistakeCard> due_cards(WallTime now) const;
     std::optional<WallTime> next_due() const;
 
-    /// Over all games, the costliest first.
-    std::vector<ThemeCost> costs() const { return latest_costs(games.size()); }
-    /// The same over the last few.
+    /// Over the last few games, the costliest first.
     std::vector<ThemeCost> latest_costs(std::size_t game_count) const;
     /// Of the commonest mistake. Nothing until there are games enough to compare.
     std::optional<MistakeTrend> trend() const;

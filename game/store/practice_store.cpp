@@ -11,7 +11,7 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int practice_version = 1;
+constexpr int practice_version = 2;
 
 // The readers below throw on anything that is out of place, and `read_book` catches it.
 template <typename Number>
@@ -25,10 +25,16 @@ Number number_up_to(const json& value, Number highest) {
 MistakeCard read_card(const json& entry) {
     constexpr std::int64_t year_9999 = 253'370'764'800;
     const Position position = parse_fen(entry.at("fen").get<std::string>()).value();
-    return {position, parse_uci_move(position, entry.at("played").get<std::string>()).value(),
+    const Move played =
+        entry.contains("played")
+            ? parse_uci_move(position, entry.at("played").get<std::string>()).value()
+            : Move{};
+    return {position,
+            played,
             parse_uci_move(position, entry.at("best").get<std::string>()).value(),
             number_up_to(entry.at("streak"), 1'000),
-            WallTime(std::chrono::seconds(number_up_to(entry.at("due"), year_9999)))};
+            WallTime(std::chrono::seconds(number_up_to(entry.at("due"), year_9999))),
+            entry.value("exercise", "")};
 }
 
 std::vector<ThemeCost> read_costs(const json& entries) {
@@ -70,10 +76,15 @@ std::string write_book(const PracticeBook& book, const std::optional<std::string
               {"solved_puzzles", book.solved_puzzles}};
     for (const MistakeCard& card : book.cards) {
         root["mistakes"].push_back({{"fen", to_fen(card.position)},
-                                    {"played", to_uci(card.played, card.position.variant())},
                                     {"best", to_uci(card.best, card.position.variant())},
                                     {"streak", card.streak},
                                     {"due", card.due.time_since_epoch().count()}});
+        if (card.played) {
+            root["mistakes"].back()["played"] = to_uci(card.played, card.position.variant());
+        }
+        if (!card.exercise.empty()) {
+            root["mistakes"].back()["exercise"] = card.exercise;
+        }
     }
     for (const auto& [id, costs] : book.games) {
         json entries = json::array();
@@ -87,7 +98,7 @@ std::string write_book(const PracticeBook& book, const std::optional<std::string
             root["games"].back()["played"] = time->second;
         }
     }
-    return root.dump(1) + '\n';
+    return root.dump(1, ' ', false, json::error_handler_t::replace) + '\n';
 }
 
 FileReading<PracticeBook> read_practice_file(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "analysis/openings.hpp"
+#include "puzzles/exercise.hpp"
 #include "text/character_text.hpp"
 
 namespace ferz {
@@ -264,6 +265,7 @@ SavedGame from_plain_pgn(PgnGame game, std::string now) {
     SavedGame saved = common_part(game);
     saved.mode = GameMode::Analysis;
     saved.record.started = std::move(now);
+    saved.record.bottom = orientation_in(saved.record.tags).value_or(White);
     const GameTree& tree = saved.record.tree;
     const NodeId end = tree.line_end();
     const std::optional<GameEnd> stated =

@@ -7,6 +7,8 @@
 #include "ui/coach/review_page.hpp"
 #include "ui/coach/show_me_page.hpp"
 #include "ui/common/notice_cards.hpp"
+#include "ui/exercises/guess_page.hpp"
+#include "ui/exercises/room_pages.hpp"
 #include "ui/games/file_page.hpp"
 #include "ui/games/games_page.hpp"
 #include "ui/games/import_page.hpp"
@@ -47,6 +49,7 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
     AnalysisBoard& analysis = app.analysis;
     GamesTab& games = app.games;
     LearnTab& learn = app.learn;
+    ExerciseRoom& room = app.exercise_room;
     return {
         {play.session, [&] { draw_play_page(ui, app); }},
         {play.new_game_form,
@@ -83,7 +86,7 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
                               games.importer);
          }},
 
-        {learn.today, [&] { draw_learn_page(ui, learn, analysis.repertoire); }},
+        {learn.today, [&] { draw_learn_page(ui, learn, analysis.repertoire, room); }},
         {learn.school,
          [&] {
              draw_stage_page(ui, app.navigator, learn.school, learn.lesson, learn.coordinates);
@@ -91,11 +94,18 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
         {learn.lesson, [&] { draw_lesson_page(ui, learn.lesson, learn.glossary); }},
         {learn.glossary, [&] { draw_glossary_page(ui, learn.glossary); }},
         {learn.coordinates, [&] { draw_coordinates_page(ui, learn.coordinates); }},
-        {learn.exercises, [&] { draw_exercise_page(ui, learn.exercises, learn.glossary); }},
+        {learn.exercises,
+         [&] { draw_exercise_page(ui, learn.exercises, learn.glossary, app.actions); }},
         {learn.puzzle_themes, [&] { draw_puzzles_page(ui, learn.puzzles); }},
-        {learn.puzzles, [&] { draw_puzzle_page(ui, learn.puzzles, learn.glossary); }},
+        {learn.puzzles, [&] { draw_puzzle_page(ui, learn.puzzles, learn.glossary, app.actions); }},
         {learn.mistakes, [&] { draw_mistakes_page(ui, learn.mistakes, learn.lesson); }},
         {learn.progress, [&] { draw_progress_page(ui, learn); }},
+
+        {room, [&] { draw_exercise_room_page(ui, room); }},
+        {room.classics, [&] { draw_classics_page(ui, learn.guess); }},
+        {learn.guess, [&] { draw_guess_page(ui, learn.guess, learn.glossary); }},
+        {room.sets, [&] { draw_set_page(ui, room.sets); }},
+        {room.puzzle_sheet, [&] { draw_puzzle_sheet_page(ui, room); }},
 
         {app.settings_screen, [&] { draw_settings_page(ui, app); }},
         {app.advanced_settings, [&] { draw_advanced_page(ui, app.preferences); }},

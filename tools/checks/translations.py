@@ -133,6 +133,14 @@ def opening_texts(root: Path) -> dict[Text, str]:
     return places
 
 
+def classic_texts(root: Path) -> dict[Text, str]:
+    """The title, the players and the notes of each classic game."""
+    pattern = re.compile(r'^\[(?:Event|White|Black) "(.+)"\]|\{([^}]+)\}', re.MULTILINE)
+    return {Text(" ".join((match[1] or match[2]).split()), "classic"): place_of(path, root, match)
+            for path in sorted((root / "assets/classics").glob("*.pgn"))
+            for match in pattern.finditer(path.read_text(encoding="utf-8"))}
+
+
 def read_catalogue(path: Path, root: Path) -> Iterator[Translation]:
     matches = PO_FIELD.finditer(path.read_text(encoding="utf-8"))
     fields: dict[str, str] = {}
@@ -223,7 +231,7 @@ def main() -> int:
     root: Path = arguments.root
     calls = list(calls_in_sources(root))
     texts = {text_of_call(call): place for call, place in calls}
-    texts |= opening_texts(root) | asset_texts(root)
+    texts |= opening_texts(root) | classic_texts(root) | asset_texts(root)
     if arguments.missing:
         print_missing(root, arguments.missing, texts)
         return 0

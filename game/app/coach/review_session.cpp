@@ -53,7 +53,7 @@ std::string ReviewSession::name_of(Color side) const {
 }
 
 void ReviewSession::try_again() {
-    with_.mistakes.practise(cards_from(*review_, side(), services_.pulse.wall()));
+    with_.mistakes.practise(*review_, side());
 }
 
 std::vector<FoundFault> ReviewSession::key_moments() const {

@@ -86,7 +86,8 @@ void CoachTalk::update() {
 bool CoachTalk::tends_to_miss(Theme theme) const {
     constexpr int rating_past_the_basics = 1000;
     constexpr std::size_t commonest = 3;
-    std::vector<ThemeCost> costs = mistakes_.book().costs();
+    constexpr std::size_t recent_games = 20;
+    std::vector<ThemeCost> costs = mistakes_.book().latest_costs(recent_games);
     costs.resize(std::min(costs.size(), commonest));
     const bool is_basic = theme == Theme::Mate || theme == Theme::HangingPiece;
     return (is_basic && rating() < rating_past_the_basics) || missed_today_.contains(theme) ||

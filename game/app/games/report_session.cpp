@@ -1,9 +1,10 @@
 #include "app/games/report_session.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include "app/games/library_report.hpp"
 #include "insights/lines_to_learn.hpp"
+#include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {
@@ -13,34 +14,64 @@ constexpr std::size_t games_behind_a_drill = 60;
 
 }  // namespace
 
+std::shared_ptr<const LibraryReport> ReportSession::report() const {
+    const std::shared_ptr<const LibraryReport>& made = keeper_.report();
+    return made && made->scope.name == name && made->scope.speed == speed ? made : nullptr;
+}
+
+std::vector<NameInGames> ReportSession::other_names() const {
+    constexpr std::size_t most_offered = 8;
+    const std::string wanted = searchable(single_spaced(name_search));
+    std::vector<NameInGames> names;
+    for (const NameInGames& known : library_.survey().names) {
+        if (!known.is_the_players && known.games > 0 &&
+            searchable(known.name).find(wanted) != std::string::npos) {
+            names.push_back(known);
+        }
+        if (names.size() == most_offered) {
+            break;
+        }
+    }
+    return names;
+}
+
 void ReportSession::show_games(std::string title, std::span<const GameMoment> moments) {
     LibraryBrowser::PliesByGame plies;
     for (const GameMoment& moment : moments) {
-        plies[report_->games[moment.game]->identity] = moment.ply;
+        plies[keeper_.report()->games[moment.game]->identity] = moment.ply;
     }
     library_.show_only(std::move(title), std::move(plies));
 }
 
 std::size_t ReportSession::retry_count(std::size_t finding) const {
-    return std::min(report_->retries[finding].size(), retries_in_a_sitting);
+    return std::min(keeper_.report()->retries[finding].size(), retries_in_a_sitting);
 }
 
 void ReportSession::retry(std::size_t finding) {
-    std::vector<MistakeCard> cards = report_->retries[finding];
-    std::stable_partition(cards.begin(), cards.end(), [this](const MistakeCard& card) {
-        return std::ranges::none_of(mistakes_.book().cards, [&](const MistakeCard& known) {
-            return known.streak > 0 && known.position.key() == card.position.key();
-        });
-    });
-    cards.erase(cards.begin() + static_cast<std::ptrdiff_t>(retry_count(finding)), cards.end());
-    mistakes_.practise(cards);
+    std::vector<LibraryReport::RetryInGame> retries = keeper_.report()->retries[finding];
+    std::set<Key> known;
+    for (const MistakeCard& card : mistakes_.book().cards) {
+        if (card.streak > 0) {
+            known.insert(card.position.key());
+        }
+    }
+    std::stable_partition(retries.begin(), retries.end(),
+                          [&](const LibraryReport::RetryInGame& mistake) {
+                              return !known.contains(mistake.retry->position().key());
+                          });
+    std::vector<Exercise> exercises;
+    for (const LibraryReport::RetryInGame& mistake :
+         std::span(retries).first(retry_count(finding))) {
+        exercises.push_back(exercise_of(mistake, services_.language()));
+    }
+    mistakes_.practise(std::move(exercises));
 }
 
 void ReportSession::drill(const OpeningTally& opening) {
     std::vector<GameSummary> latest;
     for (const GameMoment& moment : opening.tally.moments) {
         if (latest.size() < games_behind_a_drill) {
-            latest.push_back(*report_->games[moment.game]);
+            latest.push_back(*keeper_.report()->games[moment.game]);
         }
     }
     lines_job_.start([library = library_.files(), latest, side = opening.side](const Watch& watch) {
@@ -78,28 +109,16 @@ void ReportSession::begin_drill(std::vector<RepertoireLine> lines) {
                             Tone::Normal});
 }
 
-void ReportSession::update() {
-    const bool is_on_show = services_.navigator.shows(*this);
-    if (auto lines = services_.pulse.await(lines_job_); lines && is_on_show) {
+void ReportSession::on_update() {
+    keeper_.follow({name, speed, mistakes_.diagnosis().rating()});
+    if (auto lines = services_.pulse.await(lines_job_)) {
         begin_drill(std::move(*lines));
     }
-    if (!is_on_show) {
-        job_.cancel();
-        return;
-    }
-    if (auto made = job_.take()) {
-        report_ = std::move(*made);
-    }
-    const std::shared_ptr<const LibraryListing>& listing = library_.listing();
-    if (listing && !job_.is_pending() && (!report_ || report_->listing != listing)) {
-        job_.start([library = library_.files(), listing, earlier = report_](const Watch& watch) {
-            return std::make_shared<const LibraryReport>(
-                report_on_library(library, listing, earlier.get(), watch));
-        });
-    }
-    if (job_.is_pending()) {
-        services_.pulse.await_work();
-    }
+}
+
+void ReportSession::on_leave() {
+    keeper_.rest();
+    lines_job_.cancel();
 }
 
 }  // namespace ferz

@@ -9,34 +9,39 @@
 
 #include "app/analysis/repertoire_drill.hpp"
 #include "app/games/library_browser.hpp"
+#include "app/games/report_keeper.hpp"
 #include "app/learn/mistake_practice.hpp"
 
 namespace ferz {
-
-struct Finding;
-struct GameMoment;
-struct LibraryReport;
-struct OpeningTally;
 
 /// What the player's games say, and the ways from there to those games and to practice.
 class ReportSession : public Screen {
 public:
     enum class Part { Advice, Scores, Accuracy };
 
-    ReportSession(const Services& services, LibraryBrowser& library, MistakePractice& mistakes,
-                  RepertoireStore& repertoire, RepertoireDrill& drill)
+    ReportSession(const Services& services, const LibraryStore& store, LibraryBrowser& library,
+                  MistakePractice& mistakes, RepertoireStore& repertoire, RepertoireDrill& drill)
         : services_(services),
           library_(library),
           mistakes_(mistakes),
           repertoire_(repertoire),
-          drill_(drill) {}
+          drill_(drill),
+          keeper_(services, store) {}
 
-    /// The page edits this.
+    // The page edits these.
     Part part = Part::Advice;
+    /// Whose games, and of which speed, in place of the report.
+    bool shows_scope = false;
+    std::string name_search;
+    /// Empty for the player's own games.
+    std::string name;
+    std::optional<GameSpeed> speed;
 
-    /// Null until the first is made. It follows the library while it is on show.
-    const std::shared_ptr<const LibraryReport>& report() const { return report_; }
-    float progress() const { return job_.progress(); }
+    /// Null until one is made of those games. It follows the library while it is on show.
+    std::shared_ptr<const LibraryReport> report() const;
+    float progress() const { return keeper_.progress(); }
+    /// The commonest of the other names in the library that match `name_search`.
+    std::vector<NameInGames> other_names() const;
 
     /// In the library's list, each at its moment.
     void show_games(std::string title, std::span<const GameMoment> moments);
@@ -47,7 +52,8 @@ public:
     /// Puts the book's lines that the player meets most in the repertoire, and drills them.
     void drill(const OpeningTally& opening);
 
-    void update();
+    void on_update() override;
+    void on_leave() override;
 
 private:
     void begin_drill(std::vector<RepertoireLine> lines);
@@ -57,8 +63,7 @@ private:
     MistakePractice& mistakes_;
     RepertoireStore& repertoire_;
     RepertoireDrill& drill_;
-    std::shared_ptr<const LibraryReport> report_;
-    Job<std::shared_ptr<const LibraryReport>> job_{services_.executor};
+    ReportKeeper keeper_;
     Job<std::vector<RepertoireLine>> lines_job_{services_.executor};
 };
 

@@ -51,21 +51,35 @@ void ReviewAll::start() {
     services_.pulse.wake_in(Millis{0});
 }
 
+void ReviewAll::start(std::span<const GameSummary* const> games) {
+    LibraryListing chosen;
+    chosen.survey.to_study = games.size();
+    for (const GameSummary* game : games) {
+        if (!game->is_reviewed) {
+            chosen.survey.to_review.push_back(chosen.games.size());
+            chosen.games.push_back(*game);
+        }
+    }
+    chosen_ = std::make_shared<const LibraryListing>(std::move(chosen));
+    start();
+}
+
 void ReviewAll::stop() {
+    chosen_.reset();
     choices_.edit([](LibraryChoices& choices) { choices.reviews_all = false; });
     library_.refresh();
     services_.pulse.wake_in(Millis{0});
 }
 
 std::size_t ReviewAll::total() const {
-    return library_.listing() ? library_.listing()->survey.to_study : 0;
+    return wanted() ? wanted()->survey.to_study : 0;
 }
 
 std::size_t ReviewAll::left() const {
     if (listing_) {
         return std::min(reviewer_.left(), total());
     }
-    return library_.listing() ? library_.listing()->survey.to_review.size() : 0;
+    return wanted() ? wanted()->survey.to_review.size() : 0;
 }
 
 void ReviewAll::on_event(const GameEvent& event) {
@@ -128,8 +142,8 @@ void ReviewAll::update() {
     if (library_.is_busy()) {
         return;
     }
-    if (listing_ != library_.listing()) {
-        listing_ = library_.listing();
+    if (listing_ != wanted()) {
+        listing_ = wanted();
         reviewer_.work_on(listing_, services_.language());
     } else if (is_through) {
         finish();

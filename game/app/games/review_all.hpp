@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,8 @@ public:
           reviewer_(services.executor, library.library()) {}
 
     void start();
+    /// These games in place of the player's, until they are done or the window is closed.
+    void start(std::span<const GameSummary* const> games);
     void stop();
     bool is_on() const { return choices_.value().reviews_all; }
 
@@ -38,6 +41,9 @@ public:
     void update();
 
 private:
+    std::shared_ptr<const LibraryListing> wanted() const {
+        return chosen_ ? chosen_ : library_.listing();
+    }
     void adopt(const ReviewedGame& game);
     void finish();
     /// Makes exercises of the games that were reviewed before the player said whose they are.
@@ -48,6 +54,8 @@ private:
     LibraryStore& library_;
     LibraryChoicesFile& choices_;
     PracticeStore& practice_;
+    /// Null for the player's own games.
+    std::shared_ptr<const LibraryListing> chosen_;
     /// The one that the reviewer works on; null while it rests.
     std::shared_ptr<const LibraryListing> listing_;
     bool has_asked_for_listing_ = false;

@@ -2,6 +2,7 @@
 
 #include "app/learn/coordinates_game.hpp"
 #include "app/learn/glossary_lookup.hpp"
+#include "app/learn/guess_session.hpp"
 #include "app/learn/today.hpp"
 #include "app/play/play_tab.hpp"
 
@@ -21,7 +22,9 @@ struct LearnTab {
     ExerciseSession exercises{services};
     Screen puzzle_themes{};
     PuzzleSession puzzles{services, data.puzzles, data.practice, data.days, play.rater};
-    MistakePractice mistakes{services, data.practice, data.days, exercises};
+    Diagnosis diagnosis{services, data.library, play.rater};
+    MistakePractice mistakes{services, data.practice, data.days, exercises, diagnosis};
+    GuessSession guess{services, data.exercises};
     Screen progress{};
     Today today{
         services,

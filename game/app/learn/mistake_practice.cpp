@@ -1,5 +1,10 @@
 #include "app/learn/mistake_practice.hpp"
 
+#include <algorithm>
+
+#include "notation/pgn_reader.hpp"
+#include "notation/pgn_writer.hpp"
+
 namespace ferz {
 
 std::optional<long> MistakePractice::days_until_next() const {
@@ -22,16 +27,78 @@ void MistakePractice::record_answer(const Position& position, bool was_right) {
     });
 }
 
-void MistakePractice::practise(const std::vector<MistakeCard>& cards) {
-    ExerciseSet set;
-    for (const MistakeCard& card : cards) {
-        set.problems.push_back(card.problem());
+std::vector<Exercise> MistakePractice::least_known(std::size_t count) const {
+    std::vector<MistakeCard> cards(book().cards.rbegin(), book().cards.rend());
+    std::ranges::stable_sort(cards, {}, &MistakeCard::streak);
+    std::vector<Exercise> exercises;
+    for (const MistakeCard& card : std::span(cards).first(std::min(count, cards.size()))) {
+        exercises.push_back(exercise_for(card));
     }
-    set.on_solved = [this, cards](std::size_t index, bool flawless) {
-        days_.note(Chore::Mistakes, 1, services_.pulse.wall());
-        record_answer(cards[index].position, flawless);
+    return exercises;
+}
+
+void MistakePractice::practise(const std::vector<MistakeCard>& cards) {
+    std::vector<Exercise> mistakes(cards.size());
+    std::ranges::transform(cards, mistakes.begin(),
+                           [this](const MistakeCard& card) { return exercise_for(card); });
+    practise(std::move(mistakes));
+}
+
+void MistakePractice::practise(const GameReview& review, Color side) {
+    std::vector<Exercise> mistakes;
+    for (const MistakeCard& card : cards_from(review, side, {})) {
+        const auto last = std::ranges::find_if(review.moves, [&](const Judgement& move) {
+            return move.position.after(move.move()) == card.position;
+        });
+        mistakes.push_back(last == review.moves.end()
+                               ? exercise_for(card)
+                               : exercise_of(last->position, last->move(), std::array{card.best}));
+        mistakes.back().mistake = card.played;
+    }
+    practise(std::move(mistakes));
+}
+
+void MistakePractice::practise(std::vector<Exercise> mistakes) {
+    exercises_.open({services_.language().tr("Try again"), std::move(mistakes),
+                     [this](const Exercise& solved, bool flawless) {
+                         days_.note(Chore::Mistakes, 1, services_.pulse.wall());
+                         record_answer(solved.position(), flawless);
+                     }});
+}
+
+void MistakePractice::solve(std::string title, std::vector<Exercise> exercises, std::size_t first) {
+    const auto on_solved = [this](const Exercise& solved, bool flawless) {
+        record_answer(solved.position(), flawless);
     };
-    exercises_.open(std::move(set));
+    if (!exercises_.open({std::move(title), std::move(exercises), on_solved,
+                          [this](const Exercise& missed) { schedule(missed); }},
+                         first)) {
+        services_.notices.post({services_.language().tr("There is no legal move here.")});
+    }
+}
+
+Exercise MistakePractice::exercise_for(const MistakeCard& card) const {
+    if (const PgnResult game = read_first_game(card.exercise); !card.exercise.empty() && game) {
+        return exercise_from(*game);
+    }
+    Exercise exercise = exercise_of(card.position, Move{}, std::array{card.best});
+    if (const LibraryReport* report = diagnosis_.report()) {
+        if (const auto found = report->mistakes.find(card.position.key());
+            found != report->mistakes.end() && found->second.retry->played == card.played) {
+            exercise = exercise_of(found->second, services_.language());
+        }
+    }
+    exercise.mistake = card.played;
+    return exercise;
+}
+
+void MistakePractice::schedule(const Exercise& missed) {
+    const MistakeCard card{.position = missed.position(),
+                           .played = missed.mistake,
+                           .best = missed.tree.move(answers_at(missed.tree, missed.start).at(0)),
+                           .due = next_asking(0, services_.pulse.wall()),
+                           .exercise = to_pgn(game_of(missed))};
+    store_.edit([card](PracticeBook& book) { book.add(card); });
 }
 
 }  // namespace ferz

@@ -12,7 +12,7 @@ DayPlan Today::plan() const {
         {with_.school.course().lessons,
          [this](const Lesson& lesson) { return with_.school.progress().is_finished(lesson); },
          with_.mistakes.book(), with_.rivals.ladder(), shown_rating(with_.rater.rating().current()),
-         done, services_.pulse.wall()});
+         done, services_.pulse.wall(), with_.mistakes.diagnosis().weaknesses()});
     if (awaits_review_ || done.of(Chore::Review) > 0) {
         plan.steps.push_back({Chore::Review, int{done.of(Chore::Review) == 0}});
     }

@@ -36,7 +36,10 @@ std::vector<std::vector<ActionButton>> play_buttons(const Application& app) {
     const LiveGame& game = app.game.live();
     std::vector<std::vector<ActionButton>> rows;
     if (game.mode() == GameMode::Analysis) {
-        rows.push_back({{.id = OpenNotes, .is_icon_only = true}, {Explore}, {Review}});
+        rows.push_back({{.id = OpenNotes, .is_icon_only = true},
+                        {.id = Gather, .is_icon_only = true},
+                        {Explore},
+                        {Review}});
         rows.push_back({{LeaveAnalysis}, {PlayFromHere}, {.id = NewGame, .is_icon_only = true}});
         return rows;
     }

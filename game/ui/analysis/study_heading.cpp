@@ -15,6 +15,9 @@ void draw_study_heading(Widgets& ui, const StudyTitle& title, const Actions& act
     if (actions.applies(PreviousChapter) || actions.applies(NextChapter)) {
         draw_actions(ui, actions, {{.id = PreviousChapter, .is_icon_only = true}, {NextChapter}});
     }
+    if (actions.applies(Solve)) {
+        draw_actions(ui, actions, {{Solve}});
+    }
 }
 
 }  // namespace ferz

@@ -1,29 +1,39 @@
 #include "ui/games/report_page.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/games/library_report.hpp"
 #include "insights/report_text.hpp"
+#include "text/opening_text.hpp"
 #include "ui/games/library_page.hpp"
 #include "ui/games/report_charts.hpp"
 
 namespace ferz {
 namespace {
 
-void draw_finding(Widgets& ui, ReportSession& session, const Finding& finding, std::size_t index,
-                  LessonSession& lesson) {
+/// Until then, a review is the next step.
+bool is_mostly_reviewed(const LibraryReport& report) {
+    return 2 * report.figures.accuracy.games > report.figures.all.games();
+}
+
+void draw_finding(Widgets& ui, ReportSession& session, const LibraryReport& report,
+                  std::size_t index, bool is_next_step, LessonSession& lesson) {
+    const Finding& finding = report.findings[index];
     const Language& language = ui.language();
-    const FindingWords words = finding_words(language, session.report()->figures, finding);
+    const FindingWords words = finding_words(language, report.figures, finding);
     const OpeningTally* opening = opening_in(finding);
     ui.text(words.title, Tone::Normal, Font::Bold);
     ui.text(words.text, Tone::Normal, Font::Small);
-    if (opening != nullptr && ui.link(language.tr("Drill this opening"))) {
+    if (opening != nullptr && session.name.empty() && ui.link(language.tr("Drill this opening"))) {
         session.drill(*opening);
     }
-    if (const std::size_t count = session.retry_count(index);
-        count > 0 &&
-        ui.link(language.plural("Try {} position again", "Try {} positions again", count))) {
-        session.retry(index);
+    if (const std::size_t count = session.retry_count(index); count > 0) {
+        const std::string label =
+            language.plural("Try {} position again", "Try {} positions again", count);
+        if (is_next_step ? ui.button(label, ButtonKind::Primary) : ui.link(label)) {
+            session.retry(index);
+        }
     }
     if (const std::string title =
             lesson.title_of(lesson_for(finding.remedy.value_or(Theme::Development)));
@@ -46,9 +56,15 @@ void draw_report_advice(Widgets& ui, ReportSession& session, const LibraryReport
     } else if (report.findings.empty()) {
         ui.caption(language.tr("No weakness stands out in these games."));
     }
+    const auto first_to_retry =
+        std::ranges::find_if_not(report.retries,
+                                 [](const auto& retries) { return retries.empty(); }) -
+        report.retries.begin();
     for (std::size_t index = 0; index < report.findings.size(); ++index) {
+        const bool is_next_step =
+            is_mostly_reviewed(report) && std::cmp_equal(index, first_to_retry);
         ui.card(Tone::Normal, [&] {
-            ui.spaced(4, [&] { draw_finding(ui, session, report.findings[index], index, lesson); });
+            ui.spaced(4, [&] { draw_finding(ui, session, report, index, is_next_step, lesson); });
         });
     }
 }
@@ -62,10 +78,13 @@ void draw_scores_as(Widgets& ui, ReportSession& session, const PlayerReport& fig
     }
     int listed = 0;
     for (const OpeningTally& opening : figures.openings) {
-        if (opening.side == side && listed++ < most_openings &&
-            draw_tally_bar(ui, opening.name, opening.tally, figures.openings.front().tally.games(),
+        if (opening.side != side || listed++ >= most_openings) {
+            continue;
+        }
+        const std::string name = opening_family_name(ui.language(), opening.name);
+        if (draw_tally_bar(ui, name, opening.tally, figures.openings.front().tally.games(),
                            Font::Small)) {
-            session.show_games(fmt::format("{}: {}", colour, opening.name), opening.tally.moments);
+            session.show_games(fmt::format("{}: {}", colour, name), opening.tally.moments);
         }
     }
 }
@@ -119,6 +138,74 @@ void draw_report_part(Widgets& ui, ReportSession& session, const LibraryReport& 
     }
 }
 
+void draw_report_scope(Widgets& ui, ReportSession& session, const LibraryReport* report) {
+    const Language& language = ui.language();
+    const auto choose = [&](std::string name, std::optional<GameSpeed> speed) {
+        session.name = std::move(name);
+        session.speed = speed;
+        session.shows_scope = false;
+    };
+    if (report != nullptr && (report->speeds.size() > 1 || session.speed)) {
+        ui.section(language.tr_in("report", "Time control"));
+        if (ui.list_row(
+                {.title = language.tr_in("speed", "Any speed"), .selected = !session.speed})) {
+            choose(session.name, std::nullopt);
+        }
+        for (const auto& [speed, games] : report->speeds) {
+            if (ui.list_row({.title = speed_title(language, speed),
+                             .trailing = std::to_string(games),
+                             .selected = session.speed == speed})) {
+                choose(session.name, speed);
+            }
+        }
+    }
+    ui.section(language.tr("Whose games"));
+    if (ui.list_row({.title = language.tr("Your games"), .selected = session.name.empty()})) {
+        choose({}, std::nullopt);
+    }
+    ui.text_field(language.tr("Look for a name"), session.name_search);
+    for (const NameInGames& other : session.other_names()) {
+        if (ui.list_row({.title = other.name,
+                         .trailing = std::to_string(other.games),
+                         .selected = other.name == session.name,
+                         .holds_users_text = true})) {
+            choose(other.name, std::nullopt);
+        }
+    }
+}
+
+/// Says which games the report is of, and opens the choice of others.
+void draw_scope_row(Widgets& ui, ReportSession& session) {
+    const Language& language = ui.language();
+    std::string scope = session.name.empty() ? language.tr("Your games") : session.name;
+    if (session.speed) {
+        scope += fmt::format(" · {}", speed_title(language, *session.speed));
+    }
+    if (ui.list_row({.title = scope,
+                     .trailing = language.tr_in("report", "Change"),
+                     .trailing_tone = Tone::Accent,
+                     .holds_users_text = true})) {
+        session.shows_scope = true;
+    }
+}
+
+void draw_report_body(Widgets& ui, ReportSession& session, const LibraryReport& report,
+                      LessonSession& lesson) {
+    const Language& language = ui.language();
+    draw_scope_row(ui, session);
+    if (report.games.empty()) {
+        ui.text(session.name.empty() && !session.speed
+                    ? language.tr("Ferz does not know yet which of these games are yours.")
+                    : language.tr("No game matches."),
+                Tone::Muted);
+        return;
+    }
+    if (!session.name.empty()) {
+        ui.caption(language.tr("In this report, “you” is that player."));
+    }
+    draw_report_part(ui, session, report, lesson);
+}
+
 }  // namespace
 
 void draw_report_page(Widgets& ui, Navigator& navigator, ReportSession& session,
@@ -126,24 +213,38 @@ void draw_report_page(Widgets& ui, Navigator& navigator, ReportSession& session,
     const Language& language = ui.language();
     ui.back_heading(language.tr("Report"));
     const std::shared_ptr<const LibraryReport> report = session.report();
+    if (session.shows_scope) {
+        session.shows_scope = !ui.take_back_press();
+        ui.scroll("scope", 0, [&] { draw_report_scope(ui, session, report.get()); });
+        return;
+    }
     if (!report) {
         ui.progress(language.tr("Reading the games…"), session.progress());
         return;
     }
-    if (report->games.empty()) {
-        ui.text(language.tr("Ferz does not know yet which of these games are yours."), Tone::Muted);
-        if (ui.button(language.tr("Choose your name"), ButtonKind::Primary)) {
+    if (!report->games.empty()) {
+        ui.choice_of({language.tr_in("report", "Advice"), language.tr_in("report", "Openings"),
+                      language.tr_in("report", "Accuracy")},
+                     session.part);
+    }
+    const auto draw_next_step = [&] {
+        const ButtonKind kind =
+            is_mostly_reviewed(*report) ? ButtonKind::Normal : ButtonKind::Primary;
+        if (!session.name.empty() && !review_all.is_on()) {
+            if (report->figures.accuracy.games < report->figures.all.games() &&
+                ui.button(language.tr("Review all"), kind)) {
+                review_all.start(report->games);
+            }
+        } else if (!report->games.empty()) {
+            draw_review_all(ui, review_all, kind);
+        } else if (session.name.empty() && !session.speed &&
+                   ui.button(language.tr("Choose your name"), ButtonKind::Primary)) {
             navigator.show(importer);
         }
-        return;
-    }
-    ui.choice_of({language.tr_in("report", "Advice"), language.tr_in("report", "Openings"),
-                  language.tr_in("report", "Accuracy")},
-                 session.part);
+    };
     ui.scroll_with_footer(
         fmt::format("report {}", static_cast<int>(session.part)),
-        [&] { draw_report_part(ui, session, *report, lesson); },
-        [&] { draw_review_all(ui, review_all, ButtonKind::Primary); });
+        [&] { draw_report_body(ui, session, *report, lesson); }, draw_next_step);
 }
 
 }  // namespace ferz

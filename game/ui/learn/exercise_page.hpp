@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/actions.hpp"
 #include "app/learn/exercise_session.hpp"
 #include "app/learn/glossary_lookup.hpp"
 #include "widgets/widgets.hpp"
@@ -7,6 +8,7 @@
 namespace ferz {
 
 /// The panel for puzzles and for trying mistakes again.
-void draw_exercise_page(Widgets& ui, ExerciseSession& session, GlossaryLookup& glossary);
+void draw_exercise_page(Widgets& ui, ExerciseSession& session, GlossaryLookup& glossary,
+                        const Actions& actions);
 
 }  // namespace ferz

@@ -7,7 +7,8 @@
 
 namespace ferz {
 
-void draw_learn_page(Widgets& ui, LearnTab& models, RepertoireShelf& repertoire) {
+void draw_learn_page(Widgets& ui, LearnTab& models, RepertoireShelf& repertoire,
+                     Screen& exercise_room) {
     const Language& language = ui.language();
     Navigator& navigator = models.services.navigator;
     const auto entrance = [&](Screen& screen, const char* title, const std::string& value = {}) {
@@ -37,6 +38,7 @@ void draw_learn_page(Widgets& ui, LearnTab& models, RepertoireShelf& repertoire)
     draw_stage_rows(ui, models.school);
     entrance(models.coordinates, language.tr("Coordinates game"));
     entrance(models.glossary, language.tr("Chess words"));
+    entrance(exercise_room, language.tr("Solve and guess"));
     if (!has_repertoire) {
         draw_repertoire_row(ui, navigator, repertoire);
     }

@@ -7,7 +7,8 @@
 namespace ferz {
 
 /// The Learn tab: the day's plan, the course, and what else there is to practise.
-void draw_learn_page(Widgets& ui, LearnTab& models, RepertoireShelf& repertoire);
+void draw_learn_page(Widgets& ui, LearnTab& models, RepertoireShelf& repertoire,
+                     Screen& exercise_room);
 
 /// On the Play page of a first start.
 void draw_lesson_invitation(Widgets& ui, const LiveGame& game, const School& school,

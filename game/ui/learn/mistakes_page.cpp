@@ -22,21 +22,26 @@ void draw_schedule(Widgets& ui, MistakePractice& mistakes) {
     }
 }
 
-void draw_costs(Widgets& ui, const PracticeBook& book, LessonSession& lesson) {
+void draw_diagnosis(Widgets& ui, const LibraryReport& report, LessonSession& lesson) {
+    constexpr std::size_t most_themes = 8;
     const Language& language = ui.language();
-    const std::vector<ThemeCost> costs = book.costs();
-    if (costs.empty()) {
-        return;
-    }
-    ui.section(language.tr("What costs you most"));
+    ui.section(language.tr("What to work on"));
     ui.caption(language.plural("Winning chances lost in {} reviewed game",
-                               "Winning chances lost in {} reviewed games", book.games.size()));
-    for (const ThemeCost& cost : costs) {
+                               "Winning chances lost in {} reviewed games",
+                               report.figures.accuracy.games));
+    const double costliest = report.figures.by_theme.front().second.loss;
+    for (const Finding& finding :
+         std::span(report.diagnosis).first(std::min(report.diagnosis.size(), most_themes))) {
+        const auto& costly = std::get<insight::CostlyTheme>(finding.what);
         ui.card(Tone::Normal, [&] {
-            const char* theme = theme_title(language, cost.theme);
-            ui.text(language.plural("{1}: {0} time", "{1}: {0} times", cost.mistakes, theme));
-            ui.progress(theme, static_cast<float>(cost.loss / std::max(costs.front().loss, 1.0)));
-            const std::string_view id = lesson_for(cost.theme);
+            const char* theme = theme_title(language, costly.theme);
+            ui.text(language.plural("{1}: {0} time", "{1}: {0} times", costly.faults.count, theme));
+            ui.progress(theme, static_cast<float>(costly.faults.loss / costliest));
+            if (finding.comparison.stands_out) {
+                ui.caption(language.format("This costs you more than other players rated about {}.",
+                                           report.figures.norms.rating()));
+            }
+            const std::string_view id = lesson_for(costly.theme);
             if (!id.empty() && ui.link(language.format("Lesson: {}", lesson.title_of(id)))) {
                 lesson.open(id);
             }
@@ -49,14 +54,18 @@ void draw_costs(Widgets& ui, const PracticeBook& book, LessonSession& lesson) {
 void draw_mistakes_page(Widgets& ui, MistakePractice& mistakes, LessonSession& lesson) {
     ui.back_heading(ui.language().tr("Your mistakes"));
     ui.scroll("mistakes", 0, [&] {
-        if (mistakes.book().games.empty()) {
+        const LibraryReport* report = mistakes.diagnosis().report();
+        const bool has_diagnosis = report != nullptr && !report->diagnosis.empty();
+        if (!has_diagnosis && mistakes.book().games.empty() && mistakes.book().cards.empty()) {
             ui.text(ui.language().tr("Play the computer and review the game. Your mistakes will "
                                      "come back here as puzzles."),
                     Tone::Muted);
             return;
         }
         draw_schedule(ui, mistakes);
-        draw_costs(ui, mistakes.book(), lesson);
+        if (has_diagnosis) {
+            draw_diagnosis(ui, *report, lesson);
+        }
     });
 }
 

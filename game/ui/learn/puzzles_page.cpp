@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "coach/puzzle_words.hpp"
+#include "ui/common/action_buttons.hpp"
 #include "ui/common/prose.hpp"
 #include "ui/learn/task_feedback_card.hpp"
 
@@ -140,7 +141,8 @@ void draw_puzzles_page(Widgets& ui, PuzzleSession& session) {
     });
 }
 
-void draw_puzzle_page(Widgets& ui, PuzzleSession& session, GlossaryLookup& glossary) {
+void draw_puzzle_page(Widgets& ui, PuzzleSession& session, GlossaryLookup& glossary,
+                      const Actions& actions) {
     const Language& language = ui.language();
     ui.back_heading(session.sprint() ? language.tr("Three minutes") : language.tr("Puzzles"));
     ui.scroll_with_footer(
@@ -148,6 +150,9 @@ void draw_puzzle_page(Widgets& ui, PuzzleSession& session, GlossaryLookup& gloss
         [&] {
             session.sprint() ? draw_sprint(ui, session)
                              : draw_leisurely_puzzle(ui, session, glossary);
+            if (!session.sprint() && session.is_solved()) {
+                draw_actions(ui, actions, {{ActionId::Gather, ButtonKind::Quiet}});
+            }
         },
         [&] { draw_puzzle_buttons(ui, session); });
 }

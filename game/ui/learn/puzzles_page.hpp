@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/actions.hpp"
 #include "app/learn/glossary_lookup.hpp"
 #include "app/learn/puzzle_session.hpp"
 #include "widgets/widgets.hpp"
@@ -10,6 +11,7 @@ namespace ferz {
 void draw_puzzles_page(Widgets& ui, PuzzleSession& session);
 
 /// The puzzle that is on the board.
-void draw_puzzle_page(Widgets& ui, PuzzleSession& session, GlossaryLookup& glossary);
+void draw_puzzle_page(Widgets& ui, PuzzleSession& session, GlossaryLookup& glossary,
+                      const Actions& actions);
 
 }  // namespace ferz

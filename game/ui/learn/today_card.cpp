@@ -1,6 +1,5 @@
 #include "ui/learn/today_card.hpp"
 
-#include "coach/puzzle_words.hpp"
 #include "puzzles/puzzle_themes.hpp"
 #include "text/character_text.hpp"
 
@@ -27,9 +26,8 @@ StepWords words_for(const Language& language, const DayPlan& plan, const PlanSte
             return {
                 step.left == 0 ? language.tr("Solve puzzles")
                                : language.plural("Solve {} puzzle", "Solve {} puzzles", step.left),
-                plan.weakness
-                    ? language.format("Your weak spot: {}",
-                                      puzzle_theme_title(language, *puzzles_for(*plan.weakness)))
+                plan.weakness && puzzles_for(*plan.weakness)
+                    ? language.format("Your weak spot: {}", theme_title(language, *plan.weakness))
                     : language.tr("Of all kinds, to suit your strength")};
         case Chore::Game:
             return {language.tr("Play a game"),

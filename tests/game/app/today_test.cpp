@@ -13,6 +13,21 @@ namespace {
 struct Follower {
     explicit Follower(int rating) { desk.app.play.rater.start_from(rating); }
 
+    /// Two reviewed games of the library, in each of which a pin costs the player a bishop.
+    void lose_to_pins() {
+        for (const char* day : {"01", "02"}) {
+            folder.write(
+                fmt::format("games/{}.pgn", day),
+                fmt::format(
+                    "[White \"olga\"]\n[Black \"Rival {0}\"]\n[Date \"2026.05.{0}\"]\n\n"
+                    "1. e4 {{[%eval -3] [%coach 2] [%fault 25 allows-pin pin] [%coach end]}} 0-1\n",
+                    day));
+        }
+        desk.app.games.importer.set_name("olga", true);
+        desk.app.navigator.show(Tab::Learn);
+        desk.wait_until([&] { return !desk.app.learn.diagnosis.weaknesses().empty(); });
+    }
+
     void play_out(TaskBoard& board) {
         while (!board.is_solved()) {
             const Move move = board.runner().spot().scripted();
@@ -94,6 +109,7 @@ TEST_CASE("A learner who follows Today for 180 days never runs out, and is given
           "[long]") {
     constexpr int half_a_year = 180;
     Follower learner(700);
+    learner.lose_to_pins();
     for (int day = 0; day < half_a_year; ++day) {
         learner.follow_a_day();
     }

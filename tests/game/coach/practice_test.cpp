@@ -27,9 +27,9 @@ TEST_CASE("Only the player's own mistakes become cards, and only once") {
     book.add_game(hung_bishop(), White, monday);
     book.add_game(hung_bishop(), White, monday);
     CHECK(book.due_cards(monday).size() == 1);
-    REQUIRE(book.costs().size() == 1);
-    CHECK(book.costs().front().mistakes == 1);
-    CHECK(lesson_for(book.costs().front().theme) == "hanging-pieces");
+    REQUIRE(book.latest_costs(10).size() == 1);
+    CHECK(book.latest_costs(10).front().mistakes == 1);
+    CHECK(lesson_for(book.latest_costs(10).front().theme) == "hanging-pieces");
 }
 
 TEST_CASE("The commonest mistake is said to be getting rarer only when the games show it") {
@@ -57,8 +57,8 @@ TEST_CASE("The summary puts first the kind of mistake that cost most, not the mo
     PracticeBook book;
     book.games["one"] = {{Theme::Pin, 3, 36}, {Theme::Fork, 1, 20}};
     book.games["two"] = {{Theme::Fork, 1, 30}};
-    CHECK(book.costs().front().theme == Theme::Fork);
-    CHECK(book.costs().front().mistakes == 2);
+    CHECK(book.latest_costs(10).front().theme == Theme::Fork);
+    CHECK(book.latest_costs(10).front().mistakes == 2);
 }
 
 TEST_CASE("A mistake comes back after 1, 3, 7 and 21 days, and is then learned") {
@@ -93,7 +93,7 @@ TEST_CASE("Two windows keep each other's practice") {
     PracticeStore later(folder.path());
     CHECK(later.book().solved_puzzles.size() == 1);
     CHECK(later.book().due_cards(monday).at(0).best == Move(F1, E2));
-    CHECK(later.book().costs().at(0).theme == Theme::HangingPiece);
+    CHECK(later.book().latest_costs(10).at(0).theme == Theme::HangingPiece);
     CHECK(later.take_problems().empty());
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("A practice file of the first version opens") {
         "solved_puzzles": []})"));
     PracticeStore store(folder.path());
     CHECK(store.book().next_due() == monday);
-    CHECK(store.book().costs().at(0).loss == 12.5);
+    CHECK(store.book().latest_costs(10).at(0).loss == 12.5);
 }
 
 TEST_CASE("A practice file that cannot be used is reported, and practice goes on") {
@@ -114,7 +114,7 @@ TEST_CASE("A practice file that cannot be used is reported, and practice goes on
     const auto [text, kind] = GENERATE(
         table<std::string, Kind>({{"{\"version\": 1, \"mist", Kind::SetAside},
                                   {R"({"version": 1, "mistakes": [{"fen": "8"}]})", Kind::SetAside},
-                                  {R"({"version": 2})", Kind::NewerVersion}}));
+                                  {R"({"version": 3})", Kind::NewerVersion}}));
     const test::ScratchFolder folder;
     REQUIRE(local_disk().replace(folder.path() + "/practice.json", text));
     PracticeStore store(folder.path());

@@ -57,6 +57,11 @@ const test::TourStops report_stops({
     {"the report's advice", open_olgas_report},
     report_part("the report's openings", "Openings"),
     report_part("the report's accuracy", "Accuracy"),
+    {"the report's choice of games",
+     [](Sitting& s) {
+         open_olgas_report(s);
+         s.press("Your games");
+     }},
     {"the report on nobody's games", open_nobodys_report},
 });
 
@@ -83,6 +88,8 @@ TEST_CASE("A finding offers the player's own positions to try again, and its les
     open_olgas_report(sitting);
     // Two of the six games repeat another's position.
     sitting.press("Try 4 positions again");
+    CHECK(sitting.shows("The last move was 4.c3. You played 4...♕xc3."));
+    CHECK(sitting.shows("Your opponent: Rival 1"));
     sitting.move({"b4b6"});
     sitting.wait_until([&] { return sitting.app().learn.exercises.is_solved(); });
     sitting.key("escape");
@@ -106,6 +113,51 @@ TEST_CASE("The report names the opening that a player loses with, and drills it"
     sitting.move({"c7c5"});
     sitting.wait_until([&] { return sitting.app().scene().pieces[F3] == WhiteKnight; });
     CHECK_FALSE(sitting.app().analysis.repertoire.is_empty());
+}
+
+TEST_CASE("The report, Today and Your mistakes give one diagnosis") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder);
+    open_olgas_report(sitting);
+    CHECK(sitting.shows("undefended piece\nThis went wrong 6 times"));
+    sitting.press("Learn");
+    CHECK(sitting.shows("Your weak spot: Undefended piece"));
+    sitting.press("Your mistakes");
+    CHECK(sitting.shows("Undefended piece: 6 times"));
+}
+
+TEST_CASE(
+    "Imported games set the first rating, and the report can be of one speed or another name") {
+    const test::ScratchFolder folder;
+    std::string games;
+    for (int game = 0; game < 9; ++game) {
+        games += fmt::format(
+            "[White \"olga\"]\n[Black \"{}\"]\n[Date \"2026.05.1{}\"]\n[WhiteElo \"1520\"]\n"
+            "[TimeControl \"{}\"]\n[Termination \"Time forfeit\"]\n\n1. e4 e5 {}\n\n",
+            game < 2 ? "Petr" : "Vera" + std::to_string(game), game, game < 4 ? "180" : "900+10",
+            game < 4 ? "0-1" : "1-0");
+    }
+    folder.write("games/olga.pgn", games);
+    Sitting sitting(folder);
+    sitting.press("Games");
+    sitting.press("Yes");
+    CHECK(shown_rating(sitting.app().play.rater.rating().current()) == 1520);
+    sitting.press("Report");
+    CHECK(sitting.shows("Games lost on time"));
+    sitting.press("Your games");
+    sitting.press("Rapid");
+    CHECK(sitting.shows("In 5 games you scored 100%"));
+    CHECK_FALSE(sitting.shows("Games lost on time"));
+
+    sitting.press("Your games · Rapid");
+    sitting.press("Petr");
+    CHECK(sitting.shows("In 2 games you scored 100%"));
+    sitting.press("Review all");
+    sitting.wait_until([&] {
+        const auto report = sitting.app().games.report.report();
+        return report && report->figures.accuracy.games == 2;
+    });
+    CHECK(sitting.app().games.library.survey().to_review.size() == 7);
 }
 
 TEST_CASE("A bar of the report opens the games that it counts") {
