@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "analysis/analyst.hpp"
+#include "endings/few_men.hpp"
 #include "notation/fen.hpp"
 #include "notation/uci_move.hpp"
 #include "rules/move_generation.hpp"
@@ -66,10 +67,15 @@ Score Oracle::score_of(const Position& position, Move move, int lines) {
 std::vector<SearchLine> Oracle::ask(const Position& start, const std::vector<Move>& moves,
                                     int lines) {
     Position position = start;
+    std::vector<Key> earlier;
     std::string question = fmt::format("{}\t{}\t{}\t", limits_, lines, to_fen(start));
     for (const Move move : moves) {
         question += to_uci(move) + ' ';
+        earlier.push_back(position.key());
         position.play(move);
+    }
+    if (count(position.occupied()) <= most_solved_men) {
+        return Searcher(1).search(position, earlier, {.depth = 1, .lines = lines}).lines;
     }
     if (!answers_.contains(question)) {
         answers_[question] = think({start, moves, limits_, std::chrono::minutes(10), lines});

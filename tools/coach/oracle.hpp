@@ -12,7 +12,8 @@
 namespace ferz {
 
 /// A stronger engine's word, at a fixed depth. Its answers are kept in a file, so that it is asked
-/// each question once. Throws if the engine fails.
+/// each question once. With four men at most the tables answer, for they know better. Throws if the
+/// engine fails.
 class Oracle {
 public:
     Oracle(std::string program, int depth, const std::string& cache_path);
