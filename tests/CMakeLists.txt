@@ -31,7 +31,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 # Apart from their suites, so that CTest can list them as skipped.
-foreach(name IN ITEMS endings notation rules)
+foreach(name IN ITEMS endings notation rules search)
     add_test(NAME ${name}_on_public_data COMMAND ${name}_tests "[public-data]")
     set_tests_properties(${name}_on_public_data PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
 endforeach()

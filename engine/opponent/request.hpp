@@ -27,6 +27,8 @@ struct EngineSettings {
     int hash_megabytes = 32;
     /// The path of a UCI engine that plays in place of Ferz's own; empty for none.
     std::string guest = {};
+    /// Where the user has Syzygy tables; empty for none. The coach uses them too.
+    std::string syzygy_folder = {};
 
     bool operator==(const EngineSettings&) const = default;
 };

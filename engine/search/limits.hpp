@@ -39,9 +39,6 @@ struct SearchLimits {
     std::vector<Move> only_moves;
     /// While this is true the search is on the other side's time, and no time limit applies.
     const std::atomic<bool>* pondering = nullptr;
-    /// Whether to wait for the tables of the endings that are near, which keeps a result the same
-    /// whatever is cached. A search with a limit on its time never does.
-    bool waits_for_tables = true;
 };
 
 }  // namespace ferz

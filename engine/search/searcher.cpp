@@ -3,6 +3,7 @@
 #include <new>
 #include <system_error>
 
+#include "endings/ending_tables.hpp"
 #include "search/deepening.hpp"
 #include "search/with_tables.hpp"
 #include "system/job.hpp"
@@ -16,6 +17,7 @@ struct Searcher::State {
     std::vector<TreeSearch> trees;
     /// For the trees after the first.
     Executor* executor = nullptr;
+    bool may_wait_for_tables = true;
 
     SearchResult run(SearchTask& task, const SearchProgress& progress);
 };
@@ -81,6 +83,10 @@ bool Searcher::set_threads(int threads, Executor& executor) {
     }
 }
 
+void Searcher::never_wait_for_tables() {
+    state_->may_wait_for_tables = false;
+}
+
 void Searcher::clear() {
     state_->table.clear();
     for (TreeSearch& tree : state_->trees) {
@@ -91,13 +97,22 @@ void Searcher::clear() {
 SearchResult Searcher::search(const Position& position, KeyHistory earlier,
                               const SearchLimits& limits, const std::stop_token& stop,
                               const SearchProgress& progress) {
-    return search_with_tables(position, earlier, limits, stop, progress,
-                              [&](const SearchLimits& narrowed, const EndingProbe& endings,
-                                  const SearchProgress& report) {
-                                  SearchTask task{position, earlier,       narrowed,
-                                                  stop,     state_->table, endings};
-                                  return state_->run(task, report);
-                              });
+    const auto search_tree = [&](const SearchLimits& narrowed, const EndingProbe& endings,
+                                 const SearchProgress& report) {
+        SearchTask task{position, earlier, narrowed, stop, state_->table, endings};
+        return state_->run(task, report);
+    };
+    const bool waits = state_->may_wait_for_tables && !limits.clock && !limits.move_time;
+    const EndingProbe probe =
+        waits ? ending_tables().wait_for(position, stop) : ending_tables().ready_for(position);
+    const SearchResult result =
+        search_with_tables(probe, position, earlier, limits, progress, search_tree);
+    if (waits || probe.result(position)) {
+        return result;
+    }
+    // The position's own table may have been finished in the meantime.
+    return lines_from_table(ending_tables().ready_for(position), position, earlier, limits)
+        .value_or(result);
 }
 
 }  // namespace ferz

@@ -53,6 +53,10 @@ public:
     [[nodiscard]] bool set_hash_size(std::size_t megabytes);
     /// False, with nothing changed, if the machine cannot give that many.
     [[nodiscard]] bool set_threads(int threads, Executor& executor);
+    /// A search with no limit on its time waits for the tables of the endings that are near, so
+    /// that its result is the same whatever is cached. After this call it takes those that are
+    /// ready.
+    void never_wait_for_tables();
     /// Forgets all earlier searches.
     void clear();
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "endings/best_play.hpp"
-#include "endings/ending_tables.hpp"
+#include "endings/few_men.hpp"
 
 namespace ferz {
 namespace {
@@ -32,25 +32,6 @@ std::vector<ExactMove> allowed_exact_moves(const EndingProbe& probe, const Posit
         std::erase_if(moves, is_left_out);
     }
     return moves;
-}
-
-std::optional<SearchResult> lines_from_table(const EndingProbe& probe, const Position& root,
-                                             KeyHistory earlier, const SearchLimits& limits) {
-    const std::vector<ExactMove> moves = allowed_exact_moves(probe, root, earlier, limits);
-    if (moves.empty()) {
-        return std::nullopt;
-    }
-    std::vector<Key> keys(earlier.begin(), earlier.end());
-    keys.push_back(root.key());
-    SearchResult result{.nodes = moves.size()};
-    const std::size_t wanted = std::clamp<std::size_t>(std::max(limits.lines, 1), 1, moves.size());
-    for (const auto& [move, exact] : std::span(moves).first(wanted)) {
-        std::vector<Move> line = exact_line(probe, root.after(move), keys);
-        line.insert(line.begin(), move);
-        result.lines.push_back({score_at_root(exact), std::move(line)});
-    }
-    result.depth = result.selective_depth = static_cast<int>(result.lines.front().moves.size());
-    return result;
 }
 
 /// The search picks among the moves that keep the result, for Syzygy's own choice often looks
@@ -86,9 +67,45 @@ SearchResult with_true_outcomes(SearchResult result, const std::vector<ExactMove
     return result;
 }
 
-SearchResult search_near_tables(const EndingProbe& probe, const Position& root, KeyHistory earlier,
+}  // namespace
+
+Score score_in_tree(const ExactResult& result, int ply) {
+    const bool is_short = result.plies_to_mate && *result.plies_to_mate <= plies_of_a_short_mate;
+    return static_cast<int>(result.outcome) *
+           (is_short ? mate_in(ply + *result.plies_to_mate) : win_by_table(result, ply));
+}
+
+std::optional<SearchResult> lines_from_table(const EndingProbe& probe, const Position& root,
+                                             KeyHistory earlier, const SearchLimits& limits) {
+    if (count(root.occupied()) > most_solved_men) {
+        return std::nullopt;
+    }
+    const std::vector<ExactMove> moves = allowed_exact_moves(probe, root, earlier, limits);
+    if (moves.empty()) {
+        return std::nullopt;
+    }
+    std::vector<Key> keys(earlier.begin(), earlier.end());
+    keys.push_back(root.key());
+    SearchResult result{.nodes = moves.size()};
+    const std::size_t wanted = std::clamp<std::size_t>(std::max(limits.lines, 1), 1, moves.size());
+    for (const auto& [move, exact] : std::span(moves).first(wanted)) {
+        std::vector<Move> line = exact_line(probe, root.after(move), keys);
+        line.insert(line.begin(), move);
+        result.lines.push_back({score_at_root(exact), std::move(line)});
+    }
+    result.depth = result.selective_depth = static_cast<int>(result.lines.front().moves.size());
+    return result;
+}
+
+SearchResult search_with_tables(const EndingProbe& probe, const Position& root, KeyHistory earlier,
                                 SearchLimits limits, const SearchProgress& progress,
                                 const SearchOfTree& search) {
+    if (const std::optional<SearchResult> exact = lines_from_table(probe, root, earlier, limits)) {
+        if (progress) {
+            progress(*exact);
+        }
+        return *exact;
+    }
     const std::vector<ExactMove> moves = allowed_exact_moves(probe, root, earlier, limits);
     if (moves.empty()) {
         return search(limits, probe, progress);
@@ -100,35 +117,6 @@ SearchResult search_near_tables(const EndingProbe& probe, const Position& root, 
         progress(with_true_outcomes(so_far, moves));
     };
     return with_true_outcomes(search(limits, probe, progress ? report : progress), moves);
-}
-
-}  // namespace
-
-Score score_in_tree(const ExactResult& result, int ply) {
-    const bool is_short = result.plies_to_mate && *result.plies_to_mate <= plies_of_a_short_mate;
-    return static_cast<int>(result.outcome) *
-           (is_short ? mate_in(ply + *result.plies_to_mate) : win_by_table(result, ply));
-}
-
-SearchResult search_with_tables(const Position& root, KeyHistory earlier,
-                                const SearchLimits& limits, const std::stop_token& stop,
-                                const SearchProgress& progress, const SearchOfTree& search) {
-    const bool waits = limits.waits_for_tables && !limits.clock && !limits.move_time;
-    const EndingProbe probe =
-        waits ? ending_tables().wait_for(root, stop) : ending_tables().ready_for(root);
-    if (count(root.occupied()) > most_solved_men) {
-        return search_near_tables(probe, root, earlier, limits, progress, search);
-    }
-    if (const std::optional<SearchResult> exact = lines_from_table(probe, root, earlier, limits)) {
-        if (progress) {
-            progress(*exact);
-        }
-        return *exact;
-    }
-    const SearchResult searched = search(limits, probe, progress);
-    // The table may have been finished in the meantime.
-    return lines_from_table(waits ? probe : ending_tables().ready_for(root), root, earlier, limits)
-        .value_or(searched);
 }
 
 }  // namespace ferz

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "endings/probe.hpp"
 #include "search/searcher.hpp"
@@ -15,10 +16,14 @@ Score score_in_tree(const ExactResult& result, int ply);
 using SearchOfTree =
     std::function<SearchResult(const SearchLimits&, const EndingProbe&, const SearchProgress&)>;
 
-/// With four men at most, the lines come from a table. Otherwise `search` finds them, and if Syzygy
-/// files know the position, they hold it to the true result.
-SearchResult search_with_tables(const Position& root, KeyHistory earlier,
-                                const SearchLimits& limits, const std::stop_token& stop,
-                                const SearchProgress& progress, const SearchOfTree& search);
+/// Empty unless the position has four men at most, and the probe knows all its moves.
+std::optional<SearchResult> lines_from_table(const EndingProbe& probe, const Position& root,
+                                             KeyHistory earlier, const SearchLimits& limits);
+
+/// Those lines, or else what `search` finds. If Syzygy files know the position, they hold it to the
+/// true result.
+SearchResult search_with_tables(const EndingProbe& probe, const Position& root, KeyHistory earlier,
+                                SearchLimits limits, const SearchProgress& progress,
+                                const SearchOfTree& search);
 
 }  // namespace ferz

@@ -46,6 +46,9 @@ std::string score_text(Score white_score) {
         const int moves = moves_to_mate(std::abs(white_score));
         return moves == 0 ? "#" : fmt::format("#{}", white_score > 0 ? moves : -moves);
     }
+    if (std::abs(white_score) >= known_win) {
+        return white_score > 0 ? "1-0" : "0-1";
+    }
     const int tenths = static_cast<int>(std::lround(standard_centipawns(white_score) / 10.0));
     return tenths == 0 ? "0.0" : fmt::format("{:+.1f}", tenths / 10.0);
 }

@@ -132,6 +132,7 @@ void for_each_field(SomeSettings& s, const Visit& field) {
     field("engine_depth", s.engine.depth, Between{0, 100});
     field("engine_threads", s.engine.threads, Between{1, 256});
     field("engine_hash_megabytes", s.engine.hash_megabytes, Between{1, 4096});
+    field("syzygy_folder", s.engine.syzygy_folder, text);
     field("opponent_engine", s.engine.guest, text);
     field("analyst_engine", s.analyst_engine, text);
     field("chatter", s.chatter, Words{{"lively", "little", "none"}});

@@ -43,16 +43,17 @@ std::vector<Position> replay(const HumanGame& game) {
 class Labeller {
 public:
     explicit Labeller(const GeneratorOptions& options)
-        : options_(options), searcher_(1, evaluation_for(options.network)) {}
+        : options_(options), searcher_(1, evaluation_for(options.network)) {
+        searcher_.never_wait_for_tables();
+    }
 
     /// The position must have a legal move.
     SearchLine label(const Position& position, KeyHistory earlier) {
-        const SearchLine best = searcher_
-                                    .search(position, earlier,
-                                            {.nodes = 20 * options_.nodes + 1000,
-                                             .soft_nodes = options_.nodes,
-                                             .waits_for_tables = false})
-                                    .lines.front();
+        const SearchLine best =
+            searcher_
+                .search(position, earlier,
+                        {.nodes = 20 * options_.nodes + 1000, .soft_nodes = options_.nodes})
+                .lines.front();
         // The search never trusts the evaluation while a capture is the best move.
         if (!position.in_check() && !is_noisy(position, best.moves.front()) &&
             std::abs(best.score) < known_win / 2) {

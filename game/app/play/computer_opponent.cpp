@@ -1,8 +1,11 @@
 #include "app/play/computer_opponent.hpp"
 
+#include "endings/syzygy.hpp"
 #include "external/guest_engine.hpp"
 #include "external/installed_engines.hpp"
 #include "opponent/opponent.hpp"
+#include "store/folder_view.hpp"
+#include "system/desktop.hpp"
 #include "text/character_text.hpp"
 #include "text/engine_text.hpp"
 
@@ -72,7 +75,18 @@ void ComputerOpponent::on_event(const GameEvent& event) {
     }
 }
 
+void ComputerOpponent::keep_tables_current() {
+    tables_ahead_.follow(game_.live().position());
+    if (const std::string& typed = services_.settings().engine.syzygy_folder;
+        typed != syzygy_folder_) {
+        syzygy_folder_ = typed;
+        use_syzygy_folders(typed.empty() ? "" : text_of(typed_path_in(home_folder(), typed)));
+        services_.pulse.wake_in(Millis{0});
+    }
+}
+
 void ComputerOpponent::update(bool held) {
+    keep_tables_current();
     keep_guest_current();
     const Settings& settings = services_.settings();
     const ComputerSeat::Manner manner{settings.engine, held, guest_,

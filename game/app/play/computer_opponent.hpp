@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/play/rater.hpp"
+#include "endings/tables_ahead.hpp"
 #include "external/guest_engine.hpp"
 #include "play/computer_seat.hpp"
 
@@ -53,6 +54,7 @@ private:
     const Player* seated() const;
     void reseat(int rating, const std::optional<Character>& character = {});
     void keep_guest_current();
+    void keep_tables_current();
     void report(const EngineFailure& failure);
 
     const Services& services_;
@@ -60,6 +62,8 @@ private:
     const Rater& rater_;
     EngineSettings guest_settings_;
     std::shared_ptr<GuestEngine> guest_;
+    std::string syzygy_folder_;
+    TablesAhead tables_ahead_{services_.executor};
     ComputerSeat seat_;
 };
 

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <span>
 
+#include "endings/syzygy.hpp"
+
 namespace ferz {
 namespace {
 
@@ -26,6 +28,18 @@ std::string seconds_text(const Language& language, int milliseconds) {
     return milliseconds % 1000 == 0
                ? language.format("{0} s", milliseconds / 1000)
                : language.format("{0}.{1} s", milliseconds / 1000, milliseconds % 1000 / 100);
+}
+
+std::string syzygy_caption(const Language& language, const std::string& folder) {
+    if (folder.empty()) {
+        return language.tr(
+            "Ferz solves endings of up to four pieces by itself. If you have Syzygy tables for "
+            "larger ones, the opponent and the coach can use them.");
+    }
+    const int men = most_syzygy_men();
+    return men == 0 ? language.tr("There are no Syzygy tables in this folder.")
+                    : language.plural("Found tables of up to {} piece.",
+                                      "Found tables of up to {} pieces.", men);
 }
 
 }  // namespace
@@ -56,6 +70,9 @@ void draw_advanced_page(Widgets& ui, Preferences& preferences) {
               {1, std::max(cores, 2)});
     stepped_slider(ui, language.tr("Hash memory"), language.format("{0} MB", engine.hash_megabytes),
                    engine.hash_megabytes, hash_megabytes);
+
+    ui.text_field(language.tr("The folder of Syzygy tables"), engine.syzygy_folder);
+    ui.caption(syzygy_caption(language, engine.syzygy_folder));
     preferences.set(settings);
 }
 

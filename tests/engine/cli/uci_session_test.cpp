@@ -164,3 +164,14 @@ TEST_CASE("The bench visits the same nodes on every vector path", "[long]") {
         CHECK(bench(7, {.kernels = kernels}).nodes == signature);
     }
 }
+
+TEST_CASE("Bishop and knight against a king is a mate in so many moves") {
+    CHECK(mentions(uci_answers("position fen 1k6/3B4/1K6/2N5/8/8/8/8 w - - 0 1\ngo nodes 1\n"),
+                   "score mate 2 "));
+}
+
+TEST_CASE("A Syzygy folder that holds no tables is named, spaces and all") {
+    CHECK(mentions(uci_answers("setoption name SyzygyPath value /no  such \r\n"),
+                   "no Syzygy tables in \"/no  such\""));
+    CHECK(uci_answers("setoption name SyzygyPath value <empty>\n").empty());
+}

@@ -1,5 +1,6 @@
 #include "helpers.hpp"
 #include "notation/uci_move.hpp"
+#include "opponent/ending_technique.hpp"
 
 using namespace ferz;
 
@@ -25,4 +26,11 @@ TEST_CASE("A tournament player keeps the opposition", "[long]") {
                                   .rating = 1800,
                                   .seed = GENERATE(1U, 2U, 3U)};
     CHECK(to_uci(Opponent().reply(request).move) == "e7e8");
+}
+
+TEST_CASE("A master knows the one move that wins a pawn ending") {
+    const OpponentRequest request{.game = test::game_at("8/4k3/8/2K5/3P4/8/8/8 w - - 0 1"),
+                                  .rating = rating_with_technique};
+    CHECK(with_ending_technique(request).only_moves.size() == 1);
+    CHECK(to_uci(Opponent().reply(request).move) == "c5c6");
 }

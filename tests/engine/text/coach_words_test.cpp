@@ -98,6 +98,7 @@ TEST_CASE("Scores read as players write them") {
     CHECK(score_text(-2) == "0.0");
     CHECK(score_text(mate_in(3)) == "#2");
     CHECK(score_text(mated_in(2)) == "#-1");
+    CHECK(score_text(-known_win - 850) == "0-1");
     CHECK(score_text(300).front() == '+');
 }
 

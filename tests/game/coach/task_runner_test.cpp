@@ -138,6 +138,17 @@ TEST_CASE("An ending tells at once when its result has slipped") {
         table.play("e5e6");
         CHECK(table.runner.spot().plies == 2);
     }
+    SECTION("with bishop and knight, by a mate that would come after the fifty moves") {
+        TaskTable table(drill_task(TaskGoal::Win, "1k6/3B4/1K6/2N5/8/8/8/8 w - - 97 60"));
+        table.play("c5e4");
+        CHECK(table.runner.feedback()->kind == Said::FiftyMoves);
+    }
+    SECTION("with a rook against a bishop, many moves before the bishop is lost") {
+        TaskTable table(drill_task(TaskGoal::Hold, "8/8/8/3B4/8/4k3/7r/4K3 w - - 0 1", 10));
+        table.play("e1d1");
+        CHECK(table.runner.feedback()->kind == Said::DrawSlipped);
+        CHECK_FALSE(table.runner.feedback()->starts_again);
+    }
     SECTION("from a draw") {
         TaskTable table(drill_task(TaskGoal::Hold, "8/4k3/4P3/4K3/8/8/8/8 b - - 0 1", 10));
         table.play("e7d8");
