@@ -38,8 +38,8 @@ std::string syzygy_caption(const Language& language, const std::string& folder) 
     }
     const int men = most_syzygy_men();
     return men == 0 ? language.tr("There are no Syzygy tables in this folder.")
-                    : language.plural("Found tables of up to {} piece.",
-                                      "Found tables of up to {} pieces.", men);
+                    : language.plural("Found Syzygy tables of up to {} piece.",
+                                      "Found Syzygy tables of up to {} pieces.", men);
 }
 
 }  // namespace
