@@ -22,7 +22,8 @@ void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game, int ra
         [before = Decision(game.tree(), game.tree().parent(event.node), rating),
          move = game.tree().move(event.node)](Analyst& analyst, const Watch& /*watch*/) {
             return judge_move(analyst, before, move);
-        }));
+        },
+        nullptr, AnalystPace::InPlay));
 }
 
 bool BlunderWatch::update() {
