@@ -101,9 +101,9 @@ std::unordered_map<std::size_t, Kin> texts_by_game(AllTexts games, const GameRea
 /// Of texts that say the same the first is shown, and of versions the first counts.
 bool comes_first(const GameSummary& one, const GameSummary& other) {
     const auto rank = [](const GameSummary& game) {
-        return std::tuple(game.result != GameResult::Unfinished, is_name_of_filed_game(game.file),
-                          game.seed != 0, game.is_reviewed, game.plies, std::string_view(game.file),
-                          -game.number);
+        return std::tuple(game.result != GameResult::Unfinished, game.seed != 0,
+                          is_name_of_filed_game(game.file), game.is_reviewed, game.plies,
+                          std::string_view(game.file), -game.number);
     };
     return rank(one) > rank(other);
 }
@@ -156,8 +156,9 @@ void TextComparer::know(const GameSummary& summary, const PgnGame& game) {
 }
 
 bool TextComparer::holds(const GameSummary& one, const GameSummary& other) {
+    // Only Ferz's own text of a game that it played knows the level and the clocks.
     if ((other.result != one.result && other.result != GameResult::Unfinished) ||
-        (other.extras & ~one.extras) != 0) {
+        (other.seed != 0 && one.seed == 0) || (other.extras & ~one.extras) != 0) {
         return false;
     }
     return (one.identity == other.identity && one.notes == other.notes) ||

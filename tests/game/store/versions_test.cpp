@@ -160,6 +160,17 @@ TEST_CASE("A game that is opened from a saved file and lengthened is a version o
     CHECK(counted_games(Library(folder.path())) == 1);
 }
 
+TEST_CASE("A plain copy with notes does not take a played game out of the score") {
+    const ScratchFolder folder;
+    SavedGame game =
+        saved_game("1. e4 e5 0-1", {Player{}, Player{.seat = Seat::Ferz, .rating = 800}});
+    REQUIRE(put_in_library(local_disk(), folder.path(), library_file_for(game), {}));
+    game.record.tree.annotation(GameTree::root).comment = "From a friend";
+    folder.write("games/friend.pgn", to_pgn(to_plain_pgn(game)));
+    CHECK(scores_by_level(Library(folder.path()).list().games).at(0).lost == 1);
+    CHECK_THAT(shown_text(folder), ContainsSubstring("From a friend"));
+}
+
 TEST_CASE("What is cut from a game goes to deleted/, or stays in the library if it cannot") {
     const ScratchFolder folder;
     const bool is_refused = GENERATE(false, true);
