@@ -10,7 +10,7 @@ namespace ferz {
 namespace {
 
 // Below this a player is shown one idea at a time.
-constexpr int rating_for_two_steps = 900;
+constexpr int rating_for_two_steps = 700;
 
 std::optional<Opening> opening_in_book(const Position& position) {
     const BookPosition* entry = built_in_book().find(position.key());

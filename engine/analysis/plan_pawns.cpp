@@ -117,11 +117,27 @@ void read_advance(const Venture& v, Manoeuvres& steps) {
     steps.back().moves = march_of(v);
 }
 
+void read_chase(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
+    const int rank = relative_rank(v.them, victim.square);
+    for (const Square ward :
+         Squares(victims_of(v.before, victim.square) & officers_of(v.before, v.us))) {
+        const std::optional<Pin> pin = pin_on(v.before, ward);
+        if (pin && pin->pinner == victim && victim.type == Bishop) {
+            steps.push_back(v.step(PlanKind::ChasePinner, 75, victim, NoSquare, v.on(ward)));
+        }
+    }
+    if (victim.type == Queen) {
+        steps.push_back(v.step(PlanKind::ChaseQueen, 68, victim));
+    } else {
+        steps.push_back(rank >= 4 ? v.step(PlanKind::ChaseIntruder, 72, victim)
+                                  : v.step(PlanKind::Chase, rank == 3 ? 70 : 61, victim));
+    }
+}
+
 void read_restraint(const Venture& v, Manoeuvres& steps) {
     const Bitboard covered = pawn_attacks(v.us, v.to);
     for (const Square victim : Squares(covered & officers_of(v.before, v.them))) {
-        steps.push_back(
-            v.step(PlanKind::Chase, relative_rank(v.them, victim) >= 3 ? 73 : 62, v.on(victim)));
+        read_chase(v, v.on(victim), steps);
     }
     const Bitboard denied =
         covered & ~attacks_of_pawns(v.us, v.before.pieces(v.us, Pawn)) & ~v.before.occupied();

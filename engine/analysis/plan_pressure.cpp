@@ -54,7 +54,8 @@ void read_king_cover(const Venture& v, Manoeuvres& steps) {
 void read_pressure(const Venture& v, Manoeuvres& steps) {
     if (v.after.in_check()) {
         steps.push_back(v.step(PlanKind::Check, may_castle(v.after, v.them) ? 44 : 52));
-    } else if (const Move mate = mating_move(with_turn(v.after, v.us))) {
+    } else if (const Move mate = mating_move(with_turn(v.after, v.us));
+               mate && !mating_move(v.before)) {
         steps.push_back(v.step(PlanKind::ThreatenMate, 85, {}, mate.destination()));
     }
     if (v.move.is_castling()) {
@@ -88,7 +89,8 @@ void read_defence(const Venture& v, Manoeuvres& steps) {
         }
         const int attackers = count(v.before.attackers(v.them, ward));
         const int guards = count(v.before.attackers(v.us, ward));
-        if (attackers > 0 && attackers >= guards && count(v.after.attackers(v.us, ward)) > guards) {
+        if (attackers > 0 && attackers >= guards && count(v.after.attackers(v.us, ward)) > guards &&
+            contains(v.newly_reached(), ward)) {
             steps.push_back(v.step(PlanKind::Reinforce, attackers > guards ? 65 : 53, v.on(ward)));
         }
         if (v.on(ward).type != Pawn && v.piece.type != Pawn && reach_of(v.before, ward) < 4 &&

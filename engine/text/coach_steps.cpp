@@ -111,6 +111,14 @@ std::vector<ShownStep> demonstrate(const CoachWords& words, const Hint& hint) {
                     MarkColour::Green);
 }
 
+std::vector<ShownStep> demonstrate(const CoachWords& words, const Line& line) {
+    std::vector<ShownStep> steps = steps_of(words, line, {}, MarkColour::Green);
+    for (ShownStep& step : steps) {
+        step.marks.clear();
+    }
+    return steps;
+}
+
 const char* mark_meaning(const Language& language, MarkColour colour) {
     switch (colour) {
         case MarkColour::Green:

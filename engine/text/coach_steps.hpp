@@ -32,6 +32,8 @@ Demonstration demonstrate(const CoachWords& words, const Judgement& judgement);
 /// Starts with the opponent's move, from the position in which the player has passed.
 std::vector<ShownStep> demonstrate(const CoachWords& words, const Threat& threat);
 std::vector<ShownStep> demonstrate(const CoachWords& words, const Hint& hint);
+/// All of any line, with no word on its point.
+std::vector<ShownStep> demonstrate(const CoachWords& words, const Line& line);
 
 /// What an arrow of the coach's means, for a legend. Empty for a colour that it does not use.
 const char* mark_meaning(const Language& language, CommentMark::Colour colour);

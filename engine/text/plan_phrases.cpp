@@ -15,7 +15,7 @@ constexpr std::array plan_phrases{
                mark_tr("Count the attackers and the defenders of {target}.")},
     PlanPhrase{PlanKind::TakeBack, "recapture", mark_tr("take back on {to} with {piece}"),
                mark_tr("An exchange has begun on {to}. Find the best way to take back.")},
-    PlanPhrase{PlanKind::Promote, "promotion", mark_tr("promote {piece} on {to}"),
+    PlanPhrase{PlanKind::Promote, "promotion", mark_tr("move {piece} to {to} and promote it"),
                mark_tr("One of your pawns is a step from the last rank.")},
     PlanPhrase{PlanKind::AnswerCheck, "defence", mark_tr("{action}, the best way out of check"),
                mark_tr("{other} gives check. Compare the ways out: take, block or step away.")},
@@ -33,15 +33,15 @@ constexpr std::array plan_phrases{
         mark_tr("{action}, and so answer the attack on {target} with a blow in return"),
         mark_tr("{target} is attacked, but you need not retreat. Look for a counter-attack.")},
     PlanPhrase{PlanKind::MeetThreat, "defence",
-               mark_tr("{action}, which meets the threat of {other} on {key}"),
+               mark_tr("{action}, which meets the threat of {other} going to {key}"),
                mark_tr("{other} is aiming at {key}. Find what it threatens there, and stop it.")},
+    PlanPhrase{PlanKind::Sacrifice, "sacrifice",
+               mark_tr("give up {piece} for {target}, to open lines and seize the initiative"),
+               mark_tr("Material is not everything here. See what opens up if {target} is gone.")},
     PlanPhrase{
-        PlanKind::Sacrifice, "sacrifice",
-        mark_tr("give up {piece} on {to} for {target}, to open lines and seize the initiative"),
-        mark_tr("Material is not everything here. See what opens up if {target} is gone.")},
-    PlanPhrase{PlanKind::Check, "check",
-               mark_tr("check with {piece} on {to}, and so disturb {king} with gain of time"),
-               mark_tr("{king} is open to a check. See whether one gains you time.")},
+        PlanKind::Check, "check",
+        mark_tr("give check from {to} with {piece}, and so disturb {king} with gain of time"),
+        mark_tr("{king} is open to a check. See whether one gains you time.")},
     PlanPhrase{
         PlanKind::CastleShort, "castling",
         mark_tr("castle short, which shelters the king and brings {target} into play"),
@@ -92,7 +92,7 @@ constexpr std::array plan_phrases{
                mark_tr("move {piece} to {to}, which opens the way for {target}"),
                mark_tr("{target} is shut in by your own pawns. Open a diagonal for it.")},
     PlanPhrase{PlanKind::Fianchetto, "development",
-               mark_tr("move {piece} to {to} and put {target} on {key}, on the long diagonal"),
+               mark_tr("move {piece} to {to} and bring {target} to {key}, on the long diagonal"),
                mark_tr("{target} is not yet in play, and would stand well on the long diagonal. "
                        "Make room for it.")},
     PlanPhrase{
@@ -101,7 +101,7 @@ constexpr std::array plan_phrases{
             "bring {piece} {way}, so that the rooks are connected and can take the central files"),
         mark_tr("Your minor pieces are out, but your rooks do not see each other yet.")},
     PlanPhrase{PlanKind::TakeCentre, "centre",
-               mark_tr("put {piece} on {to}, to take the centre and give the pieces room"),
+               mark_tr("move {piece} to {to}, to take the centre and give the pieces room"),
                mark_tr("There is room for a pawn of yours in the centre, on the {file}-file. Claim "
                        "it before your opponent does.")},
     PlanPhrase{PlanKind::SupportCentre, "centre",
@@ -146,6 +146,19 @@ constexpr std::array plan_phrases{
                mark_tr("attack {target} by moving {piece} to {to}, and so drive it from its post "
                        "with gain of time"),
                mark_tr("{target} can be driven from its post, and that gains you time.")},
+    PlanPhrase{
+        PlanKind::ChasePinner, "chase",
+        mark_tr(
+            "move {piece} to {to} and make {target}, which pins {other}, either take or retreat"),
+        mark_tr("{target} pins {other}. Make it decide whether to take or to retreat.")},
+    PlanPhrase{
+        PlanKind::ChaseQueen, "chase",
+        mark_tr("attack {target} by moving {piece} to {to}: it has to move again, and the pawn "
+                "advances for free"),
+        mark_tr("{target} is exposed, and must run from any attack. Use that to gain time.")},
+    PlanPhrase{PlanKind::ChaseIntruder, "chase",
+               mark_tr("drive {target} out of the position by moving {piece} to {to}"),
+               mark_tr("{target} has come into your half of the board. Do not let it stay there.")},
     PlanPhrase{PlanKind::Prevent, "prevention",
                mark_tr("move {piece} to {to}, to keep {target} out of {key}"),
                mark_tr("{target} would like to come to {key}. Take that square away first.")},
@@ -324,11 +337,11 @@ constexpr std::array plan_phrases{
     PlanPhrase{
         PlanKind::RookBehindPasser, "passed-pawn",
         mark_tr(
-            "put {piece} on {to}, behind {target}, where it backs every step of that passed pawn"),
+            "move {piece} to {to}, behind {target}, where it backs every step of that passed pawn"),
         mark_tr("{target} is a passed pawn. Where does a rook help it most?")},
     PlanPhrase{
         PlanKind::Blockade, "blockade",
-        mark_tr("put {piece} on {to}, right in front of {target}, and so stop that passed pawn"),
+        mark_tr("move {piece} to {to}, right in front of {target}, and so stop that passed pawn"),
         mark_tr("{target} is a passed pawn. Block it before it runs.")},
     PlanPhrase{PlanKind::StopPasser, "blockade",
                mark_tr("move {piece} to {to}, to hold back {target}, a passed pawn"),
@@ -348,7 +361,7 @@ constexpr std::array plan_phrases{
         mark_tr("With only pawns left, it matters which king must give way. Take the opposition.")},
     PlanPhrase{
         PlanKind::CutOffKing, "passed-pawn",
-        mark_tr("put {piece} on {to}, which cuts {king} off from {target}"),
+        mark_tr("move {piece} to {to}, which cuts {king} off from {target}"),
         mark_tr("{king} wants to get in front of {target}. Build a wall that it cannot cross.")},
     PlanPhrase{PlanKind::UseIsolani, "structure",
                mark_tr("bring {piece} {way} and play for an attack, avoiding trades: {target} is "

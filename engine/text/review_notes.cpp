@@ -190,6 +190,20 @@ Annotation with_review(Annotation annotation, const Judgement& judgement, const 
     return annotation;
 }
 
+NotesApart notes_apart(Annotation annotation) {
+    std::string note = take_earlier_note(annotation);
+    const auto nag = std::ranges::find_if(
+        annotation.nags, [](int number) { return number > 0 && number <= last_move_nag; });
+    return {std::move(note), std::move(annotation.comment),
+            nag != annotation.nags.end() ? *nag : 0};
+}
+
+bool is_reviewed(const GameTree& tree) {
+    const std::string& heading = tree.annotation(GameTree::root).comment;
+    return heading.find(own_evaluations) != std::string::npos ||
+           heading.find(kept_evaluations) != std::string::npos;
+}
+
 std::vector<Move> better_line(const Judgement& judgement) {
     if (!judgement.is_fault()) {
         return {};
@@ -201,8 +215,7 @@ std::vector<Move> better_line(const Judgement& judgement) {
 void annotate(GameTree& tree, const GameReview& review, const CoachWords& words) {
     const std::vector<NodeId> nodes = tree.path_to(tree.line_end());
     std::string& heading = tree.annotation(GameTree::root).comment;
-    const bool has_unmarked_lines = heading.find(own_evaluations) == std::string::npos &&
-                                    heading.find(kept_evaluations) == std::string::npos;
+    const bool has_unmarked_lines = !is_reviewed(tree);
     if (has_unmarked_lines && !nodes.empty()) {
         append_word(heading,
                     has_foreign_evaluations(tree, nodes) ? kept_evaluations : own_evaluations);

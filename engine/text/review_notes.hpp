@@ -12,6 +12,19 @@ namespace ferz {
 /// and arrows. A NAG or an evaluation that the move already has is kept.
 Annotation with_review(Annotation annotation, const Judgement& judgement, const CoachWords& words);
 
+/// A move's annotation, with the coach's part told from the rest.
+struct NotesApart {
+    std::string coach;
+    std::string others;
+    /// The NAG by which somebody else judges the move, such as 4 for "??"; 0 for none.
+    int others_nag = 0;
+};
+
+NotesApart notes_apart(Annotation annotation);
+
+/// Whether the game has been through `annotate`.
+bool is_reviewed(const GameTree& tree);
+
 /// The variation to add beside a fault; empty for any other move.
 std::vector<Move> better_line(const Judgement& judgement);
 

@@ -47,6 +47,7 @@ enum class ActionId {
 
     Hint,
     Threats,
+    Outlook,
     Review,
 
     OpenFile,

@@ -48,10 +48,11 @@ void Application::update(Moment now) {
     play.opponent.update(coach.blunder_offer.holds_computer());
     coach.talk.update();
     coach.advisor.update();
+    coach.remark.update();
     coach.review.update();
     coach.show_me.update();
     coach.evaluation.update(shows_live_game() && !navigator.shows(coach.review) &&
-                            !navigator.shows(analysis.explorer));
+                            !navigator.shows(coach.outlook) && !navigator.shows(analysis.explorer));
 
     navigator.screen().on_update();
     learn.today.update();
@@ -91,6 +92,8 @@ void Application::on_game_event(const GameEvent& event) {
     coach.blunder_offer.on_event(event);
     coach.advisor.on_event(event);
     coach.evaluation.on_event(event);
+    coach.remark.on_event(event);
+    coach.outlook.on_event(event);
     analysis.on_event(event);
     coach.review.on_event(event);
     learn.school.on_event(event, game.live());
@@ -169,6 +172,7 @@ BoardScene Application::scene() {
         coach.blunder_offer.decorate(shown);
         coach.advisor.decorate(shown);
         coach.evaluation.decorate(shown);
+        coach.outlook.decorate(shown);
     }
     for (const Mark& mark : notices.marks()) {
         shown.marks.push_back(mark);
@@ -195,7 +199,7 @@ void Application::act_on(const Gesture& gesture) {
     if (gesture.cancels_premove) {
         game.send(command::CancelPremove{});
     }
-    if (gesture.attempt) {
+    if (gesture.attempt && !coach.takes_move(*gesture.attempt)) {
         game.send(command::Play{*gesture.attempt});
     }
 }

@@ -18,12 +18,25 @@ void BlunderWatch::on_event(const GameEvent& event, const LiveGame& game, int ra
         event.node != game.tip()) {
         return;
     }
-    job_.start(with_analyst(
-        [before = Decision(game.tree(), game.tree().parent(event.node), rating),
-         move = game.tree().move(event.node)](Analyst& analyst, const Watch& /*watch*/) {
-            return judge_move(analyst, before, move);
-        },
-        nullptr, AnalystPace::InPlay));
+    judge(Decision(game.tree(), game.tree().parent(event.node), rating),
+          game.tree().move(event.node));
+}
+
+bool BlunderWatch::holds_back(const LiveGame& game, Move move, int rating) {
+    if (!game.is_on() || !game.record().computer_side() || game.is_computers_turn() ||
+        game.cursor() != game.tip() ||
+        status_of(game.position().after(move)) != Status::Stalemate) {
+        return false;
+    }
+    held_ = move;
+    judge(Decision(game.tree(), game.tip(), rating), move);
+    return true;
+}
+
+void BlunderWatch::judge(const Decision& before, Move move) {
+    job_.start(with_analyst([before, move](Analyst& analyst, const Watch& /*watch*/) {
+        return judge_move(analyst, before, move);
+    }, nullptr, AnalystPace::InPlay));
 }
 
 bool BlunderWatch::update() {
@@ -40,6 +53,7 @@ bool BlunderWatch::update() {
 void BlunderWatch::dismiss() {
     job_.cancel();
     blunder_.reset();
+    held_ = {};
 }
 
 }  // namespace ferz

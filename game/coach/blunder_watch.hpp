@@ -14,6 +14,11 @@ public:
 
     void on_event(const GameEvent& event, const LiveGame& game, int rating = assumed_rating);
 
+    /// A stalemate would end the game before it could be judged. True if `move` is one, and must
+    /// wait: it is then `held` until `dismiss`.
+    bool holds_back(const LiveGame& game, Move move, int rating);
+    Move held() const { return held_; }
+
     /// Collects a finished judgement. True if that has just found a blunder.
     bool update();
 
@@ -30,11 +35,14 @@ public:
     bool holds_computer() const { return is_judging() || blunder_; }
 
 private:
+    void judge(const Decision& before, Move move);
+
     Job<Judgement> job_;
     Interruptions interruptions_;
     std::optional<Judgement> blunder_;
     std::optional<Judgement> latest_;
     std::size_t stops_ = 0;
+    Move held_{};
 };
 
 }  // namespace ferz

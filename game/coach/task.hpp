@@ -50,6 +50,8 @@ struct Task {
     Move mistake{};
     /// The move to learn in each position of an opening.
     std::map<Key, Move> repertoire;
+    /// The prompt spells the moves out, so there is no idea for a try to fall short of.
+    bool is_dictated = false;
     /// Whether the board may be mirrored and the colours swapped.
     bool varies = false;
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "analysis/judgement.hpp"
+#include "coach/shortfall.hpp"
 #include "rules/refusal.hpp"
 
 namespace ferz {
@@ -38,7 +39,7 @@ struct TaskFeedback {
         // Why it is not mate.
         MateNeedsCheck,
         CheckIsAnswered,
-        /// After the answer there is no mate in `moves_left`.
+        /// After the answer there is no mate in time. The `model` move leads to one.
         MateIsParried,
         Stalemate,
 
@@ -66,12 +67,12 @@ struct TaskFeedback {
     std::vector<Move> answer{};
     Move model{};
     Square square = NoSquare;
-    int moves_left = 0;
     /// Taking one move back would not help.
     bool starts_again = false;
     std::optional<Refusal> refusal{};
     /// It lists only what the move allows: what it misses would give the solution away.
     std::optional<Judgement> judgement{};
+    std::optional<Shortfall> shortfall{};
 
     bool is_wrong() const { return kind >= Kind::Refused; }
 };

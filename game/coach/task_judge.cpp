@@ -123,6 +123,18 @@ bool mends_mistake(Analyst& analyst, const TaskSpot& spot, const Decision& decis
                 Verdict::Mistake);
 }
 
+// The listed moves from here on, or the search's where the task lists too few to show a point.
+Line solution_line(const TaskSpot& spot, const Judgement& judgement) {
+    TaskSpot ahead = spot;
+    std::vector<Move> moves;
+    for (; ahead.scripted(); ahead.play(moves.back())) {
+        moves.push_back(ahead.scripted());
+    }
+    const bool is_short = moves.size() < 3 && spot.task.goal == TaskGoal::Find &&
+                          judgement.best.moves.front() == spot.scripted();
+    return is_short ? judgement.best_line() : Line(spot.position(), moves);
+}
+
 Ruling unlisted_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
     const Decision decision(spot.game, spot.node, spot.setting.rating);
     const Judgement judgement = judge_against(analyst, decision, move, spot.scripted());
@@ -135,8 +147,14 @@ Ruling unlisted_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
     const bool loses_something =
         feedback.kind == Remark::TakesThePiece ||
         (feedback.judgement && feedback.judgement->causes.front().theme() < Theme::Development);
+    // A mistake of the player's own has no one idea: any sound move mends it.
+    if (!spot.task.is_dictated && !spot.task.mistake) {
+        feedback.shortfall = shortfall_of(solution_line(spot, judgement), move);
+    }
     if (spot.task.goal == TaskGoal::Moves && !loses_something) {
-        return off_the_prompt(spot, move);
+        Ruling ruling = off_the_prompt(spot, move);
+        ruling.feedback->shortfall = feedback.shortfall;
+        return ruling;
     }
     return {std::move(feedback)};
 }
@@ -168,7 +186,7 @@ Ruling longer_mate_ruling(Analyst& analyst, const TaskSpot& spot, Move move) {
         return {TaskFeedback{Remark::RightSoFar}, defence.moves.front()};
     }
     Ruling ruling = Ruling::saying(Remark::MateIsParried, spot, move, {defence.moves.front()});
-    ruling.feedback->moves_left = moves_left;
+    ruling.feedback->model = spot.scripted();
     return ruling;
 }
 

@@ -5,6 +5,7 @@
 #include "notation/letters.hpp"
 #include "text/piece_names.hpp"
 #include "text/refusal_text.hpp"
+#include "text/standing_words.hpp"
 
 namespace ferz {
 namespace {
@@ -59,9 +60,90 @@ std::string slipped_sentence(const Language& language, const TaskFeedback& feedb
                    : language.tr("Now the game is lost, so the move is taken back.");
 }
 
-}  // namespace
+const char* shortfall_phrase(Shortfall::Kind kind) {
+    using enum Shortfall::Kind;
+    switch (kind) {
+        case AttacksNothing:
+            return mark_tr("From {square} the {piece} attacks nothing. A fork needs two targets.");
+        case AttacksOnlyOne:
+            return mark_tr(
+                "From {square} the {piece} attacks only {man}. A fork needs two targets.");
+        case PinsNothing:
+            return mark_tr(
+                "From {square} the {piece} pins nothing. Look for two enemy pieces on one line.");
+        case SparesPinnedMan:
+            return mark_tr("{man} is pinned, and that move does not attack it again.");
+        case SkewersNothing:
+            return mark_tr(
+                "From {square} the {piece} attacks no piece that has another behind it, so that is "
+                "no skewer.");
+        case UncoversNothing:
+            return mark_tr(
+                "That move uncovers no attack. Look for a piece of yours that stands in the way of "
+                "another.");
+        case LeavesWayOut:
+            return mark_tr("{man} still has a safe square. Take away its last one.");
+        case LeavesDefender:
+            return mark_tr("{man} is the defender, and that move leaves it at its post.");
+        case TakesNothing:
+            return mark_tr("That move takes nothing, and here something can be won at once.");
+        case MissesTarget:
+            return mark_tr("From {square} the {piece} does not attack {man}.");
+        case OffCentre:
+            return mark_tr(
+                "The square {square} is not in the centre. The central squares are d4, e4, d5 and "
+                "e5.");
+        case OnTheEdge:
+            return mark_tr(
+                "On {square} the {piece} stands at the edge, far from the centre, and reaches few "
+                "squares.");
+        case LessScope:
+            return mark_tr(
+                "On {square} the {piece} has little scope. Find a square from which it sees more.");
+        case NoOutpost:
+            return mark_tr(
+                "The square {square} is no outpost. Look for a square that your pawn guards and no "
+                "enemy pawn can attack.");
+        case ClosedFile:
+            return mark_tr("The file of {square} has a pawn on it. A rook wants a file with none.");
+        case KingStaysAway:
+            return mark_tr("On {square} the {piece} is no nearer to the centre.");
+    }
+    return "";
+}
 
-std::string feedback_text(const CoachWords& words, const TaskFeedback& feedback) {
+std::string shortfall_sentence(const Language& language, const TaskFeedback& feedback) {
+    const Position& position = feedback.position;
+    const std::string text =
+        language.sentence(shortfall_phrase(feedback.shortfall->kind),
+                          {{"square", square_name(feedback.tried.destination())},
+                           {"piece", name_of_piece_on(language, position, feedback.tried.from())},
+                           {"man", man_name({language, position.side_to_move()}, position,
+                                            feedback.shortfall->subject, true)}});
+    return capitalized(text);
+}
+
+// Why the try is not the kind of move that leads to mate here.
+std::string no_mate_sentence(const Language& language, const TaskFeedback& feedback) {
+    const Position after = feedback.position.after(feedback.tried);
+    const Move answer = feedback.answer.front();
+    const bool wants_check = feedback.model && feedback.position.after(feedback.model).in_check();
+    if (!after.in_check()) {
+        return wants_check
+                   ? language.tr(
+                         "That is too slow: with no check, your opponent has time to defend.")
+                   : language.tr("That move does not leave your opponent helpless against mate.");
+    }
+    if (answer.from() != after.king_square(after.side_to_move()) || after.is_capture(answer)) {
+        return language.tr("That check can be met, and no mate follows.");
+    }
+    return wants_check || !feedback.model
+               ? language.tr(
+                     "That check lets the king out. Look for one that leaves it no way to escape.")
+               : language.tr("A check only drives the king away. First take its way out from it.");
+}
+
+std::string ruling_text(const CoachWords& words, const TaskFeedback& feedback) {
     const Language& language = words.language();
     const auto model = [&] { return words.moves(feedback.position, std::array{feedback.model}); };
     const auto then = [&](const std::string& outcome) {
@@ -114,9 +196,7 @@ std::string feedback_text(const CoachWords& words, const TaskFeedback& feedback)
             return fmt::format("{} {}", language.tr("That is check, but not mate."),
                                answer_sentence(language, feedback));
         case FeedbackKind::MateIsParried:
-            return then(language.plural("After that there is no mate in {} move.",
-                                        "After that there is no mate in {} moves.",
-                                        feedback.moves_left));
+            return then(no_mate_sentence(language, feedback));
         case FeedbackKind::Stalemate:
             return language.tr(
                 "That is stalemate, a draw: the king is not in check and has no move. Try "
@@ -146,6 +226,19 @@ std::string feedback_text(const CoachWords& words, const TaskFeedback& feedback)
                 "if you are stuck.");
     }
     return {};
+}
+
+}  // namespace
+
+std::string feedback_text(const CoachWords& words, const TaskFeedback& feedback) {
+    if (!feedback.shortfall) {
+        return ruling_text(words, feedback);
+    }
+    // What the try loses is worth a word too. That it merely wins less is not.
+    const bool loses =
+        feedback.kind == FeedbackKind::TakesThePiece || feedback.kind == FeedbackKind::Punished;
+    return as_paragraph({shortfall_sentence(words.language(), feedback),
+                         loses ? ruling_text(words, feedback) : ""});
 }
 
 }  // namespace ferz

@@ -28,6 +28,10 @@ struct ComputerMove {
 struct CancelPremove {};
 /// Against the computer it undoes the player's last move at once; a friend is asked first.
 struct TakeBack {};
+/// Notes a legal move that was taken back before it counted, as a stalemate must be.
+struct Withdraw {
+    Move move;
+};
 struct OfferDraw {
     Color by;
 };
@@ -86,10 +90,11 @@ struct Redo {};
 
 using Command =
     std::variant<command::Play, command::ComputerMove, command::CancelPremove, command::TakeBack,
-                 command::OfferDraw, command::Answer, command::ClaimDraw, command::Resign,
-                 command::Pause, command::Resume, command::Tick, command::Browse, command::Flip,
-                 command::SetMode, command::Reseat, command::MarkAssisted, command::ReplaceNotes,
-                 command::PlayLine, command::Amend, command::Undo, command::Redo>;
+                 command::Withdraw, command::OfferDraw, command::Answer, command::ClaimDraw,
+                 command::Resign, command::Pause, command::Resume, command::Tick, command::Browse,
+                 command::Flip, command::SetMode, command::Reseat, command::MarkAssisted,
+                 command::ReplaceNotes, command::PlayLine, command::Amend, command::Undo,
+                 command::Redo>;
 
 struct GameEvent {
     enum class Kind {

@@ -135,6 +135,13 @@ void LiveGame::handle(command::TakeBack /*take_back*/) {
     }
 }
 
+void LiveGame::handle(command::Withdraw withdraw) {
+    if (is_on()) {
+        note_taken_back(record_.tree, {tip_, withdraw.move});
+        tell(Kind::Changed);
+    }
+}
+
 void LiveGame::handle(command::OfferDraw offer) {
     if (!can_offer_draw() || awaits_claim()) {
         return;

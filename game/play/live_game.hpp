@@ -65,6 +65,7 @@ private:
     void handle(const command::ComputerMove& reply);
     void handle(command::CancelPremove cancel);
     void handle(command::TakeBack take_back);
+    void handle(command::Withdraw withdraw);
     void handle(command::OfferDraw offer);
     void handle(command::Answer answer);
     void handle(command::ClaimDraw claim);

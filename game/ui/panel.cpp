@@ -4,6 +4,7 @@
 #include "ui/analysis/explorer_page.hpp"
 #include "ui/analysis/repertoire_page.hpp"
 #include "ui/coach/key_moment_page.hpp"
+#include "ui/coach/outlook_page.hpp"
 #include "ui/coach/review_page.hpp"
 #include "ui/coach/show_me_page.hpp"
 #include "ui/common/notice_cards.hpp"
@@ -67,6 +68,7 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
              draw_key_moment_page(ui, coach.key_moments, learn.glossary,
                                   app.preferences.settings().board_theme);
          }},
+        {coach.outlook, [&] { draw_outlook_page(ui, coach.outlook, learn.glossary); }},
         {coach.show_me, [&] { draw_show_me_page(ui, coach.show_me, learn.glossary); }},
 
         {analysis.details, [&] { draw_details_page(ui, analysis.details); }},

@@ -141,7 +141,7 @@ class Step:
 
 CLAIMS: dict[str, Callable[[Step], bool]] = {
     r"with an attack on|where it aims at|^attack |strike at|attack .* again|add one more attacker"
-    r"|against the pawn on ..,|offer a trade|and challenge": Step.hits,
+    r"|against the pawn on ..,|offer a trade|and challenge|^drive |either take or": Step.hits,
     r"also guards|firm support|a pawn guards the|another defender|^protect": Step.adds_to,
     r"opens the way for|out of the way of": Step.frees,
     r"half-open file": lambda s: s.shares_file() and not pawns_on_files(s.end, s.us, s.goal, 0),
@@ -176,7 +176,7 @@ CLAIMS: dict[str, Callable[[Step], bool]] = {
     r"take the opposition": lambda s: chess.square_distance(s.goal, s.end.king(not s.us)) == 2,
     r"is isolated": lambda s: is_isolated(s.before, s.target),
     r"out of the (attack|reach) of": lambda s: s.start in s.before.attacks(s.target),
-    r"^check with": lambda s: bool(s.end.attackers(s.us, s.end.king(not s.us))),
+    r"^give check from": lambda s: bool(s.end.attackers(s.us, s.end.king(not s.us))),
 }
 
 

@@ -1,6 +1,7 @@
 #include "app/coach/blunder_offer.hpp"
 
 #include "app/coach/coach_marks.hpp"
+#include "coach/task.hpp"
 #include "company/counsel.hpp"
 
 namespace ferz {
@@ -15,21 +16,40 @@ std::string BlunderOffer::reason() const {
                : "";
 }
 
+ShowMe::Viewer BlunderOffer::viewer() const {
+    return {game_.live().record().bottom, blunder()->mover(), blunder()->rating};
+}
+
 void BlunderOffer::show_me() {
-    show_me_.open(*blunder(), {game_.live().record().bottom, blunder()->mover(), blunder()->rating},
-                  false);
+    show_me_.open(*blunder(), viewer(), false);
 }
 
 void BlunderOffer::take_back() {
-    game_.send(command::TakeBack{});
+    if (const Move held = watch_.held()) {
+        watch_.dismiss();
+        game_.send(command::Withdraw{held});
+    } else {
+        game_.send(command::TakeBack{});
+    }
     game_.send(command::Resume{});
 }
 
 void BlunderOffer::play_on() {
+    const Move held = watch_.held();
     if (blunder()) {
         game_.send(command::Resume{});
     }
     watch_.dismiss();
+    if (held) {
+        game_.send(command::Play{attempt_of(held, game_.live().position().variant())});
+    }
+}
+
+bool BlunderOffer::holds_back(MoveAttempt attempt) {
+    const auto move = try_move(game_.live().position(), attempt);
+    return watch_.held() ||
+           (warns() && move &&
+            watch_.holds_back(game_.live(), *move, shown_rating(rater_.rating().current())));
 }
 
 void BlunderOffer::on_event(const GameEvent& event) {
@@ -57,10 +77,18 @@ void BlunderOffer::update(bool shows_live_game) {
     }
     if (watch_.is_judging()) {
         services_.pulse.await_work();
+    } else if (watch_.held() && !blunder()) {
+        play_on();
     }
 }
 
 void BlunderOffer::decorate(BoardScene& scene) const {
+    if (const Move held = watch_.held(); held && game_.live().cursor() == game_.live().tip()) {
+        scene.position = game_.live().position().after(held);
+        scene.pieces = scene.position->placement();
+        scene.last_move = held;
+        scene.handling = Handling::Locked;
+    }
     if (blunder() && tells_why_ && game_.live().cursor() == game_.live().tip()) {
         // The better move is the player's to find.
         std::vector<CommentMark> marks = arrows_for(*blunder());

@@ -27,9 +27,13 @@ public:
 
     void tell_why() { tells_why_ = true; }
     void show_me();
+    ShowMe& demonstrator() const { return show_me_; }
+    ShowMe::Viewer viewer() const;
     void take_back();
     void play_on();
 
+    /// True if the move must not be played yet, because it would be stalemate.
+    bool holds_back(MoveAttempt attempt);
     void on_event(const GameEvent& event);
     void update(bool shows_live_game);
     void decorate(BoardScene& scene) const;

@@ -38,7 +38,7 @@ void KeyMoments::give_up() {
 }
 
 void KeyMoments::show_me() {
-    show_me_.open(judgement(), {judgement().mover(), judgement().mover(), judgement().rating});
+    show_me_.open(judgement(), viewer());
 }
 
 void KeyMoments::advance() {

@@ -32,6 +32,10 @@ public:
 
     void give_up();
     void show_me();
+    ShowMe& demonstrator() const { return show_me_; }
+    ShowMe::Viewer viewer() const {
+        return {judgement().mover(), judgement().mover(), judgement().rating};
+    }
     /// To the next, and after the last one back to the review.
     void advance() override;
 

@@ -4,6 +4,7 @@
 
 #include "app/coach/coach_marks.hpp"
 #include "app/play/game_scene.hpp"
+#include "rules/move_generation.hpp"
 #include "store/game_summary.hpp"
 #include "text/review_notes.hpp"
 
@@ -103,6 +104,21 @@ void ReviewSession::show_me(std::size_t index) {
     with_.show_me.open(judgement, {live().record().bottom, own_side_, judgement.rating});
 }
 
+ShowMe::Viewer ReviewSession::viewer() const {
+    return {live().record().bottom, own_side_, ratings()[live().shown_position().side_to_move()]};
+}
+
+void ReviewSession::ask_about(MoveAttempt attempt) {
+    if (const std::optional<Move> move = services_.lawful_move(live().shown_position(), attempt)) {
+        with_.show_me.ask_about(Decision(tree(), live().cursor(), viewer().rating), *move,
+                                viewer());
+    }
+}
+
+int ReviewSession::shown_foreign_nag() const {
+    return notes_apart(tree().annotation(live().cursor())).others_nag;
+}
+
 void ReviewSession::on_event(const GameEvent& event) {
     using Kind = GameEvent::Kind;
     if (has_begun() &&
@@ -124,6 +140,8 @@ void ReviewSession::decorate(BoardScene& scene) const {
     }
     // The stored notes' arrows would give the key moments away, or be drawn twice.
     scene.marks.clear();
+    scene.handling =
+        count_legal_moves(live().shown_position()) > 0 ? Handling::Move : Handling::Locked;
     if (const Judgement* judgement = shown_judgement()) {
         const Score score = score_after_move(judgement->played.score);
         scene.evaluation = evaluation_of(judgement->mover() == White ? -score : score);

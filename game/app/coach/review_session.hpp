@@ -76,6 +76,12 @@ public:
     std::vector<CommentMark> shown_marks() const;
     void browse_to(std::size_t plies);
     void show_me(std::size_t index);
+    ShowMe& demonstrator() const { return with_.show_me; }
+    ShowMe::Viewer viewer() const;
+    /// "Why not this move?", of any move from the board on show.
+    void ask_about(MoveAttempt attempt);
+    /// The NAG that the game itself gave the shown move, apart from the coach's; 0 for none.
+    int shown_foreign_nag() const;
 
     void on_event(const GameEvent& event);
     void update();

@@ -1,6 +1,7 @@
 #include "app/coach/show_me.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "app/coach/coach_marks.hpp"
 #include "rules/move_generation.hpp"
@@ -19,15 +20,7 @@ void ShowMe::Walk::add(Part part, const std::vector<ShownStep>& steps, std::stri
 
 void ShowMe::open(const Judgement& judgement, Viewer viewer, bool with_better_move) {
     viewer_ = viewer;
-    const Language& language = services_.language();
-    const Demonstration shown = demonstrate(words(), judgement);
-    Walk walk;
-    walk.add(Part::Played, shown.played, language.tr("This is the position before the move."));
-    if (with_better_move) {
-        walk.add(Part::Better, shown.better,
-                 language.tr("Back to the position before the move. There was a better one."));
-    }
-    begin(std::move(walk));
+    begin(walk_of(judgement, Part::Played, with_better_move));
 }
 
 void ShowMe::open(const Threat& threat, Viewer viewer) {
@@ -44,6 +37,29 @@ void ShowMe::open(const Hint& hint, Viewer viewer) {
     walk.add(Part::Hint, demonstrate(words(), hint),
              services_.language().tr("This is the position before the move."));
     begin(std::move(walk));
+}
+
+void ShowMe::open(const Position& position, const MoveMention& mention, Viewer viewer) {
+    viewer_ = viewer;
+    begin(walk_to(position, mention));
+    go_to(mention.ply + 1);
+}
+
+void ShowMe::ask_about(const Decision& decision, Move move, Viewer viewer) {
+    viewer_ = viewer;
+    leave_try();
+    explained_ = wait_for(decision, move, Part::Asked);
+    services_.navigator.show(*this);
+}
+
+std::vector<MoveMention> ShowMe::moves_in(std::string_view text, const Judgement& judgement) const {
+    return moves_mentioned(text, services_.settings().letters, judgement.position,
+                           std::array{judgement.played.moves, judgement.best.moves});
+}
+
+void ShowMe::follow(const MoveMention& mention) {
+    tried_ = walk_to(verdict()->position, mention);
+    go_to(mention.ply + 1);
 }
 
 std::pair<std::size_t, std::size_t> ShowMe::place() const {
@@ -78,11 +94,16 @@ void ShowMe::update() {
     if (!judgement) {
         return;
     }
-    tried_ = Walk{};
-    tried_->add(Part::Try, demonstrate(words(), *judgement).played,
-                services_.language().tr("This is the position before the move."));
-    tried_->index = 1;
-    tried_->frames[1].words = words().consequence(*judgement);
+    // A move that is tried on the way must not give the explanation's better move away.
+    const bool is_try = is_in_try();
+    Walk& judged = is_try ? *tried_ : explained_;
+    judged = walk_of(*judgement, is_try ? Part::Try : Part::Asked, !is_try);
+    judged.index = 1;
+    judged.verdict = judgement;
+    const std::string said = is_try ? words().consequence(*judgement) : words().comment(*judgement);
+    if (!said.empty()) {
+        judged.frames[1].words = said;
+    }
     services_.voice.speak(frame().words);
     services_.pulse.wake_in(Millis{0});
 }
@@ -107,18 +128,43 @@ void ShowMe::on_move(MoveAttempt attempt) {
         go_on();
         return;
     }
-    services_.voice.announce(before, *move);
-    tried_ =
-        Walk{{{Part::Try, before.after(*move), *move, services_.language().tr("Let me see…")}}};
-    analyst_.start(job_, [decision = Decision(PositionInGame{before}, viewer_.rating),
-                          tried = *move](Analyst& analyst, const Watch& /*watch*/) {
-        return judge_move(analyst, decision, tried);
-    });
+    tried_ = wait_for(Decision(PositionInGame{before}, viewer_.rating), *move, Part::Try);
 }
 
 void ShowMe::on_browse(int plies) {
     const auto last = static_cast<long>(walk().frames.size()) - 1;
     go_to(static_cast<std::size_t>(std::clamp(static_cast<long>(walk().index) + plies, 0L, last)));
+}
+
+ShowMe::Walk ShowMe::walk_of(const Judgement& judgement, Part part, bool with_better_move) const {
+    const Language& language = services_.language();
+    const Demonstration shown = demonstrate(words(), judgement);
+    Walk walk;
+    walk.add(part, shown.played, language.tr("This is the position before the move."));
+    if (with_better_move) {
+        walk.add(Part::Better, shown.better,
+                 language.tr("Back to the position before the move. There was a better one."));
+    }
+    return walk;
+}
+
+ShowMe::Walk ShowMe::walk_to(const Position& position, const MoveMention& mention) const {
+    // Far enough to see the captures that the move begins.
+    const Line line(position, mention.line);
+    Walk walk;
+    walk.add(Part::Line,
+             demonstrate(words(), line.first(line.calm_after(static_cast<int>(mention.ply)))),
+             services_.language().tr("This is the position before the move."));
+    return walk;
+}
+
+ShowMe::Walk ShowMe::wait_for(const Decision& decision, Move move, Part part) {
+    services_.voice.announce(decision.position(), move);
+    analyst_.start(job_, [decision, move](Analyst& analyst, const Watch& /*watch*/) {
+        return judge_move(analyst, decision, move);
+    });
+    return {
+        {{part, decision.position().after(move), move, services_.language().tr("Let me see…")}}};
 }
 
 void ShowMe::begin(Walk walk) {

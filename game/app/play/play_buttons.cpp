@@ -38,7 +38,8 @@ std::vector<std::vector<ActionButton>> play_buttons(const Application& app) {
     if (game.mode() == GameMode::Analysis) {
         rows.push_back({{.id = OpenNotes, .is_icon_only = true},
                         {.id = Gather, .is_icon_only = true},
-                        {Explore},
+                        {.id = ActionId::Outlook, .is_icon_only = true},
+{Explore},
                         {Review}});
         rows.push_back({{LeaveAnalysis}, {PlayFromHere}, {.id = NewGame, .is_icon_only = true}});
         return rows;
@@ -47,7 +48,9 @@ std::vector<std::vector<ActionButton>> play_buttons(const Application& app) {
         return rows;
     }
     if (game.is_on()) {
-        rows.push_back({{.id = Hint, .label = app.coach.advisor.hint_label()}, {Threats}});
+        rows.push_back({{.id = Hint, .label = app.coach.advisor.hint_label()},
+                        {Threats},
+                        {ActionId::Outlook}});
     } else if (app.actions.applies(Review)) {
         rows.push_back(
             {{Review, app.coach.review.has_begun() ? ButtonKind::Normal : ButtonKind::Primary}});

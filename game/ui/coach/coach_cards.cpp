@@ -1,4 +1,6 @@
 #include "ui/coach/coach_cards.hpp"
+
+#include "ui/coach/judgement_card.hpp"
 #include "ui/common/prose.hpp"
 #include "ui/company/speakers.hpp"
 
@@ -12,7 +14,9 @@ void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, GlossaryLookup& glossa
     ui.card(Tone::Warning, [&] {
         const std::string reason = offer.reason();
         draw_coach_saying(ui, reason.empty() ? Mood::Dismayed : Mood::Calm, [&] {
-            reason.empty() ? ui.text(offer.warning()) : draw_prose(ui, glossary, reason);
+            reason.empty() ? ui.text(offer.warning())
+                           : draw_words_on(ui, {glossary, offer.demonstrator(), offer.viewer()},
+                                           *offer.blunder(), reason);
             if (ui.link(reason.empty() ? language.tr("Why?") : language.tr("Show me"))) {
                 reason.empty() ? offer.tell_why() : offer.show_me();
             }
@@ -45,6 +49,17 @@ void draw_advice(Widgets& ui, Advisor& advisor, GlossaryLookup& glossary) {
             draw_prose(ui, glossary, answer);
             if (advisor.can_show() && ui.link(ui.language().tr("Show me"))) {
                 advisor.show_me();
+            }
+        });
+    }
+}
+
+void draw_move_remark(Widgets& ui, const MoveRemark& remark, ShowMe& show_me,
+                      GlossaryLookup& glossary) {
+    if (const Judgement* judgement = remark.judgement()) {
+        draw_judgement_card(ui, {glossary, show_me, remark.viewer()}, *judgement, [&] {
+            if (judgement->is_fault() && ui.link(ui.language().tr("Show me"))) {
+                show_me.open(*judgement, remark.viewer());
             }
         });
     }

@@ -4,6 +4,7 @@
 
 #include "app/coach/advisor.hpp"
 #include "app/coach/blunder_offer.hpp"
+#include "app/coach/move_remark.hpp"
 #include "app/company/coach_talk.hpp"
 #include "app/learn/glossary_lookup.hpp"
 #include "widgets/widgets.hpp"
@@ -13,5 +14,7 @@ namespace ferz {
 void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, GlossaryLookup& glossary);
 void draw_coach_talk(Widgets& ui, const CoachTalk& talk, GlossaryLookup& glossary);
 void draw_advice(Widgets& ui, Advisor& advisor, GlossaryLookup& glossary);
+void draw_move_remark(Widgets& ui, const MoveRemark& remark, ShowMe& show_me,
+                      GlossaryLookup& glossary);
 
 }  // namespace ferz

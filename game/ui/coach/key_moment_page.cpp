@@ -2,7 +2,7 @@
 
 #include "app/coach/coach_marks.hpp"
 #include "ui/coach/arrow_legend.hpp"
-#include "ui/common/prose.hpp"
+#include "ui/coach/judgement_card.hpp"
 #include "ui/learn/task_feedback_card.hpp"
 
 namespace ferz {
@@ -23,7 +23,8 @@ void draw_moment(Widgets& ui, KeyMoments& moments, GlossaryLookup& glossary) {
     ui.card(tone, [&] {
         ui.text(language.format("In the game: {}", judgement_title(language, moments.judgement())),
                 tone, Font::Bold);
-        draw_prose(ui, glossary, moments.explanation());
+        draw_words_on(ui, {glossary, moments.demonstrator(), moments.viewer()}, moments.judgement(),
+                      moments.explanation());
     });
 }
 

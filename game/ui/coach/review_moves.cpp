@@ -3,18 +3,13 @@
 #include <algorithm>
 
 #include "app/coach/coach_marks.hpp"
+#include "notation/pgn_spelling.hpp"
 #include "ui/coach/arrow_legend.hpp"
 #include "ui/coach/chances_graph.hpp"
 #include "ui/common/action_buttons.hpp"
 
 namespace ferz {
 namespace {
-
-std::string move_title(const ReviewSession& session, const Judgement& judgement) {
-    return fmt::format("{} · {}",
-                       session.words().moves(judgement.position, std::array{judgement.move()}),
-                       judgement_title(session.words().language(), judgement));
-}
 
 void draw_notable_moves(Widgets& ui, ReviewSession& session) {
     const GameReview& review = *session.review();
@@ -47,38 +42,41 @@ void draw_notable_moves(Widgets& ui, ReviewSession& session) {
     });
 }
 
-void draw_verdict(Widgets& ui, const ReviewSession& session, const Judgement& judgement) {
-    const Tone tone = tone_of(judgement.verdict);
-    const CoachWords words = session.words();
-    const std::string comment = words.comment(judgement);
-    ui.card(tone, [&] {
-        ui.text(move_title(session, judgement), tone, Font::Bold);
-        ui.text(comment.empty() ? words.played(judgement.position, judgement.move()) : comment,
-                Tone::Normal, Font::Small);
+void draw_verdict(Widgets& ui, const ReviewSession& session, const CoachLinks& links) {
+    const Judgement* judgement = session.shown_judgement();
+    if (judgement == nullptr) {
+        ui.caption(
+            ui.language().tr("Make any move on the board, and the coach tells what comes of it."));
+        return;
+    }
+    draw_judgement_card(ui, links, *judgement, [&] {
         ui.spaced(2, [&] { draw_arrow_legend(ui, session.shown_marks(), session.board_theme()); });
+        if (const int nag = session.shown_foreign_nag(); nag != 0) {
+            ui.caption(ui.language().format(
+                "The mark {} came with the game, and is not the coach's.", glyph_of(nag)));
+        }
     });
 }
 
 }  // namespace
 
-void draw_review_moves(Widgets& ui, ReviewSession& session, const Actions& actions) {
-    const auto verdict = [&] {
-        if (const Judgement* judgement = session.shown_judgement()) {
-            draw_verdict(ui, session, *judgement);
-        }
-    };
+void draw_review_moves(Widgets& ui, ReviewSession& session, const CoachLinks& links,
+                       const Actions& actions) {
+    const auto verdict = [&] { draw_verdict(ui, session, links); };
     const auto buttons = [&] {
-        const Action& back = actions[ActionId::PreviousMove];
-        const Action& on = actions[ActionId::NextMove];
+        constexpr std::array ids{ActionId::PreviousMove, ActionId::NextMove, ActionId::Outlook};
+        const Action& back = actions[ids[0]];
+        const Action& on = actions[ids[1]];
         const auto pressed =
             ui.buttons({icon_button(back.icon, back.label, actions.applies(back.id)),
                         icon_button(on.icon, on.label, actions.applies(on.id)),
+                        {actions[ids[2]].label, ButtonKind::Normal, actions.applies(ids[2])},
                         {ui.language().tr("Show me"), ButtonKind::Primary,
                          session.shown_judgement() != nullptr}});
-        if (pressed == 2) {
+        if (pressed == 3) {
             session.show_me(*session.shown_plies() - 1);
         } else if (pressed) {
-            actions.run(*pressed == 0 ? back.id : on.id);
+            actions.run(ids.at(*pressed));
         }
     };
     const auto list = [&] { draw_notable_moves(ui, session); };

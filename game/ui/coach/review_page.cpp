@@ -152,7 +152,8 @@ void draw_review_page(Widgets& ui, ReviewSession& session, const StoryModels& mo
         session.view = ReviewSession::View::Story;
     }
     if (session.view == ReviewSession::View::Moves) {
-        draw_review_moves(ui, session, actions);
+        draw_review_moves(ui, session, {models.glossary, session.demonstrator(), session.viewer()},
+                          actions);
     } else {
         ui.scroll_with_footer(
             "story", [&] { draw_story(ui, session, models); },

@@ -7,6 +7,7 @@
 
 #include "notation/annotations.hpp"
 #include "notation/pgn_spelling.hpp"
+#include "text/review_notes.hpp"
 
 namespace ferz {
 namespace {
@@ -84,7 +85,10 @@ private:
             label += glyph_of(nag);
             tone = is_verdict ? verdict_tones.at(nag - 1) : tone;
         }
-        return {label, tone};
+        // In a reviewed game the colours are the coach's alone.
+        const bool is_foreign = tone != Tone::Normal && is_reviewed(tree_) &&
+                                notes_apart(tree_.annotation(node)).others_nag != 0;
+        return {label, is_foreign ? Tone::Normal : tone};
     }
 
     void write_move(NodeId node, Rect box, const std::string& prefix, Font font, float padding) {
@@ -142,7 +146,14 @@ private:
 
     /// Those of the main line, which are what a study is read for.
     void write_notes(const std::string& comment, float indent) {
-        write_words(comment, indent, Tone::Normal);
+        const NotesApart notes =
+            notes_apart({.comment = comment, .nags = {}, .clock = {}, .comment_before = {}});
+        write_words(notes.others, indent, Tone::Normal);
+        if (!notes.coach.empty()) {
+            end_line();
+            write_words(ui_.language().tr("Coach:"), indent, Tone::Accent);
+            write_words(notes.coach, indent, Tone::Normal);
+        }
     }
 
     void write_words(const std::string& comment, float indent, Tone tone = Tone::Muted) {

@@ -126,7 +126,7 @@ TEST_CASE("A mate in two") {
     }
     SECTION("may not take longer") {
         table.play("b1b8");
-        CHECK_THAT(table.words(), EndsWith("After that there is no mate in 1 move."));
+        CHECK_THAT(table.words(), EndsWith("First take its way out from it."));
     }
 }
 
