@@ -1,1 +1,1 @@
-ferz_library(analysis USES rules notation search external opponent assets)
+ferz_library(analysis USES rules notation search endings external opponent assets)

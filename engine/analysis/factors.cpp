@@ -203,6 +203,9 @@ void note_drawing_chances(Ledger& ledger) {
         count(bishops) == 2 && count(bishops & dark_squares) == 1 && material_lead(board, us) < 0) {
         ledger.note(FactorKind::OppositeBishops, bishops, 90);
     }
+    if (is_rook_ending(board) && material_lead(board, us) == -worth(Pawn)) {
+        ledger.note(FactorKind::RookEnding, board.pieces(us, Rook), 50);
+    }
 }
 
 }  // namespace

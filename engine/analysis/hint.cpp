@@ -19,6 +19,7 @@ constexpr int free_lines_for_a_plan = 3;
 constexpr std::uint64_t free_nodes_for_a_plan = 10'000;
 // In a standard ending the method says more than the length of a longer mate.
 constexpr int plies_of_a_short_mate = 3;
+constexpr int men_in_a_small_ending = 6;
 
 // With no last move to go by, a capture that just restores the balance counts as taking back.
 bool takes_back(const Decision& decision, Move move) {
@@ -66,6 +67,23 @@ std::optional<Manoeuvre> answer_to(const Threat& threat, const Venture& v) {
                                  : std::nullopt;
 }
 
+// A pawn that other moves do as well without is not what the position is about.
+bool stands_out(const Soundings& soundings) {
+    return soundings.lines.size() < 2 ||
+           soundings.lines[0].score - soundings.lines[1].score >= worth(Pawn) / 3;
+}
+
+// What the next move takes and keeps, after a quiet first one that does not aim at it.
+BoardPiece prize_in(const Line& line, const Manoeuvre& step) {
+    const BoardPiece man =
+        line.captures(2) ? piece_at(line.before(2), line.move(2).to()) : BoardPiece{};
+    const bool is_won = man && !line.captures(0) && !line.captures(1) &&
+                        line.gain_after(2) >= worth(man.type) && line.gain() > 0;
+    return is_won && man == piece_at(line.before(0), man.square) && man != step.target
+               ? man
+               : BoardPiece{};
+}
+
 // What leaves no time for a plan.
 std::optional<Manoeuvre> urgent_step(const Decision& decision, const Line& line,
                                      const Tactic& tactic, const Soundings& soundings) {
@@ -99,11 +117,8 @@ std::optional<Manoeuvre> urgent_step(const Decision& decision, const Line& line,
     }
     const std::optional<Manoeuvre> answer = threat ? answer_to(*threat, v) : std::nullopt;
     const bool is_forcing = line.captures(0) || v.after.in_check() || tactic.ply == 0;
-    // A pawn that other moves do as well without is not what the position is about.
-    const bool stands_out = soundings.lines.size() < 2 ||
-                            soundings.lines[0].score - soundings.lines[1].score >= worth(Pawn) / 2;
     const bool is_worth_it =
-        line.gain() >= piece_loss || (tactic.ply == 0 && !answer && stands_out);
+        line.gain() >= piece_loss || (tactic.ply == 0 && !answer && stands_out(soundings));
     if (is_tactic && is_forcing && is_worth_it && tactic.motif != Motif::Promotion) {
         return v.step(PlanKind::Combination, 100);
     }
@@ -160,7 +175,11 @@ std::optional<Hint> hint_from(const Decision& decision, const Soundings& soundin
     const SearchLine& best = soundings.lines.front();
     const Line line(decision.position(), best.moves);
     const std::vector<Tactic> tactics = proven_tactics(line, best.score);
-    const Tactic tactic = tactics.empty() ? Tactic{} : tactics.front();
+    // In a small ending a mate is in sight from afar, and the way to it is an ordinary plan.
+    const bool is_far_off = !tactics.empty() && is_mating(tactics.front().motif) &&
+                            tactics.front().length > 3 * plies_of_a_short_mate &&
+                            count(decision.position().occupied()) <= men_in_a_small_ending;
+    const Tactic tactic = tactics.empty() || is_far_off ? Tactic{} : tactics.front();
     if (std::optional<Manoeuvre> step = urgent_step(decision, line, tactic, soundings)) {
         const bool is_blow = step->kind == PlanKind::Mate || step->kind == PlanKind::Combination;
         return Hint{line, std::move(*step), is_blow ? tactic : Tactic{}};
@@ -169,11 +188,21 @@ std::optional<Hint> hint_from(const Decision& decision, const Soundings& soundin
     for (const PlanLead& lead : sound_leads(soundings.free_lines)) {
         wishes.push_back(lead.moves.front());
     }
+    for (const SearchLine& other : soundings.lines) {
+        if (other.moves.size() > 1) {
+            wishes.push_back(other.moves[1]);
+        }
+    }
     const std::vector<PlanLead> leads = leads_for(decision, soundings);
     const Manoeuvre step = first_step(decision.position(), leads, wishes, PlanHorizon::Now).value();
     const auto chosen = std::ranges::find(leads, step.moves.front(),
                                           [](const PlanLead& lead) { return lead.moves.front(); });
-    return Hint{Line(decision.position(), chosen->moves), step};
+    const Line followed(decision.position(), chosen->moves);
+    return Hint{
+        followed,
+        step,
+        {},
+        chosen == leads.begin() && stands_out(soundings) ? prize_in(followed, step) : BoardPiece{}};
 }
 
 std::optional<Hint> find_hint(Analyst& analyst, const Decision& decision) {

@@ -31,6 +31,8 @@ struct Hint {
     Manoeuvre step;
     /// The blow that the line carries out. Its length is 0 if there is none.
     Tactic tactic{};
+    /// What a quiet move wins on the way, by the move after it.
+    BoardPiece prize{};
 };
 
 /// Nothing if there is no legal move.

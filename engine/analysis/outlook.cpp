@@ -5,6 +5,8 @@
 #include "analysis/opening_book.hpp"
 #include "analysis/plan_reading.hpp"
 #include "analysis/terrain.hpp"
+#include "endings/ending_tables.hpp"
+#include "rules/move_generation.hpp"
 
 namespace ferz {
 namespace {
@@ -64,8 +66,18 @@ std::optional<Plan> plan_of_waiting_side(const Soundings& soundings, const Hint&
         leads = sound_leads(soundings.free_lines);
     }
     const Move wish = hint.line.move(0);
-    return plan_from(board, first_step(board, leads, {&wish, 1}, PlanHorizon::Later).value(),
-                     leads);
+    Manoeuvre step = first_step(board, leads, {&wish, 1}, PlanHorizon::Later).value();
+    if (step.kind == PlanKind::Regroup) {
+        // The lines only shuffle, so any safe move with a point says more.
+        std::vector<PlanLead> safe = leads;
+        for (const Move move : quiet_moves(board)) {
+            if (after_free_moves(board, {&move, 1}) && material_dropped(board, move) <= 0) {
+                safe.push_back({{move}, -40});
+            }
+        }
+        step = first_step(board, safe, {&wish, 1}, PlanHorizon::Later).value();
+    }
+    return plan_from(board, std::move(step), leads);
 }
 
 }  // namespace
@@ -83,7 +95,12 @@ Outlook find_outlook(Analyst& analyst, const Decision& decision) {
     const SearchLine& best = soundings.lines.front();
     Outlook outlook{standing_of(Line(position, best.moves), best.score), soundings.threat, hint};
     outlook.opening = opening_in_book(position);
-    const bool is_whole_plan = hint->tactic.length > 0 || is_method(hint->step.kind);
+    // The search has waited for the table already.
+    if (const std::optional<ExactResult> exact =
+            analyst.stopped() ? std::nullopt : exact_result(position)) {
+        outlook.standing.exact = exact->outcome;
+    }
+    const bool is_whole_plan = hint->tactic.length > 0 || hint->prize || is_method(hint->step.kind);
     outlook.plans.push_back(is_whole_plan
                                 ? Plan{position, {hint->step}}
                                 : plan_from(position, hint->step, leads_for(decision, soundings)));

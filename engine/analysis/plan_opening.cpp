@@ -37,7 +37,7 @@ void read_piece_coming_out(const Venture& v, Manoeuvres& steps) {
         const bool has_queen = v.before.pieces(v.them, Queen) != 0;
         const bool is_due =
             is_on_wing(v.before.king_square(v.them)) || v.before.fullmove_number() > 7;
-        steps.push_back(has_queen && is_open_for(v.before, v.us, 4)
+        steps.push_back(has_queen && (is_open_file(v.before, 3) || is_open_file(v.before, 4))
                             ? v.step(PlanKind::DevelopBeforeFileOpens, 70)
                             : v.step(PlanKind::DevelopToCastle, has_queen && is_due ? 65 : 58));
         steps.back().moves.push_back(castling);

@@ -94,8 +94,8 @@ void read_advance(const Venture& v, Manoeuvres& steps) {
     if (is_on_wing(their_king) && is_on_wing(v.to) && rank >= 3 &&
         std::abs(file_of(v.to) - file_of(their_king)) <= 1 && v.before.pieces(v.us, Queen) != 0 &&
         count(officers_of(v.before, v.us)) > 2) {
-        const bool is_king_away = std::abs(file_of(our_king) - file_of(their_king)) > 1;
-        steps.push_back(v.step(PlanKind::PawnStorm, is_king_away ? 76 : 48));
+        const int apart = std::abs(file_of(our_king) - file_of(their_king));
+        steps.push_back(v.step(PlanKind::PawnStorm, apart > 3 ? 76 : (apart > 1 ? 48 : 34)));
         steps.back().moves = march_of(v);
     }
     if (tension != 0 && rank >= 4) {
@@ -106,7 +106,8 @@ void read_advance(const Venture& v, Manoeuvres& steps) {
         steps.push_back(v.step(PlanKind::GainSpace, 48));
     }
     for (const Square ward : Squares(guarded)) {
-        const bool is_pressed = v.before.attackers(v.them, ward) != 0;
+        const bool is_pressed = count(v.before.attackers(v.them, ward)) >=
+                                std::max(1, count(v.before.attackers(v.us, ward)));
         if (contains(centre_squares, ward)) {
             steps.push_back(v.step(PlanKind::SupportCentre, is_pressed ? 64 : 45, v.on(ward)));
         } else {
@@ -145,9 +146,16 @@ void read_restraint(const Venture& v, Manoeuvres& steps) {
     for (const Square guest : Squares(minors)) {
         for (const Square key : Squares(safe_squares(v.before, guest) & denied)) {
             const bool is_wished = std::ranges::count(v.wishes, Move(guest, key)) > 0;
-            if (relative_rank(v.them, key) >= 3) {
-                steps.push_back(v.step(PlanKind::Prevent, is_wished ? 66 : 42, v.on(guest), key));
+            if (relative_rank(v.them, key) >= (is_wished ? 3 : 4)) {
+                steps.push_back(v.step(PlanKind::Prevent, is_wished ? 62 : 36, v.on(guest), key));
             }
+        }
+    }
+    for (const Square key : Squares(denied & step_forward(v.them, v.before.pieces(v.them, Pawn)))) {
+        if (const Bitboard victims = pawn_attacks(v.them, key) & officers_of(v.before, v.us);
+            victims != 0 && relative_rank(v.them, key) >= 4) {
+            steps.push_back(v.step(PlanKind::HoldBackPawn, 65, v.on(offset(key, forward(v.us))),
+                                   key, v.on(first_square(victims))));
         }
     }
     const Square king = v.before.king_square(v.us);

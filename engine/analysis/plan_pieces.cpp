@@ -93,8 +93,9 @@ void read_post(const Stop& stop, Manoeuvres& steps) {
             steps.push_back(stop.step(PlanKind::AttackKing, 48 + 7 * count(attackers) + 4 * gaps));
         }
     }
-    if (gain >= 2) {
-        const bool is_idle = count(safe_squares(v.before, v.piece.square)) <= 3;
+    const int freedom = count(safe_squares(v.before, v.piece.square));
+    if (gain >= 2 && count(safe_squares(stop.board, stop.square)) >= freedom + 2) {
+        const bool is_idle = freedom <= 3;
         steps.push_back(stop.step(PlanKind::Improve, 30 + std::min(gain, 6) + (is_idle ? 18 : 0)));
     }
     steps.push_back(stop.step(PlanKind::Regroup, 5 * static_cast<int>(stop.route.size())));

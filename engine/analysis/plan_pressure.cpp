@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <functional>
+
 #include "analysis/features.hpp"
 #include "analysis/plan_reading.hpp"
 #include "analysis/terrain.hpp"
@@ -27,8 +30,42 @@ void read_pawn_targets(const Venture& v, Manoeuvres& steps) {
         const int attackers = count(v.after.attackers(v.us, pawn));
         if (contains(weak_pawns(v.before, v.them), pawn)) {
             steps.push_back(v.step(PlanKind::PressWeakPawn, 66 + 4 * attackers, v.on(pawn)));
-        } else if (attackers > 1 && attackers >= count(v.after.attackers(v.them, pawn))) {
+        } else if (attackers > 1 && attackers >= count(v.after.attackers(v.them, pawn)) &&
+                   (v.after.attackers(v.us, pawn) & v.after.pieces(Pawn)) == 0) {
             steps.push_back(v.step(PlanKind::PressPawn, 65, v.on(pawn)));
+        }
+    }
+}
+
+// The men that the move puts in danger of being won, the dearest first.
+void read_attacks(const Venture& v, Manoeuvres& steps) {
+    const Position again = with_turn(v.after, v.us);
+    std::vector<BoardPiece> prey;
+    for (const Square square : Squares(v.newly_reached() & v.before.pieces(v.them))) {
+        if (best_capture_gain(again, square) > best_capture_gain(v.before, square)) {
+            prey.push_back(v.on(square));
+        }
+    }
+    std::ranges::stable_sort(prey, std::greater{}, &BoardPiece::type);
+    if (prey.size() > 1 && prey[0].type != Pawn) {
+        steps.push_back(v.step(PlanKind::DoubleAttack, 84, prey[0], NoSquare, prey[1]));
+    } else if (!prey.empty() && worth(prey[0].type) > worth(v.piece.type)) {
+        steps.push_back(v.step(PlanKind::GainTime, 71, prey[0]));
+    } else if (!prey.empty() && !is_guarded(v.after, prey[0].square, v.to)) {
+        steps.push_back(v.step(PlanKind::AttackLoose, prey[0].type == Pawn ? 57 : 68, prey[0]));
+    }
+}
+
+// The other side would like to attack the piece with a cheaper one.
+void read_sidestep(const Venture& v, Manoeuvres& steps) {
+    for (const Move wish : v.wishes) {
+        const Piece chaser = v.before.piece_on(wish.from());
+        if (chaser == NoPiece || v.on(wish.to()) || worth(type_of(chaser)) >= worth(v.piece.type)) {
+            continue;
+        }
+        const Bitboard hit = attacks(chaser, wish.to(), v.before.occupied() & ~bit(wish.from()));
+        if (contains(hit, v.piece.square) && !contains(hit, v.to)) {
+            steps.push_back(v.step(PlanKind::Sidestep, 54, v.on(wish.from()), wish.to()));
         }
     }
 }
@@ -53,9 +90,13 @@ void read_king_cover(const Venture& v, Manoeuvres& steps) {
 
 void read_pressure(const Venture& v, Manoeuvres& steps) {
     if (v.after.in_check()) {
-        steps.push_back(v.step(PlanKind::Check, may_castle(v.after, v.them) ? 44 : 52));
-    } else if (const Move mate = mating_move(with_turn(v.after, v.us));
-               mate && !mating_move(v.before)) {
+        const bool draws_king =
+            v.reply.from() == v.after.king_square(v.them) && may_castle(v.after, v.them);
+        steps.push_back(draws_king ? v.step(PlanKind::CheckToDrawKing, 82)
+                                   : v.step(PlanKind::Check, 60));
+        return;
+    }
+    if (const Move mate = mating_move(with_turn(v.after, v.us)); mate && !mating_move(v.before)) {
         steps.push_back(v.step(PlanKind::ThreatenMate, 85, {}, mate.destination()));
     }
     if (v.move.is_castling()) {
@@ -66,14 +107,7 @@ void read_pressure(const Venture& v, Manoeuvres& steps) {
         return;
     }
     read_pawn_targets(v, steps);
-    if (const Move grab = new_threat(v.before, v.move); grab && grab.from() == v.to) {
-        const BoardPiece prey = v.on(grab.to());
-        if (worth(prey.type) > worth(v.piece.type)) {
-            steps.push_back(v.step(PlanKind::GainTime, 71, prey));
-        } else if (!is_guarded(v.after, prey.square, v.to)) {
-            steps.push_back(v.step(PlanKind::AttackLoose, prey.type == Pawn ? 57 : 65, prey));
-        }
-    }
+    read_attacks(v, steps);
 }
 
 void read_defence(const Venture& v, Manoeuvres& steps) {
@@ -89,9 +123,12 @@ void read_defence(const Venture& v, Manoeuvres& steps) {
         }
         const int attackers = count(v.before.attackers(v.them, ward));
         const int guards = count(v.before.attackers(v.us, ward));
-        if (attackers > 0 && attackers >= guards && count(v.after.attackers(v.us, ward)) > guards &&
-            contains(v.newly_reached(), ward)) {
-            steps.push_back(v.step(PlanKind::Reinforce, attackers > guards ? 65 : 53, v.on(ward)));
+        const bool is_loose =
+            !v.before.in_check() && best_capture_gain(with_turn(v.before, v.them), ward) > 0;
+        const bool is_pressed = attackers > 1 && attackers >= guards &&
+                                (v.before.attackers(v.us, ward) & v.before.pieces(Pawn)) == 0;
+        if ((is_loose || is_pressed) && contains(v.newly_reached(), ward)) {
+            steps.push_back(v.step(PlanKind::Reinforce, is_loose ? 65 : 53, v.on(ward)));
         }
         if (v.on(ward).type != Pawn && v.piece.type != Pawn && reach_of(v.before, ward) < 4 &&
             reach_of(v.after, ward) >= reach_of(v.before, ward) + 3) {
@@ -101,6 +138,7 @@ void read_defence(const Venture& v, Manoeuvres& steps) {
     if (v.piece.type == Pawn || v.piece.type == King) {
         return;
     }
+    read_sidestep(v, steps);
     const Bitboard takers =
         v.before.attackers(v.them, v.piece.square) & officers_of(v.before, v.them);
     if (takers != 0 && v.after.attackers(v.them, v.to) == 0) {

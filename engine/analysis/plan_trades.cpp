@@ -32,7 +32,7 @@ void read_damage(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
         steps.push_back(v.step(PlanKind::TradeToDouble, 74, victim, v.to));
     } else if (const Bitboard fresh =
                    isolated_pawns(end, v.them) & ~isolated_pawns(v.before, v.them);
-               grows(weak_pawns) && fresh != 0) {
+               grows(weak_pawns) && fresh != 0 && count(end.pieces(v.them, Pawn)) > 3) {
         steps.push_back(v.step(PlanKind::TradeToIsolate, 72, victim, first_square(fresh)));
     }
 }
@@ -64,7 +64,7 @@ void read_pawn_exchange(const Venture& v, BoardPiece victim, Manoeuvres& steps) 
     const Bitboard file = file_squares(file_of(v.piece.square));
     steps.push_back(v.step(PlanKind::ExchangePawns, 36, victim));
     if (is_open_for(v.after, v.us, file_of(v.piece.square)) && v.before.pieces(v.us, Rook) != 0) {
-        const bool is_manned = (file & v.before.pieces(v.us) & v.before.straight_sliders()) != 0;
+        const bool is_manned = (file & v.before.pieces(v.us, Rook)) != 0;
         steps.push_back(
             v.step(PlanKind::ExchangeToOpenFile, is_manned ? 68 : 50, victim, v.piece.square));
     }

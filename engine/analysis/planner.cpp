@@ -36,6 +36,11 @@ Manoeuvres readings_of(const Venture& venture) {
     if (venture.before.is_capture(venture.move)) {
         return steps;
     }
+    // Nobody gives check for a quiet reason.
+    if (venture.after.in_check()) {
+        read_pressure(venture, steps);
+        return steps;
+    }
     for (const auto read : {read_development, read_pawn_play, read_piece_play, read_pressure,
                             read_defence, read_ending_play}) {
         read(venture, steps);
@@ -103,7 +108,8 @@ std::optional<Manoeuvre> next_step(const Position& position, const Manoeuvre& fi
             return !piece || piece_at(position, piece.square) == piece;
         };
         return step.kind != first.kind && has_stayed(step.piece) && has_stayed(step.target) &&
-               has_stayed(step.other) && can_follow(step);
+               has_stayed(step.other) && can_follow(step) &&
+               std::ranges::count(first.moves, step.moves.front().to(), &Move::to) == 0;
     };
     std::optional<Manoeuvre> best;
     for (const Manoeuvre& known : structure_plans(*board)) {
@@ -166,10 +172,10 @@ std::vector<PlanLead> sound_leads(std::span<const SearchLine> lines) {
     std::vector<PlanLead> leads;
     for (const SearchLine& line : lines) {
         const Score best = lines.front().score;
-        const int allowance = is_mate(best) ? 0 : 22 + std::abs(best) / 14;
+        const int allowance = is_mate(best) ? 0 : 20 + std::abs(best) / 20;
         if (best - line.score <= allowance) {
-            leads.push_back({line.moves, (leads.empty() ? 6 : 0) -
-                                             32 * (best - line.score) / std::max(allowance, 1)});
+            leads.push_back({line.moves, (leads.empty() ? 9 : 0) -
+                                             36 * (best - line.score) / std::max(allowance, 1)});
         }
     }
     return leads;

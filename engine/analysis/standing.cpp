@@ -80,7 +80,9 @@ PositionStanding standing_of(const Line& best, Score score) {
     const Position& position = best.before(0);
     const Color better = score >= 0 ? best.attacker() : ~best.attacker();
     PositionStanding standing{position, best.attacker() == White ? score : -score};
-    if (is_mate(score)) {
+    // A mate that is far off is a result, and no reason.
+    constexpr int plies_to_a_near_mate = 9;
+    if (std::abs(score) >= mate_in(plies_to_a_near_mate)) {
         standing.factors = {{FactorKind::Mate, better, bit(position.king_square(~better)), 0}};
         return standing;
     }

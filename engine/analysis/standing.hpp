@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "analysis/line.hpp"
+#include "endings/exact_result.hpp"
 #include "search/score.hpp"
 
 namespace ferz {
@@ -39,6 +41,7 @@ enum class FactorKind : std::uint8_t {
     Activity,  // The two freest pieces.
     ActiveKing,
     OppositeBishops,
+    RookEnding,
 };
 
 struct Factor {
@@ -60,6 +63,8 @@ struct PositionStanding {
     Score score = 0;
     /// Three at most: those of the better side first, and the weightiest first.
     std::vector<Factor> factors{};
+    /// For the side to move, where a table knows the ending.
+    std::optional<ExactOutcome> exact{};
 };
 
 /// From here on one side is said to stand better.

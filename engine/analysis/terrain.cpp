@@ -97,6 +97,12 @@ bool is_king_in_centre(const Position& position, Color side) {
     return !is_on_wing(position.king_square(side)) && position.pieces(~side, Queen) != 0;
 }
 
+bool is_rook_ending(const Position& position) {
+    return std::ranges::all_of(colors, [&](Color side) {
+        return count(position.pieces(side, Rook)) == 1 && !several(officers_of(position, side));
+    });
+}
+
 Bitboard pawns_in_the_way(const Position& position, Square bishop) {
     const Color side = color_of(position.piece_on(bishop));
     const Bitboard colour = contains(dark_squares, bishop) ? dark_squares : ~dark_squares;

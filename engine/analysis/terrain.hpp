@@ -36,6 +36,9 @@ int shelter_gaps(const Position& position, Color side);
 /// Whether the king still stands on the d-file or the e-file while the enemy has a queen.
 bool is_king_in_centre(const Position& position, Color side);
 
+/// Whether each side has one rook, and no other piece.
+bool is_rook_ending(const Position& position);
+
 /// The pawns that stand fixed on the bishop's colour, on the four middle files.
 Bitboard pawns_in_the_way(const Position& position, Square bishop);
 

@@ -66,9 +66,16 @@ Explanation standing_json(const CoachWords& words, const PositionStanding& stand
                            {"side", colour_word(factor.side)},
                            {"squares", squares}});
     }
-    return {{"score", standard_centipawns(standing.score)},
-            {"text", as_paragraph({balance_text(words, standing), factors_text(words, standing)})},
-            {"factors", factors}};
+    Explanation json{
+        {"score", standard_centipawns(standing.score)},
+        {"text", as_paragraph({balance_text(words, standing), factors_text(words, standing)})},
+        {"factors", factors}};
+    if (standing.exact) {
+        json["exact"] = standing.exact == ExactOutcome::Draw
+                            ? "draw"
+                            : (standing.exact == ExactOutcome::Win ? "win" : "loss");
+    }
+    return json;
 }
 
 Explanation plan_json(const CoachWords& words, const Outlook& outlook, const Plan& plan) {

@@ -42,6 +42,10 @@ constexpr std::array plan_phrases{
         PlanKind::Check, "check",
         mark_tr("give check from {to} with {piece}, and so disturb {king} with gain of time"),
         mark_tr("{king} is open to a check. See whether one gains you time.")},
+    PlanPhrase{PlanKind::CheckToDrawKing, "check",
+               mark_tr("give check from {to} with {piece}, so that {king} has to move and may no "
+                       "longer castle"),
+               mark_tr("{king} has not castled, and a check can make it give up that right.")},
     PlanPhrase{
         PlanKind::CastleShort, "castling",
         mark_tr("castle short, which shelters the king and brings {target} into play"),
@@ -86,8 +90,8 @@ constexpr std::array plan_phrases{
                        "development before you start anything.")},
     PlanPhrase{PlanKind::Develop, "development",
                mark_tr("go on with development, and bring {piece} out {way}"),
-               mark_tr("Nothing is urgent, and your pieces on {asleep} are still at home. Use the "
-                       "time to develop.")},
+               mark_tr("Nothing is urgent, and your pieces on {asleep} are not yet in play. Use "
+                       "the time to develop.")},
     PlanPhrase{PlanKind::FreeBishop, "development",
                mark_tr("move {piece} to {to}, which opens the way for {target}"),
                mark_tr("{target} is shut in by your own pawns. Open a diagonal for it.")},
@@ -106,7 +110,7 @@ constexpr std::array plan_phrases{
                        "it before your opponent does.")},
     PlanPhrase{PlanKind::SupportCentre, "centre",
                mark_tr("move {piece} to {to}, so that {target} has firm support in the centre"),
-               mark_tr("{target} holds your centre. Back it up in a way that ties down no piece.")},
+               mark_tr("{target} holds the centre. It is best supported by another pawn.")},
     PlanPhrase{
         PlanKind::BreakInCentre, "pawn-break",
         mark_tr(
@@ -162,6 +166,11 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::Prevent, "prevention",
                mark_tr("move {piece} to {to}, to keep {target} out of {key}"),
                mark_tr("{target} would like to come to {key}. Take that square away first.")},
+    PlanPhrase{
+        PlanKind::HoldBackPawn, "prevention",
+        mark_tr(
+            "move {piece} to {to}, to restrain {target}, which would attack {other} from {key}"),
+        mark_tr("{target} is ready to advance and drive {other} away. Restrain it first.")},
     PlanPhrase{PlanKind::MakeAir, "king-safety",
                mark_tr("move {piece} to {to}, so that the king has a way off the back rank and the "
                        "pieces are free to leave it"),
@@ -294,6 +303,10 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::GainTime, "tempo",
                mark_tr("move {piece} to {to} with an attack on {target}, and so gain time"),
                mark_tr("{target} can be attacked by a cheaper piece, and that wins you a move.")},
+    PlanPhrase{
+        PlanKind::DoubleAttack, "target",
+        mark_tr("move {piece} to {to} and attack both {target} and {other}"),
+        mark_tr("{target} and {other} are both short of protection. One move can attack the two.")},
     PlanPhrase{PlanKind::ThreatenMate, "king-attack",
                mark_tr("move {piece} to {to} and threaten mate on {key}"),
                mark_tr("The square {key} is a weak spot by {king}. You can threaten mate there.")},
@@ -313,6 +326,11 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::StepAway, "route",
                mark_tr("keep {piece} by moving it {way}, out of the reach of {target}"),
                mark_tr("{target} can take one of your pieces, and that trade would not suit you.")},
+    PlanPhrase{
+        PlanKind::Sidestep, "prevention",
+        mark_tr("move {piece} to {to} in good time, before {target} comes to {key} and attacks it"),
+        mark_tr("{target} is about to come to {key} with an attack. Step out of its way in good "
+                "time.")},
     PlanPhrase{PlanKind::Unblock, "route",
                mark_tr("move {piece} {way}, out of the way of {target}"),
                mark_tr("{target} is blocked by one of your own pieces. Clear its way.")},

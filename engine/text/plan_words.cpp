@@ -68,6 +68,11 @@ std::string aim_text(const CoachPhrases& say, const Position& position, const Ma
 
 // What a blow consists of, beyond its first move.
 std::string blow_text(const CoachPhrases& say, const Hint& hint) {
+    if (hint.prize) {
+        return say.language.sentence(
+            "That also wins {prize}.",
+            {{"prize", man_name(say, hint.line.before(0), hint.prize.square, false)}});
+    }
     const bool has_more = hint.tactic.length > 1;
     const std::string point = has_more ? say.purpose(hint.line, hint.tactic) : "";
     return point.empty() ? "" : say.language.format("The idea is to {}.", point);
@@ -129,7 +134,11 @@ std::string idea_text(const CoachPhrases& say, const Hint& hint) {
         step.target = piece_at(position, target);
         idea = idea_of_theme(theme_of(hint.tactic.motif));
     }
-    return with_capitals(filled(say, idea, position, step, Naming::ByOwner));
+    const Noun prize = man_name(say, position, hint.prize.square, true);
+    return as_paragraph(
+        {with_capitals(filled(say, idea, position, step, Naming::ByOwner)),
+         hint.prize ? language.sentence("In the end you can win {prize}.", {{"prize", prize}})
+                    : ""});
 }
 
 }  // namespace
@@ -175,7 +184,7 @@ std::string plan_text(const CoachWords& words, const Outlook& outlook, const Pla
         outlook.opening ? opening_idea(language, *outlook.opening, plan.side()) : "";
     const std::string aim = aim_text(say, plan.position, first);
     return as_paragraph(
-        {idea,
+        {idea.empty() ? "" : language.format("The general idea of the opening: {}", idea),
          idea.empty() ? language.sentence("{side: you=Your | other={side}'s} plan is to {aim}.",
                                           {{"side", say.side(plan.side())}, {"aim", aim}})
                       : language.format("Here it is good to {}.", aim),

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "analysis/terrain.hpp"
 #include "notation/letters.hpp"
 #include "rules/outcome.hpp"
 
@@ -37,9 +38,11 @@ constexpr std::array factor_phrases{
     FactorPhrase{FactorKind::BareKing, "exposed-king", mark_tr("{king} has lost its pawn cover.")},
     FactorPhrase{FactorKind::KingAttack, "king-attack",
                  mark_tr("the pieces on {squares} bear down on {king}.")},
-    FactorPhrase{FactorKind::Development, "development",
-                 mark_tr("{rival} {rival: you=are | other=is} behind in development, with {men: "
-                         "pieces=pieces | other=a piece} still at home on {squares}.")},
+    FactorPhrase{
+        FactorKind::Development, "development",
+        mark_tr(
+            "{rival} {rival: you=are | other=is} behind in development: {men: pieces=the pieces | "
+            "other=the piece} on {squares} {men: pieces=are | other=is} not yet in play.")},
     FactorPhrase{FactorKind::PassedPawn, "passed-pawn",
                  mark_tr("{side} {side: you=have | other=has} {men: pieces=passed pawns | other=a "
                          "passed pawn} on {squares}.")},
@@ -85,6 +88,8 @@ constexpr std::array factor_phrases{
     FactorPhrase{
         FactorKind::OppositeBishops, "opposite-bishops",
         mark_tr("the bishops are of opposite colours, which gives {side} hopes of a draw.")},
+    FactorPhrase{FactorKind::RookEnding, "rook-ending",
+                 mark_tr("a rook ending with one pawn less can often be held.")},
 };
 
 const FactorPhrase& phrase_for(FactorKind kind) {
@@ -177,10 +182,14 @@ std::string balance_text(const CoachWords& words, const PositionStanding& standi
             "{side} {side: you=win | other=wins}, with mate in {count} moves.", moves_to_mate(edge),
             {{"side", side}}));
     }
+    if (standing.exact == ExactOutcome::Draw) {
+        return language.tr("With best play it is a draw.");
+    }
     if (edge < slight_edge) {
         return language.tr("The position is about level.");
     }
-    constexpr Score clear_edge = 120;
+    // An extra pawn in a rook ending is worth less than it counts.
+    const Score clear_edge = is_rook_ending(standing.position) ? 170 : 120;
     constexpr Score winning_edge = 300;
     if (edge < clear_edge) {
         return said(mark_tr("{side} {side: you=are | other=is} slightly better."));
@@ -193,19 +202,23 @@ std::string factors_text(const CoachWords& words, const PositionStanding& standi
     const CoachPhrases say{words.language(), words.listener()};
     const Color better = standing.score > 0 ? White : Black;
     const bool is_level = std::abs(standing.score) < slight_edge;
+    if (status_of(standing.position) != Status::Ongoing || (standing.exact && is_level)) {
+        return {};
+    }
+    if (is_level && standing.factors.empty()) {
+        return say.language.tr("Neither side has a lasting advantage to point to.");
+    }
+    const Color leader = is_level ? standing.factors.front().side : better;
     std::string text;
+    if (standing.factors.empty() || standing.factors.front().side != leader) {
+        text = say.language.tr(
+            "The advantage lies in the play of the next few moves, and not in anything lasting.");
+    }
     for (const Factor& factor : standing.factors) {
-        const Color leader = is_level ? standing.factors.front().side : better;
         const std::string sentence = factor_text(say, standing.position, factor);
         text = as_paragraph({text, factor.side == leader
                                        ? sentence
                                        : say.language.format("On the other hand, {}", sentence)});
-    }
-    if (text.empty() && status_of(standing.position) == Status::Ongoing) {
-        return is_level ? say.language.tr("Neither side has a lasting advantage to point to.")
-                        : say.language.tr(
-                              "The advantage lies in the play of the next few moves, and not in "
-                              "anything lasting.");
     }
     return text;
 }

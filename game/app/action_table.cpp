@@ -165,9 +165,7 @@ std::vector<Action> coach_actions(Application& app, const Language& language) {
          {},
          can_advise,
          [&app] { app.coach.advisor.ask_for_threats(); }},
-        {Id::Outlook,
-         language.tr("Plan"),
-         "Ctrl+K",
+        {Id::Outlook, language.tr("Plan"), "Ctrl+K",
          language.tr("Who stands better, and the plans"), "plan",
          [&app] {
              return app.shows_live_game() && app.coach.outlook.can_open() &&

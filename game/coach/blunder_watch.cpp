@@ -34,9 +34,11 @@ bool BlunderWatch::holds_back(const LiveGame& game, Move move, int rating) {
 }
 
 void BlunderWatch::judge(const Decision& before, Move move) {
-    job_.start(with_analyst([before, move](Analyst& analyst, const Watch& /*watch*/) {
-        return judge_move(analyst, before, move);
-    }, nullptr, AnalystPace::InPlay));
+    job_.start(with_analyst(
+        [before, move](Analyst& analyst, const Watch& /*watch*/) {
+            return judge_move(analyst, before, move);
+        },
+        nullptr, AnalystPace::InPlay));
 }
 
 bool BlunderWatch::update() {

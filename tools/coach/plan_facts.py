@@ -100,6 +100,7 @@ FACTORS: dict[str, FactorCheck] = {
     "activity": lambda b, us, _: total_reach(b, us) > total_reach(b, not us),
     "active-king": lambda b, us, _: (
         distance_to_centre(b.king(us)) < distance_to_centre(b.king(not us))),
+    "rook-ending": lambda b, us, _: facts.lead(b, us) == -1 and chess.popcount(b.rooks) == 2,
     "opposite-bishops": lambda b, _us, _on: (
         chess.popcount(b.bishops & chess.BB_DARK_SQUARES) == 1 == chess.popcount(b.bishops) - 1),
 }
@@ -141,7 +142,8 @@ class Step:
 
 CLAIMS: dict[str, Callable[[Step], bool]] = {
     r"with an attack on|where it aims at|^attack |strike at|attack .* again|add one more attacker"
-    r"|against the pawn on ..,|offer a trade|and challenge|^drive |either take or": Step.hits,
+    r"|against the pawn on ..,|offer a trade|and challenge"
+    r"|^drive |either take or|attack both": Step.hits,
     r"also guards|firm support|a pawn guards the|another defender|^protect": Step.adds_to,
     r"opens the way for|out of the way of": Step.frees,
     r"half-open file": lambda s: s.shares_file() and not pawns_on_files(s.end, s.us, s.goal, 0),

@@ -39,7 +39,7 @@ std::vector<std::vector<ActionButton>> play_buttons(const Application& app) {
         rows.push_back({{.id = OpenNotes, .is_icon_only = true},
                         {.id = Gather, .is_icon_only = true},
                         {.id = ActionId::Outlook, .is_icon_only = true},
-{Explore},
+                        {Explore},
                         {Review}});
         rows.push_back({{LeaveAnalysis}, {PlayFromHere}, {.id = NewGame, .is_icon_only = true}});
         return rows;

@@ -119,6 +119,36 @@ TEST_CASE_METHOD(OutlookDesk,
           "Your knight on f6 is attacked, but you need not retreat. Look for a counter-attack.");
 }
 
+TEST_CASE_METHOD(OutlookDesk, "An ending that a table knows gets its exact result") {
+    const Outlook drawn = find_outlook(analyst, at("4k3/8/8/8/8/8/P7/7K b - - 0 1"));
+    CHECK(balance_text(to(Black), drawn.standing) == "With best play it is a draw.");
+    const Outlook won = find_outlook(analyst, at("4k3/8/4K3/8/4P3/8/8/8 b - - 0 1"));
+    CHECK(won.standing.exact == ExactOutcome::Loss);
+    CHECK_THAT(balance_text(to(Black), won.standing),
+               ContainsSubstring("White wins, with mate in"));
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A forcing move is not given a quiet reason") {
+    const auto kind_of = [](std::string_view fen, const std::string& line) {
+        return plan_along(fen, line).steps.front().kind;
+    };
+    CHECK(kind_of("r1bqkbnr/ppp4p/2n1p3/3p1p2/8/2N2Q2/PP4PP/R1B1KBNR w KQkq - 0 10", "f3h5 e8d7") ==
+          PlanKind::CheckToDrawKing);
+    CHECK(kind_of("rn1qkb1r/pp2pppp/3p4/2pP1b2/2P1n3/2N5/PP3PPP/R1BQKBNR w KQkq - 2 6", "d1f3") !=
+          PlanKind::Reinforce);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A pawn move is read as holding back the pawn that would come") {
+    CHECK_THAT(told(plan_along(
+                   "r3kb1r/1bqp1ppp/ppn1pn2/8/3NP1P1/P1N1BP2/1PPQ3P/R3KB1R b KQkq - 0 10", "h7h6")),
+               ContainsSubstring("restrain the pawn on g4, which would attack the knight on f6"));
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A hint tells the pawn that a quiet move wins on the way") {
+    CHECK_THAT(first_hint("r1b1k2r/ppppqppp/1bn1pn2/6N1/1PB1P3/N1P5/P2P1PPP/R1BQ1RK1 b kq - 6 8"),
+               ContainsSubstring("White's pawn on e4"));
+}
+
 TEST_CASE_METHOD(OutlookDesk, "A game that is over has a standing and no plans") {
     const Outlook mate = find_outlook(analyst, after_moves("1. f3 e5 2. g4 Qh4# *"));
     CHECK((mate.plans.empty() && !mate.hint && mate.standing.score < 0));
