@@ -4,6 +4,7 @@
 
 #include "cli/bench_command.hpp"
 #include "cli/explain_command.hpp"
+#include "cli/gaps_command.hpp"
 #include "cli/insights_command.hpp"
 #include "cli/perft_command.hpp"
 #include "cli/pgn_command.hpp"
@@ -34,6 +35,7 @@ struct Arguments {
     bool json = false;
     InsightsRequest insights;
     int rating = assumed_rating;
+    std::string side;
     std::optional<std::string> puzzles_to_rate;
     std::string language;
 };
@@ -131,6 +133,16 @@ void describe_commands(CLI::App& app, Arguments& arguments) {
         add_command(app, "worksheet", "Print a file's positions as a page of HTML", arguments),
         arguments);
 
+    CLI::App& gaps =
+        add_command(app, "gaps", "List the replies that a repertoire has no answer to", arguments);
+    add_file_options(gaps, arguments);
+    gaps.add_option("--side", arguments.side, "The colour that the repertoire is for")
+        ->required()
+        ->transform(CLI::IsMember({"white", "black"}, CLI::ignore_case));
+    gaps.add_option("--elo", arguments.rating, "Rating of the opponents (default: 1200)")
+        ->check(CLI::Range(0, 4000));
+    gaps.add_flag("--json", arguments.json, "Print JSON instead of sentences");
+
     add_command(app, "puzzles", "Print the game's puzzles as CSV", arguments)
         .add_option("--rate", arguments.puzzles_to_rate,
                     "Rate the puzzles of this CSV file instead; - is standard input")
@@ -175,6 +187,12 @@ int run(const CLI::App& app, const Arguments& arguments) {
     }
     if (app.got_subcommand("worksheet")) {
         return run_worksheet(arguments.file, language, std::cout);
+    }
+    if (app.got_subcommand("gaps")) {
+        return run_gaps(
+            arguments.file,
+            {arguments.side == "white" ? White : Black, arguments.rating, arguments.json}, language,
+            std::cout);
     }
     if (app.got_subcommand("puzzles")) {
         return arguments.puzzles_to_rate

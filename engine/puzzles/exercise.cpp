@@ -112,14 +112,6 @@ std::string Exercise::question() const {
     return tidy_comment(before + ' ' + after);
 }
 
-std::optional<Color> orientation_in(const Tags& tags) {
-    const std::string side = lower_case(tags.get("Orientation"));
-    if (side != "white" && side != "black") {
-        return std::nullopt;
-    }
-    return side == "white" ? White : Black;
-}
-
 std::vector<Exercise> exercises_in(const PgnGame& game) {
     const GameTree& tree = game.tree;
     std::vector<NodeId> diagrams = tree.path_to(tree.line_end());

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/analyst.hpp"
+#include "notation/orientation.hpp"
 #include "notation/pgn_game.hpp"
 #include "puzzles/puzzle.hpp"
 
@@ -27,9 +28,6 @@ struct Exercise {
     /// What the author wrote before the answer.
     std::string question() const;
 };
-
-/// The side that a study's chapter is to be seen from, by its Orientation tag.
-std::optional<Color> orientation_in(const Tags& tags);
 
 /// One for each diagram that the author has marked, or else the game from its start.
 std::vector<Exercise> exercises_in(const PgnGame& game);

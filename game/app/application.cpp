@@ -21,7 +21,7 @@ Application::Application(const Launch& launch, Devices& devices, Executor& execu
       game(
           services, data_.autosave, [this](const GameEvent& event) { on_game_event(event); },
           [this] { on_game_leaving(); }),
-      games{services, data_, game, learn.mistakes, analysis.drill, storage},
+      games{services, data_, game, learn.mistakes, repertoire.drill, storage},
       actions(make_actions(*this)),
       language_of_actions_(preferences.language()) {
     navigator.set_tabs({&play.session, &games.library, &learn.today, &settings_screen});
@@ -56,7 +56,8 @@ void Application::update(Moment now) {
 
     navigator.screen().on_update();
     learn.today.update();
-    analysis.update();
+    analysis.notes.update();
+    repertoire.shelf.update();
     engines.update();
     games.picker.update();
     games.saver.update();

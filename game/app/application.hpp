@@ -12,6 +12,7 @@
 #include "app/games/games_tab.hpp"
 #include "app/launch.hpp"
 #include "app/learn/learn_tab.hpp"
+#include "app/repertoire/repertoire_models.hpp"
 #include "app/settings/engine_chooser.hpp"
 #include "board/gestures.hpp"
 
@@ -79,7 +80,9 @@ public:
     LearnTab learn{services, data_, play, coach.review};
     CoachModels coach{services, data_, game, play.rater, learn.mistakes};
     GamesTab games;
-    AnalysisBoard analysis{services, game, coach.analyst, games.file_chooser, data_};
+    AnalysisBoard analysis{services, game, coach.analyst, data_};
+    RepertoireModels repertoire{services, data_.repertoire,   play,
+                                games,    analysis.own_games, analysis.explorer};
     ExerciseRoom exercise_room{
         services,
         {data_.exercises, game, learn.mistakes, learn.guess, games.file_chooser, games.saver}};

@@ -1,83 +1,82 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
-#include <optional>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "coach/spaced_schedule.hpp"
-#include "coach/task.hpp"
-#include "rules/game_tree.hpp"
+#include "repertoire/preparation.hpp"
 
 namespace ferz {
 
-/// Moves that the player means to know by heart. The last is always the player's own.
-struct RepertoireLine {
-    Color side = White;
-    Position start = Position::start();
-    std::vector<Move> moves{};
-    /// Flawless repetitions in a row.
+/// A move of the player's in a position, however that is reached.
+using CardId = std::pair<Key, std::uint16_t>;
+
+inline CardId card_id(Key position, Move move) {
+    return {position, move.bits()};
+}
+
+/// How well a move is known. One that was never asked has none.
+struct MoveMemory {
+    /// The position and the move, as they are stored.
+    std::string fen;
+    std::string move;
+    /// Right answers in a row.
     int streak = 0;
     WallTime due{};
-
-    /// Whether `other` is this line, or this line with more moves after it.
-    bool leads_to(const RepertoireLine& other) const;
-    GameTree tree() const;
-
-    bool operator==(const RepertoireLine&) const = default;
 };
 
-inline constexpr std::size_t longest_repertoire_line = 80;  ///< In plies.
-inline constexpr std::size_t most_repertoire_lines = 5'000;
+/// The player's openings for both colours, and when each move of them is to be asked again.
+class Repertoire {
+public:
+    Repertoire() { rebuild(); }
 
-/// The moves up to `node`, or up to a pass. Nothing if `side` has made none of them.
-std::optional<RepertoireLine> line_to(const GameTree& tree, NodeId node, Color side);
+    const std::vector<SharedChapter>& chapters() const { return chapters_; }
+    const std::shared_ptr<const Preparation>& of(Color side) const { return by_side_[side]; }
 
-/// Every line of a tree, but for those in which a move of `side` is marked ? or ??. Such
-/// moves are added to `left_out`.
-std::vector<RepertoireLine> lines_in(const GameTree& tree, Color side,
-                                     std::size_t* left_out = nullptr);
+    /// Each joins the chapter that is its home, or else becomes one.
+    void add(const std::vector<SharedChapter>& chapters);
+    /// As they are, each a chapter of its own.
+    void append(const std::vector<SharedChapter>& chapters);
+    /// A null `next` deletes it.
+    void replace(const Chapter& chapter, const SharedChapter& next);
+    /// Takes a move out of every chapter of `side`, with all that follows it.
+    void cut(Color side, Key position, Move move);
 
-/// The move by which a game left the repertoire for good.
-struct RepertoireExit {
-    enum class Kind { PlayerLeft, OpponentLeft, LineEnded };
+    bool is_paused(const Chapter& chapter) const;
+    void pause(const Chapter& chapter, bool pauses);
 
-    Kind kind = Kind::LineEnded;
-    /// For LineEnded, the line's last move.
-    NodeId node = GameTree::root;
-    /// What the repertoire has in its place.
-    std::vector<Move> prepared{};
-};
+    const std::map<CardId, MoveMemory>& memories() const { return memories_; }
+    /// Null for a new move.
+    const MoveMemory* memory_of(Key position, Move move) const;
+    void remember(const Position& position, Move move, int streak, WallTime due);
+    /// A right answer before the move is due proves little, and changes nothing.
+    void record_answer(const Position& position, Move move, bool was_right, WallTime now);
 
-/// The player's openings, for both colours.
-struct Repertoire {
-    /// None leads to another.
-    std::vector<RepertoireLine> lines;
+    /// Counts the changes since it was read.
+    std::size_t revision() const { return revision_; }
 
-    bool has(const RepertoireLine& line) const;
+    /// What the file holds that makes no sense, by its list there. It stays, for its writer to
+    /// mend.
+    std::vector<std::pair<std::string, std::string>> unread_entries;
 
-    /// A line that goes further takes the place of the shorter one. False if it is there already,
-    /// or there is no more room.
-    bool add(RepertoireLine line);
+private:
+    /// By its text, since another window may have had the file read again.
+    std::vector<SharedChapter>::iterator find(const Chapter& chapter);
+    void put(SharedChapter& place, SharedChapter next);
+    void rebuild();
 
-    /// Takes this line's last move out of every line that has it, with all that follows.
-    void cut(const RepertoireLine& line);
-
-    /// A flawless repetition before the line is due proves little, and changes nothing.
-    void record_answer(const RepertoireLine& line, bool was_flawless, WallTime now);
-
-    /// The longest overdue first.
-    std::vector<RepertoireLine> due_lines(WallTime now) const;
-    std::optional<WallTime> next_due() const;
-
-    /// What the lines for `side` play in a position, however they reach it.
-    std::vector<Move> moves_in(const Position& position, Color side) const;
-
-    /// For the main line. Nothing if it never was in the repertoire, or still is at its end.
-    std::optional<RepertoireExit> exit_of(const GameTree& game, Color side) const;
-
-    /// Playing a line from memory. Where the player has prepared two moves and so cannot know which
-    /// is asked for, it starts after that choice.
-    Task drill_of(const RepertoireLine& line) const;
+    std::vector<SharedChapter> chapters_;
+    std::set<const Chapter*> paused_;
+    std::array<std::shared_ptr<const Preparation>, 2> by_side_;
+    std::map<CardId, MoveMemory> memories_;
+    std::size_t revision_ = 0;
 };
 
 }  // namespace ferz

@@ -1,100 +1,168 @@
 #include "store/repertoire_store.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <sstream>
 #include <stdexcept>
 #include <utility>
 
 #include "notation/fen.hpp"
+#include "notation/pgn_reader.hpp"
 #include "notation/uci_move.hpp"
 
 namespace ferz {
 namespace {
 
-constexpr int repertoire_version = 1;
+constexpr int repertoire_version = 2;
 
-/// Throws on anything that is out of place.
-RepertoireLine line_in_entry(const nlohmann::json& entry) {
-    constexpr double year_9999 = 253'370'764'800;
-    const auto side = entry.at("side").get<std::string>();
-    GameTree tree(parse_fen(entry.value("fen", std::string(start_fen))).value());
-    std::istringstream words(entry.at("moves").get<std::string>());
-    NodeId end = GameTree::root;
-    for (std::string word; words >> word;) {
-        end = tree.add(end, parse_uci_move(tree.position(end), word).value());
+/// Reads the entries of the file's lists. Each call throws on anything that is out of place, and
+/// has then changed nothing.
+class RepertoireReader {
+public:
+    void read_chapter(const nlohmann::json& entry) {
+        const bool is_paused = entry.value("paused", false);
+        chapters_.push_back(
+            chapter_of(read_first_game(entry.at("pgn").get<std::string>()).value(), White));
+        if (is_paused) {
+            paused_.push_back(chapters_.back());
+        }
     }
-    if (side != "white" && side != "black") {
-        throw std::invalid_argument("side");
-    }
-    RepertoireLine line = line_to(tree, end, side == "white" ? White : Black).value();
-    line.streak = static_cast<int>(std::clamp(entry.value("streak", 0.0), 0.0, 1e6));
-    line.due += std::chrono::seconds(
-        static_cast<std::int64_t>(std::clamp(entry.value("due", 0.0), 0.0, year_9999)));
-    return line;
-}
 
-std::optional<RepertoireLine> read_repertoire_line(const nlohmann::json& entry) {
-    try {
-        return line_in_entry(entry);
-    } catch (const std::exception&) {
-        return std::nullopt;
+    void read_memory(const nlohmann::json& entry) {
+        const Position position = parse_fen(entry.at("fen").get<std::string>()).value();
+        const auto [streak, due] = schedule_in(entry);
+        repertoire.remember(position,
+                            parse_uci_move(position, entry.at("move").get<std::string>()).value(),
+                            streak, due);
     }
+
+    /// Version 1 had bare lines, each with one schedule. A move takes that of its best known line.
+    void read_line(const nlohmann::json& entry) {
+        const auto side = entry.at("side").get<std::string>();
+        if (side != "white" && side != "black") {
+            throw std::invalid_argument("side");
+        }
+        GameTree tree(parse_fen(entry.value("fen", std::string(start_fen))).value());
+        std::istringstream words(entry.at("moves").get<std::string>());
+        NodeId end = GameTree::root;
+        for (std::string word; words >> word;) {
+            end = tree.add(end, parse_uci_move(tree.position(end), word).value());
+        }
+        const auto [streak, due] = schedule_in(entry);
+        const SharedChapter line = chapter_of({.tree = tree}, side == "white" ? White : Black);
+        for (const NodeId node : line->prepared()) {
+            const Position& before = tree.position(tree.parent(node));
+            const MoveMemory* known = repertoire.memory_of(before.key(), tree.move(node));
+            if (line->is_own(node) && (known == nullptr || known->streak < streak)) {
+                repertoire.remember(before, tree.move(node), streak, due);
+            }
+        }
+        lines_.push_back(line);
+    }
+
+    void finish() {
+        repertoire.append(chapters_);
+        for (const SharedChapter& chapter : paused_) {
+            repertoire.pause(*chapter, true);
+        }
+        if (!lines_.empty()) {
+            repertoire.add(lines_);
+        }
+    }
+
+    Repertoire repertoire;
+
+private:
+    static std::pair<int, WallTime> schedule_in(const nlohmann::json& entry) {
+        constexpr double year_9999 = 253'370'764'800;
+        const auto due =
+            static_cast<std::int64_t>(std::clamp(entry.value("due", 0.0), 0.0, year_9999));
+        return {static_cast<int>(std::clamp(entry.value("streak", 0.0), 0.0, 1e6)),
+                WallTime(std::chrono::seconds(due))};
+    }
+
+    std::vector<SharedChapter> chapters_;
+    std::vector<SharedChapter> paused_;
+    std::vector<SharedChapter> lines_;
+};
+
+/// The parser keeps no places, so an entry is looked for by its longest value.
+long line_of_entry(std::string_view text, const nlohmann::json& entry) {
+    std::string longest;
+    for (const nlohmann::json& part : entry) {
+        longest = part.dump().size() > longest.size() && part.is_string() ? part.dump() : longest;
+    }
+    const std::size_t at = text.find(longest);
+    return 1 + std::ranges::count(text.substr(0, at == std::string_view::npos ? 0 : at), '\n');
 }
 
 FileReading<Repertoire> read_repertoire(std::string_view text) {
     try {
         const nlohmann::json root = nlohmann::json::parse(text);
-        if (root.at("version").get<double>() > repertoire_version) {
+        const auto version = root.at("version").get<double>();
+        if (version > repertoire_version) {
             return tl::unexpected(FileFault::NewerVersion);
         }
-        FileContent<Repertoire> content;
-        std::size_t at = text.find('{');
-        for (const nlohmann::json& entry :
-             root.at("lines").get_ref<const nlohmann::json::array_t&>()) {
-            if (std::any_of(entry.begin(), entry.end(),
-                            [](const auto& part) { return part.is_structured(); })) {
-                return tl::unexpected(FileFault::Damaged);
+        if (!root.contains(version < repertoire_version ? "lines" : "chapters")) {
+            return tl::unexpected(FileFault::Damaged);
+        }
+        RepertoireReader reader;
+        std::vector<long> bad_lines;
+        for (const auto& [list, read] : {std::pair("chapters", &RepertoireReader::read_chapter),
+                                         std::pair("moves", &RepertoireReader::read_memory),
+                                         std::pair("lines", &RepertoireReader::read_line)}) {
+            if (!root.contains(list)) {
+                continue;
             }
-            at = entry.is_object() ? text.find('{', at + 1) : at;
-            if (std::optional<RepertoireLine> line = read_repertoire_line(entry)) {
-                content.value.lines.push_back(*std::move(line));
-            } else {
-                const std::size_t moves = entry.contains("moves") ? text.find("\"moves\"", at) : at;
-                content.bad_lines.push_back(1 + std::ranges::count(text.substr(0, moves), '\n'));
+            for (const nlohmann::json& entry :
+                 root.at(list).get_ref<const nlohmann::json::array_t&>()) {
+                if (std::any_of(entry.begin(), entry.end(),
+                                [](const auto& part) { return part.is_structured(); })) {
+                    return tl::unexpected(FileFault::Damaged);
+                }
+                try {
+                    (reader.*read)(entry);
+                } catch (const std::exception&) {
+                    bad_lines.push_back(line_of_entry(text, entry));
+                    reader.repertoire.unread_entries.emplace_back(list, entry.dump());
+                }
             }
         }
-        return content;
+        reader.finish();
+        return FileContent<Repertoire>{std::move(reader.repertoire), std::move(bad_lines)};
     } catch (const std::exception&) {
         return tl::unexpected(FileFault::Damaged);
     }
 }
 
+/// An entry a line. It is written as text, because a tree of JSON would hold the window too long.
 std::string write_repertoire(const Repertoire& repertoire,
-                             const std::optional<std::string>& stored) {
-    auto lines = nlohmann::ordered_json::array();
-    for (const RepertoireLine& line : repertoire.lines) {
-        std::string moves;
-        for (const Move move : line.moves) {
-            moves.append(moves.empty() ? "" : " ").append(to_uci(move, line.start.variant()));
-        }
-        nlohmann::ordered_json entry{{"side", line.side == White ? "white" : "black"},
-                                     {"moves", moves},
-                                     {"streak", line.streak},
-                                     {"due", line.due.time_since_epoch().count()}};
-        if (line.start != Position::start()) {
-            entry["fen"] = to_fen(line.start);
-        }
-        lines.push_back(std::move(entry));
+                             const std::optional<std::string>& /*stored*/) {
+    std::map<std::string, std::string> lists{{"chapters", ""}, {"moves", ""}};
+    const auto add = [](std::string& list, const std::string& entry) {
+        list.append(list.empty() ? "\n  " : ",\n  ").append(entry);
+    };
+    for (const SharedChapter& chapter : repertoire.chapters()) {
+        add(lists["chapters"],
+            nlohmann::json{{"paused", repertoire.is_paused(*chapter)}, {"pgn", chapter->pgn()}}
+                .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     }
-    // What makes no sense stays, for its writer to mend.
-    const auto before = nlohmann::json::parse(stored.value_or(R"({"lines": []})"));
-    for (const nlohmann::json& entry : before.at("lines")) {
-        if (!read_repertoire_line(entry)) {
-            lines.push_back(nlohmann::ordered_json::parse(entry.dump()));
-        }
+    std::string& moves = lists["moves"];
+    for (const auto& [id, memory] : repertoire.memories()) {
+        add(moves, fmt::format(R"({{"fen":"{}","move":"{}","streak":{},"due":{}}})", memory.fen,
+                               memory.move, memory.streak, memory.due.time_since_epoch().count()));
     }
-    return nlohmann::ordered_json{{"version", repertoire_version}, {"lines", lines}}.dump(1) + '\n';
+    for (const auto& [list, entry] : repertoire.unread_entries) {
+        add(lists[list], entry);
+    }
+    std::string text = fmt::format("{{\n \"version\": {}", repertoire_version);
+    for (const auto& [name, entries] : lists) {
+        text.append(",\n \"").append(name).append("\": [").append(entries).append("\n ]");
+    }
+    return text + "\n}\n";
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include "ui/analysis/details_page.hpp"
 #include "ui/analysis/explorer_page.hpp"
-#include "ui/analysis/repertoire_page.hpp"
 #include "ui/coach/key_moment_page.hpp"
 #include "ui/coach/outlook_page.hpp"
 #include "ui/coach/review_page.hpp"
@@ -26,6 +25,7 @@
 #include "ui/play/help_page.hpp"
 #include "ui/play/new_game_page.hpp"
 #include "ui/play/play_page.hpp"
+#include "ui/repertoire/repertoire_page.hpp"
 #include "ui/settings/advanced_page.hpp"
 #include "ui/settings/engines_page.hpp"
 #include "ui/settings/settings_page.hpp"
@@ -48,6 +48,7 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
     PlayTab& play = app.play;
     CoachModels& coach = app.coach;
     AnalysisBoard& analysis = app.analysis;
+    RepertoireModels& repertoire = app.repertoire;
     GamesTab& games = app.games;
     LearnTab& learn = app.learn;
     ExerciseRoom& room = app.exercise_room;
@@ -60,7 +61,7 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
 
         {coach.review,
          [&] {
-             draw_review_page(ui, coach.review, {learn.lesson, learn.glossary, analysis.repertoire},
+             draw_review_page(ui, coach.review, {learn.lesson, learn.glossary, repertoire.shelf},
                               app.actions);
          }},
         {coach.key_moments,
@@ -73,9 +74,16 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
 
         {analysis.details, [&] { draw_details_page(ui, analysis.details); }},
         {analysis.explorer,
-         [&] { draw_explorer_page(ui, analysis.explorer, analysis.repertoire, app.actions); }},
-        {analysis.repertoire, [&] { draw_repertoire_page(ui, analysis.repertoire); }},
-        {analysis.drill, [&] { draw_repertoire_drill_page(ui, analysis.drill); }},
+         [&] { draw_explorer_page(ui, analysis.explorer, repertoire.shelf, app.actions); }},
+
+        {repertoire.shelf,
+         [&] {
+             draw_repertoire_page(ui, app.navigator, repertoire.shelf, repertoire.gaps,
+                                  repertoire.chapter);
+         }},
+        {repertoire.chapter, [&] { draw_chapter_page(ui, repertoire.shelf, repertoire.chapter); }},
+        {repertoire.gaps, [&] { draw_gaps_page(ui, repertoire.shelf, repertoire.gaps); }},
+        {repertoire.drill, [&] { draw_repertoire_drill_page(ui, repertoire.drill); }},
 
         {games.library, [&] { draw_games_page(ui, games, app.actions); }},
         {games.file_chooser, [&] { draw_file_page(ui, games.file_chooser, games.saver); }},
@@ -88,7 +96,7 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
                               games.importer);
          }},
 
-        {learn.today, [&] { draw_learn_page(ui, learn, analysis.repertoire, room); }},
+        {learn.today, [&] { draw_learn_page(ui, learn, repertoire.shelf, room); }},
         {learn.school,
          [&] {
              draw_stage_page(ui, app.navigator, learn.school, learn.lesson, learn.coordinates);

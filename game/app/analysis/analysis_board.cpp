@@ -13,9 +13,4 @@ void AnalysisBoard::on_event(const GameEvent& event) {
     }
 }
 
-void AnalysisBoard::update() {
-    notes.update();
-    repertoire.update();
-}
-
 }  // namespace ferz

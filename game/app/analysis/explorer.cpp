@@ -34,13 +34,6 @@ void Explorer::play(Move move) {
     game_.send(command::PlayLine{{move}});
 }
 
-std::optional<float> Explorer::reading_progress() const {
-    if (own_) {
-        return std::nullopt;
-    }
-    return (reading_.is_pending() ? 1 + reading_.progress() : library_.progress()) / 2;
-}
-
 void Explorer::on_event(const GameEvent& event) {
     if (event.changes_board()) {
         asked_.reset();
@@ -58,7 +51,7 @@ void Explorer::on_update() {
         services_.navigator.leave(*this);
         return;
     }
-    follow_library();
+    games_.follow();
     if (asked_ != question()) {
         ask();
     }
@@ -67,30 +60,8 @@ void Explorer::on_update() {
     }
 }
 
-void Explorer::follow_library() {
-    if (std::optional<std::shared_ptr<const OwnMoves>> read = services_.pulse.await(reading_)) {
-        own_ = *std::move(read);
-        asked_.reset();
-    }
-    const std::shared_ptr<const LibraryListing>& listing = library_.listing();
-    if (!listing) {
-        services_.pulse.await_work();
-    } else if (listing != followed_.lock() && !reading_.is_pending()) {
-        followed_ = listing;
-        reading_.start([listing, known = own_ ? own_ : std::make_shared<const OwnMoves>(),
-                        library = library_.library()](const Watch& watch) {
-            return std::make_shared<const OwnMoves>(known->updated(library, listing->games, watch));
-        });
-        services_.pulse.await_work();
-    }
-}
-
 Explorer::Question Explorer::question() const {
-    Question now{side(), rating()};
-    for (const RepertoireLine& line : repertoire_.value().lines) {
-        now.repertoire_plies += line.moves.size();
-    }
-    return now;
+    return {side(), rating(), repertoire_.value().of(side()), games_.moves()};
 }
 
 void Explorer::ask() {
@@ -98,11 +69,11 @@ void Explorer::ask() {
     const Position& position = game_.live().shown_position();
     rows_.clear();
     for (const MoveResults& tally :
-         own_ ? own_->in(position, side()) : std::vector<MoveResults>()) {
+         games_.moves() ? games_.moves()->in(position, side()) : std::vector<MoveResults>()) {
         row_for(tally.move).own = tally;
     }
-    for (const Move move : repertoire_.value().moves_in(position, side())) {
-        row_for(move).is_in_repertoire = true;
+    for (const PreparedMove& prepared : repertoire_.value().of(side())->moves_in(position.key())) {
+        row_for(prepared.move).is_in_repertoire = true;
     }
     std::vector<Move> listed;
     listed.reserve(rows_.size());

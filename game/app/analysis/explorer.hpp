@@ -5,11 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "app/analysis/own_games.hpp"
 #include "app/coach/chosen_analyst.hpp"
 #include "app/play/current_game.hpp"
 #include "coach/move_prospects.hpp"
-#include "store/library_store.hpp"
-#include "store/own_moves.hpp"
 #include "store/repertoire_store.hpp"
 
 namespace ferz {
@@ -27,12 +26,12 @@ public:
         std::optional<MoveProspect> prospect{};
     };
 
-    Explorer(const Services& services, CurrentGame& game, ChosenAnalyst& analyst,
-             LibraryStore& library, const RepertoireStore& repertoire)
+    Explorer(const Services& services, CurrentGame& game, ChosenAnalyst& analyst, OwnGames& games,
+             const RepertoireStore& repertoire)
         : services_(services),
           game_(game),
           analyst_(analyst),
-          library_(library),
+          games_(games),
           repertoire_(repertoire) {}
 
     void open();
@@ -50,11 +49,11 @@ public:
     void play(Move move);
 
     /// While the player's games are read for the first time.
-    std::optional<float> reading_progress() const;
-    bool knows_own_games() const { return own_ && own_->game_count() > 0; }
+    std::optional<float> reading_progress() const { return games_.progress(); }
+    bool knows_own_games() const { return games_.moves() && games_.moves()->game_count() > 0; }
 
     void on_event(const GameEvent& event);
-    void on_enter() override { library_.refresh(); }
+    void on_enter() override { games_.refresh(); }
     void on_leave() override;
     void on_update() override;
     bool uses_board() const override { return true; }
@@ -63,13 +62,12 @@ private:
     struct Question {
         Color side = White;
         int rating = 0;
-        /// Changes with any change of the repertoire's lines.
-        std::size_t repertoire_plies = 0;
+        std::shared_ptr<const Preparation> repertoire;
+        std::shared_ptr<const OwnMoves> games;
 
         bool operator==(const Question&) const = default;
     };
 
-    void follow_library();
     Question question() const;
     void ask();
     void add_prospects(const std::vector<MoveProspect>& prospects);
@@ -78,17 +76,12 @@ private:
     const Services& services_;
     CurrentGame& game_;
     ChosenAnalyst& analyst_;
-    LibraryStore& library_;
+    OwnGames& games_;
     const RepertoireStore& repertoire_;
     std::optional<int> rating_;
-    /// Nothing once the board or the games have changed.
+    /// Nothing once the board has changed.
     std::optional<Question> asked_;
     std::vector<Row> rows_;
-
-    std::shared_ptr<const OwnMoves> own_;
-    /// The listing that `own_` is made from, or is being made from.
-    std::weak_ptr<const LibraryListing> followed_;
-    Job<std::shared_ptr<const OwnMoves>> reading_{services_.executor};
     Job<std::vector<MoveProspect>> judging_{services_.executor};
 };
 

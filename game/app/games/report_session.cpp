@@ -97,10 +97,9 @@ void ReportSession::begin_drill(std::vector<RepertoireLine> lines) {
             {language.tr("The book has no line for these games."), Tone::Accent});
         return;
     }
-    repertoire_.edit([lines, now = services_.pulse.wall()](Repertoire& repertoire) {
-        for (RepertoireLine line : lines) {
-            line.due = now;
-            repertoire.add(std::move(line));
+    repertoire_.edit([lines](Repertoire& repertoire) {
+        for (const RepertoireLine& line : lines) {
+            repertoire.add({chapter_of(line)});
         }
     });
     drill_.open(std::move(lines));

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "app/analysis/repertoire_drill.hpp"
 #include "app/games/library_browser.hpp"
 #include "app/games/report_keeper.hpp"
 #include "app/learn/mistake_practice.hpp"
+#include "app/repertoire/repertoire_drill.hpp"
 
 namespace ferz {
 

@@ -2,7 +2,7 @@
 
 #include "app/actions.hpp"
 #include "app/analysis/explorer.hpp"
-#include "app/analysis/repertoire_shelf.hpp"
+#include "app/repertoire/repertoire_shelf.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {

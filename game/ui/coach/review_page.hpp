@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/actions.hpp"
-#include "app/analysis/repertoire_shelf.hpp"
 #include "app/coach/review_session.hpp"
 #include "app/learn/glossary_lookup.hpp"
 #include "app/learn/lesson_session.hpp"
+#include "app/repertoire/repertoire_shelf.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {

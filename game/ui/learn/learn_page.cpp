@@ -1,9 +1,9 @@
 #include "ui/learn/learn_page.hpp"
 
 #include "coach/lesson_text.hpp"
-#include "ui/analysis/repertoire_page.hpp"
 #include "ui/learn/course_pages.hpp"
 #include "ui/learn/today_card.hpp"
+#include "ui/repertoire/repertoire_page.hpp"
 
 namespace ferz {
 

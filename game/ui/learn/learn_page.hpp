@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/analysis/repertoire_shelf.hpp"
 #include "app/learn/learn_tab.hpp"
+#include "app/repertoire/repertoire_shelf.hpp"
 #include "widgets/widgets.hpp"
 
 namespace ferz {

@@ -150,8 +150,8 @@ TEST_CASE("The second release's data folder opens whole, and so does a backup of
     CHECK(app.learn.mistakes.due().size() == 4);
     CHECK(app.learn.mistakes.book().games.size() == 2);
     CHECK(app.learn.data.days.value().day == "2027-01-02");
-    CHECK(app.analysis.repertoire.listed().size() == 4);
-    CHECK(app.analysis.repertoire.due_count() == 6);
+    CHECK(app.repertoire.shelf.listed().size() == 4);
+    CHECK(app.repertoire.shelf.due_count() == 6);
 
     const Settings& settings = app.preferences.settings();
     CHECK(settings.rating == 600);
@@ -242,9 +242,9 @@ TEST_CASE("A repertoire keeps a dubious gambit, and says what it left out") {
         "lines.pgn",
         "1. e4 e5 (1... c5 2. d4 (2. Ke2?) cxd4 3. c3?!) 2. f4?! * 1. e4 e5 2. f4 d5 3. exd5 *");
     test::Desk desk(folder);
-    desk.app.analysis.repertoire.ask_for_file();
+    desk.app.repertoire.shelf.ask_for_file();
     answer_chooser(desk, folder / "lines.pgn");
-    CHECK(desk.app.analysis.repertoire.listed().size() == 2);
+    CHECK(desk.app.repertoire.shelf.due_count() == 2);
     CHECK_THAT(desk.notice(),
                ContainsSubstring("2 lines were added") && ContainsSubstring("1 move of yours"));
 }

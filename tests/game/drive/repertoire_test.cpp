@@ -21,14 +21,13 @@ void open_repertoire(Sitting& s) {
 
 void open_stored_repertoire(Sitting& s) {
     s.folder.write("repertoire.json", stored_repertoire);
-    s.wait_until([&] { return !s.app().analysis.repertoire.is_empty(); });
+    s.wait_until([&] { return !s.app().repertoire.shelf.is_empty(); });
     open_repertoire(s);
 }
 
 void play_and_await_reply(Sitting& s, std::string_view move) {
     s.move({move});
-    s.wait_until(
-        [&] { return s.app().analysis.drill.runner().state() == TaskRunner::State::Asking; });
+    s.wait_until([&] { return s.app().repertoire.drill.awaits_player(); });
 }
 
 const test::TourStops repertoire_stops({
@@ -42,6 +41,23 @@ const test::TourStops repertoire_stops({
      }},
     {"an empty repertoire", open_repertoire},
     {"a repertoire", open_stored_repertoire},
+    {"a chapter of the repertoire",
+     [](Sitting& s) {
+         open_stored_repertoire(s);
+         s.app().repertoire.chapter.open(s.app().repertoire.shelf.listed().front());
+     }},
+    {"the gaps of a repertoire",
+     [](Sitting& s) {
+         open_stored_repertoire(s);
+         s.press("Gaps");
+     }},
+    {"a new line of the repertoire",
+     [](Sitting& s) {
+         open_repertoire(s);
+         s.app().repertoire.shelf.add(
+             {chapter_of(read_first_game("1. d4 {Centre.} d5 2. c4").value(), White)});
+         s.app().repertoire.shelf.drill();
+     }},
     {"a drill of the repertoire",
      [](Sitting& s) {
          open_stored_repertoire(s);
@@ -106,6 +122,10 @@ TEST_CASE("A line is marked on the board, drilled, and comes back on the schedul
     CHECK(s.shows("1.e4 c6 2.d4 d5"));
     CHECK(s.shows("1 line is due."));
     s.press("Repeat the lines");
+    CHECK(s.shows("A new line. Your move here is 1...c6."));
+    s.press("Next move");
+    s.wait_until([&] { return s.shows("Your move here is 2...d5."); });
+    play_and_await_reply(s, "d7d5");
     play_and_await_reply(s, "c7c6");
     s.move({"d7d5"});
     CHECK(s.shows("You know this line. It will come back in 1 day."));
@@ -113,10 +133,16 @@ TEST_CASE("A line is marked on the board, drilled, and comes back on the schedul
     CHECK(s.shows("The next line is due in 1 day."));
 
     s.press("Repeat the lines");
-    play_and_await_reply(s, "e7e5");
+    s.wait_until([&] { return s.app().repertoire.drill.awaits_player(); });
+    s.move({"e7e5"});
+    CHECK(s.shows("That move can be played, but it is not the one that you prepared."));
     play_and_await_reply(s, "c7c6");
     s.move({"d7d5"});
     CHECK(s.shows("This line will come back tomorrow."));
+    s.press("Play on");
+    s.press("Start the game");
+    CHECK(s.plies() >= 4);
+    CHECK(s.game().record().players[White].character.has_value());
 }
 
 TEST_CASE("A repertoire is imported once, with word of what could not be read") {
@@ -131,7 +157,51 @@ TEST_CASE("A repertoire is imported once, with word of what could not be read") 
         CHECK(s.shows("Game 2, line 3, “Ke7”"));
         s.key("escape");
     }
-    CHECK(s.shows("1.d4 ♘f6 2.♗g5"));
+    CHECK(s.shows("1.d4 d5 2.c4"));
+}
+
+TEST_CASE("A study is imported, a chapter learnt, its worst gap closed, and all exported",
+          "[long]") {
+    const test::ScratchFolder folder;
+    folder.write(
+        "study.pgn",
+        "[ChapterName \"Scotch %s {}\"]\n\n1. e4 {Take the centre.} e5 2. Nf3 Nc6 3. d4 *\n\n"
+        "[ChapterName \"Slav\"]\n[Orientation \"black\"]\n\n1. d4 d5 2. c4 c6 *\n");
+    folder.write("games/mine.pgn", game_against_ferz(1, "1. e4 a6 2. d4 1-0") +
+                                       game_against_ferz(2, "1. e4 e5 2. Qh5 1-0"));
+    Sitting s(folder);
+    open_repertoire(s);
+    s.press("Import lines");
+    s.press("study.pgn");
+    CHECK(s.shows("2 lines were added"));
+    CHECK_FALSE(s.shows("Slav"));
+
+    s.press("Scotch %s {}");
+    s.press("Learn this chapter");
+    CHECK(s.shows("Take the centre."));
+    s.press("Skip");
+    play_and_await_reply(s, "e2e4");
+    s.move({"f1a6"});
+    CHECK(s.shows("That is not the move that you prepared, and it is a bad one."));
+
+    open_repertoire(s);
+    s.press("Gaps");
+    CHECK(s.shows("Your opponent left it here in 1 game."));
+    CHECK(s.shows("You left it here in 1 game."));
+    const GapFinder& gaps = s.app().repertoire.gaps;
+    const RepertoireGap worst = gaps.worst_gaps().front();
+    const double covered = gaps.coverage()->covered;
+    s.press(std::ranges::find_if(s.driver.controls(), [](const Control& control) {
+                return control.label.starts_with("Answer with");
+            })->label);
+    CHECK(gaps.coverage()->covered == Approx(covered + worst.share));
+
+    open_repertoire(s);
+    s.press("Export the repertoire");
+    s.set("File name or path", "out.pgn");
+    s.press("Save");
+    CHECK_THAT(folder.read("out.pgn"), ContainsSubstring("{Take the centre.}") &&
+                                           ContainsSubstring("[Orientation \"black\"]"));
 }
 
 TEST_CASE("The review says where the game left the repertoire") {

@@ -108,11 +108,11 @@ TEST_CASE("The report names the opening that a player loses with, and drills it"
         sitting.shows("Most points lost: Sicilian Defense\nAs Black you score 0% in it (0 wins, 0 "
                       "draws, 6 losses)"));
     sitting.press("Drill this opening");
-    REQUIRE(sitting.app().navigator.shows(sitting.app().analysis.drill));
+    REQUIRE(sitting.app().navigator.shows(sitting.app().repertoire.drill));
     sitting.wait_until([&] { return sitting.app().scene().pieces[E4] == WhitePawn; });
     sitting.move({"c7c5"});
     sitting.wait_until([&] { return sitting.app().scene().pieces[F3] == WhiteKnight; });
-    CHECK_FALSE(sitting.app().analysis.repertoire.is_empty());
+    CHECK_FALSE(sitting.app().repertoire.shelf.is_empty());
 }
 
 TEST_CASE("The report, Today and Your mistakes give one diagnosis") {

@@ -1,0 +1,68 @@
+#include "cli/gaps_command.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "notation/uci_move.hpp"
+#include "opponent/levels.hpp"
+#include "repertoire/gaps.hpp"
+#include "text/coach_words.hpp"
+
+namespace ferz {
+namespace {
+
+constexpr std::size_t most_gaps_in_words = 20;
+
+std::string gaps_json(const Coverage& coverage) {
+    const auto rounded = [](double share) { return std::round(share * 1e5) / 1e5; };
+    auto gaps = nlohmann::ordered_json::array();
+    for (const RepertoireGap& gap : coverage.gaps) {
+        std::vector<std::string> moves;
+        moves.reserve(gap.line.moves.size());
+        for (const Move move : gap.line.moves) {
+            moves.push_back(to_uci(move, gap.line.start.variant()));
+        }
+        gaps.push_back({{"moves", moves}, {"share", rounded(gap.share)}});
+    }
+    return nlohmann::ordered_json{{"covered", rounded(coverage.covered)}, {"gaps", gaps}}.dump() +
+           '\n';
+}
+
+std::string gaps_sentences(const Coverage& coverage, int rating, const Language& language) {
+    std::string text = language.format("It covers {}% of games against players rated {}.",
+                                       std::lround(100 * coverage.covered), rating) +
+                       '\n';
+    for (const RepertoireGap& gap :
+         std::span(coverage.gaps).first(std::min(coverage.gaps.size(), most_gaps_in_words))) {
+        text += fmt::format("{:5.1f}%  {}\n", 100 * gap.share,
+                            CoachWords(language).moves(gap.line.start, gap.line.moves));
+    }
+    return text;
+}
+
+}  // namespace
+
+int run_gaps(const GameFile& file, const GapsRequest& request, const Language& language,
+             std::ostream& output) {
+    std::vector<SharedChapter> chapters;
+    const int status = for_each_game(file, language, [&](PgnGame& game) {
+        chapters.push_back(chapter_of(std::move(game), request.side));
+    });
+    const Preparation preparation(request.side, chapters);
+    if (preparation.chapters().empty()) {
+        if (!chapters.empty()) {
+            std::cerr << file.path << ": "
+                      << language.tr("The tag Orientation gives every chapter to the other colour.")
+                      << '\n';
+        }
+        return 1;
+    }
+    const int rating = clamp_rating(request.rating);
+    const Coverage coverage = coverage_of(preparation, rating);
+    output << (request.as_json ? gaps_json(coverage) : gaps_sentences(coverage, rating, language));
+    return has_written(output, language) ? status : 1;
+}
+
+}  // namespace ferz

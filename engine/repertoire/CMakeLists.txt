@@ -1,0 +1,1 @@
+ferz_library(repertoire USES notation opponent)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "repertoire/chapter.hpp"
+
+namespace ferz {
+
+/// A move that a chapter has in some position. Of several, the first that says something of it.
+struct PreparedMove {
+    Move move{};
+    /// The position that it leads to.
+    Key after = 0;
+    const Chapter* chapter = nullptr;
+    NodeId node = GameTree::root;
+
+    const Annotation& notes() const { return chapter->tree().annotation(node); }
+};
+
+/// The move by which a game left the repertoire for good.
+struct RepertoireExit {
+    enum class Kind { PlayerLeft, OpponentLeft, LineEnded };
+
+    Kind kind = Kind::LineEnded;
+    /// For LineEnded, the line's last move.
+    NodeId node = GameTree::root;
+    /// What the repertoire has in its place.
+    Move prepared{};
+};
+
+/// The chapters of one colour as a tree of positions, in which transpositions join.
+class Preparation {
+public:
+    /// Takes those of `chapters` that are for `side`.
+    Preparation(Color side, std::span<const SharedChapter> chapters);
+
+    Color side() const { return side_; }
+    const std::vector<SharedChapter>& chapters() const { return chapters_; }
+    /// The usual one, unless every chapter starts elsewhere.
+    Position start() const;
+
+    bool has(Key position) const { return moves_.contains(position); }
+    std::span<const PreparedMove> moves_in(Key position) const;
+    /// Null if it is not prepared.
+    const PreparedMove* find(Key position, Move move) const;
+    /// Whether the player has a move ready for some reply, in a position with the opponent to move.
+    bool goes_on_from(Key position) const;
+    /// How many of its lines end in a move that `other` lacks.
+    std::size_t lines_beyond(const Preparation& other) const;
+
+    /// For the main line. Nothing if it never was in the repertoire, or still is at its end.
+    std::optional<RepertoireExit> exit_of(const GameTree& game) const;
+
+private:
+    Color side_;
+    std::vector<SharedChapter> chapters_;
+    std::unordered_map<Key, std::vector<PreparedMove>> moves_;
+};
+
+}  // namespace ferz
