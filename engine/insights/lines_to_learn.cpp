@@ -35,6 +35,19 @@ std::vector<Move> book_line_along(const GameTree& game, Color side) {
     return line;
 }
 
+std::string_view family_of(const GameTree& game) {
+    return opening_family(opening_at(game, game.line_end()).value_or(Opening{}).name);
+}
+
+/// A game may come to its opening by an order of moves from which the book goes elsewhere.
+bool keeps_to_opening(const std::vector<Move>& line, const GameTree& game) {
+    GameTree tree;
+    for (const Move move : line) {
+        tree.add(tree.line_end(), move);
+    }
+    return family_of(tree) == family_of(game);
+}
+
 bool starts_with_moves(const std::vector<Move>& line, const std::vector<Move>& start) {
     return std::ranges::mismatch(line, start).in2 == start.end();
 }
@@ -45,7 +58,10 @@ std::vector<std::vector<Move>> lines_to_learn(std::span<const GameTree> games, C
     std::vector<std::vector<Move>> met;
     for (const GameTree& game : games) {
         if (game.position(GameTree::root) == Position::start()) {
-            met.push_back(book_line_along(game, side));
+            if (std::vector<Move> line = book_line_along(game, side);
+                keeps_to_opening(line, game)) {
+                met.push_back(std::move(line));
+            }
         }
     }
     std::vector<std::vector<Move>> lines;

@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "opponent/intuition.hpp"
+#include "opponent/train_of_thought.hpp"
 
 namespace ferz {
 namespace {
@@ -43,6 +43,7 @@ Coverage coverage_of(const Preparation& preparation, int rating, const std::stop
     const bool has_first_move =
         start.side_to_move() != preparation.side() || !preparation.moves_in(start.key()).empty();
     Coverage coverage{.covered = has_first_move ? 1.0 : 0.0};
+    TrainOfThought people;
     TrafficByPosition unanswered;
     TrafficByPosition reached{{start.key(), {GameSoFar(start), 1}}};
     for (int ply = 0; ply < most_followed_plies && !stop.stop_requested(); ++ply) {
@@ -57,7 +58,7 @@ Coverage coverage_of(const Preparation& preparation, int rating, const std::stop
                 }
             } else if (traffic.share >= rarest_followed_line &&
                        (ply < fewest_plies_of_a_line || preparation.goes_on_from(key))) {
-                for (const Idea& idea : first_ideas(built_in_policy(), traffic.game, rating)) {
+                for (const Idea& idea : people.ideas(traffic.game, rating)) {
                     const double share = traffic.share * idea.chance;
                     const bool has_answer =
                         !preparation.moves_in(position.after(idea.move).key()).empty();

@@ -27,3 +27,11 @@ TEST_CASE("The lines to learn follow the player's games, and put the book's move
         }
     }
 }
+
+TEST_CASE("A Sicilian that began as a French teaches no French") {
+    const std::vector games{
+        read_first_game("1. e4 e6 2. Nc3 c5 3. Nf3 Nc6 4. d4 cxd4 5. Nxd4 a6").value().tree};
+    REQUIRE(opening_family(opening_at(games[0], games[0].line_end()).value().name) ==
+            "Sicilian Defense");
+    CHECK(lines_to_learn(games, Black).empty());
+}

@@ -44,7 +44,8 @@ const test::TourStops repertoire_stops({
     {"a chapter of the repertoire",
      [](Sitting& s) {
          open_stored_repertoire(s);
-         s.app().repertoire.chapter.open(s.app().repertoire.shelf.listed().front());
+         const RepertoireShelf& shelf = s.app().repertoire.shelf;
+         s.press(shelf.title_of(*shelf.listed().front()));
      }},
     {"the gaps of a repertoire",
      [](Sitting& s) {
@@ -56,7 +57,7 @@ const test::TourStops repertoire_stops({
          open_repertoire(s);
          s.app().repertoire.shelf.add(
              {chapter_of(read_first_game("1. d4 {Centre.} d5 2. c4").value(), White)});
-         s.app().repertoire.shelf.drill();
+         s.press("Repeat the lines");
      }},
     {"a drill of the repertoire",
      [](Sitting& s) {
