@@ -8,7 +8,7 @@ import io
 import json
 import subprocess
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 
 import chess
 import chess.pgn
@@ -43,20 +43,29 @@ def prepared_moves(text: str) -> dict[str, list[chess.Move]]:
     return moves
 
 
-def exit_of(game: list[str], side: chess.Color, moves: dict[str, list[chess.Move]]) -> str | None:
-    """The position after the reply that left the repertoire, where the player had kept to it."""
-    board = chess.Board()
-    for ply, text in enumerate(game):
-        prepared = moves.get(board.epd(), [])
-        is_own = board.turn == side
-        move = board.push_uci(text)
-        if is_own and move not in prepared:
-            return None
-        if not is_own and not prepared and ply >= FEWEST_PLIES_OF_A_LINE:
-            return None
-        if not is_own and not moves.get(board.epd()):
-            return board.epd()
-    return None
+def exits_from(board: chess.Board, games: list[list[str]], side: chess.Color,
+               moves: dict[str, list[chess.Move]]) -> dict[str, float]:
+    """By position, the share of the games from here that leave, for a player who keeps to it."""
+    ply = len(board.move_stack)
+    prepared = moves.get(board.epd(), [])
+    played = Counter(game[ply] for game in games if len(game) > ply)
+    if board.turn == side:
+        shares = {move.uci(): 1 / len(prepared) for move in prepared}
+    elif prepared or ply < FEWEST_PLIES_OF_A_LINE:
+        shares = {move: count / played.total() for move, count in played.items()}
+    else:
+        return {}
+    exits: dict[str, float] = defaultdict(float)
+    for move, share in shares.items():
+        board.push_uci(move)
+        if board.turn == side and not moves.get(board.epd()):
+            exits[board.epd()] += share
+        else:
+            rest = [game for game in games if game[ply:ply + 1] == [move]]
+            for position, later in exits_from(board, rest, side, moves).items():
+                exits[position] += share * later
+        board.pop()
+    return exits
 
 
 def position_after(moves: list[str]) -> str:
@@ -75,12 +84,12 @@ def main() -> int:
     fewest = 4
     for side, text in REPERTOIRES:
         moves = prepared_moves(text)
-        exits = Counter(filter(None, (exit_of(game, side == "white", moves) for game in games)))
+        exits = exits_from(chess.Board(), games, side == "white", moves)
         command = [engine, "gaps", "-", "--side", side, "--elo", str(RATING), "--json"]
         answer = subprocess.run(command,
                                 input=text, capture_output=True, text=True, check=True).stdout
         first = {position_after(gap["moves"]) for gap in json.loads(answer)["gaps"][:8]}
-        found = sum(position in first for position, _ in exits.most_common(4))
+        found = len(first.intersection(sorted(exits, key=exits.__getitem__)[-4:]))
         fewest = min(fewest, found)
         print(f"{found} of 4  {side}: {text}")
     print(f"{len(games)} games")
