@@ -8,11 +8,12 @@
 namespace ferz {
 
 /// Makes the tables that a game is nearing in the background, so that play need not wait for them.
+/// Its priority is not low, for on a busy machine the search would then keep its own table from it.
 class TablesAhead {
 public:
     /// `tables` must outlive the executor.
     explicit TablesAhead(Executor& executor, EndingTables& tables = ending_tables())
-        : tables_(tables), job_(executor, Priority::Low) {}
+        : tables_(tables), job_(executor) {}
 
     /// Costs next to nothing while the same tables are near.
     void follow(const Position& position) {

@@ -27,7 +27,7 @@ def random_ending(name: str, dice: random.Random) -> chess.Board:
         board.turn = dice.choice(chess.COLORS)
         for letter, square in zip(white + black.lower(), dice.sample(chess.SQUARES, len(name) - 1)):
             board.set_piece_at(square, chess.Piece.from_symbol(letter))
-        if board.is_valid() and not board.is_game_over():
+        if board.is_valid() and any(board.legal_moves):
             return board
 
 
@@ -73,7 +73,8 @@ def main() -> int:
                 if is_won(board, ours, defender, arguments.clock, arguments.increment):
                     won += 1
                 else:
-                    print(f"not won: {board.root().fen()}", flush=True)
+                    how = "on time" if board.is_checkmate() else f"ended in {board.fen()}"
+                    print(f"not won, {how}: {board.root().fen()}", flush=True)
     print(f"won {won} of {played}")
     return 0 if played and won == played else 1
 
