@@ -64,6 +64,15 @@ std::optional<PlayerFault> fault_in(const std::string& comment, int ply) {
                        theme_from_name(theme)};
 }
 
+Move better_move_beside(const GameTree& tree, NodeId played) {
+    for (const NodeId move : tree.children(tree.parent(played))) {
+        if (tree.annotation(move).comment.find("[%coach line") != std::string::npos) {
+            return tree.move(move);
+        }
+    }
+    return {};
+}
+
 /// From the moves, since each site spells its names in its own way. The tag serves where the moves
 /// do not start from the beginning.
 std::string opening_family_of(const PgnGame& game, Color side) {
@@ -266,6 +275,9 @@ std::optional<ReviewedPlay> annotated_play(const PgnGame& game, Color side) {
         }
         const int ply = static_cast<int>(verdicts.size()) + 1;
         verdicts.push_back({*chances, fault_in(tree.annotation(node).comment, ply)});
+        if (std::optional<PlayerFault>& fault = verdicts.back().fault) {
+            fault->better = better_move_beside(tree, node);
+        }
     }
     if (verdicts.empty()) {
         return std::nullopt;

@@ -36,6 +36,8 @@ struct PlayerFault {
     std::string motif = {};
     std::optional<Theme> theme = {};
     PlayPhase phase = PlayPhase::Middlegame;
+    /// What a stored review recommends. No move for a fresh one, or where its line was deleted.
+    Move better{};
 };
 
 /// How often a move lost as much as a mistake does.

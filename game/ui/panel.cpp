@@ -88,7 +88,10 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
         {games.library, [&] { draw_games_page(ui, games, app.actions); }},
         {games.file_chooser, [&] { draw_file_page(ui, games.file_chooser, games.saver); }},
         {games.picker,
-         [&] { draw_picker_page(ui, app.navigator, games.picker, games.importer, games.library); }},
+         [&] {
+             draw_picker_page(ui, app.navigator, games.picker, games.importer, games.library,
+                              room.sets);
+         }},
         {games.importer, [&] { draw_import_page(ui, games.importer, app.actions); }},
         {games.report,
          [&] {

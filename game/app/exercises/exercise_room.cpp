@@ -46,7 +46,8 @@ void ExerciseRoom::gather(const BoardScene& shown) {
     const LiveGame& live = with_.game.live();
     if (const auto* session = dynamic_cast<const ExerciseSession*>(&screen)) {
         sets.gather(session->exercise());
-    } else if (const auto* board = dynamic_cast<const TaskBoard*>(&screen)) {
+    } else if (const auto* board = dynamic_cast<const TaskBoard*>(&screen);
+               board != nullptr && screen.scene()) {
         sets.gather(exercise_of(board->runner().task(), {}));
     } else if (screen.scene()) {
         sets.gather(exercise_of(shown.position.value(), Move{}, {}));

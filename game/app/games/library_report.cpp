@@ -46,13 +46,9 @@ std::vector<LibraryReport::Retry> retries_in(const GameTree& tree, const Reviewe
     for (const PlayerFault& fault : play.faults) {
         const NodeId node = nodes[fault.ply - 1];
         const NodeId asked = tree.parent(node);
-        const std::vector<NodeId>& moves = tree.children(asked);
-        const auto better = std::ranges::find_if(moves, [&](NodeId move) {
-            return tree.annotation(move).comment.find("[%coach line") != std::string::npos;
-        });
-        if (better != moves.end()) {
-            retries.push_back({fault, tree.position(tree.parent(asked)), tree.move(asked),
-                               tree.move(node), tree.move(*better)});
+        if (fault.better) {
+            retries.push_back(
+                {fault, tree.position(tree.parent(asked)), tree.move(asked), tree.move(node)});
         }
     }
     return retries;
@@ -193,8 +189,8 @@ Exercise exercise_of(const LibraryReport::RetryInGame& mistake, const Language& 
     if (!game.date.empty()) {
         caption += (caption.empty() ? "" : ", ") + date_text(language, game.date);
     }
-    Exercise exercise =
-        exercise_of(retry.before, retry.lead_in, std::array{retry.better}, std::move(caption));
+    Exercise exercise = exercise_of(retry.before, retry.lead_in, std::array{retry.fault.better},
+                                    std::move(caption));
     exercise.mistake = retry.played;
     return exercise;
 }

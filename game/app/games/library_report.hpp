@@ -34,7 +34,6 @@ struct LibraryReport {
         Position before;
         Move lead_in{};
         Move played{};
-        Move better{};
 
         Position position() const { return lead_in ? before.after(lead_in) : before; }
     };

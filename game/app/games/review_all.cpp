@@ -29,13 +29,9 @@ GameMistakes noted_mistakes(const PgnGame& game, const GameSummary& listed, Wall
     const ReviewedPlay play = annotated_play(game, mistakes.side).value_or(ReviewedPlay{});
     for (const PlayerFault& fault : play.faults) {
         const NodeId asked = tree.step(GameTree::root, fault.ply - 1);
-        const std::vector<NodeId>& moves = tree.children(asked);
-        const auto better = std::ranges::find_if(moves, [&](NodeId move) {
-            return tree.annotation(move).comment.find("[%coach line") != std::string::npos;
-        });
-        if (fault.loss >= mistake_loss && better != moves.end()) {
+        if (fault.loss >= mistake_loss && fault.better) {
             mistakes.cards.push_back(
-                {tree.position(asked), tree.move(moves.front()), tree.move(*better), 0, now});
+                {tree.position(asked), tree.move(tree.step(asked, 1)), fault.better, 0, now});
         }
         if (fault.loss >= mistake_loss && fault.theme) {
             mistakes.costs.push_back({*fault.theme, 1, fault.loss});

@@ -211,7 +211,7 @@ void GuessSession::reply() {
 
 void GuessSession::finish() {
     state_ = State::Finished;
-    services_.voice.play(Cue::Success);
+    services_.celebration.start(Feat::Lesson);
     if (!game_.classic.empty()) {
         file_.edit(
             [id = game_.classic, score = 100 * points_ / most_points()](ExerciseShelf& shelf) {

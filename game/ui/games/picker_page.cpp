@@ -69,11 +69,14 @@ void draw_words_question(Widgets& ui, GamePicker& picker, GameImport& importer,
 }
 
 void draw_picker_footer(Widgets& ui, GamePicker& picker, GameImport& importer,
-                        LibraryBrowser& library) {
+                        LibraryBrowser& library, PositionSets& sets) {
     const Language& language = ui.language();
     if (!picker.encoding().empty()) {
         ui.caption(encoding_note(picker.encoding(), language));
         picker.shows_encodings = ui.link(language.tr("Another encoding"));
+    }
+    if (picker.is_study() && picker.has_list() && ui.button(language.tr("Solve as exercises"))) {
+        sets.open(picker.source(), picker.title());
     }
     if (picker.has_list() && !picker.list().games().empty() &&
         ui.button(language.tr("Import all"),
@@ -117,7 +120,7 @@ void draw_picker_list(Widgets& ui, GamePicker& picker) {
 }  // namespace
 
 void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker, GameImport& importer,
-                      LibraryBrowser& library) {
+                      LibraryBrowser& library, PositionSets& sets) {
     ui.back_heading(ui.shortened(picker.title(), Font::Heading, ui.width() - ui.px(44)));
     if (ui.take_back_press()) {
         if (!std::exchange(picker.shows_encodings, false) &&
@@ -132,7 +135,7 @@ void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker, Gam
     } else if (!picker.is_reading()) {
         ui.scroll_with_footer(
             "picker", [&] { draw_picker_list(ui, picker); },
-            [&] { draw_picker_footer(ui, picker, importer, library); });
+            [&] { draw_picker_footer(ui, picker, importer, library, sets); });
     } else if (draw_waiting(ui, ui.language().tr("Reading the games…"), picker.progress())) {
         picker.cancel();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/exercises/position_sets.hpp"
 #include "app/games/game_import.hpp"
 #include "app/games/game_picker.hpp"
 #include "app/games/library_browser.hpp"
@@ -8,6 +9,6 @@
 namespace ferz {
 
 void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker, GameImport& importer,
-                      LibraryBrowser& library);
+                      LibraryBrowser& library, PositionSets& sets);
 
 }  // namespace ferz

@@ -125,7 +125,7 @@ TEST_CASE("A learner who follows Today for 180 days never runs out, and is given
     const auto pins = std::ranges::count_if(
         met, [](const Puzzle* puzzle) { return puzzle->themes.has(PuzzleTheme::Pin); });
     // A third are on any theme, and a missed one takes the place of a new one.
-    CHECK(pins > std::ssize(met) * 2 / 5);
+    CHECK(pins > std::ssize(met) / 2);
     CHECK(std::set(met.begin(), met.end()).size() > met.size() * 3 / 4);
 }
 

@@ -139,6 +139,17 @@ TEST_CASE("A chapter for Black is seen from Black's side, and can be solved") {
     CHECK(sitting.shows("The last move was 1.e4. Find Black's best move."));
 }
 
+TEST_CASE("A study that is opened as any file is can be solved from its list") {
+    const test::ScratchFolder folder;
+    folder.write("book.pgn", exercise_book);
+    Sitting sitting(folder, {.file = folder / "book.pgn"});
+    sitting.wait_until([&] { return sitting.find("Solve as exercises") != nullptr; });
+    sitting.press("Solve as exercises");
+    sitting.press("2. Two ways");
+    sitting.press("Solve");
+    CHECK(sitting.shows("Position 2 of 3"));
+}
+
 TEST_CASE("Légal's mate is guessed to its end, and the score is kept") {
     const test::ScratchFolder folder;
     Sitting sitting(folder);
