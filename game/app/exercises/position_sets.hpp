@@ -59,7 +59,6 @@ public:
     void on_enter() override;
     void on_update() override;
     std::optional<BoardScene> scene() const override;
-    bool uses_board() const override { return !shows_more && !exercises_.empty(); }
     void on_browse(int plies) override;
 
 private:

@@ -48,7 +48,7 @@ TEST_CASE("Where the move of the game is marked as a mistake, the variation is t
 }
 
 TEST_CASE("A bare position gets the engine's answer, as far as its point") {
-    const Exercise exercise = answered("[FEN \"r3k3/8/8/3N4/8/8/7P/6K1 w - - 0 1\"]\n*");
+    const Exercise exercise = answered("[FEN \"r3k3/6pp/8/3N4/8/8/5PPP/6K1 w - - 0 1\"]\n*");
     const std::vector<NodeId> line = answer_line(exercise.tree, exercise.start, White);
     REQUIRE(line.size() == 3);
     CHECK((exercise.tree.move(line.back()) == Move(C7, A8)));

@@ -6,7 +6,7 @@ using test::Sitting;
 namespace {
 
 constexpr const char* exercise_book = R"([Event "A fork"]
-[FEN "r3k3/8/8/3N4/8/8/7P/6K1 w - - 0 1"]
+[FEN "r3k3/6pp/8/3N4/8/8/5PPP/6K1 w - - 0 1"]
 
 {Win the rook.} 1. Nc7+ {Both are attacked.} (1. Nf6+? {The wrong check.}) 1... Kd7
 (1... Kd8 2. Nxa8 {All the same.}) 2. Nxa8 *
