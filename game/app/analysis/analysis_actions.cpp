@@ -129,7 +129,7 @@ std::vector<Action> reading_actions(Application& app, const Language& language) 
          {},
          [&app] { return app.exercise_room.has_game(); },
          [&app] { app.exercise_room.solve_game(); }},
-        {Gather, language.tr("Add to a set"), "Ctrl+K", language.tr("Add the position to a set"),
+        {Gather, language.tr("Add to a set"), "Ctrl+J", language.tr("Add the position to a set"),
          "star", [&app] { return app.scene().position.has_value(); },
          [&app] { app.exercise_room.gather(app.scene()); }},
         {EmptyBoard,

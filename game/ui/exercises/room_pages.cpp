@@ -74,7 +74,7 @@ void draw_set_positions(Widgets& ui, PositionSets& sets) {
     const Language& language = ui.language();
     if (sets.exercises().empty()) {
         ui.text(language.tr("This set is empty. Add a position with the star on the analysis board "
-                            "or under a solved puzzle, or with Ctrl+K wherever you see one."),
+                            "or under a solved puzzle, or with Ctrl+J wherever you see one."),
                 Tone::Muted);
     }
     ui.long_list(sets.exercises().size(), false, [&](std::size_t index) {

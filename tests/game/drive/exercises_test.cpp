@@ -174,8 +174,8 @@ TEST_CASE(
     const test::ScratchFolder folder;
     Sitting sitting(folder, {.versus = Versus::Human});
     sitting.move({"f2f3", "e7e5", "g2g4"});
-    sitting.key("ctrl+k");
-    sitting.key("ctrl+k");
+    sitting.key("ctrl+j");
+    sitting.key("ctrl+j");
     sitting.press("Open the set");
     CHECK(sitting.app().exercise_room.sets.exercises().size() == 1);
     sitting.press("Print");
