@@ -14,6 +14,7 @@ StoredData::StoredData(const Path& folder, Storage& storage, Executor& executor,
       rating(folder, storage),
       ladder(folder, storage),
       lessons(folder, storage),
+      calendar(folder, storage),
       practice(folder, storage),
       puzzles(folder, storage),
       exercises(folder, storage),
@@ -26,6 +27,7 @@ StoredData::StoredData(const Path& folder, Storage& storage, Executor& executor,
     all.add(rating);
     all.add(ladder);
     all.add(lessons);
+    all.add(calendar);
     all.add(practice);
     all.add(puzzles);
     all.add(exercises);

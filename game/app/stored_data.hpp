@@ -5,6 +5,7 @@
 
 #include "app/services.hpp"
 #include "store/autosave.hpp"
+#include "store/calendar_file.hpp"
 #include "store/day_book.hpp"
 #include "store/exercise_file.hpp"
 #include "store/ladder_file.hpp"
@@ -30,6 +31,7 @@ struct StoredData {
     RatingFile rating;
     LadderFile ladder;
     LessonProgress lessons;
+    CalendarFile calendar;
     PracticeStore practice;
     PuzzleFile puzzles;
     ExerciseFile exercises;

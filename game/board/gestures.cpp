@@ -218,7 +218,7 @@ Gesture Gestures::attempt_move(Square to, bool dropped) {
         return {.cancels_premove = true};
     }
     if (on_target && type_of(piece) == Pawn && relative_rank(color_of(piece), to) == 7) {
-        if (!always_queen_) {
+        if (!always_queen_ && scene_.position) {
             promoting_ = attempt;
             return {};
         }

@@ -73,7 +73,7 @@ struct EvaluationBar {
 /// and the player's own arrows are added by the board.
 struct BoardScene {
     Placement pieces = empty_placement;
-    /// Needed for Move and Premove, and for showing check.
+    /// Needed for Premove and for showing check, and for Move unless there are `kingless_moves`.
     std::optional<Position> position;
     Handling handling = Handling::Locked;
     Color bottom = White;
@@ -88,6 +88,8 @@ struct BoardScene {
     /// By Color. A plate with no name shows nothing but its clock.
     std::array<Nameplate, 2> plates;
     std::optional<EvaluationBar> evaluation;
+    /// What the side at the bottom may play in a small game, which has no Position.
+    std::vector<Move> kingless_moves = {};
 };
 
 BoardScene scene_of(const Position& position, Handling handling, Color bottom, Move last_move = {});

@@ -45,16 +45,24 @@ bool can_pick_up(const BoardScene& scene, Square square) {
     if (scene.handling == Handling::Free) {
         return true;
     }
-    if (!scene.position || scene.handling == Handling::Locked) {
+    if (scene.handling == Handling::Locked) {
         return false;
     }
-    const bool on_turn = color_of(scene.pieces[square]) == scene.position->side_to_move();
+    const bool on_turn = color_of(scene.pieces[square]) ==
+                         (scene.position ? scene.position->side_to_move() : scene.bottom);
     return on_turn == (scene.handling == Handling::Move);
 }
 
 Bitboard targets_of(const BoardScene& scene, Square from) {
-    if (!scene.position || scene.handling == Handling::Free || !can_pick_up(scene, from)) {
+    if (scene.handling == Handling::Free || !can_pick_up(scene, from)) {
         return 0;
+    }
+    if (!scene.position) {
+        Bitboard targets = 0;
+        for (const Move move : scene.kingless_moves) {
+            targets |= move.from() == from ? bit(move.to()) : 0;
+        }
+        return targets;
     }
     return scene.handling == Handling::Move ? lawful_targets(*scene.position, from)
                                             : premove_targets(*scene.position, from);

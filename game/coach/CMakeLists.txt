@@ -1,2 +1,2 @@
-ferz_library(coach USES board company play analysis puzzles repertoire text assets
+ferz_library(coach USES board company play analysis puzzles repertoire small_games text assets
              LINKS tomlplusplus::tomlplusplus)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/starting_point.hpp"
 #include "puzzles/puzzle_themes.hpp"
 
 namespace ferz {
@@ -10,35 +11,39 @@ namespace {
 constexpr int daily_mistakes = 5;
 constexpr int daily_puzzles = 6;
 constexpr int daily_tasks = 5;
-// The rules' tasks take seconds each, and a newcomer can do nothing else before they are through.
+// The rules' tasks take seconds each.
 constexpr int daily_rule_tasks = 14;
-constexpr int newcomers_daily_tasks = 22;
-constexpr int newcomers_rating = 500;
 
-LessonSection first_stage_for(int rating) {
-    return rating < 1000   ? LessonSection::Rules
-           : rating < 1300 ? LessonSection::Safety
-           : rating < 1600 ? LessonSection::Mates
-                           : LessonSection::Tactics;
-}
-
-/// In the course's order, from the stage that suits the rating. Once the rules and the reading of
-/// moves are behind, the lesson on the learner's weakness comes out of turn.
-const Lesson* next_lesson(const Learner& learner, std::optional<Theme> weakness) {
-    const Lesson* next = nullptr;
-    for (const Lesson& lesson : learner.lessons) {
-        if (learner.has_finished(lesson)) {
-            continue;
-        }
-        const bool has_basics = next == nullptr || next->section >= LessonSection::Safety;
-        if (weakness && has_basics && lesson.id == lesson_for(*weakness)) {
-            return &lesson;
-        }
-        if (next == nullptr && lesson.section >= first_stage_for(learner.rating)) {
-            next = &lesson;
+/// Once the rules and the reading of moves are behind, the lesson on the learner's weakness comes
+/// out of turn, even if it was skipped.
+const Lesson* next_lesson(const Learner& learner, const DayPlan& plan) {
+    const Lesson* next = plan.ahead.empty() ? nullptr : plan.ahead.front();
+    if (plan.weakness && (next == nullptr || next->section >= LessonSection::Safety)) {
+        for (const Lesson& lesson : learner.lessons) {
+            if (lesson.id == lesson_for(*plan.weakness) &&
+                lesson.section >= LessonSection::Safety && !learner.attained.is_finished(lesson)) {
+                return &lesson;
+            }
         }
     }
     return next;
+}
+
+/// Of the games that the player will be ready for after `tasks` more tasks, the first of those with
+/// the fewest rounds won.
+const SmallGame* small_game_for(const Learner& learner, std::span<const Lesson* const> ahead,
+                                int tasks) {
+    for (; tasks > 0 && !ahead.empty(); ahead = ahead.subspan(1)) {
+        tasks -= static_cast<int>(ahead.front()->tasks.size());
+    }
+    const SmallGame* chosen = &all_small_games().front();
+    for (const SmallGame& game : all_small_games()) {
+        const bool is_ready = std::ranges::count(ahead, game.lesson, &Lesson::id) == 0;
+        if (is_ready && learner.attained.rounds_won(game) < learner.attained.rounds_won(*chosen)) {
+            chosen = &game;
+        }
+    }
+    return chosen;
 }
 
 /// Another each day, of the lessons beyond the basics.
@@ -76,7 +81,8 @@ DayPlan plan_for(const Learner& learner) {
     if (!learner.weaknesses.empty()) {
         plan.weakness = learner.weaknesses.front();
     }
-    plan.lesson = next_lesson(learner, plan.weakness);
+    plan.ahead = lessons_ahead(learner.lessons, learner.attained, learner.level);
+    plan.lesson = next_lesson(learner, plan);
     if (plan.lesson == nullptr) {
         plan.lesson = lesson_to_revise(learner);
         plan.is_revision = true;
@@ -88,17 +94,28 @@ DayPlan plan_for(const Learner& learner) {
     };
     const bool learns_rules =
         plan.lesson != nullptr && plan.lesson->section == LessonSection::Rules;
-    if (learns_rules && learner.rating < newcomers_rating) {
-        offer(Chore::Lesson, newcomers_daily_tasks);
+    const int tasks = plan.is_revision ? 1 : (learns_rules ? daily_rule_tasks : daily_tasks);
+    plan.small_game = small_game_for(learner, plan.ahead, tasks - learner.work.of(Chore::Lesson));
+    if (learns_rules && learner.level < level_with_the_moves) {
+        offer(Chore::Lesson, tasks);
+        offer(Chore::SmallGame, 1);
         return plan;
+    }
+    if (learner.work.of(Chore::Check) > 0 ||
+        !probes_due(learner.lessons, learner.attained, learner.level).empty()) {
+        offer(Chore::Check, 1);
     }
     const int due = static_cast<int>(learner.practice.due_cards(learner.now).size());
     // Today's game brings new mistakes, and those wait for tomorrow.
     const int waiting = learner.work.of(Chore::Game) > 0 ? 0 : due;
     offer(Chore::Mistakes, std::min(learner.work.of(Chore::Mistakes) + waiting, daily_mistakes));
     if (plan.lesson != nullptr) {
-        offer(Chore::Lesson,
-              plan.is_revision ? 1 : (learns_rules ? daily_rule_tasks : daily_tasks));
+        offer(Chore::Lesson, tasks);
+    }
+    const bool has_new_game =
+        learner.level < level_with_the_rules && learner.attained.rounds_won(*plan.small_game) == 0;
+    if (has_new_game || learner.work.of(Chore::SmallGame) > 0) {
+        offer(Chore::SmallGame, 1);
     }
     offer(Chore::Puzzles, daily_puzzles);
     offer(Chore::Game, 1);

@@ -1,22 +1,21 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "coach/lesson.hpp"
+#include "coach/attainments.hpp"
 #include "coach/practice_book.hpp"
 #include "play/ladder.hpp"
 #include "puzzles/puzzle.hpp"
 
 namespace ferz {
 
-/// The kinds of work in a day's plan, in the order in which they are offered.
-enum class Chore { Mistakes, Lesson, Puzzles, Game, Review };
-inline constexpr std::size_t chore_count = 5;
+/// The kinds of work in a day's plan.
+enum class Chore { Mistakes, Lesson, Puzzles, Game, Review, SmallGame, Check };
+inline constexpr std::size_t chore_count = 7;
 
 /// How much of each chore was done on one day. A finished lesson counts by its tasks.
 struct DayWork {
@@ -30,10 +29,12 @@ struct DayWork {
 /// What is known of the learner.
 struct Learner {
     std::span<const Lesson> lessons;
-    std::function<bool(const Lesson&)> has_finished;
+    Attainments attained;
     const PracticeBook& practice;
     const Ladder& ladder;
     int rating = 0;
+    /// The rating if the player gave it or earned it, and otherwise 0.
+    int level = 0;
     DayWork work;
     WallTime now;
     /// As the report on their games has them, the one to work on first.
@@ -49,7 +50,10 @@ struct PlanStep {
 /// About fifteen minutes of work.
 struct DayPlan {
     std::vector<PlanStep> steps;
+    /// All that are neither finished nor skipped, in the course's order.
+    std::vector<const Lesson*> ahead;
     const Lesson* lesson = nullptr;
+    const SmallGame* small_game = nullptr;
     /// The course is finished, and the lesson is one to go through again.
     bool is_revision = false;
     /// The kind of mistake that costs most in the latest games, of those that puzzles can train.

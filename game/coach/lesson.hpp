@@ -28,6 +28,15 @@ struct LessonTask : Task {
     LessonText praise;
 };
 
+/// The lesson's idea as a few moves, which are played to the learner before any task.
+struct LessonShow {
+    std::vector<Move> moves;
+    /// Before each move, and after the last. One side may move twice running.
+    std::vector<Position> positions;
+    /// Arrows for the end, and circles where both squares are the same.
+    std::vector<MoveAttempt> marks;
+};
+
 /// The stages of the course.
 enum class LessonSection { Rules, Reading, Safety, Mates, Tactics, Openings, Endings, Plans };
 
@@ -41,6 +50,7 @@ struct Lesson {
     LessonSection section = LessonSection::Rules;
     LessonText title;
     LessonText text;
+    std::optional<LessonShow> show;
     std::vector<LessonTask> tasks;
 
     /// The one idea to show beside a task.

@@ -225,6 +225,33 @@ LessonTask read_task(const toml::table& table, const toml::table& lesson) {
     return task;
 }
 
+LessonShow read_lesson_show(const toml::table& table) {
+    allow_only(table, {"fen", "before", "moves", "marks"});
+    const GameTree opening = read_task_opening(table);
+    LessonShow show;
+    Position position = opening.position(opening.line_end());
+    const toml::node& moves = required(table, "moves");
+    for (const std::string& word : words_in(moves, "moves")) {
+        if (word != "--") {
+            show.positions.push_back(position);
+            position.play(show.moves.emplace_back(legal_move_in(moves, word, position)));
+        } else if (position.in_check()) {
+            reject(moves, LessonProblem::IllegalMove, word);
+        } else {
+            position.play(Move::null());
+        }
+    }
+    show.positions.push_back(position);
+    if (const toml::node* marks = table.get("marks")) {
+        for (const std::string& word : words_in(*marks, "marks")) {
+            const auto square = parse_square(word);
+            show.marks.push_back(square ? MoveAttempt{*square, *square}
+                                        : attempt_in(*marks, "marks", word));
+        }
+    }
+    return show;
+}
+
 std::string lesson_id_of(std::string_view path) {
     std::string_view name = path.substr(path.rfind('/') + 1);
     name.remove_prefix(std::min(name.find_first_not_of("0123456789-"), name.size()));
@@ -235,12 +262,15 @@ std::string lesson_id_of(std::string_view path) {
 
 tl::expected<Lesson, LessonError> read_lesson(std::string_view path, std::string_view text) {
     return read_toml(path, text, [path](const toml::table& table) {
-        allow_only(table, {"section", "title", "text", "repertoire", "task"});
+        allow_only(table, {"section", "title", "text", "repertoire", "show", "task"});
         Lesson lesson;
         lesson.id = lesson_id_of(path);
         lesson.section = choice_at<LessonSection>(table, "section", section_names);
         lesson.title = text_at(table, "title");
         lesson.text = text_at(table, "text");
+        if (const toml::node* show = table.get("show")) {
+            lesson.show = read_lesson_show(table_of(*show, "show"));
+        }
         for (const toml::node& task : list_at(table, "task")) {
             lesson.tasks.push_back(read_task(table_of(task, "task"), table));
         }

@@ -10,8 +10,8 @@ namespace ferz {
 namespace {
 
 constexpr std::string_view day_file_title = "ferz-today";
-constexpr std::array<std::string_view, chore_count> chore_words{"mistakes", "lesson-tasks",
-                                                                "puzzles", "games", "reviews"};
+constexpr std::array<std::string_view, chore_count> chore_words{
+    "mistakes", "lesson-tasks", "puzzles", "games", "reviews", "small-games", "checks"};
 
 std::string local_day(std::chrono::sys_seconds time) {
     const std::string text = local_time_text(time);
@@ -40,7 +40,9 @@ FileReading<DayWork> read_day(std::string_view text) {
 std::string write_day(const DayWork& work, const std::optional<std::string>& /*stored*/) {
     std::string text = fmt::format("{}day {}\n", open_to_append({}, day_file_title), work.day);
     for (std::size_t chore = 0; chore < chore_count; ++chore) {
-        text += fmt::format("{} {}\n", chore_words[chore], work.amounts[chore]);
+        if (work.amounts[chore] > 0) {
+            text += fmt::format("{} {}\n", chore_words[chore], work.amounts[chore]);
+        }
     }
     return text;
 }

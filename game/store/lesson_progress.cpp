@@ -50,14 +50,11 @@ std::string write_solved_tasks(const SolvedTasks& by_lesson,
 LessonProgress::LessonProgress(const Path& data_folder, Storage& storage)
     : SharedFile(data_folder / "lessons.toml", {read_solved_tasks, write_solved_tasks}, storage) {}
 
-std::size_t LessonProgress::solved(const Lesson& lesson) const {
-    const auto found = value().find(lesson.id);
-    return found == value().end() ? 0 : std::min(found->second, lesson.tasks.size());
-}
-
-void LessonProgress::record(const Lesson& lesson, std::size_t solved_tasks) {
-    edit([id = lesson.id, solved_tasks](SolvedTasks& solved) {
-        solved[id] = std::max(solved[id], solved_tasks);
+void LessonProgress::raise(const std::vector<std::string>& keys, std::size_t count) {
+    edit([keys, count](SolvedTasks& counts) {
+        for (const std::string& key : keys) {
+            counts[key] = std::max(counts[key], count);
+        }
     });
 }
 

@@ -47,6 +47,8 @@ public:
     bool record(RatedGame game, std::uint64_t id = 0);
     /// Sets the rating before any game, in first-rating.txt. Once one has counted it is too late.
     void start_from(int rating);
+    /// False while the rating is only the default.
+    bool is_known() const { return first_.value() || !games_.value().empty(); }
 
     bool has_unsaved() const override {
         return times_.has_unsaved() || games_.has_unsaved() || first_.has_unsaved();

@@ -18,9 +18,12 @@
 #include "ui/learn/exercise_page.hpp"
 #include "ui/learn/learn_page.hpp"
 #include "ui/learn/lesson_page.hpp"
+#include "ui/learn/level_check_page.hpp"
 #include "ui/learn/mistakes_page.hpp"
+#include "ui/learn/path_pages.hpp"
 #include "ui/learn/progress_page.hpp"
 #include "ui/learn/puzzles_page.hpp"
+#include "ui/learn/small_game_page.hpp"
 #include "ui/play/editor_page.hpp"
 #include "ui/play/help_page.hpp"
 #include "ui/play/new_game_page.hpp"
@@ -100,11 +103,11 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
          }},
 
         {learn.today, [&] { draw_learn_page(ui, learn, repertoire.shelf, room); }},
-        {learn.school,
-         [&] {
-             draw_stage_page(ui, app.navigator, learn.school, learn.lesson, learn.coordinates);
-         }},
-        {learn.lesson, [&] { draw_lesson_page(ui, learn.lesson, learn.glossary); }},
+        {learn.school, [&] { draw_stage_page(ui, learn); }},
+        {learn.lesson,
+         [&] { draw_lesson_page(ui, learn.lesson, learn.glossary, learn.small_game); }},
+        {learn.small_game, [&] { draw_small_game_page(ui, learn.small_game); }},
+        {learn.level_check, [&] { draw_level_check_page(ui, learn.level_check); }},
         {learn.glossary, [&] { draw_glossary_page(ui, learn.glossary); }},
         {learn.coordinates, [&] { draw_coordinates_page(ui, learn.coordinates); }},
         {learn.exercises,

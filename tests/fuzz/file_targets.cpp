@@ -69,10 +69,10 @@ void lesson(const std::string& bytes) {
 }
 
 void stored(const std::string& bytes) {
-    constexpr std::array<std::string_view, 11> names{
-        "exercises.json", "today.txt",       "lessons.toml",    "practice.json",
-        "puzzles.txt",    "repertoire.json", "ladder.txt",      "library.toml",
-        "rating.txt",     "rated-games.txt", "first-rating.txt"};
+    constexpr std::array<std::string_view, 12> names{
+        "exercises.json", "today.txt",   "days.txt",        "lessons.toml",
+        "practice.json",  "puzzles.txt", "repertoire.json", "ladder.txt",
+        "library.toml",   "rating.txt",  "rated-games.txt", "first-rating.txt"};
     const std::string name = bytes.substr(0, bytes.find('\n'));
     if (name == bytes || std::ranges::count(names, name) == 0) {
         return;

@@ -9,6 +9,7 @@
 #include "insights/findings.hpp"
 #include "puzzles/exercise.hpp"
 #include "store/library.hpp"
+#include "text/language.hpp"
 
 namespace ferz {
 

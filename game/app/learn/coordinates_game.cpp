@@ -1,7 +1,5 @@
 #include "app/learn/coordinates_game.hpp"
 
-#include <algorithm>
-
 #include "notation/letters.hpp"
 #include "text/spoken_move.hpp"
 
@@ -30,8 +28,7 @@ void CoordinatesGame::on_update() {
 }
 
 int CoordinatesGame::best_score() const {
-    const auto found = progress_.value().find(coordinates_record_key);
-    return found == progress_.value().end() ? 0 : static_cast<int>(found->second);
+    return static_cast<int>(progress_.attained().count(coordinates_record_key));
 }
 
 std::optional<BoardScene> CoordinatesGame::scene() const {
@@ -58,10 +55,7 @@ void CoordinatesGame::finish() {
     has_set_record_ = score > best_score();
     services_.voice.play(Cue::Success);
     if (has_set_record_) {
-        progress_.edit([score](SolvedTasks& counts) {
-            std::size_t& record = counts[coordinates_record_key];
-            record = std::max(record, static_cast<std::size_t>(score));
-        });
+        progress_.raise({coordinates_record_key}, static_cast<std::size_t>(score));
     }
 }
 

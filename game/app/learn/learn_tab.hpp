@@ -19,6 +19,8 @@ struct LearnTab {
     LessonSession lesson{services, school, data.days, play.new_game_form, play.rater};
     GlossaryLookup glossary{services, lesson};
     CoordinatesGame coordinates{services, data.lessons};
+    SmallGameSession small_game{services, data.lessons, data.days};
+    LevelCheck level_check{services, school, data.days};
     ExerciseSession exercises{services};
     Screen puzzle_themes{};
     PuzzleSession puzzles{services, data.puzzles, data.practice, data.days, play.rater};
@@ -26,9 +28,9 @@ struct LearnTab {
     MistakePractice mistakes{services, data.practice, data.days, exercises, diagnosis};
     GuessSession guess{services, data.exercises};
     Screen progress{};
-    Today today{
-        services,
-        {data.days, play.game, play.rater, school, lesson, mistakes, puzzles, play.rivals, review}};
+    Today today{services,
+                {data.days, data.calendar, play.game, play.rater, school, lesson, small_game,
+                 level_check, mistakes, puzzles, play.rivals, play.new_game_form, review}};
 };
 
 }  // namespace ferz

@@ -1,6 +1,16 @@
 #include "app/learn/lesson_session.hpp"
 
+#include <algorithm>
+
+#include "coach/lesson_show.hpp"
+
 namespace ferz {
+namespace {
+
+constexpr Millis pause_before_show{1500};
+constexpr Millis pause_within_show{1100};
+
+}  // namespace
 
 void LessonSession::open(std::string_view id) {
     const Lesson* found = school_.find(id);
@@ -11,6 +21,9 @@ void LessonSession::open(std::string_view id) {
     const LessonProgress& progress = school_.progress();
     start(std::span(all).subspan(static_cast<std::size_t>(found - all.data())),
           progress.is_finished(*found) ? 0 : progress.solved(*found));
+    if (task_ == 0) {
+        show_idea();
+    }
     is_alone_ = false;
     school_.stop_inviting();
     services.navigator.show(*this);
@@ -38,20 +51,82 @@ std::optional<int> LessonSession::move_number() const {
     return task().length - runner().spot().moves_left() + 1;
 }
 
+void LessonSession::show_idea() {
+    if (lesson().show) {
+        shown_ = 0;
+        next_move_due_ = services.pulse.now() + pause_before_show;
+        services.pulse.wake_at(next_move_due_);
+    }
+}
+
+const SmallGame* LessonSession::small_game() const {
+    const auto found =
+        std::ranges::find(all_small_games(), std::string_view(lesson().id), &SmallGame::lesson);
+    return found == all_small_games().end() ? nullptr : &*found;
+}
+
 void LessonSession::advance() {
     if (!is_last_task()) {
         start(lessons_, task_ + 1);
     } else if (!is_last_lesson() && !is_alone_) {
         start(lessons_.subspan(1), 0);
+        show_idea();
     } else {
         services.navigator.show(Tab::Learn);
     }
 }
 
+std::string LessonSession::feedback() const {
+    // The squares' names are taught after the rules.
+    const bool would_name_square =
+        runner().feedback() && runner().feedback()->kind == TaskFeedback::Kind::WrongSquare;
+    return would_name_square && lesson().section == LessonSection::Rules
+               ? services.language().tr("Not that one. Have another look.")
+               : TaskBoard::feedback();
+}
+
+void LessonSession::on_update() {
+    TaskBoard::on_update();
+    if (!shown_ || *shown_ == lesson().show->moves.size()) {
+        return;
+    }
+    if (services.pulse.now() >= next_move_due_) {
+        services.voice.announce(lesson().show->positions[*shown_], lesson().show->moves[*shown_]);
+        ++*shown_;
+        next_move_due_ = services.pulse.now() + pause_within_show;
+    }
+    services.pulse.wake_at(next_move_due_);
+}
+
+bool LessonSession::on_key(std::string_view key) {
+    if (is_showing() && (key == "Enter" || key == "Ctrl+H")) {
+        stop_showing();
+    }
+    return TaskBoard::on_key(key);
+}
+
+std::optional<BoardScene> LessonSession::scene() const {
+    return shown_ ? scene_of(*lesson().show, *shown_) : TaskBoard::scene();
+}
+
+void LessonSession::on_move(MoveAttempt attempt) {
+    stop_showing();
+    TaskBoard::on_move(attempt);
+}
+
+void LessonSession::on_square(Square square) {
+    is_showing() ? stop_showing() : TaskBoard::on_square(square);
+}
+
 void LessonSession::on_browse(int plies) {
-    if (plies > 0 && is_solved()) {
+    if (plies > 0 && is_showing()) {
+        stop_showing();
+    } else if (plies < 0 && task_ == 0) {
+        start(lessons_, 0);
+        show_idea();
+    } else if (plies > 0 && is_solved()) {
         advance();
-    } else if (plies < 0 && task_ > 0) {
+    } else if (plies < 0) {
         start(lessons_, task_ - 1);
     }
 }
@@ -59,6 +134,7 @@ void LessonSession::on_browse(int plies) {
 void LessonSession::start(std::span<const Lesson> lessons, std::size_t task) {
     lessons_ = lessons;
     task_ = task;
+    shown_.reset();
     school_.set_stage(lesson().section);
     services.notices.drop_passing();
     begin(this->task(), shown_rating(rater_.rating().current()));
@@ -66,8 +142,11 @@ void LessonSession::start(std::span<const Lesson> lessons, std::size_t task) {
 
 void LessonSession::on_solved() {
     school_.progress().record(lesson(), task_ + 1);
+    // Any task makes it a day of play, though a lesson counts only when it is finished.
+    days_.note(Chore::Lesson, is_last_task() ? static_cast<int>(lesson().tasks.size()) : 0,
+               services.pulse.wall());
     if (is_last_task()) {
-        days_.note(Chore::Lesson, static_cast<int>(lesson().tasks.size()), services.pulse.wall());
+        services.celebration.start(Feat::Lesson);
     }
 }
 

@@ -38,8 +38,22 @@ public:
     /// The player's coming move, counted from 1, in a task that lasts a number of moves.
     std::optional<int> move_number() const;
 
+    /// A lesson that is begun from its first task shows its idea first, and waits to be told to
+    /// ask.
+    bool is_showing() const { return shown_.has_value(); }
+    void show_idea();
+    void stop_showing() { shown_.reset(); }
+    /// The one that this lesson prepares for; null if there is none.
+    const SmallGame* small_game() const;
+
     void advance() override;
     void offer_game() { form_.open(); }
+    std::string feedback() const override;
+    void on_update() override;
+    bool on_key(std::string_view key) override;
+    std::optional<BoardScene> scene() const override;
+    void on_move(MoveAttempt attempt) override;
+    void on_square(Square square) override;
     void on_browse(int plies) override;
 
 private:
@@ -54,6 +68,9 @@ private:
     std::span<const Lesson> lessons_;
     std::size_t task_ = 0;
     bool is_alone_ = false;
+    /// How many moves of the show have been played.
+    std::optional<std::size_t> shown_;
+    Instant next_move_due_;
 };
 
 }  // namespace ferz

@@ -16,15 +16,6 @@ const Lesson* School::find(std::string_view id) {
     return found == course().lessons.end() ? nullptr : &*found;
 }
 
-const Lesson* School::first_unfinished() {
-    for (const Lesson& lesson : course().lessons) {
-        if (!progress_.is_finished(lesson)) {
-            return &lesson;
-        }
-    }
-    return nullptr;
-}
-
 std::size_t School::finished_count() {
     return static_cast<std::size_t>(std::ranges::count_if(
         course().lessons, [this](const Lesson& lesson) { return progress_.is_finished(lesson); }));

@@ -22,7 +22,6 @@ public:
     LessonProgress& progress() { return progress_; }
     /// Null if there is none.
     const Lesson* find(std::string_view id);
-    const Lesson* first_unfinished();
     std::size_t finished_count();
     std::size_t finished_count(LessonSection stage);
     std::vector<const Lesson*> lessons_of(LessonSection stage);

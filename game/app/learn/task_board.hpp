@@ -17,7 +17,7 @@ public:
     const TaskRunner& runner() const { return *runner_; }
     bool is_solved() const { return runner_ && runner_->state() == TaskRunner::State::Solved; }
     /// What there is to say of the last try, if anything.
-    std::string feedback() const;
+    virtual std::string feedback() const;
 
     void ask_for_hint() { runner_->ask_for_hint(); }
     void restart() { runner_->restart(); }

@@ -22,6 +22,7 @@ public:
     const std::optional<Change>& last_change() const { return last_change_; }
     /// Where the rating of a player with no rated games starts.
     void start_from(int rating) { file_.start_from(rating); }
+    bool knows_player() const { return file_.is_known(); }
 
     void on_event(const GameEvent& event);
 

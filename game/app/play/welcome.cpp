@@ -10,7 +10,6 @@ namespace ferz {
 namespace {
 
 constexpr int rating_of_a_newcomer = 300;
-constexpr int rating_of_one_who_knows_the_moves = 700;
 constexpr int rating_of_one_who_plays = 1200;
 constexpr int plies_of_one_who_needs_no_welcome = 6;
 

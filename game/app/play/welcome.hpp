@@ -10,6 +10,7 @@ namespace ferz {
 /// away by itself for someone who simply plays.
 class Welcome {
 public:
+    static constexpr int rating_of_one_who_knows_the_moves = 700;
     static constexpr int lowest_stated_rating = 400;
     static constexpr int highest_stated_rating = 2500;
 

@@ -2,20 +2,10 @@
 
 #include <chrono>
 
-#include "coach/lesson_text.hpp"
 #include "notation/letters.hpp"
 
 namespace ferz {
 namespace {
-
-// True when it is pressed.
-bool draw_done_row(Widgets& ui, std::string_view title, std::size_t done, std::size_t all,
-                   bool is_next) {
-    const Tone open_tone = is_next ? Tone::Accent : Tone::Muted;
-    return ui.list_row({.title = title,
-                        .trailing = done == all ? "✓" : fmt::format("{}/{}", done, all),
-                        .trailing_tone = done == all ? Tone::Good : open_tone});
-}
 
 void draw_coordinates_round(Widgets& ui, CoordinatesGame& game) {
     const Language& language = ui.language();
@@ -58,40 +48,6 @@ void draw_coordinates_choices(Widgets& ui, CoordinatesGame& game) {
 }
 
 }  // namespace
-
-void draw_stage_rows(Widgets& ui, School& school) {
-    const Lesson* next = school.first_unfinished();
-    int number = 0;
-    for (const LessonSection stage : lesson_sections) {
-        if (draw_done_row(ui, fmt::format("{}. {}", ++number, section_title(ui.language(), stage)),
-                          school.finished_count(stage), school.lessons_of(stage).size(),
-                          next != nullptr && next->section == stage)) {
-            school.show_stage(stage);
-        }
-    }
-}
-
-void draw_stage_page(Widgets& ui, Navigator& navigator, School& school, LessonSession& session,
-                     CoordinatesGame& coordinates) {
-    const Language& language = ui.language();
-    ui.back_heading(section_title(language, school.stage()));
-    ui.scroll(fmt::format("stage {}", static_cast<int>(school.stage())), 0, [&] {
-        ui.text(section_aim(language, school.stage()), Tone::Muted);
-        bool has_passed_next = false;
-        for (const Lesson* lesson : school.lessons_of(school.stage())) {
-            const bool is_next = !has_passed_next && !school.progress().is_finished(*lesson);
-            has_passed_next = has_passed_next || is_next;
-            if (draw_done_row(ui, lesson->title.in(language), school.progress().solved(*lesson),
-                              lesson->tasks.size(), is_next)) {
-                session.open(lesson->id);
-            }
-        }
-        if (school.stage() == LessonSection::Reading &&
-            ui.button(language.tr("Coordinates game"))) {
-            navigator.show(coordinates);
-        }
-    });
-}
 
 void draw_glossary_page(Widgets& ui, GlossaryLookup& glossary) {
     const Language& language = ui.language();

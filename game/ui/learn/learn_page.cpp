@@ -1,7 +1,7 @@
 #include "ui/learn/learn_page.hpp"
 
 #include "coach/lesson_text.hpp"
-#include "ui/learn/course_pages.hpp"
+#include "ui/learn/path_pages.hpp"
 #include "ui/learn/today_card.hpp"
 #include "ui/repertoire/repertoire_page.hpp"
 
@@ -19,7 +19,9 @@ void draw_learn_page(Widgets& ui, LearnTab& models, RepertoireShelf& repertoire,
     for (const LessonError& error : models.school.course().errors) {
         ui.text(describe(error, language), Tone::Danger);
     }
-    draw_today(ui, models.today);
+    const DayPlan plan = models.today.plan();
+    draw_today(ui, models.today, plan);
+    draw_path_nearby(ui, models, plan);
 
     ui.section(language.tr_in("learn", "Practice"));
     entrance(models.puzzle_themes, language.tr("Puzzles"),
@@ -34,8 +36,8 @@ void draw_learn_page(Widgets& ui, LearnTab& models, RepertoireShelf& repertoire,
     }
     entrance(models.progress, language.tr("Your progress"));
 
-    ui.section(language.tr("Lessons"));
-    draw_stage_rows(ui, models.school);
+    ui.section(language.tr("The whole path"));
+    draw_path_of_stages(ui, models, plan);
     entrance(models.coordinates, language.tr("Coordinates game"));
     entrance(models.glossary, language.tr("Chess words"));
     entrance(exercise_room, language.tr("Solve and guess"));
@@ -44,11 +46,20 @@ void draw_learn_page(Widgets& ui, LearnTab& models, RepertoireShelf& repertoire,
     }
 }
 
-void draw_lesson_invitation(Widgets& ui, const LiveGame& game, const School& school,
-                            LessonSession& lesson) {
-    if (game.is_on() && school.invites() &&
-        ui.link(ui.language().tr("New to chess? Learn the rules"))) {
-        lesson.open("board");
+void draw_lesson_invitation(Widgets& ui, const LiveGame& game, LearnTab& models) {
+    const Language& language = ui.language();
+    if (models.today.invites()) {
+        ui.card(Tone::Accent, [&] {
+            if (ui.list_row({.title = language.tr("Today's practice"),
+                             .subtitle = language.tr("A lesson and a game are ready for you"),
+                             .trailing = "→",
+                             .trailing_tone = Tone::Accent})) {
+                models.services.navigator.show(Tab::Learn);
+            }
+        });
+    } else if (game.is_on() && models.school.invites() &&
+               ui.link(language.tr("New to chess? Learn the rules"))) {
+        models.lesson.open("board");
     }
 }
 

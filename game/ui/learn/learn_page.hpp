@@ -10,8 +10,7 @@ namespace ferz {
 void draw_learn_page(Widgets& ui, LearnTab& models, RepertoireShelf& repertoire,
                      Screen& exercise_room);
 
-/// On the Play page of a first start.
-void draw_lesson_invitation(Widgets& ui, const LiveGame& game, const School& school,
-                            LessonSession& lesson);
+/// On the Play page: the rules at a first start, and later the day's plan.
+void draw_lesson_invitation(Widgets& ui, const LiveGame& game, LearnTab& models);
 
 }  // namespace ferz

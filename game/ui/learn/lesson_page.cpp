@@ -4,6 +4,7 @@
 #include "text/escapes_text.hpp"
 #include "ui/common/prose.hpp"
 #include "ui/learn/task_feedback_card.hpp"
+#include "ui/learn/winnings.hpp"
 
 namespace ferz {
 namespace {
@@ -31,8 +32,12 @@ void draw_solved_task(Widgets& ui, LessonSession& session, GlossaryLookup& gloss
     const Language& language = ui.language();
     const TaskRunner& runner = session.runner();
     ui.card(Tone::Good, [&] {
-        ui.caption(language.format("Task {} of {}: done", session.task_index() + 1,
-                                   session.lesson().tasks.size()));
+        if (session.is_last_task()) {
+            draw_feat(ui, Feat::Lesson, language.tr("The lesson is finished!"));
+        } else {
+            ui.caption(language.format("Task {} of {}: done", session.task_index() + 1,
+                                       session.lesson().tasks.size()));
+        }
         if (runner.feedback()) {
             draw_prose(ui, glossary, session.feedback());
         }
@@ -46,6 +51,24 @@ void draw_solved_task(Widgets& ui, LessonSession& session, GlossaryLookup& gloss
             session.restart();
         }
     });
+}
+
+void draw_shown_idea(Widgets& ui, LessonSession& session, GlossaryLookup& glossary) {
+    const Language& language = ui.language();
+    ui.scroll_with_footer(
+        "idea",
+        [&] {
+            ui.card(Tone::Accent, [&] {
+                ui.caption(language.tr("First watch the board"));
+                draw_prose(ui, glossary, session.lesson().text.in(language));
+            });
+        },
+        [&] {
+            if (const auto pressed = ui.buttons({{language.tr("Let me try"), ButtonKind::Primary},
+                                                 {language.tr_in("lesson", "Once more")}})) {
+                *pressed == 0 ? session.stop_showing() : session.show_idea();
+            }
+        });
 }
 
 void draw_lesson_body(Widgets& ui, LessonSession& session, GlossaryLookup& glossary, float room) {
@@ -101,13 +124,29 @@ void draw_onward_buttons(Widgets& ui, LessonSession& session) {
 
 }  // namespace
 
-void draw_lesson_page(Widgets& ui, LessonSession& session, GlossaryLookup& glossary) {
-    ui.back_heading(session.lesson().title.in(ui.language()));
+void draw_lesson_page(Widgets& ui, LessonSession& session, GlossaryLookup& glossary,
+                      SmallGameSession& small_game) {
+    const Language& language = ui.language();
+    ui.back_heading(session.lesson().title.in(language));
+    if (session.is_showing()) {
+        return draw_shown_idea(ui, session, glossary);
+    }
     const float room = Widgets::height_left();
     ui.scroll_with_footer(
         "lesson", [&] { draw_lesson_body(ui, session, glossary, room); },
         [&] {
             session.is_solved() ? draw_onward_buttons(ui, session) : draw_help_buttons(ui, session);
+        },
+        [&] {
+            const SmallGame* game = session.small_game();
+            if (game != nullptr && session.is_solved() && session.is_last_task() &&
+                !session.is_alone() &&
+                ui.list_row({.title = language.tr(game->title),
+                             .subtitle = language.tr("A small game"),
+                             .trailing = "→",
+                             .trailing_tone = Tone::Accent})) {
+                small_game.open(*game);
+            }
         });
 }
 

@@ -5,6 +5,7 @@
 #include "text/level_text.hpp"
 #include "ui/common/character_views.hpp"
 #include "ui/learn/rating_chart.hpp"
+#include "ui/learn/winnings.hpp"
 
 namespace ferz {
 namespace {
@@ -88,15 +89,6 @@ void draw_mistake_trend(Widgets& ui, const PracticeBook& book) {
     }
 }
 
-void draw_course_progress(Widgets& ui, School& school) {
-    const Language& language = ui.language();
-    const std::size_t finished = school.finished_count();
-    const std::size_t all = school.course().lessons.size();
-    ui.section(language.tr("Lessons"));
-    ui.text(language.format("Finished: {} of {}", finished, all));
-    ui.progress(language.tr("Lessons"), static_cast<float>(finished) / static_cast<float>(all));
-}
-
 }  // namespace
 
 void draw_rating_change(Widgets& ui, const Rater& rater, const LiveGame& game,
@@ -126,15 +118,18 @@ void draw_progress_page(Widgets& ui, LearnTab& models) {
     Rivals& rivals = models.play.rivals;
     ui.back_heading(language.tr("Your progress"));
     ui.scroll("progress", 0, [&] {
-        draw_game_progress(ui, rating);
-        draw_puzzle_progress(ui, models.puzzles);
-        draw_mistake_trend(ui, models.mistakes.book());
-        draw_course_progress(ui, models.school);
+        draw_winnings(ui, models);
+        ui.section(language.tr("Your days of play"));
+        draw_calendar(ui, models.today.days_played(), models.today.date());
+        ui.caption(language.tr("Every day counts, and a break takes nothing away."));
         ui.section(beaten_text(language, rivals.ladder()));
         if (const auto pressed = draw_character_grid(ui, rivals.ladder(), std::nullopt)) {
             rivals.choose(*pressed);
         }
         ui.caption(language.tr("A star marks a win with no help, and a tick any other win."));
+        draw_game_progress(ui, rating);
+        draw_puzzle_progress(ui, models.puzzles);
+        draw_mistake_trend(ui, models.mistakes.book());
         if (!rating.games().empty()) {
             ui.section(language.tr("Wins · draws · losses"));
             draw_level_scores(ui, rating);

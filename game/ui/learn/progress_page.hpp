@@ -5,8 +5,8 @@
 
 namespace ferz {
 
-/// Both ratings over time, the course, strong and weak themes, the commonest mistake, and the score
-/// against each character and level.
+/// What has been won and on which days, and then both ratings over time, strong and weak themes,
+/// the commonest mistake and the score at each level.
 void draw_progress_page(Widgets& ui, LearnTab& models);
 
 /// On the Play page: what the finished game did to the rating.

@@ -2,6 +2,7 @@
 
 #include "puzzles/puzzle_themes.hpp"
 #include "text/character_text.hpp"
+#include "ui/learn/winnings.hpp"
 
 namespace ferz {
 namespace {
@@ -34,6 +35,11 @@ StepWords words_for(const Language& language, const DayPlan& plan, const PlanSte
                     has_game ? language.tr("Finish the one on the board")
                              : language.format("Your opponent: {}",
                                                character_name(language, plan.opponent))};
+        case Chore::SmallGame:
+            return {language.tr("A small game"), language.tr(plan.small_game->title)};
+        case Chore::Check:
+            return {language.tr("Where to start"),
+                    language.tr("A few positions, to skip what you know")};
         case Chore::Review:
             break;
     }
@@ -42,13 +48,14 @@ StepWords words_for(const Language& language, const DayPlan& plan, const PlanSte
 
 }  // namespace
 
-void draw_today(Widgets& ui, Today& today) {
+void draw_today(Widgets& ui, Today& today, const DayPlan& plan) {
     const Language& language = ui.language();
-    const DayPlan plan = today.plan();
     const PlanStep* next = plan.next();
     ui.heading(language.tr("Today"));
     if (next == nullptr) {
-        ui.text(language.tr("That is all for today. Well done!"), Tone::Good);
+        ui.card(Tone::Good, [&] {
+            draw_feat(ui, Feat::Day, language.tr("That is all for today. Well done!"));
+        });
     } else if (ui.button(today.has_begun() ? language.tr_in("today", "Continue")
                                            : language.tr_in("today", "Begin"),
                          ButtonKind::Primary)) {
@@ -66,6 +73,9 @@ void draw_today(Widgets& ui, Today& today) {
             }
         }
     });
+    if (today.may_know_the_moves(plan) && ui.link(language.tr("I know the moves"))) {
+        today.claim_the_moves();
+    }
 }
 
 }  // namespace ferz

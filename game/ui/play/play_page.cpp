@@ -53,7 +53,7 @@ void draw_cards(Widgets& ui, Application& app) {
     if (app.play.welcome.is_asking()) {
         draw_welcome(ui, app.play.welcome);
     } else if (!ui.is_upright()) {
-        draw_lesson_invitation(ui, app.game.live(), app.learn.school, app.learn.lesson);
+        draw_lesson_invitation(ui, app.game.live(), app.learn);
     }
     draw_blunder_offer(ui, app.coach.blunder_offer, app.learn.glossary);
     draw_coach_talk(ui, app.coach.talk, app.learn.glossary);
@@ -159,7 +159,7 @@ void draw_play_page(Widgets& ui, Application& app) {
             buttons(buttons_wait);
             arrows(!arrows_lead);
             if (ui.is_upright() && !app.play.welcome.is_asking()) {
-                draw_lesson_invitation(ui, app.game.live(), app.learn.school, app.learn.lesson);
+                draw_lesson_invitation(ui, app.game.live(), app.learn);
             }
             draw_game_moves(ui, app);
         });

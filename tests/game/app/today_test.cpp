@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include "coach/task_judge.hpp"
 #include "desk.hpp"
 #include "notation/uci_move.hpp"
 #include "puzzles/puzzle_table.hpp"
@@ -34,6 +35,33 @@ struct Follower {
             REQUIRE(move);
             desk.app.act_on({.attempt = attempt_of(move)});
             desk.sleep(Millis(board.is_solved() ? 10 : 600));
+        }
+    }
+
+    void take_check() {
+        LevelCheck& check = desk.app.learn.level_check;
+        for (; desk.app.navigator.shows(check); check.advance()) {
+            while (passes(check.index()) && !check.is_solved()) {
+                desk.app.act_on({.attempt = next_step_at_sight(check.runner().spot())});
+                desk.wait_until([&] {
+                    return check.is_solved() || check.runner().state() == TaskRunner::State::Asking;
+                });
+            }
+        }
+    }
+
+    void play_small_game() {
+        SmallGameSession& session = desk.app.learn.small_game;
+        REQUIRE(desk.app.navigator.shows(session));
+        small_games.insert(session.game().id);
+        while (!session.stars()) {
+            const std::size_t marks = session.scene()->marks.size();
+            session.ask_for_hint();
+            desk.wait_until([&] { return session.scene()->marks.size() > marks; });
+            const Mark hint = session.scene()->marks.back();
+            desk.app.act_on({.attempt = MoveAttempt{hint.from, hint.to}});
+            desk.sleep(std::chrono::seconds(1));
+            desk.wait_until([&] { return session.stars() || session.awaits_player(); });
         }
     }
 
@@ -85,6 +113,10 @@ struct Follower {
                 days.note(Chore::Lesson, static_cast<int>(plan.lesson->tasks.size()),
                           desk.now.wall);
                 desk.sleep(std::chrono::seconds(4));
+            } else if (step->chore == Chore::SmallGame) {
+                play_small_game();
+            } else if (step->chore == Chore::Check) {
+                take_check();
             } else if (step->chore == Chore::Puzzles) {
                 solve_puzzles();
             } else {
@@ -102,6 +134,9 @@ struct Follower {
     int games = 0;
     std::map<Chore, int> chores;
     std::vector<std::string> lessons;
+    std::set<std::string_view> small_games;
+    /// Which positions of a check it solves.
+    std::function<bool(std::size_t)> passes = [](std::size_t /*probe*/) { return false; };
     std::vector<const Puzzle*> fresh_puzzles;
 };
 
@@ -117,7 +152,7 @@ TEST_CASE("A learner who follows Today for 180 days never runs out, and is given
     CHECK(learner.chores[Chore::Puzzles] == half_a_year);
     CHECK(learner.chores[Chore::Game] == half_a_year);
     CHECK(learner.chores[Chore::Mistakes] == half_a_year - 1);
-    CHECK(learner.desk.app.learn.school.first_unfinished() == nullptr);
+    CHECK(learner.plan.ahead.empty());
     // The lesson on pins comes right after the rules and the reading of moves.
     CHECK(learner.lessons.at(20) == "pin");
 
@@ -129,15 +164,112 @@ TEST_CASE("A learner who follows Today for 180 days never runs out, and is given
     CHECK(std::set(met.begin(), met.end()).size() > met.size() * 3 / 4);
 }
 
-TEST_CASE("A newcomer is given only lessons until the rules are known, and a player skips them") {
+TEST_CASE("A newcomer plays something on each of the first seven days", "[long]") {
     Follower newcomer(300);
-    newcomer.follow_a_day();
+    for (int day = 1; day <= 7; ++day) {
+        CAPTURE(day);
+        newcomer.chores.clear();
+        newcomer.follow_a_day();
+        CHECK(newcomer.chores[Chore::Lesson] > 0);
+        CHECK(newcomer.chores[Chore::SmallGame] + newcomer.chores[Chore::Game] > 0);
+        CHECK((day > 3 || newcomer.chores[Chore::Game] == 0));
+    }
     CHECK(newcomer.lessons.front() == "board");
-    CHECK(newcomer.chores.size() == 1);
+    CHECK(newcomer.small_games.size() >= 4);
+    CHECK(CalendarFile(newcomer.folder.path()).value().size() == 7);
+}
 
+TEST_CASE("A 1500 is never given a rules lesson, whatever the check shows", "[long]") {
+    const bool does_well = GENERATE(false, true);
+    Follower player(1500);
+    player.passes = [=](std::size_t /*probe*/) { return does_well; };
+    for (int day = 0; day < 10; ++day) {
+        player.follow_a_day();
+    }
+    CHECK(player.chores[Chore::Check] == 1);
+    CHECK(player.chores[Chore::SmallGame] == 0);
+    CHECK(player.lessons.front() == (does_well ? "two-rooks" : "piece-values"));
+    for (const Lesson* lesson : player.plan.ahead) {
+        CHECK(lesson->section >= LessonSection::Safety);
+    }
+}
+
+TEST_CASE("A strong player who passes the check starts at tactics, against their equal") {
     Follower player(1700);
-    CHECK(player.desk.app.learn.today.plan().lesson->section == LessonSection::Tactics);
-    CHECK(player.desk.app.learn.today.plan().opponent.id == "fox");
+    player.passes = [](std::size_t /*probe*/) { return true; };
+    Today& today = player.desk.app.learn.today;
+    today.begin(today.plan().next()->chore);
+    player.take_check();
+    CHECK(today.plan().next()->chore == Chore::Lesson);
+    CHECK(today.plan().lesson->id == "fork");
+    CHECK(today.plan().opponent.id == "fox");
+}
+
+TEST_CASE("Someone who knows the moves but not en passant is taught that rule alone") {
+    Follower player(700);
+    player.passes = [](std::size_t probe) { return probe != 4; };
+    Today& today = player.desk.app.learn.today;
+    today.begin(Chore::Check);
+    player.take_check();
+    CHECK(today.plan().ahead.at(0)->id == "en-passant");
+    CHECK(today.plan().ahead.at(1)->id == "letters");
+    CHECK(player.desk.app.learn.school.finished_count() == 0);
+}
+
+TEST_CASE("A player of whom nothing is known starts at the board, and may ask for the check") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder);
+    Today& today = desk.app.learn.today;
+    CHECK(today.plan().lesson->id == "board");
+    REQUIRE(today.may_know_the_moves(today.plan()));
+    today.claim_the_moves();
+    CHECK(desk.app.navigator.shows(desk.app.learn.level_check));
+}
+
+TEST_CASE("Today's game has no clock, though the last game with a friend had one") {
+    Follower player(700);
+    player.desk.change([](Settings& settings) {
+        settings.versus = Versus::Human;
+        settings.time = TimeControl{std::chrono::minutes(3), std::chrono::seconds(2)};
+    });
+    player.desk.app.learn.today.begin(Chore::Game);
+    player.desk.app.play.new_game_form.start();
+    CHECK_FALSE(player.desk.game().record().is_timed());
+}
+
+TEST_CASE("A finished day is celebrated once, and a won round keeps its stars") {
+    Follower newcomer(300);
+    Application& app = newcomer.desk.app;
+    newcomer.days.note(Chore::Lesson, 14, newcomer.desk.now.wall);
+    app.navigator.show(Tab::Learn);
+    newcomer.desk.wait(std::chrono::seconds(4));
+    app.learn.today.begin(Chore::SmallGame);
+    newcomer.desk.play("d1d4 d4g4 g4g7 g7b7");
+    CHECK(LessonProgress(newcomer.folder.path()).attained().stars(all_small_games().front()) == 3);
+    for (const bool is_first_look : {true, false}) {
+        newcomer.desk.wait(std::chrono::seconds(4));
+        app.navigator.show(Tab::Learn);
+        newcomer.desk.wait(Millis(10));
+        const auto frame = app.celebration.frame();
+        CHECK((frame && frame->feat == Feat::Day) == is_first_look);
+    }
+}
+
+TEST_CASE("A start offers Today only when no game is waiting") {
+    const test::ScratchFolder folder;
+    {
+        test::Desk first(folder, {.versus = Versus::Human});
+        first.app.play.welcome.dismiss();
+        CHECK_FALSE(first.app.learn.today.invites());
+        first.app.close();
+    }
+    {
+        test::Desk second(folder);
+        CHECK(second.app.learn.today.invites());
+        second.play("e2e4 e7e5");
+        second.app.close();
+    }
+    CHECK_FALSE(test::Desk(folder).app.learn.today.invites());
 }
 
 TEST_CASE("A hint counts as a miss at once, also on a full disk") {

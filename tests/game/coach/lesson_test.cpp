@@ -228,7 +228,7 @@ TEST_CASE("A click on a wrong square names that square") {
     test::TaskTable table(lesson_with_id("board").tasks.at(0));
     table.runner.click(D5);
     CHECK(table.words() == "You clicked d5. Have another look.");
-    table.runner.click(E4);
+    table.runner.click(H1);
     CHECK(table.runner.state() == RunState::Solved);
     CHECK(table.words().empty());
 }

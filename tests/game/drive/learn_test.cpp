@@ -15,6 +15,7 @@ void open_task(Sitting& sitting, std::string_view id, std::size_t task) {
         school.progress().record(*school.find(id), task);
     }
     sitting.app().learn.lesson.open(id);
+    sitting.app().learn.lesson.stop_showing();
     sitting.driver.settle();
 }
 
@@ -39,6 +40,9 @@ void solve_by_hints(Sitting& sitting, TaskBoard& session) {
 }
 
 void solve_by_hints(Sitting& sitting) {
+    if (sitting.app().learn.lesson.is_showing()) {
+        sitting.press("Let me try");
+    }
     solve_by_hints(sitting, sitting.app().learn.lesson);
 }
 
@@ -50,11 +54,7 @@ void open_puzzles(Sitting& sitting, const char* entrance) {
 
 const test::TourStops learn_stops({
     {"the Learn tab", [](Sitting& s) { s.press("Learn"); }},
-    {"a lesson",
-     [](Sitting& s) {
-         s.app().learn.lesson.open("fork");
-         s.driver.settle();
-     }},
+    {"a lesson", [](Sitting& s) { open_task(s, "fork", 0); }},
     {"the solved drill of a course",
      [](Sitting& s) {
          open_task(s, "square-of-the-pawn", 2);
@@ -137,6 +137,10 @@ TEST_CASE("One button leads through the day: a lesson, puzzles, a game and its r
     sitting.app().play.rater.start_from(1700);
     sitting.press("Learn");
     sitting.press("Begin");
+    while (sitting.app().navigator.shows(sitting.app().learn.level_check)) {
+        sitting.press("I do not know this yet");
+    }
+    sitting.press("Continue");
     for (int lessons = 0; sitting.app().navigator.shows(sitting.app().learn.lesson) && lessons < 5;
          ++lessons) {
         for (solve_by_hints(sitting); !sitting.app().learn.lesson.is_last_task();
@@ -265,6 +269,10 @@ TEST_CASE("The whole course can be played in the window, in Russian", "[.course]
                         fmt::format("{}/{}-{}-{}.png", shots, lesson.id, task, state)));
                 }
             };
+            if (task == 1) {
+                look("shown");
+                sitting.press("Let me try");
+            }
             look("asked");
             solve_by_hints(sitting);
             if (task < lesson.tasks.size()) {

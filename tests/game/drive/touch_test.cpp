@@ -72,6 +72,7 @@ TEST_CASE("A finger alone plays a game, reviews it and takes a lesson") {
         })->label;
     phone.press(first_stage);
     phone.press("The board");
+    phone.press("Let me try");
     LessonSession& lesson = phone.app().learn.lesson;
     for (bool is_last = false; !is_last;) {
         for (int square = A1; square <= H8; ++square) {
@@ -190,6 +191,7 @@ TEST_CASE("Upright, the answer to a wrong try stands right under the board") {
     Phone phone(folder, {.language = LanguageId::Russian});
     phone.app().learn.lesson.open("board");
     phone.driver.settle();
+    phone.press("Let me try");
     phone.tap("a1");
     CHECK(phone.has_in_sight(phone.app().learn.lesson.feedback()));
 }

@@ -1,0 +1,1 @@
+ferz_library(small_games USES board analysis text)
