@@ -32,6 +32,7 @@ std::vector<Factor> material_factors(const Line& best, Score score) {
                               2 * std::abs(score) > std::abs(now + later);
     const int change = at_once > 0 && later > 0 ? at_once : (is_borne_out ? later : 0);
     std::vector<Factor> factors;
+    factors.reserve(2);
     if (now * (now + change) > 0) {
         const Color side = now > 0 ? mover : ~mover;
         factors.push_back({FactorKind::Material, side, surplus_men(position, side),
