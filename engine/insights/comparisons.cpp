@@ -1,5 +1,6 @@
 #include "insights/comparisons.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ferz {
@@ -7,6 +8,9 @@ namespace {
 
 /// Of the many themes, only about so many are common enough to stand out by chance.
 constexpr int themes_compared = 12;
+/// About what five games hold.
+constexpr double prior_errors = 20;
+constexpr double prior_cost = 500;
 
 /// `amounts` gives a reviewed game's part and the rest.
 template <typename Amounts>
@@ -36,6 +40,22 @@ double share_of_sum(double part, double rest) {
     return part > 0 ? part / (part + rest) : 0;
 }
 
+/// What the player's opponents do as well is no weakness of the player's, whatever the norms say.
+/// `prior` is how much of their play it takes to weigh as much as the norms.
+Comparison compare_with_both(const GameShare& own, double usual, const GameShare& opponents,
+                             double prior, int comparisons) {
+    double part = prior * usual;
+    double rest = prior - part;
+    for (std::size_t game = 0; game < opponents.part.size(); ++game) {
+        part += opponents.part[game].amount;
+        rest += opponents.rest[game].amount;
+    }
+    Comparison comparison =
+        compare_with_usual(own, std::max(usual, share_of_sum(part, rest)), comparisons);
+    comparison.usual = usual;
+    return comparison;
+}
+
 /// A clock is to blame only for errors that come more often than the player's others.
 Comparison compare_by_clock(const GameShare& own, const ErrorRate& part, double usual_part_rate,
                             const ErrorRate& rest, double usual_rest_rate) {
@@ -49,22 +69,28 @@ Comparison compare_by_clock(const GameShare& own, const ErrorRate& part, double 
 
 Comparison compare_theme(const PlayerReport& report, std::span<const PlayedGame> games,
                          Theme theme) {
-    const GameShare own = share_over(games, blunder_loss, [theme](const ReviewedPlay& play) {
-        std::pair<GameAmount, GameAmount> costs;
-        for (const PlayerFault& fault : play.faults) {
-            (fault.theme == theme ? costs.first : costs.second).amount += fault.loss;
-        }
-        return costs;
-    });
-    return compare_with_usual(own, report.norms.of(norm::cost_of(theme)), themes_compared);
+    const auto share_in = [&](std::vector<PlayerFault> ReviewedPlay::*faults) {
+        return share_over(games, blunder_loss, [&](const ReviewedPlay& play) {
+            std::pair<GameAmount, GameAmount> costs;
+            for (const PlayerFault& fault : play.*faults) {
+                (fault.theme == theme ? costs.first : costs.second).amount += fault.loss;
+            }
+            return costs;
+        });
+    };
+    return compare_with_both(share_in(&ReviewedPlay::faults), report.norms.of(norm::cost_of(theme)),
+                             share_in(&ReviewedPlay::opponents_faults), prior_cost,
+                             themes_compared);
 }
 
 Comparison compare_phase(const PlayerReport& report, std::span<const PlayedGame> games,
                          PlayPhase phase) {
-    const GameShare own = share_over(games, 1, [phase](const ReviewedPlay& play) {
-        const ErrorRate& in_phase = play.errors_by_phase[static_cast<std::size_t>(phase)];
-        return errors_of(in_phase, in_all_phases(play.errors_by_phase).without(in_phase));
-    });
+    const auto share_in = [&](ErrorsByPhase ReviewedPlay::*errors) {
+        return share_over(games, 1, [&](const ReviewedPlay& play) {
+            const ErrorRate& in_phase = (play.*errors)[static_cast<std::size_t>(phase)];
+            return errors_of(in_phase, in_all_phases(play.*errors).without(in_phase));
+        });
+    };
     double here = 0;
     double elsewhere = 0;
     for (const PlayPhase part : game_phases) {
@@ -72,7 +98,9 @@ Comparison compare_phase(const PlayerReport& report, std::span<const PlayedGame>
             report.errors_by_phase[static_cast<std::size_t>(part)].moves *
             report.norms.of(norm::errors_in(part));
     }
-    return compare_with_usual(own, share_of_sum(here, elsewhere), game_phases.size());
+    return compare_with_both(
+        share_in(&ReviewedPlay::errors_by_phase), share_of_sum(here, elsewhere),
+        share_in(&ReviewedPlay::opponents_errors), prior_errors, game_phases.size());
 }
 
 Comparison compare_time_trouble(const PlayerReport& report, std::span<const PlayedGame> games) {

@@ -140,6 +140,13 @@ private:
     std::chrono::milliseconds increment_;
 };
 
+void count_if_open(ErrorsByPhase& errors, PlayPhase phase, double chances, double loss) {
+    const bool is_error = loss >= mistake_loss;
+    if (is_error || std::min(chances, 100 - chances) > decided_chances) {
+        errors[static_cast<std::size_t>(phase)].add({1, is_error ? 1 : 0});
+    }
+}
+
 std::optional<ReviewedPlay> summed_up(const PgnGame& game, Color side,
                                       const std::vector<MoveVerdict>& verdicts,
                                       double white_chances_at_start) {
@@ -179,14 +186,20 @@ std::optional<ReviewedPlay> summed_up(const PgnGame& game, Color side,
             play.ply_when_lost = ply - 1;
         }
         const bool is_error = loss >= mistake_loss;
-        if (is_error || std::min(chances[index], 100 - chances[index]) > decided_chances) {
-            play.errors_by_phase[static_cast<std::size_t>(phase)].add({1, is_error ? 1 : 0});
-        }
+        count_if_open(play.errors_by_phase, phase, chances[index], loss);
         if (phase != PlayPhase::Opening) {
             clocks.count(play, ply, is_error,
                          index >= 2 ? tree.annotation(nodes[index - 2]).clock : std::nullopt,
                          tree.annotation(nodes[index]).clock);
         }
+    }
+    for (std::size_t index = 1 - first_move; index < nodes.size(); index += 2) {
+        if (const std::optional<PlayerFault>& fault = verdicts[index].fault) {
+            play.opponents_faults.push_back(*fault);
+        }
+        count_if_open(play.opponents_errors,
+                      game_phase_of(tree.position(tree.parent(nodes[index]))), chances[index],
+                      chances[index + 1] - chances[index]);
     }
     for (std::size_t phase = 0; phase < losses.size(); ++phase) {
         if (losses[phase].size() >= fewest_moves_in_a_phase) {

@@ -80,6 +80,9 @@ struct ReviewedPlay {
     /// The first error of each of those kinds; 0 for none.
     int short_of_time_ply = 0;
     int hurried_ply = 0;
+    /// The opponent's, who played at the same speed and was judged by the same coach.
+    std::vector<PlayerFault> opponents_faults{};
+    ErrorsByPhase opponents_errors{};
 };
 
 struct PlayedGame {

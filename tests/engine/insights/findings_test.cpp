@@ -18,6 +18,15 @@ struct Career {
         }
     }
 
+    /// Takes another's play for that of the opponents.
+    void meet(const Career& opponents) {
+        for (std::size_t game = 0; game < games.size(); ++game) {
+            ReviewedPlay& own = games[game].review.value();
+            own.opponents_faults = opponents.games[game].review.value().faults;
+            own.opponents_errors = opponents.games[game].review.value().errors_by_phase;
+        }
+    }
+
     template <typename Kind>
     std::optional<Finding> found() const {
         for (const Finding& finding : findings_in(report_on(games), games)) {
@@ -127,7 +136,8 @@ template <typename Kind>
 int led_with(Leanings leanings) {
     int count = 0;
     for (unsigned seed = 0; seed < 100; ++seed) {
-        const Career career = PlayerByLot(seed, leanings).career(60);
+        Career career = PlayerByLot(seed, leanings).career(60);
+        career.meet(PlayerByLot(1000 + seed, {}).career(60));
         const Finding first = findings_in(report_on(career.games), career.games).at(0);
         const bool is_other_theme =
             std::is_same_v<Kind, insight::CostlyTheme> && first.remedy != Theme::Fork;
@@ -216,7 +226,8 @@ TEST_CASE("A pattern of any kind is claimed of at most one in ten ordinary playe
     const int games = GENERATE(30, 120);
     unsigned claimed = 0;
     for (unsigned seed = 0; seed < players; ++seed) {
-        const Career career = PlayerByLot(seed, {}).career(games);
+        Career career = PlayerByLot(seed, {}).career(games);
+        career.meet(PlayerByLot(1000 + seed, {}).career(games));
         const std::vector<Finding> findings = findings_in(report_on(career.games), career.games);
         if (std::ranges::any_of(findings, &Comparison::stands_out, &Finding::comparison)) {
             ++claimed;
@@ -225,6 +236,15 @@ TEST_CASE("A pattern of any kind is claimed of at most one in ten ordinary playe
         }
     }
     CHECK(claimed <= players / 10);
+}
+
+TEST_CASE("What a player's opponents do as often does not set the player apart") {
+    Career career = PlayerByLot(1, {.forks = 6, .endings = 3}).career(60);
+    REQUIRE(career.found<insight::CostlyTheme>().value().comparison.stands_out);
+    REQUIRE(career.found<insight::WeakestPhase>());
+    career.meet(Career(career));
+    CHECK_FALSE(career.found<insight::CostlyTheme>().value().comparison.stands_out);
+    CHECK_FALSE(career.found<insight::WeakestPhase>());
 }
 
 TEST_CASE("A weak phase leads to what costs most in it, and a change over time is found") {

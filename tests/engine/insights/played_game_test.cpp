@@ -117,5 +117,7 @@ TEST_CASE("A won position and a mistake in time trouble are noticed, with their 
     CHECK(white.faults.at(0).loss == 0);
     CHECK(white.accuracy_by_phase[2].has_value());
     CHECK_FALSE(white.accuracy_by_phase[0]);
+    CHECK(annotated_play(game, Black).value().opponents_errors[2].errors == 1);
+    CHECK(annotated_play(game, Black).value().opponents_faults.size() == 1);
     CHECK(annotated_play(game, Black).value().short_of_time.moves == 0);
 }
