@@ -65,9 +65,7 @@ Notice Welcome::begin_at(int rating, bool has_coach) {
     opponent_.choose_character(character);
     const std::string text =
         language.format("Your first opponent: {}.", character_name(language, character));
-    return {has_coach ? text + ' ' +
-                            language.format("Your coach is {}, and she will help you as you play.",
-                                            coach_name(language))
+    return {has_coach ? text + ' ' + language.format("Your coach: {}.", coach_name(language))
                       : text};
 }
 

@@ -10,24 +10,28 @@ void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, GlossaryLookup& glossa
     if (!offer.blunder()) {
         return;
     }
-    const Language& language = ui.language();
     ui.card(Tone::Warning, [&] {
         const std::string reason = offer.reason();
         draw_coach_saying(ui, reason.empty() ? Mood::Dismayed : Mood::Calm, [&] {
             reason.empty() ? ui.text(offer.warning())
                            : draw_words_on(ui, {glossary, offer.demonstrator(), offer.viewer()},
                                            *offer.blunder(), reason);
-            if (ui.link(reason.empty() ? language.tr("Why?") : language.tr("Show me"))) {
-                reason.empty() ? offer.tell_why() : offer.show_me();
-            }
         });
-        const std::optional<int> pressed =
-            ui.buttons({{language.tr_in("coach", "Take it back"), ButtonKind::Primary},
-                        {language.tr_in("coach", "Keep it")}});
-        if (pressed) {
-            *pressed == 0 ? offer.take_back() : offer.play_on();
-        }
     });
+}
+
+void draw_blunder_answers(Widgets& ui, BlunderOffer& offer) {
+    const Language& language = ui.language();
+    const bool has_told_why = !offer.reason().empty();
+    const std::optional<int> pressed =
+        ui.buttons({{language.tr_in("coach", "Take it back"), ButtonKind::Primary},
+                    {language.tr_in("coach", "Keep it")},
+                    {has_told_why ? language.tr("Show me") : language.tr("Why?")}});
+    if (pressed == 2) {
+        has_told_why ? offer.show_me() : offer.tell_why();
+    } else if (pressed) {
+        *pressed == 0 ? offer.take_back() : offer.play_on();
+    }
 }
 
 void draw_coach_talk(Widgets& ui, const CoachTalk& talk, GlossaryLookup& glossary) {
@@ -46,10 +50,12 @@ void draw_coach_talk(Widgets& ui, const CoachTalk& talk, GlossaryLookup& glossar
 void draw_advice(Widgets& ui, Advisor& advisor, GlossaryLookup& glossary) {
     if (const std::string answer = advisor.answer(); !answer.empty()) {
         ui.card(advisor.warns() ? Tone::Warning : Tone::Accent, [&] {
-            draw_prose(ui, glossary, answer);
-            if (advisor.can_show() && ui.link(ui.language().tr("Show me"))) {
-                advisor.show_me();
-            }
+            draw_coach_saying(ui, advisor.warns() ? Mood::Dismayed : Mood::Calm, [&] {
+                draw_prose(ui, glossary, answer);
+                if (advisor.can_show() && ui.link(ui.language().tr("Show me"))) {
+                    advisor.show_me();
+                }
+            });
         });
     }
 }

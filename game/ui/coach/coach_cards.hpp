@@ -12,6 +12,8 @@
 namespace ferz {
 
 void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, GlossaryLookup& glossary);
+/// The buttons for an offer that stands. They go in the page's footer, where they stay in sight.
+void draw_blunder_answers(Widgets& ui, BlunderOffer& offer);
 void draw_coach_talk(Widgets& ui, const CoachTalk& talk, GlossaryLookup& glossary);
 void draw_advice(Widgets& ui, Advisor& advisor, GlossaryLookup& glossary);
 void draw_move_remark(Widgets& ui, const MoveRemark& remark, ShowMe& show_me,

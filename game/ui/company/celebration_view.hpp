@@ -10,7 +10,7 @@ namespace ferz {
 /// The picture that stands for a feat: a cup, a star, a book or a sun.
 std::string emblem_of(Feat feat);
 
-/// Over the board. With reduced motion the emblem stands still, and there is no confetti.
+/// Over the board, or the page where there is none. With reduced motion the emblem stands still.
 void draw_celebration(Widgets& ui, const Celebration& celebration, Rect board, bool reduced_motion);
 
 }  // namespace ferz

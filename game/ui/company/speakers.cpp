@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "company/counsel.hpp"
-#include "text/character_text.hpp"
 
 namespace ferz {
 namespace {
@@ -16,43 +15,41 @@ void draw_bubble(Widgets& ui, Rect face, const std::string& words) {
     const float indent = ui.px(4);
     const float width = ui.width() - indent;
     const float text_height = ui.measure(words, Font::Body, width - 2 * padding).y;
-    const float height = text_height + 2 * padding;
+    const float margin = ui.is_under_board() ? ui.px(6) : padding;
+    const float height = text_height + 2 * margin;
     const Rect row = ui.space(ui.width(), std::max(face.height, height), words);
     const Rect bubble{row.x + indent, row.y + std::round((row.height - height) / 2), width, height};
     const Palette& palette = ui.palette();
     ui.draw_box(bubble, palette.line, 12);
     ui.draw_icon({bubble.x, face.centre().y}, "tail", palette.line, 24);
-    ui.draw_text({bubble.x + padding, bubble.y + padding}, words, Font::Body, palette.text,
+    ui.draw_text({bubble.x + padding, bubble.y + margin}, words, Font::Body, palette.text,
                  width - 2 * padding);
 }
 
 void draw_beside_coach(Widgets& ui, Mood mood, const Widgets::Content& content) {
-    ui.draw_picture(ui.space(ui.px(56), ui.px(56)), face_of(coach_id, mood));
+    const float side = ui.px(ui.is_under_board() ? 44 : 56);
+    ui.draw_picture(ui.space(side, side), face_of(coach_id, mood));
     Widgets::same_line();
     ui.spaced(2, [&] {
-        ui.text(coach_name(ui.language()), Tone::Muted, Font::Small);
+        if (!ui.is_under_board()) {
+            ui.text(coach_name(ui.language()), Tone::Muted, Font::Small);
+        }
         content();
     });
 }
 
 }  // namespace
 
-void draw_companion(Widgets& ui, const Companion::Presence& presence) {
-    const Language& language = ui.language();
-    const float side = ui.is_upright()
-                           ? ui.px(64)
-                           : std::round(std::clamp(ui.width() * 0.3F, ui.px(80), ui.px(128)));
+void draw_companion(Widgets& ui, const Companion::Presence& presence, bool is_crowded) {
+    // Under the board there is little height to spare.
+    const float share = !ui.is_under_board() ? 0.3F : is_crowded ? 0.14F : 0.24F;
+    const float side = std::round(std::min(share * ui.width(), ui.px(144)));
     const Rect face = ui.space(side, side);
     ui.draw_picture(face, face_of(presence.character.id, presence.mood));
-    Widgets::same_line();
     if (!presence.words.empty()) {
+        Widgets::same_line();
         ui.spoken_by(presence.character.id, [&] { draw_bubble(ui, face, presence.words); });
-        return;
     }
-    ui.spaced(2, [&] {
-        ui.text(character_name(language, presence.character), Tone::Accent, Font::Bold);
-        ui.caption(character_style(language, presence.character));
-    });
 }
 
 void draw_coach_saying(Widgets& ui, Mood mood, const Widgets::Content& words) {

@@ -5,8 +5,9 @@
 
 namespace ferz {
 
-/// The opponent's face, large, with its words in a bubble.
-void draw_companion(Widgets& ui, const Companion::Presence& presence);
+/// The opponent's face, large, with any words in a bubble beside it. Under the board it is
+/// small while another card needs the room.
+void draw_companion(Widgets& ui, const Companion::Presence& presence, bool is_crowded);
 
 /// The coach's face and name, with the texts that `words` draws beside them as her speech.
 void draw_coach_saying(Widgets& ui, Mood mood, const Widgets::Content& words);

@@ -65,10 +65,21 @@ void draw_cards(Widgets& ui, Application& app) {
     draw_rival_outcome(ui, app.play.rivals, app.game.live());
 }
 
+std::optional<Companion::Presence> opponent_on_show(const Application& app) {
+    // The coach's question must not be pushed out of sight.
+    return app.coach.blunder_offer.blunder() ? std::nullopt : app.play.companion.presence();
+}
+
+/// A silent opponent leaves the room beside its face to the heading.
+bool has_heading_beside_opponent(const Application& app) {
+    const std::optional<Companion::Presence> opponent = opponent_on_show(app);
+    return opponent && opponent->words.empty() && app.game.live().is_on();
+}
+
 void draw_game_heading(Widgets& ui, Application& app) {
     const LiveGame& game = app.game.live();
     // The card for notes needs its room.
-    if (!app.analysis.notes.is_open()) {
+    if (!app.analysis.notes.is_open() && !has_heading_beside_opponent(app)) {
         const StudyTitle title =
             game.mode() == GameMode::Analysis ? title_of(game.record()) : StudyTitle{};
         title.chapter.empty() ? draw_status(ui, app) : draw_study_heading(ui, title, app.actions);
@@ -76,10 +87,14 @@ void draw_game_heading(Widgets& ui, Application& app) {
 }
 
 void draw_opponent(Widgets& ui, Application& app) {
-    // The coach's question must not be pushed out of sight.
-    if (const auto presence = app.play.companion.presence();
-        presence && !app.coach.blunder_offer.blunder()) {
-        draw_companion(ui, *presence);
+    if (const std::optional<Companion::Presence> opponent = opponent_on_show(app)) {
+        draw_companion(ui, *opponent,
+                       !app.game.live().is_on() || !app.coach.talk.words().empty() ||
+                           app.notices.shown() != nullptr);
+    }
+    if (has_heading_beside_opponent(app)) {
+        Widgets::same_line();
+        ui.spaced(8, [&] { draw_status(ui, app); });
     }
 }
 
@@ -94,7 +109,7 @@ void draw_what_is_said(Widgets& ui, Application& app) {
         }
         parts = game.is_on() && game.mode() == GameMode::Play
                     ? Parts{draw_messages, draw_cards, draw_opponent, draw_game_heading}
-                    : Parts{draw_messages, draw_game_heading, draw_opponent, draw_cards};
+                    : Parts{draw_messages, draw_opponent, draw_game_heading, draw_cards};
     }
     for (const auto draw : parts) {
         draw(ui, app);
@@ -104,6 +119,10 @@ void draw_what_is_said(Widgets& ui, Application& app) {
 void draw_game_buttons(Widgets& ui, Application& app) {
     if (const std::optional<PlayQuestion> question = app.play.session.question()) {
         draw_question(ui, app.actions, *question);
+        return;
+    }
+    if (app.coach.blunder_offer.blunder() && app.game.live().mode() == GameMode::Play) {
+        draw_blunder_answers(ui, app.coach.blunder_offer);
         return;
     }
     if (app.game.live().mode() == GameMode::Analysis && app.analysis.notes.is_open()) {

@@ -1,3 +1,4 @@
+#include <fstream>
 #include <set>
 
 #include "company/face.hpp"
@@ -34,6 +35,14 @@ void let_the_coach_ask(Sitting& sitting) {
 
 const test::TourStops company_stops({
     {"company: the coach's question", let_the_coach_ask, {}},
+    {"company: a silent opponent",
+     [](Sitting& s) {
+         s.press("I know the moves");
+         s.app().preferences.change([](Settings& settings) { settings.chatter = Chatter::None; });
+         s.app().notices.close_shown();
+         s.driver.settle();
+     },
+     {}},
     {"company: a kind word",
      [](Sitting& s) {
          let_the_coach_ask(s);
@@ -79,6 +88,32 @@ TEST_CASE("A beginner gets a coach who talks, and one who plays already gets lit
     CHECK(coach_manner(sitting.settings()) ==
           (is_beginner ? CoachManner::Talks : CoachManner::Silent));
     CHECK(sitting.settings().chatter == (is_beginner ? Chatter::Lively : Chatter::Little));
+}
+
+TEST_CASE("A celebration moves, or with reduced motion stands still, and leaves no trace") {
+    const Feat feat = GENERATE(Feat::Win, Feat::Star, Feat::Lesson, Feat::Day);
+    const bool is_reduced = feat == Feat::Lesson;
+    const test::ScratchFolder folder;
+    folder.write("settings.toml", fmt::format("version = 1\nreduced_motion = {}\n", is_reduced));
+    Sitting sitting(folder, {.versus = Versus::Human});
+    sitting.driver.settle();
+    const auto picture_at = [&, start = sitting.driver.now()](int millis) {
+        sitting.shell.refresh({start.steady + Millis(millis), start.wall});
+        std::string png = sitting.shell.png_of(sitting.shell.layout().board);
+        if (const std::string_view shots = environment_variable("FERZ_SHOTS"); !shots.empty()) {
+            const std::string name =
+                fmt::format("feat-{}-{:04}.png", static_cast<int>(feat), millis);
+            std::ofstream(path_from(shots) / path_from(name), std::ios::binary) << png;
+        }
+        return png;
+    };
+    const std::string at_rest = picture_at(20);
+    sitting.app().celebration.start(feat);
+    const std::set<std::string> pictures{picture_at(100), picture_at(300), picture_at(800),
+                                         picture_at(1450)};
+    CHECK(pictures.size() == (is_reduced ? 1 : 4));
+    CHECK_FALSE(pictures.contains(at_rest));
+    CHECK((picture_at(1700) == at_rest));
 }
 
 TEST_CASE("Every character and the coach have five different faces") {
