@@ -77,6 +77,10 @@ SharedTable EndingTables::make(TableName name, const std::stop_token& stop) {
     }
     SharedTable table = solve_ending(name.material, name.goal, std::move(known), stop);
     if (table && is_cached) {
+        // Play can have it while it is being packed and written.
+        std::unique_lock lock(mutex_);
+        remember({table});
+        lock.unlock();
         cache_->save(*table);
     }
     return table;

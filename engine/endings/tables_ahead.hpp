@@ -18,7 +18,10 @@ public:
     /// Costs next to nothing while the same tables are near.
     void follow(const Position& position) {
         std::vector<TableName> near_now = tables_near(position);
-        if (near_now == wanted_) {
+        // Starting again would throw away a half-made table that is still the most needed.
+        const bool is_on_course = is_working() && !near_now.empty() && !wanted_.empty() &&
+                                  near_now.front() == wanted_.front();
+        if (near_now == wanted_ || is_on_course) {
             return;
         }
         wanted_ = std::move(near_now);
