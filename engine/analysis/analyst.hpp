@@ -53,6 +53,10 @@ public:
     SearchResult best_lines(const PositionInGame& situation, int lines, std::uint64_t nodes,
                             const SearchProgress& progress = {});
 
+    /// After this, no result depends on what was searched before.
+    void forget() { searcher_.clear(); }
+
+    bool has_guest() const { return guest_ != nullptr; }
     bool stopped() const { return stop_.stop_requested(); }
     const std::optional<EngineFailure>& guest_failure() const { return guest_failure_; }
 

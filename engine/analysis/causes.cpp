@@ -10,72 +10,11 @@
 namespace ferz {
 namespace {
 
-constexpr Score winning_score = 200;
 // A longer mate is not one that a player can be told to have overlooked.
 constexpr int obvious_mate_plies = 3;
-constexpr int perpetual_check_plies = 5;
 
-bool ends_in_perpetual_check(const Line& line) {
-    for (int ply = 0; ply < line.size() && line.after(ply).in_check(); ply += 2) {
-        if (ply >= 4 && line.after(ply).key() == line.after(ply - 4).key()) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool is_pawn_ending(const Position& position) {
-    return position.occupied() == (position.pieces(Pawn) | position.pieces(King));
-}
-
-std::optional<Tactic> draw_allowed(const Judgement& judgement, PositionInGame situation) {
-    if (judgement.played.score != 0 || judgement.best.score < winning_score) {
-        return std::nullopt;
-    }
-    const std::vector<Move>& moves = judgement.played.moves;
-    for (int replies = 0; replies < std::min(3, static_cast<int>(moves.size())); ++replies) {
-        situation = situation.after(moves[replies]);
-        if (claims_in(situation.position, situation.earlier).threefold_repetition) {
-            return Tactic{.motif = Motif::Repetition, .length = replies};
-        }
-    }
-    const Line reply = judgement.reply_line();
-    if (status_of(reply.end()) == Status::Stalemate) {
-        const Square king = reply.end().king_square(reply.end().side_to_move());
-        return Tactic{.motif = Motif::Stalemate, .length = reply.size(), .target = {King, king}};
-    }
-    if (ends_in_perpetual_check(reply)) {
-        return Tactic{.motif = Motif::PerpetualCheck, .length = perpetual_check_plies};
-    }
-    return std::nullopt;
-}
-
-std::optional<Tactic> lost_pawn_ending(const Judgement& judgement, const Line& reply) {
-    if (judgement.played.score <= -winning_score && reply.gain_after(0) <= 0 &&
-        !is_pawn_ending(judgement.best_line().before(4))) {
-        for (int plies = 0; plies <= 3; ++plies) {
-            if (is_pawn_ending(reply.before(plies))) {
-                return Tactic{.motif = Motif::PawnEnding, .length = plies};
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-// How much of the move's fault the tactics of one line account for.
-int weight_of(const std::vector<Tactic>& tactics, const Line& line) {
-    if (tactics.empty()) {
-        return 0;
-    }
-    const Tactic& main = tactics.front();
-    if (is_mating(main.motif)) {
-        return mate_in(main.length);
-    }
-    return std::max(1, line.gain_after(main.length - 1) / (main.motif == Motif::Material ? 3 : 1));
-}
-
-bool is_about_material(const Tactic& tactic) {
-    return !is_mating(tactic.motif) && tactic.motif != Motif::Promotion;
+bool is_obvious_mate(const Tactic& tactic) {
+    return is_mating(tactic.motif) && tactic.length <= obvious_mate_plies;
 }
 
 bool promotes_within(const Line& line, int first_ply) {
@@ -87,73 +26,106 @@ bool promotes_within(const Line& line, int first_ply) {
     return false;
 }
 
-// A line may wander into a gain that has little to do with its first move.
-bool is_far_fetched(const Judgement& judgement, const Line& line, const Tactic& tactic) {
-    constexpr int longest_run = 9;
-    if (tactic.motif == Motif::Exchange && line.recaptures(1) && !line.recaptures(2) &&
-        line.gain_before(2) <= 0) {
-        return true;  // The count on that square says that the capture wins, but the line only
-                      // trades.
-    }
-    if (is_mating(tactic.motif) || tactic.length <= 3) {
-        return false;
-    }
-    if (tactic.motif == Motif::Promotion) {
-        return tactic.length > longest_run;
-    }
-    int quiet_moves = 0;
-    for (int ply = 0; ply < tactic.length; ply += 2) {
-        quiet_moves += line.captures(ply) || line.after(ply).in_check() ? 0 : 1;
-    }
-    const int plies = line.plies_to_win(tactic.length, longest_run);
-    return plies == 0 || quiet_moves > 1 ||
-           line.gain_before(plies) > 2 * (judgement.best.score - judgement.played.score);
-}
+// The two lines of a fault, and the tests that a candidate cause has to pass.
+struct Inquiry {
+    const Judgement& judgement;
+    const Evidence& evidence;
+    Line reply = judgement.reply_line();
+    Line best = judgement.best_line();
+    /// How much more material the best line ends with.
+    int stake = best.gain() + reply.gain();
+    bool costs_material = stake > 0 || best.attacker_mates();
 
-// Whether the best line suffers the capture that starts the reply just as badly.
-bool is_lost_anyway(const Judgement& judgement, const Line& reply) {
-    const Line best = judgement.best_line();
-    const Move blow = reply.move(0);
-    return reply.captures(0) && best.move(1) == blow && blow.to() != best.move(0).destination() &&
-           blow.to() != judgement.move().destination() &&
-           exchange_value(best.before(1), blow) >= exchange_value(reply.before(0), blow);
-}
-
-std::vector<Tactic> allowed_tactics(const Judgement& judgement, const Line& reply, bool costs) {
-    const Score score = score_after_move(judgement.played.score);
-    std::vector<Tactic> tactics = proven_tactics(reply, score);
-    if (tactics.empty() && !reply.recaptures(0)) {
-        // A pattern that only wins back what the move took is still its cause.
-        tactics = proven_tactics(Line(reply.before(0), reply.moves()), score);
-        std::erase_if(tactics, [](const Tactic& tactic) {
-            return tactic.motif == Motif::Material || is_plain_capture(tactic.motif);
-        });
+    int gain_of(const Cause& cause) const {
+        const Line& line = cause.missed ? best : reply;
+        const int gain = line.gain_after(cause.tactic.length - 1);
+        return gain > 0 ? gain : stake;
     }
-    std::erase_if(tactics, [&](const Tactic& tactic) {
-        if (is_far_fetched(judgement, reply, tactic) ||
-            (is_plain_capture(tactic.motif) && is_lost_anyway(judgement, reply) &&
-             slip_behind(judgement, tactic) != Slip::NothingInReturn)) {
+
+    // Given the material back, would the mover have most of the loss back?
+    bool is_big_enough(const Cause& cause) const {
+        if (!wins_material(cause.tactic.motif) || cause.tactic.motif == Motif::Promotion) {
             return true;
         }
-        if (tactic.motif == Motif::Promotion) {
-            return !costs && promotes_within(judgement.best_line(), 1);
+        const int gain = std::max(gain_of(cause), stake);
+        const Score played = judgement.played.score;
+        return gain >= piece_loss ||
+               (chances_between(played + 2 * gain, played) >= judgement.loss / 2 &&
+                judgement.best.score - played < decided_score);
+    }
+
+    // A gain that the line does not keep, or a long line that wins far more than the move lost.
+    bool has_gone_astray(const Line& line, const Tactic& tactic) const {
+        if (tactic.motif == Motif::Material &&
+            line.plies_to_win(tactic.length, tactic.length + 2) == 0) {
+            return true;
         }
-        return is_mating(tactic.motif) ? !hastens_mate(judgement) : !costs;
-    });
-    const bool mates_soon = !tactics.empty() && is_mating(tactics.front().motif) &&
-                            tactics.front().length <= obvious_mate_plies;
+        return wins_material(tactic.motif) && tactic.length > 3 && !line.attacker_mates() &&
+               line.gain_after(tactic.length - 1) >
+                   2 * (judgement.best.score - judgement.played.score);
+    }
+
+    // Whether the best line suffers the capture that starts the reply just as badly.
+    bool is_lost_anyway() const {
+        const Move blow = reply.move(0);
+        return reply.captures(0) && best.move(1) == blow &&
+               blow.to() != best.move(0).destination() &&
+               blow.to() != judgement.move().destination() &&
+               exchange_value(best.before(1), blow) >= exchange_value(reply.before(0), blow);
+    }
+
+    bool stands_as_allowed(const Tactic& tactic) const {
+        if (has_gone_astray(reply, tactic) ||
+            (is_plain_capture(tactic.motif) && is_lost_anyway() &&
+             slip_behind(judgement, tactic, evidence) != Slip::NothingInReturn)) {
+            return false;
+        }
+        if (reply.attacker_mates()) {
+            return hastens_mate(judgement);
+        }
+        return costs_material || (tactic.motif == Motif::Promotion && !promotes_within(best, 1));
+    }
+
+    bool stands_as_missed(const Tactic& tactic) const {
+        if (best.attacker_mates()) {
+            return judgement.played.score < lowest_mate_score;
+        }
+        if (has_gone_astray(best, tactic)) {
+            return false;
+        }
+        if (tactic.motif == Motif::Promotion) {
+            return costs_material || !promotes_within(judgement.played_line(), 0);
+        }
+        // Nothing was missed if the move took the same piece in another way, or as much elsewhere.
+        const bool took_as_much = exchange_value(judgement.position, best.move(0)) <=
+                                  exchange_value(judgement.position, judgement.move());
+        return costs_material && !(is_plain_capture(tactic.motif) &&
+                                   (took_as_much || best.move(0).to() == judgement.move().to()));
+    }
+};
+
+std::vector<Tactic> allowed_tactics(const Inquiry& inquiry) {
+    const Judgement& judgement = inquiry.judgement;
+    const Line& reply = inquiry.reply;
+    const Score score = score_after_move(judgement.played.score);
+    std::vector<Tactic> tactics = convincing_tactics(reply, score);
+    if (tactics.empty() && !reply.recaptures(0)) {
+        // What only wins back some of what the move took is still its cause.
+        tactics = convincing_tactics(reply.from(0), score);
+        std::erase_if(tactics, [&](const Tactic& tactic) {
+            return tactic.motif == Motif::Material ||
+                   (is_plain_capture(tactic.motif) && !inquiry.best.captures(0));
+        });
+    }
+    std::erase_if(tactics, [&](const Tactic& one) { return !inquiry.stands_as_allowed(one); });
     const std::optional<Tactic> capture = opening_capture(reply);
-    if (!capture || mates_soon) {
+    if (!capture || (!tactics.empty() && is_obvious_mate(tactics.front()))) {
         return tactics;
     }
     // Both lines may end with the same material while only this one loses that piece.
-    const Square victim = capture->target.square;
-    const Square origin =
-        victim == judgement.move().destination() ? judgement.move().from() : victim;
-    const bool only_here =
-        judgement.best_line().follow(origin, 0, 6) != NoSquare && reply.gain_after(0) > 0;
-    if (drops_piece(judgement) ||
-        (tactics.empty() && only_here && !is_far_fetched(judgement, reply, *capture))) {
+    const Square origin = judgement.played_line().origin_of(capture->target.square, 1);
+    const bool only_here = inquiry.best.follow(origin, 0, 6) != NoSquare && reply.gain_after(0) > 0;
+    if (drops_piece(judgement) || (tactics.empty() && only_here)) {
         tactics.insert(tactics.begin(), *capture);
     }
     return tactics;
@@ -162,93 +134,118 @@ std::vector<Tactic> allowed_tactics(const Judgement& judgement, const Line& repl
 // After the first move two pieces can be taken at a profit, and the line takes one of them.
 std::optional<Tactic> two_in_danger(const Line& line) {
     const std::optional<Position> again = after_pass(line.after(0));
-    if (!again || !line.captures(2) || line.gain_after(2) <= line.gain_before(1)) {
+    if (!again || line.recaptures(1) || line.gain() <= std::max(0, line.gain_before(1))) {
         return std::nullopt;
     }
     Bitboard endangered = 0;
     for (const Move move : noisy_moves(*again)) {
         endangered |= exchange_value(*again, move) > 0 ? bit(move.to()) & again->occupied() : 0;
     }
-    const Square won = line.move(2).to();
-    if (!several(endangered) || !contains(endangered, won)) {
+    const int ply = line.captures(2) ? 2 : 4;
+    const Square won = line.move(ply).to();
+    const Bitboard fresh = endangered & victims_of(*again, line.move(0).destination());
+    if (!several(endangered) || !line.captures(ply) || !contains(endangered, won) ||
+        (fresh == 0 && !line.captures(0))) {
         return std::nullopt;
     }
+    const Bitboard others = endangered & ~bit(won);
     return Tactic{Motif::DoubleAttack,
                   0,
-                  3,
+                  ply + 1,
                   piece_at(*again, line.move(0).destination()),
                   piece_at(*again, won),
-                  piece_at(*again, first_square(endangered & ~bit(won)))};
+                  piece_at(*again, first_square((others & fresh) != 0 ? others & fresh : others))};
 }
 
-std::vector<Tactic> missed_tactics(const Judgement& judgement, const Line& best, bool costs) {
-    if (judgement.best.score == 0 && ends_in_perpetual_check(best)) {
-        return {Tactic{.motif = Motif::PerpetualCheck, .length = perpetual_check_plies}};
+std::vector<Tactic> missed_tactics(const Inquiry& inquiry) {
+    std::vector<Tactic> tactics = convincing_tactics(inquiry.best, inquiry.judgement.best.score);
+    std::erase_if(tactics, [&](const Tactic& one) { return !inquiry.stands_as_missed(one); });
+    if (const std::optional<Tactic> both = two_in_danger(inquiry.best);
+        both && tactics.empty() && inquiry.costs_material) {
+        tactics.push_back(*both);
     }
-    const Line played = judgement.played_line();
-    const int taken = exchange_value(judgement.position, judgement.move());
-    std::vector<Tactic> tactics = proven_tactics(best, judgement.best.score);
-    std::erase_if(tactics, [&](const Tactic& tactic) {
-        if (is_far_fetched(judgement, best, tactic)) {
-            return true;
-        }
-        if (!is_about_material(tactic)) {
-            return is_mating(tactic.motif) ? judgement.played.score >= lowest_mate_score
-                                           : !costs && promotes_within(played, 0);
-        }
-        // Nothing was missed if the move took the same piece in another way, or as much elsewhere.
-        return !costs || tactic.target.square == judgement.move().to() ||
-               (is_plain_capture(tactic.motif) &&
-                exchange_value(judgement.position, best.move(0)) <= taken);
-    });
-    const bool has_no_pattern = tactics.empty() || tactics.front().motif == Motif::Material;
-    if (const std::optional<Tactic> both = two_in_danger(best); both && costs && has_no_pattern) {
-        tactics.insert(tactics.begin(), *both);
+    // A free piece comes before anything that follows from taking it.
+    const std::optional<Tactic> capture = opening_capture(inquiry.best);
+    const Position& position = inquiry.judgement.position;
+    const int more = exchange_value(position, inquiry.best.move(0)) -
+                     std::max(0, exchange_value(position, inquiry.judgement.move()));
+    if (capture && !inquiry.best.attacker_mates() && more >= (tactics.empty() ? 1 : piece_loss)) {
+        tactics.insert(tactics.begin(), *capture);
     }
     return tactics;
 }
 
-void add_causes(std::vector<Cause>& causes, const Judgement& judgement, bool missed,
-                const std::vector<Tactic>& tactics) {
+// A bare count of material says less than the threat that brings it about.
+void name_the_means(std::vector<Tactic>& tactics, const Line& line, const ThreatAccount& threats) {
+    const auto is_vague = [](const Tactic& tactic) {
+        return tactic.motif == Motif::Material || tactic.motif == Motif::Attack || tactic.ply > 0;
+    };
+    const bool takes_pawn = !tactics.empty() && is_plain_capture(tactics.front().motif) &&
+                            tactics.front().target.type == Pawn;
+    if (tactics.empty() || !(is_vague(tactics.front()) || takes_pawn) || line.attacker_mates()) {
+        return;
+    }
+    for (Tactic aim : aims_of(line, threats)) {
+        const auto is_won = [&](BoardPiece piece) { return line.captures_on(2, piece.square); };
+        if (aim.motif == Motif::TwoTargets && aim.target.type != Pawn && aim.other.type != Pawn) {
+            aim.motif = Motif::Fork;
+        } else if (takes_pawn) {
+            continue;
+        }
+        if (aim.motif == Motif::TwoTargets && (is_won(aim.target) || is_won(aim.other))) {
+            aim.motif = Motif::DoubleAttack;
+        }
+        if (wins_material(aim.motif)) {
+            aim.length = tactics.front().length;
+            tactics.insert(tactics.begin(), aim);
+            return;
+        }
+    }
+    if (const std::optional<Tactic> both = two_in_danger(line); both && tactics.front().ply == 0) {
+        tactics.insert(tactics.begin(), *both);
+    }
+}
+
+// A capture that seems to cost the piece, and works because taking back fails.
+void add_safe_capture(std::vector<Tactic>& tactics, const Line& line,
+                      const std::optional<Temptation>& temptation) {
+    const Square square = line.move(0).to();
+    const bool is_explained =
+        !tactics.empty() &&
+        (is_mating(tactics.front().motif) ||
+         (tactics.front().ply == 0 && tactics.front().motif != Motif::Material));
+    if (!temptation || !temptation->takes_piece() || is_explained ||
+        !piece_at(line.before(0), square) || line.gain_before(1) <= 0 || line.recaptures(1)) {
+        return;
+    }
+    Tactic punishment = temptation->punishment;
+    punishment.ply += 2;
+    tactics = {{Motif::SafeCapture, 0, 1, piece_at(line.after(0), square),
+                piece_at(line.before(0), square)}};
+    if (traits_of(punishment.motif).kind == MotifKind::Combination) {
+        tactics.push_back(punishment);
+    }
+}
+
+std::vector<Cause> tactical_causes(const Inquiry& inquiry, bool missed) {
+    const Evidence& evidence = inquiry.evidence;
+    std::vector<Tactic> tactics = missed ? missed_tactics(inquiry) : allowed_tactics(inquiry);
+    name_the_means(tactics, missed ? inquiry.best : inquiry.reply,
+                   missed ? evidence.best : evidence.reply);
+    add_safe_capture(tactics, missed ? inquiry.best : inquiry.reply,
+                     missed ? inquiry.judgement.better_temptation : inquiry.judgement.temptation);
+    if (const std::optional<Tactic>& zugzwang =
+            missed ? evidence.best_zugzwang : evidence.reply_zugzwang) {
+        const bool follows = !tactics.empty() && (tactics.front().length <= zugzwang->ply + 1 ||
+                                                  is_obvious_mate(tactics.front()));
+        tactics.insert(tactics.begin() + (follows ? 1 : 0), *zugzwang);
+    }
+    std::vector<Cause> causes;
     for (const Tactic& tactic : tactics) {
-        const Cause cause{missed, tactic, missed ? Slip::None : slip_behind(judgement, tactic)};
-        const bool is_new = std::ranges::none_of(
-            causes, [&](const Cause& known) { return cause_name(known) == cause_name(cause); });
-        if (is_new) {
-            causes.push_back(cause);
-        }
+        causes.push_back({missed, tactic,
+                          missed ? Slip::None : slip_behind(inquiry.judgement, tactic, evidence)});
     }
-}
-
-// Material that changes hands with no pattern to it, and stays so to the end of both lines.
-std::optional<Cause> slow_gain(const Line& reply, const Line& best) {
-    constexpr int longest = 7;
-    const auto final_gain = [](const Line& line) { return line.gain_after(line.size() - 1); };
-    if (final_gain(reply) + final_gain(best) <= 0 || reply.gain() + best.gain() <= 0) {
-        return std::nullopt;
-    }
-    const bool missed = best.gain() > reply.gain();
-    const Line& line = missed ? best : reply;
-    // The gain must exceed what the other line wins for the same side.
-    const int to_beat = std::max(0, -(missed ? reply : best).gain());
-    for (int least = 1; least <= longest && final_gain(line) > 0; ++least) {
-        const int plies = line.plies_to_win(least, longest);
-        if (plies > 0 && line.gain_before(plies) > to_beat &&
-            line.gain_before(plies) <= line.gain()) {
-            return Cause{missed, {.motif = Motif::Material, .length = plies}};
-        }
-    }
-    return std::nullopt;
-}
-
-// Where the better move protects the very piece that is lost, that is its point.
-void add_defence(std::vector<Cause>& causes, const Judgement& judgement) {
-    const Cause main = causes.front();
-    for (const Tactic& aim : aims_of(judgement.best_line())) {
-        if (aim.motif == Motif::Guard && !main.missed && aim.other == main.tactic.target) {
-            causes.push_back({true, aim});
-        }
-    }
+    return causes;
 }
 
 bool misses_obvious_mate(const Judgement& judgement) {
@@ -259,73 +256,158 @@ bool misses_obvious_mate(const Judgement& judgement) {
            judgement.best_line().attacker_mates();
 }
 
-}  // namespace
-
-std::optional<Tactic> opening_capture(const Line& line) {
-    const Position& before = line.before(0);
-    const Move move = line.move(0);
-    if (!line.captures(0) || !piece_at(before, move.to()) ||
-        line.gain_before(0) + exchange_value(before, move) <= 0) {
-        return std::nullopt;
+// Whether what was missed matters more than what was allowed.
+bool misses_more(const Inquiry& inquiry, const Cause& missed, const Cause& allowed) {
+    const Judgement& judgement = inquiry.judgement;
+    if (misses_obvious_mate(judgement)) {
+        return !is_obvious_mate(allowed.tactic) || missed.tactic.length <= allowed.tactic.length;
     }
-    const BoardPiece victim = piece_at(before, move.to());
-    const BoardPiece taker{piece_at(before, move.from()).type, move.to()};
-    Motif motif = Motif::Exchange;
-    if (!line.recaptures(0) && !is_guarded(before, move.to(), move.from())) {
-        motif = victim.type == Pawn ? Motif::HangingPawn : Motif::HangingPiece;
-    } else if (!line.recaptures(0) && worth(taker.type) < worth(victim.type)) {
-        motif = Motif::CheaperAttacker;
+    if (is_mating(allowed.tactic.motif) || drops_piece(judgement)) {
+        return false;
     }
-    return Tactic{motif, 0, 1, taker, victim};
+    if (is_mating(missed.tactic.motif)) {
+        return true;
+    }
+    // A move that is much worse than a pass did the harm itself.
+    const std::optional<Score>& passed = inquiry.evidence.played.before.score;
+    if (passed && chances_between(*passed, judgement.played.score) >= judgement.loss / 2) {
+        return false;
+    }
+    const auto is_obscure = [](const Tactic& tactic) {
+        return tactic.motif == Motif::Material && tactic.length > 3;
+    };
+    if (is_obscure(allowed.tactic) && !is_obscure(missed.tactic)) {
+        return true;
+    }
+    const auto size = [&](const Cause& cause) {
+        return inquiry.gain_of(cause) / (cause.tactic.length > 3 ? 2 : 1);
+    };
+    return size(missed) > size(allowed);
 }
 
-std::vector<Cause> causes_of(const Decision& decision, const Judgement& judgement) {
-    const Line reply = judgement.reply_line();
-    const Line best = judgement.best_line();
+void append_new(std::vector<Cause>& causes, const std::vector<Cause>& more) {
+    for (const Cause& cause : more) {
+        if (std::ranges::none_of(causes, [&](const Cause& known) {
+                return cause_name(known) == cause_name(cause);
+            })) {
+            causes.push_back(cause);
+        }
+    }
+}
+
+// Against a tactic, the better move is better for how it deals with that very tactic, or for a
+// plain threat of its own.
+bool answers(const Tactic& aim, const Cause& blow) {
+    if (is_mating(blow.tactic.motif)) {
+        return aim.motif == Motif::StopsMate || aim.motif == Motif::Luft;
+    }
+    switch (aim.motif) {
+        case Motif::Guard:
+        case Motif::Shield:
+        case Motif::Supports:
+            return aim.other == blow.tactic.target || aim.other == blow.tactic.other;
+        case Motif::Unpins:
+        case Motif::TakesAttacker:
+        case Motif::StopsMate:
+        case Motif::StopsPasser:
+        case Motif::MateThreat:
+        case Motif::TwoTargets:
+            return true;
+        default:
+            return false;
+    }
+}
+
+Tactic point_of_better(const Judgement& judgement, const Evidence& evidence) {
+    const Cause* main = judgement.causes.empty() ? nullptr : &judgement.causes.front();
+    const bool is_sharp = main != nullptr && !is_positional(main->tactic.motif);
+    if (const Cause* missed = judgement.first_cause(true)) {
+        const Tactic& tactic = missed->tactic;
+        const bool is_direct = tactic.ply == 0 && tactic.length <= 3 &&
+                               tactic.motif != Motif::Material &&
+                               (!is_sharp || traits_of(tactic.motif).weight >= decisive_weight);
+        const bool is_pattern =
+            tactic.ply == 2 && !is_positional(tactic.motif) &&
+            traits_of(tactic.motif).weight >= traits_of(Motif::TrappedPiece).weight;
+        if (missed == main || is_direct || is_pattern || is_mating(tactic.motif)) {
+            return tactic;
+        }
+    }
+    const std::vector<Tactic> own = aims_of(judgement.played_line(), evidence.played);
+    for (const Tactic& aim : aims_of(judgement.best_line(), evidence.best)) {
+        const bool is_shared = std::ranges::find(own, aim.motif, &Tactic::motif) != own.end();
+        if (aim.ply == 0 && aim.motif != Motif::AnswersCheck && aim.motif != Motif::Trade &&
+            (is_sharp ? answers(aim, *main) : !is_shared)) {
+            return aim;
+        }
+    }
+    return {};
+}
+
+Move threat_ignored(const Judgement& judgement, const Evidence& evidence) {
+    const Cause* allowed = judgement.first_cause(false);
+    if (allowed != nullptr && was_threatened(allowed->slip)) {
+        return judgement.played.moves[1];
+    }
+    const std::optional<Threat>& threat = evidence.played.before.threat;
+    const Position next = judgement.position.after(judgement.move());
+    return threat && is_legal(next, threat->line.move(0)) && still_works(*threat, next)
+               ? threat->line.move(0)
+               : Move{};
+}
+
+}  // namespace
+
+std::vector<Cause> causes_of(const Decision& decision, const Judgement& judgement,
+                             const Evidence& evidence) {
     std::vector<Cause> causes;
     if (judgement.verdict < Verdict::Inaccuracy) {
         if (misses_obvious_mate(judgement)) {
-            add_causes(causes, judgement, true, proven_tactics(best, judgement.best.score));
+            for (const Tactic& mate : proven_tactics(judgement.best_line(), judgement.best.score)) {
+                causes.push_back({true, mate});
+            }
         }
         return causes;
     }
-    const std::optional<Tactic> draw = draw_allowed(judgement, decision.situation());
-    if (const std::optional<Tactic> spoiled = draw ? draw : lost_pawn_ending(judgement, reply)) {
-        causes.push_back({false, *spoiled});
+    if (const std::optional<Tactic> outcome = outcome_allowed(judgement, decision.situation())) {
+        causes.push_back({false, *outcome});
     }
-    // Material explains nothing if the best move ends with no more of it.
-    const bool costs = best.gain() + reply.gain() > 0 || best.attacker_mates();
-    const std::vector<Tactic> allowed = allowed_tactics(judgement, reply, costs);
-    const std::vector<Tactic> missed = missed_tactics(judgement, best, costs);
-    const bool misses_more = weight_of(missed, best) > weight_of(allowed, reply);
-    const bool missed_first =
-        misses_more && (!drops_piece(judgement) || misses_obvious_mate(judgement));
-    add_causes(causes, judgement, missed_first, missed_first ? missed : allowed);
-    add_causes(causes, judgement, !missed_first, missed_first ? allowed : missed);
-    // A bare count of material says less than the threat that brings it about.
-    for (Cause& cause : causes) {
-        const std::vector<Tactic> aims = aims_of(judgement.line_of(cause));
-        if (cause.tactic.motif == Motif::Material && !aims.empty() &&
-            !is_positional(aims.front().motif)) {
-            const int length = cause.tactic.length;
-            cause.tactic = aims.front();
-            cause.tactic.length = length;
-        }
+    const Inquiry inquiry{judgement, evidence};
+    std::vector<Cause> first = tactical_causes(inquiry, false);
+    std::vector<Cause> second = tactical_causes(inquiry, true);
+    if (const std::optional<Tactic> outcome = outcome_missed(judgement);
+        outcome && second.empty()) {
+        second.push_back({true, *outcome});
     }
-    if (!causes.empty()) {
-        add_defence(causes, judgement);
-        return causes;
+    if (first.empty() || (!second.empty() && misses_more(inquiry, second[0], first[0]))) {
+        std::swap(first, second);
     }
-    causes = positional_causes(decision, judgement);
-    if (const std::optional<Cause> gain = slow_gain(reply, best);
-        gain && !is_far_fetched(judgement, judgement.line_of(*gain), gain->tactic) &&
-        (gain->missed || !is_lost_anyway(judgement, reply))) {
-        const bool has_threat = !causes.empty() && !is_positional(causes.front().tactic.motif);
-        const bool is_main =
-            !has_threat && (gain->tactic.length <= 3 || reply.gain() + best.gain() >= piece_loss);
-        causes.insert(is_main ? causes.begin() : causes.end(), *gain);
+    // A pawn does not explain a lost game, and a bare count of material explains little.
+    const bool is_told = !first.empty() && inquiry.is_big_enough(first.front()) &&
+                         first.front().tactic.motif != Motif::Material;
+    const std::vector<Cause> quiet = is_told || !causes.empty()
+                                         ? std::vector<Cause>{}
+                                         : quiet_causes(decision, judgement, evidence);
+    const bool is_weak =
+        !first.empty() &&
+        (!inquiry.is_big_enough(first.front()) ||
+         (first.front().tactic.motif == Motif::Material && first.front().tactic.length > 5));
+    if (is_weak && !quiet.empty() &&
+        traits_of(quiet.front().tactic.motif).weight >= decisive_weight) {
+        causes.push_back(quiet.front());
     }
+    append_new(causes, first);
+    append_new(causes, second);
+    append_new(causes, quiet);
     return causes;
+}
+
+void explain_fault(const Decision& decision, const Evidence& evidence, Judgement& judgement) {
+    judgement.causes = causes_of(decision, judgement, evidence);
+    if (judgement.is_fault()) {
+        judgement.ignores = threat_ignored(judgement, evidence);
+        judgement.better_point = point_of_better(judgement, evidence);
+    }
 }
 
 }  // namespace ferz

@@ -2,17 +2,34 @@
 
 #include <vector>
 
-#include "analysis/judgement.hpp"
+#include "analysis/evidence.hpp"
 
 namespace ferz {
 
-/// What differs between the played line and the best one, the main thing first.
-std::vector<Cause> causes_of(const Decision& decision, const Judgement& judgement);
+/// Gathers every candidate in the reply, in the best line and in the move itself, and keeps those
+/// that pass their tests. The main one is first.
+std::vector<Cause> causes_of(const Decision& decision, const Judgement& judgement,
+                             const Evidence& evidence);
 
-/// The capture that starts the line, if the exchange on its square pays, whatever comes later.
-std::optional<Tactic> opening_capture(const Line& line);
+/// The causes that are no tactic: at most one flaw, one aim of the reply and one of the best move.
+std::vector<Cause> quiet_causes(const Decision& decision, const Judgement& judgement,
+                                const Evidence& evidence);
 
-/// What the mover did that lets this tactic of the reply work.
-Slip slip_behind(const Judgement& judgement, const Tactic& tactic);
+/// The draw or the lost pawn ending that the move allows.
+std::optional<Tactic> outcome_allowed(const Judgement& judgement, PositionInGame situation);
+/// The draw by which the best move would have saved the game.
+std::optional<Tactic> outcome_missed(const Judgement& judgement);
+
+/// What the mover did that lets this tactic or aim of the reply work.
+Slip slip_behind(const Judgement& judgement, const Tactic& tactic, const Evidence& evidence);
+
+/// Fills in a fault's causes, the threat that it ignores, and the point of the better move.
+void explain_fault(const Decision& decision, const Evidence& evidence, Judgement& judgement);
+
+/// What a sound move does, the main thing first.
+std::vector<Tactic> purposes_of(const Judgement& judgement, const ThreatAccount& threats);
+
+/// The weightiest aim of the attacker's second or third move, while the play stays forced.
+std::optional<Tactic> later_aim(const Line& line);
 
 }  // namespace ferz

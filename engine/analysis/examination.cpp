@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "analysis/causes.hpp"
 #include "analysis/merits.hpp"
+#include "analysis/natural_play.hpp"
 #include "analysis/recommendation.hpp"
 #include "analysis/verdicts.hpp"
+#include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
@@ -32,22 +35,6 @@ bool is_suspect(const Position& position, Move move, const SearchLine& before,
                 piece_loss);
 }
 
-// The engine's answer to a dropped piece may be some deeper stroke. A learner needs the capture.
-SearchLine with_plainest_reply(Analyst& analyst, const Decision& decision, SearchLine played) {
-    const Move move = played.moves.front();
-    const PositionInGame next = decision.situation().after(move);
-    const Move grab = best_grab(next.position).move;
-    if (played.moves.size() < 2 || played.moves[1] == grab || played.score <= mated_in(4) ||
-        material_dropped(decision.position(), move) < piece_loss) {
-        return played;
-    }
-    SearchLine plain = preceded_by(move, line_after(analyst, next, grab, Effort::Look));
-    if (chances_between(plain.score, played.score) < inaccuracy_loss) {
-        played.moves = std::move(plain.moves);
-    }
-    return played;
-}
-
 bool is_plainly_bad(const Position& position, Move move, const SearchLine& before,
                     const SearchLine& after) {
     const bool is_taken = !after.moves.empty() &&
@@ -67,28 +54,40 @@ Judgement weigh_closely(Analyst& analyst, const Decision& decision, Move move, A
     const SearchLine best = tested_best(analyst, decision.situation(), before, move, effort);
     after.lengthen(analyst);
     const SearchLine played =
-        with_plainest_reply(analyst, decision, preceded_by(move, after.line()));
-    return weigh_lines(decision, played, material_kept(analyst, decision, best, played));
+        with_plainest_reply(analyst, decision, preceded_by(move, after.line()), best.score);
+    return weigh_lines(decision, played,
+                       with_plainest_best(analyst, decision,
+                                          material_kept(analyst, decision, best, played), played));
 }
 
-// A heavy verdict that rests on nothing plain to see is the likeliest to be wrong.
+// A heavy verdict that rests on nothing plain to see is the likeliest to be wrong, and so are its
+// lines.
 bool needs_scrutiny(const Judgement& judgement) {
     const auto is_plain = [](const Cause& cause) {
-        return is_mating(cause.tactic.motif) ||
-               (!cause.missed && cause.tactic.motif < Motif::Material && cause.tactic.length <= 3);
+        const Tactic& tactic = cause.tactic;
+        return is_mating(tactic.motif) || (wins_material(tactic.motif) && tactic.length <= 3 &&
+                                           tactic.motif != Motif::Material);
     };
-    return judgement.verdict == Verdict::Blunder &&
-           judgement.loss < blunder_loss + inaccuracy_loss &&
-           std::ranges::none_of(judgement.causes, is_plain);
+    const bool is_narrow_blunder = judgement.verdict == Verdict::Blunder &&
+                                   judgement.loss < blunder_loss + inaccuracy_loss / 2;
+    return judgement.loss >= mistake_loss &&
+           (judgement.causes.empty() || !is_plain(judgement.causes.front()) ||
+            (is_narrow_blunder && judgement.causes.front().tactic.target.type == Pawn));
+}
+
+// Of the game so far only repetitions count, so that a move means the same wherever it is met.
+Decision without_habits(const Decision& decision) {
+    return Decision(decision.situation(), decision.rating());
 }
 
 void suit_to_player(Analyst& analyst, const Decision& decision, Judgement& judgement) {
-    const Instincts instincts(decision);
+    const Instincts instincts(without_habits(decision));
     if (const std::optional<SearchLine> natural =
             natural_equal(analyst, decision, instincts, judgement.best, judgement.move())) {
         Judgement suited = weigh_lines(decision, judgement.played, *natural);
         if (suited.verdict == judgement.verdict &&
-            suited.causes.size() >= judgement.causes.size()) {
+            (judgement.causes.empty() || is_positional(judgement.causes.front().tactic.motif) ||
+             !judgement.causes.front().missed)) {
             suited.loss = std::max(suited.loss, judgement.loss);
             judgement = std::move(suited);
         }
@@ -103,19 +102,70 @@ void suit_to_player(Analyst& analyst, const Decision& decision, Judgement& judge
                               : finders;
 }
 
+void find_point(Analyst& analyst, const Decision& decision, Assessment& after,
+                Judgement& judgement) {
+    const Decision bare = without_habits(decision);
+    const Move move = judgement.move();
+    if (move.is_null() || analyst.stopped()) {
+        return;
+    }
+    if (judgement.is_fault()) {
+        judgement.temptation = try_natural_answer(analyst, bare, judgement.played, 1);
+        judgement.better_temptation = try_natural_answer(analyst, bare, judgement.best, 0);
+        const Evidence evidence = searched_evidence(analyst, decision, judgement);
+        explain_fault(decision, evidence, judgement);
+        judgement.threatens = evidence.played.after.threat;
+        return;
+    }
+    add_praise(analyst, bare, after, judgement);
+    if (material_dropped(decision.position(), move) > 0 &&
+        inviting_capture(decision.position(), move)) {
+        judgement.temptation = try_natural_answer(analyst, bare, judgement.played, 0);
+    }
+    const ThreatAccount threats = account_of(analyst, decision, judgement);
+    judgement.threatens = threats.after.threat;
+    judgement.purposes = purposes_of(judgement, threats);
+    if (judgement.praise && judgement.praise->merit == Merit::Sacrifice) {
+        judgement.praise->tactic = point_of_sacrifice(judgement);
+    }
+}
+
+// A short search is slowest to see how far a forcing reply leads, above all a sacrifice.
+bool has_sharp_reply(const Position& position, Move move, const SearchLine& after) {
+    const Line reply = Line::answering(position, move, after.moves);
+    const Position& next = reply.before(0);
+    const bool can_sacrifice = std::ranges::any_of(noisy_moves(next), [&](Move blow) {
+        return !exchange_at_least(next, blow, 0) && next.after(blow).in_check();
+    });
+    return can_sacrifice || (reply.size() > 0 && !reply.recaptures(0) &&
+                             (reply.after(0).in_check() || reply.gain() > 0));
+}
+
 }  // namespace
 
-Judgement examine(Analyst& analyst, const Decision& decision, Move move, Assessment& before,
-                  Assessment& after) {
+Judgement examine(Analyst& analyst, const Decision& decision, Move move) {
+    analyst.forget();
+    const PositionInGame next = decision.situation().after(move);
+    Assessment after(analyst, next, Effort::Look);
+    Assessment before(analyst, decision.situation(), Effort::Look);
     const auto stays_suspect = [&] {
         return is_suspect(decision.position(), move, before.line(), after.line());
     };
     // A gain that the search did not foresee shows that it was too short.
     const bool surprises =
         chances_between(-after.line().score, before.line().score) >= inaccuracy_loss;
-    if (stays_suspect() || surprises) {
-        after.deepen(analyst, Effort::Look);
-        before.deepen(analyst, Effort::Look);
+    const bool is_open = std::abs(after.line().score) < decided_score;
+    if (is_open && has_sharp_reply(decision.position(), move, after.line())) {
+        after.deepen(analyst, Effort::Study);
+    }
+    // A combination that wins something and yet seems to cost nothing is not understood yet.
+    if (const Line reply = Line::answering(decision.position(), move, after.line().moves);
+        is_open && reply.size() > 0 && reply.after(0).in_check() && reply.gain() > 0 &&
+        !stays_suspect()) {
+        after.deepen(analyst, Effort::Scrutiny);
+    }
+    if (surprises) {
+        before.deepen(analyst, Effort::Study);
     }
     Judgement judgement;
     if (stays_suspect()) {
@@ -132,21 +182,20 @@ Judgement examine(Analyst& analyst, const Decision& decision, Move move, Assessm
     }
     if (judgement.is_fault()) {
         suit_to_player(analyst, decision, judgement);
-    } else {
-        add_praise(analyst, decision, after, judgement);
     }
+    find_point(analyst, decision, after, judgement);
     return judgement;
 }
 
 Judgement examine_against(Analyst& analyst, const Decision& decision, Move move, Move solution) {
+    analyst.forget();
     const SearchLine best = line_after(analyst, decision.situation(), solution, Effort::Study);
     Assessment after(analyst, decision.situation().after(move), Effort::Study);
     after.lengthen(analyst);
     Judgement judgement = weigh_lines(
-        decision, with_plainest_reply(analyst, decision, preceded_by(move, after.line())), best);
-    if (!judgement.is_fault()) {
-        add_praise(analyst, decision, after, judgement);
-    }
+        decision,
+        with_plainest_reply(analyst, decision, preceded_by(move, after.line()), best.score), best);
+    find_point(analyst, decision, after, judgement);
     return judgement;
 }
 

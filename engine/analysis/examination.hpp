@@ -5,9 +5,8 @@
 
 namespace ferz {
 
-/// Judges a move, given the positions before and after it, which it deepens where it is in doubt.
-Judgement examine(Analyst& analyst, const Decision& decision, Move move, Assessment& before,
-                  Assessment& after);
+/// Judges a move by searches that start afresh, and that go deeper where the verdict is in doubt.
+Judgement examine(Analyst& analyst, const Decision& decision, Move move);
 
 Judgement examine_against(Analyst& analyst, const Decision& decision, Move move, Move solution);
 

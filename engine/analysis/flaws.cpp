@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <functional>
 
 #include "analysis/features.hpp"
 #include "analysis/positional.hpp"
+#include "analysis/terrain.hpp"
 #include "analysis/verdicts.hpp"
 
 namespace ferz {
@@ -41,7 +41,7 @@ struct Comparison {
     bool best_builds_up() const {
         return std::ranges::any_of(aims_of(best), [](const Tactic& aim) {
             return aim.motif == Motif::Development || aim.motif == Motif::CentrePawn ||
-                   aim.motif == Motif::Castling;
+                   aim.motif == Motif::PawnBreak || aim.motif == Motif::Castling;
         });
     }
 
@@ -120,6 +120,9 @@ Flaw bad_trade(const Comparison& c) {
         return std::nullopt;
     }
     const Square taker = c.played.move(1).from();
+    if (c.piece.type == Queen && several(besiegers(c.best.after(0), c.us))) {
+        return c.if_so(true, Motif::TradeEndsAttack);
+    }
     if (material_lead(c.before, c.us) <= -piece_loss && c.played.gain_after(0) <= 0) {
         return c.if_so(true, Motif::TradeWhenBehind);
     }
@@ -160,27 +163,55 @@ Flaw poor_square(const Comparison& c) {
                    Motif::Passivity);
 }
 
-// Whether the motif can decide a game by itself.
-bool is_weighty(Motif motif) {
-    switch (theme_of(motif)) {
-        case Theme::KingSafety:
-            return motif != Motif::Castling;
-        case Theme::PassedPawn:
-        case Theme::ActiveKing:
-        case Theme::HangingPiece:
-        case Theme::Pin:
-        case Theme::MateThreat:
-        case Theme::TrappedPiece:
-            return true;
-        default:
-            return motif == Motif::Invasion;
+// The pawn can never guard that square again, and the answer soon puts a piece on it.
+Flaw weak_square(const Comparison& c) {
+    if (c.piece.type != Pawn) {
+        return std::nullopt;
     }
+    const Bitboard holes = outpost_squares(c.after, ~c.us) & ~outpost_squares(c.before, ~c.us) &
+                           ~outpost_squares(c.best.after(0), ~c.us);
+    for (int ply = 1; ply < std::min(c.played.size(), 7); ply += 2) {
+        const BoardPiece guest = piece_at(c.played.after(ply), c.played.move(ply).destination());
+        if (contains(holes, guest.square) && (guest.type == Knight || guest.type == Bishop)) {
+            return c.if_so(true, Motif::WeakSquare, guest);
+        }
+    }
+    return std::nullopt;
 }
 
-// Developing, castling and defending are the other side's own business, which no move allows.
-bool can_be_allowed(Motif motif) {
-    return motif != Motif::Development && motif != Motif::Castling && motif != Motif::Activation &&
-           motif != Motif::Guard && motif != Motif::Rescue && motif != Motif::StopsPasser;
+Flaw spoils_own_pawns(const Comparison& c) {
+    const auto ruined = [&](const Position& position) {
+        return doubled_pawns(position, c.us) & isolated_pawns(position, c.us);
+    };
+    return c.if_so(c.piece.type == Pawn && c.played.captures(0) && !c.played.recaptures(1) &&
+                       contains(ruined(c.after), c.piece.square) &&
+                       count(ruined(c.after)) > count(ruined(c.best.after(0))),
+                   Motif::SpoilsPawns, {}, c.piece);
+}
+
+// The checking piece is driven off by the very move that stops the check.
+Flaw empty_check(const Comparison& c) {
+    const Square block = c.played.move(1).destination();
+    return c.if_so(c.after.in_check() && !c.played.captures(0) && !c.played.captures(1) &&
+                       c.played.size() > 2 && c.played.move(2).from() == c.piece.square &&
+                       !c.played.captures(2) &&
+                       contains(victims_of(c.played.after(1), block), c.piece.square),
+                   Motif::EmptyCheck);
+}
+
+Flaw king_away(const Comparison& c) {
+    const auto distance_to_pawns = [&](Square king) {
+        int nearest = 8;
+        for (const Square pawn : Squares(c.before.pieces(~c.us, Pawn))) {
+            nearest = std::min(nearest, square_distance(king, pawn));
+        }
+        return nearest;
+    };
+    const int now = distance_to_pawns(c.piece.square);
+    return c.if_so(c.piece.type == King && is_ending_phase(c.before) && !c.played.captures(0) &&
+                       now > distance_to_pawns(c.move.from()) &&
+                       now > distance_to_pawns(c.best.after(0).king_square(c.us)),
+                   Motif::KingAway);
 }
 
 }  // namespace
@@ -190,43 +221,14 @@ std::vector<Tactic> flaws_of(const Decision& decision, const Judgement& judgemen
                                 decision.recent().plies_ago(2)};
     std::vector<Tactic> flaws;
     for (const auto find : {lost_castling, king_walk, weak_shelter, went_back, early_queen,
-                            bad_trade, shut_in, moved_again, slow_pawn_move, poor_square}) {
+                            bad_trade, shut_in, moved_again, slow_pawn_move, poor_square,
+                            weak_square, spoils_own_pawns, empty_check, king_away}) {
         if (const Flaw flaw = find(comparison)) {
             flaws.push_back(*flaw);
         }
     }
+    sort_by_weight(flaws);
     return flaws;
-}
-
-std::vector<Cause> positional_causes(const Decision& decision, const Judgement& judgement) {
-    std::vector<Cause> causes;
-    const auto add_first = [&](const std::vector<Tactic>& found, const std::vector<Tactic>& anyway,
-                               bool missed) {
-        const auto first = std::ranges::find_if(found, [&](const Tactic& tactic) {
-            // A small matter does not explain a large loss, however well it fits.
-            constexpr double beyond_small_matters = 20;
-            return (judgement.loss < beyond_small_matters || is_weighty(tactic.motif)) &&
-                   (missed || can_be_allowed(tactic.motif)) &&
-                   std::ranges::find(anyway, tactic.motif, &Tactic::motif) == anyway.end();
-        });
-        if (first != found.end()) {
-            causes.push_back({missed, *first});
-        }
-    };
-    const std::vector<Move>& best = judgement.best.moves;
-    add_first(flaws_of(decision, judgement), {}, false);
-    add_first(
-        aims_of(judgement.reply_line()),
-        aims_of(Line::answering(judgement.position, best.front(), std::span(best).subspan(1))),
-        false);
-    add_first(aims_of(judgement.best_line()), aims_of(judgement.played_line()), true);
-    // A trap or a threat of mate leaves smaller matters beside the point.
-    const auto is_small = [](const Cause& cause) { return is_positional(cause.tactic.motif); };
-    if (!std::ranges::all_of(causes, is_small)) {
-        std::erase_if(causes, [](const Cause& cause) { return is_flaw(cause.tactic.motif); });
-        std::stable_partition(causes.begin(), causes.end(), std::not_fn(is_small));
-    }
-    return causes;
 }
 
 }  // namespace ferz

@@ -2,30 +2,36 @@
 
 #include <algorithm>
 #include <charconv>
+#include <mutex>
+#include <numeric>
 
-#include "analysis/examination.hpp"
 #include "analysis/verdicts.hpp"
+#include "notation/taken_back.hpp"
 
 namespace ferz {
 namespace {
 
 constexpr std::size_t key_moment_count = 3;
 // The share of a review's work that its first glance at every position takes.
-constexpr double glancing_share = 0.15;
+constexpr double glancing_share = 0.03;
 
-// The indexes of the moves: each side's costliest by the first glance, and then from the last
-// backwards, so that the hash table already knows how the game went on.
-std::vector<std::size_t> order_of_work(const std::vector<Assessment>& positions) {
-    std::vector<std::size_t> order;
-    for (std::size_t index = positions.size() - 1; index-- > 0;) {
-        order.push_back(index);
+// The indexes of the moves, with each side's costliest by a first glance ahead of the others.
+std::vector<std::size_t> order_of_work(Analyst& analyst, const GameTree& tree,
+                                       const std::vector<NodeId>& nodes) {
+    constexpr std::uint64_t glance_nodes = 400;
+    std::vector<Score> scores;
+    for (std::size_t index = 0; index < nodes.size() && !analyst.stopped(); ++index) {
+        const Position& position = tree.position(nodes[index]);
+        const std::vector<SearchLine> lines = analyst.best_lines({position}, 1, glance_nodes).lines;
+        scores.push_back(lines.empty() ? (position.in_check() ? mated_in(0) : 0) : lines[0].score);
     }
-    const auto loss = [&](std::size_t index) {
-        return chances_between(positions[index].line().score, -positions[index + 1].line().score);
-    };
+    scores.resize(nodes.size());
+    std::vector<std::size_t> order(nodes.size() - 1);
+    std::iota(order.begin(), order.end(), 0);
     for (std::size_t side = 0; side < std::min<std::size_t>(2, order.size()); ++side) {
-        const auto worst = std::ranges::max_element(
-            order, {}, [&](std::size_t index) { return index % 2 == side ? loss(index) : -100; });
+        const auto worst = std::ranges::max_element(order, {}, [&](std::size_t index) {
+            return index % 2 == side ? chances_between(scores[index], -scores[index + 1]) : -100;
+        });
         std::rotate(order.begin(), worst, worst + 1);
     }
     return order;
@@ -36,14 +42,31 @@ void drop_repeated_praise(std::vector<Judgement>& moves) {
     for (std::size_t index = moves.size(); index-- > 2;) {
         const std::optional<Praise>& earlier = moves[index - 2].praise;
         std::optional<Praise>& praise = moves[index].praise;
-        const bool follows_up = earlier && praise && earlier->merit <= Merit::Tactic &&
+        const bool follows_up = earlier && praise && earlier->is_stroke() &&
                                 praise->merit != Merit::Sacrifice &&
                                 moves[index].played.score != mate_in(1) &&
-                                (earlier->merit == Merit::Mate || praise->merit > Merit::Tactic);
+                                (earlier->merit == Merit::Mate || !praise->is_stroke());
         if (follows_up) {
             praise.reset();
         }
     }
+}
+
+// All of a review that needs no search.
+GameReview outline_of(const GameTree& tree, const std::vector<NodeId>& nodes,
+                      const ReviewOptions& options) {
+    const NodeId last = nodes.back();
+    GameReview review{std::vector<Judgement>(nodes.size() - 1), opening_at(tree, last)};
+    if (const std::optional<BookExit> exit = book_exit(tree, last)) {
+        review.left_book = std::ranges::find(nodes, exit->node) - nodes.begin() - 1;
+    }
+    const std::optional<GameEnd> shown =
+        game_end_on_board(tree.position(last), tree.keys_before(last));
+    review.end = shown ? shown : options.end;
+    for (const NodeId node : std::span(nodes).subspan(1)) {
+        review.clocks.push_back(tree.annotation(node).clock);
+    }
+    return review;
 }
 
 }  // namespace
@@ -102,48 +125,63 @@ std::array<int, 2> ratings_in(const Tags& tags) {
     return {white, rating("BlackElo", white)};
 }
 
+std::optional<GameEnd> end_in(const Tags& tags) {
+    const std::string_view result = tags.get("Result");
+    const std::string_view how = tags.get("Termination");
+    const auto says = [&](std::string_view word) {
+        return how.find(word) != std::string_view::npos;
+    };
+    GameEnd end{EndReason::Unstated};
+    if (says("ime forfeit") || says("on time")) {
+        end.reason = EndReason::FlagFall;
+    } else if (says("resignation")) {
+        end.reason = EndReason::Resignation;
+    }
+    if (result == "1-0" || result == "0-1") {
+        end.winner = result == "1-0" ? White : Black;
+    }
+    return end.winner || result == "1/2-1/2" ? std::optional(end) : std::nullopt;
+}
+
 std::optional<GameReview> review_game(Analyst& analyst, const GameTree& tree,
                                       const ReviewOptions& options) {
     std::vector<NodeId> nodes = tree.path_to(tree.line_end());
     nodes.insert(nodes.begin(), GameTree::root);
-    const auto decision_at = [&](std::size_t index) {
-        const NodeId node = nodes[index];
-        return Decision(tree, node, options.ratings[tree.position(node).side_to_move()]);
+    const auto judge = [&](Analyst& by, NodeId from, Move move) {
+        const int rating = options.ratings[tree.position(from).side_to_move()];
+        return judge_move(by, Decision(tree, from, rating), move);
     };
-    const auto goes_on = [&](double done) {
-        if (options.progress && !analyst.stopped()) {
-            options.progress(done);
-        }
-        return !analyst.stopped();
-    };
-    const auto share = [](std::size_t part, std::size_t whole) {
-        return static_cast<double>(part) / static_cast<double>(whole);
-    };
+    GameReview review = outline_of(tree, nodes, options);
+    const std::vector<std::size_t> order = order_of_work(analyst, tree, nodes);
 
-    std::vector<Assessment> positions;
-    for (std::size_t index = nodes.size(); index-- > 0;) {
-        positions.emplace_back(analyst, decision_at(index).situation(), Effort::Glance);
-        if (!goes_on(glancing_share * share(positions.size(), nodes.size()))) {
-            return std::nullopt;
+    std::mutex mutex;
+    std::size_t begun = 0;
+    double done = 0;
+    const auto work = [&](Analyst& by) {
+        for (std::unique_lock lock(mutex); begun < order.size() && !by.stopped();) {
+            const std::size_t index = order[begun++];
+            lock.unlock();
+            review.moves[index] = judge(by, nodes[index], tree.move(nodes[index + 1]));
+            lock.lock();
+            if (options.progress && !by.stopped()) {
+                const double left = 1 - ++done / static_cast<double>(order.size());
+                options.progress(1 - (1 - glancing_share) * left);
+            }
+            if (options.on_fault && review.moves[index].is_fault() && !by.stopped()) {
+                options.on_fault(index, review.moves[index]);
+            }
         }
+    };
+    if (options.spread && !analyst.has_guest()) {
+        options.spread(work);
+    } else {
+        work(analyst);
     }
-    std::ranges::reverse(positions);
-
-    GameReview review{std::vector<Judgement>(nodes.size() - 1), opening_at(tree, nodes.back())};
-    if (const std::optional<BookExit> exit = book_exit(tree, nodes.back())) {
-        review.left_book = std::ranges::find(nodes, exit->node) - nodes.begin() - 1;
+    for (const auto& [from, move] : taken_back_moves(tree)) {
+        review.taken_back.push_back(judge(analyst, from, move));
     }
-    std::size_t left = review.moves.size();
-    for (const std::size_t index : order_of_work(positions)) {
-        Judgement& judgement = review.moves[index];
-        judgement = examine(analyst, decision_at(index), tree.move(nodes[index + 1]),
-                            positions[index], positions[index + 1]);
-        if (!goes_on(1 - (1 - glancing_share) * share(--left, review.moves.size()))) {
-            return std::nullopt;
-        }
-        if (options.on_fault && judgement.is_fault()) {
-            options.on_fault(index, judgement);
-        }
+    if (analyst.stopped()) {
+        return std::nullopt;
     }
     drop_repeated_praise(review.moves);
     return review;

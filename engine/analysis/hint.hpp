@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/advice.hpp"
 #include "analysis/decision.hpp"
 #include "analysis/planner.hpp"
 #include "analysis/tactic.hpp"
+#include "analysis/threats.hpp"
 
 namespace ferz {
 

@@ -10,12 +10,6 @@ namespace {
 
 constexpr int club_rating = 1400;
 
-Line shown_for(const Judgement& judgement, bool missed) {
-    const Cause* cause = judgement.first_cause(missed);
-    const Line line = missed ? judgement.best_line() : judgement.reply_line();
-    return shown_part(line, cause != nullptr ? cause->tactic : Tactic{}, judgement.rating);
-}
-
 }  // namespace
 
 Theme Cause::theme() const {
@@ -33,6 +27,7 @@ std::string cause_name(const Cause& cause) {
             return cause.missed ? "misses-free-pawn" : "hangs-pawn";
         case Motif::CheaperAttacker:
         case Motif::Exchange:
+        case Motif::SafeCapture:
             return cause.missed ? "misses-winning-exchange" : "losing-exchange";
         case Motif::Material:
             return cause.missed ? "misses-material" : "loses-material";
@@ -74,13 +69,19 @@ const Cause* Judgement::first_cause(bool missed) const {
     return found != causes.end() ? &*found : nullptr;
 }
 
+Tactic Judgement::reply_point() const {
+    const auto found = std::ranges::find_if(
+        causes, [](const Cause& cause) { return !cause.missed && !is_flaw(cause.tactic.motif); });
+    return found != causes.end() ? found->tactic : Tactic{};
+}
+
 Line Judgement::shown_reply() const {
-    return shown_for(*this, false);
+    return shown_part(reply_line(), reply_point(), rating);
 }
 
 Line Judgement::shown_better() const {
     constexpr int sale_plies = 3;
-    const Line shown = shown_for(*this, true);
+    const Line shown = shown_part(best_line(), better_point, rating);
     const bool sells_piece =
         std::ranges::find(causes, Slip::NothingInReturn, &Cause::slip) != causes.end();
     return sells_piece && shown.size() < sale_plies ? best_line().first(sale_plies) : shown;
@@ -91,19 +92,45 @@ Line Judgement::shown_praised() const {
     constexpr int sacrifice_plies = 5;
     const Merit merit = praise ? praise->merit : Merit::OnlyMove;
     Tactic point = praise && merit != Merit::ParriesThreat ? praise->tactic : Tactic{};
+    if (merit != Merit::Sacrifice && point.length == 0 && !purposes.empty()) {
+        point = purposes.front();
+    }
     if (merit == Merit::Sacrifice && point.length == 0) {
         point = {.motif = Motif::Activation, .length = sacrifice_plies};
     }
     return shown_part(played_line(), point, rating);
 }
 
+std::vector<std::vector<Move>> Judgement::lines() const {
+    std::vector<std::vector<Move>> all;
+    const auto add = [&](std::vector<Move> start, std::span<const Move> rest) {
+        start.insert(start.end(), rest.begin(), rest.end());
+        all.push_back(std::move(start));
+    };
+    if (is_fault()) {
+        add({move()}, shown_reply().moves());
+        add({}, shown_better().moves());
+    } else {
+        add({}, shown_praised().moves());
+    }
+    for (const std::optional<Temptation>* tempting : {&temptation, &better_temptation}) {
+        if (*tempting) {
+            add({}, (*tempting)->moves);
+        }
+    }
+    return all;
+}
+
 Line shown_part(const Line& line, const Tactic& tactic, int rating) {
-    const bool is_about_material =
-        tactic.length > 0 && !is_mating(tactic.motif) && tactic.motif <= Motif::Material;
-    if (is_about_material) {
+    if (tactic.length > 0 && wins_material(tactic.motif)) {
         constexpr int longest_aftermath = 4;
         if (const int plies = line.plies_to_win(tactic.length, tactic.length + longest_aftermath)) {
-            return line.first(plies);
+            // A pawn that falls with check is often only the first thing to fall.
+            const bool goes_on =
+                line.gain_before(plies) < piece_loss && line.after(plies - 1).in_check() &&
+                line.plies_to_win(plies + 2, plies + 2) > 0 &&
+                line.gain_before(plies + 2) >= line.gain_before(plies) + piece_loss;
+            return line.first(plies + (goes_on ? 2 : 0));
         }
     }
     const bool is_open_ended = tactic.length == 0 || is_positional(tactic.motif);
@@ -116,9 +143,7 @@ Line shown_part(const Line& line, const Tactic& tactic, int rating) {
 }
 
 Judgement judge_move(Analyst& analyst, const Decision& decision, Move move) {
-    Assessment after(analyst, decision.situation().after(move), Effort::Study);
-    Assessment before(analyst, decision.situation(), Effort::Study);
-    return examine(analyst, decision, move, before, after);
+    return examine(analyst, decision, move);
 }
 
 Judgement judge_against(Analyst& analyst, const Decision& decision, Move move, Move solution) {

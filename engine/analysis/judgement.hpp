@@ -7,6 +7,7 @@
 #include "analysis/chances.hpp"
 #include "analysis/decision.hpp"
 #include "analysis/tactic.hpp"
+#include "analysis/threats.hpp"
 
 namespace ferz {
 
@@ -25,7 +26,27 @@ enum class Slip : std::uint8_t {
     IgnoredThreat,
     /// The better move loses the target too, but gets something for it.
     NothingInReturn,
+    /// The move answers an attack with an attack.
+    CounterAttack,
+    /// The move takes something while the blow is threatened.
+    GrabbedInstead,
+    /// The move takes what seemed to be free.
+    Bait,
+    /// The piece that moved kept the reply off its square.
+    GaveUpSquare,
+    /// The better move has the same end: it takes the same piece, answers the same check, or saves
+    /// the same piece.
+    WrongCapture,
+    WrongEscape,
+    WrongDefence,
 };
+
+/// Whether the reply could be seen coming before the move.
+constexpr bool was_threatened(Slip slip) {
+    return slip == Slip::HadToMove || slip == Slip::LeftUnderAttack ||
+           slip == Slip::IgnoredThreat || slip == Slip::CounterAttack ||
+           slip == Slip::GrabbedInstead;
+}
 
 /// Why a move is bad.
 struct Cause {
@@ -41,13 +62,36 @@ struct Cause {
 /// The name in `ferz-engine review --json`, such as "allows-fork".
 std::string cause_name(const Cause& cause);
 
-/// Why a move is good, the most remarkable first.
+/// An answer that comes first to mind, and fails.
+struct Temptation {
+    /// From the position before the judged move, to the end of the punishment.
+    std::vector<Move> moves;
+    /// The index of the move that is answered.
+    int blow = 0;
+    /// What the moves after the answer carry out.
+    Tactic punishment{};
+
+    /// Whether the answer takes the piece that has just moved.
+    bool takes_piece() const {
+        const auto index = static_cast<std::size_t>(blow);
+        return moves[index + 1].to() == moves[index].destination();
+    }
+};
+
+/// Why a move is good.
 enum class Merit : std::uint8_t { Sacrifice, Mate, Tactic, OnlyMove, Punishes, ParriesThreat };
 
 struct Praise {
     Merit merit = Merit::OnlyMove;
     /// What the move carries out. For a parried threat, what the opponent would have.
     Tactic tactic{};
+
+    /// Whether the move starts a combination.
+    bool is_stroke() const {
+        return merit == Merit::Sacrifice || merit == Merit::Mate || merit == Merit::Tactic;
+    }
+    /// Whether it earns an exclamation mark.
+    bool is_great() const { return is_stroke() || merit == Merit::OnlyMove; }
 };
 
 /// The name in `ferz-engine review --json`, such as "only-move" or "fork".
@@ -73,6 +117,18 @@ struct Judgement {
     PastMove previous{};
     /// For a fault, how readily a player of this rating avoids it, from 0 to 1.
     double avoidable = 0;
+    /// For a sound move, what it does. The main thing is first.
+    std::vector<Tactic> purposes{};
+    /// The threat that the move made.
+    std::optional<Threat> threatens{};
+    /// For a fault, the opponent's threat that stood before the move and still does.
+    Move ignores{};
+    /// For a fault, what the better move does. Its length is 0 if nothing can be said.
+    Tactic better_point{};
+    /// Against a sound move, or against the reply to a fault.
+    std::optional<Temptation> temptation{};
+    /// Against the better move.
+    std::optional<Temptation> better_temptation{};
 
     Move move() const { return played.moves.front(); }
     Color mover() const { return position.side_to_move(); }
@@ -89,17 +145,23 @@ struct Judgement {
     /// The first cause that lies in the best line, or in the reply.
     const Cause* first_cause(bool missed) const;
 
+    /// The first cause that the reply carries out. Its length is 0 if there is none.
+    Tactic reply_point() const;
+
     /// As much of the answer, or of the best line, as this player needs to see its point.
     Line shown_reply() const;
     Line shown_better() const;
-    /// The same for a praised move, from that move on.
+    /// The same for a sound move, from that move on.
     Line shown_praised() const;
+    /// Every line that the coach's words may rest on, from the position before the move.
+    std::vector<std::vector<Move>> lines() const;
 };
 
 /// As much of a line as a player of this rating needs to see the point of its tactic.
 Line shown_part(const Line& line, const Tactic& tactic, int rating);
 
-/// The one judgement of a legal move, for reviews, coach mode and retries alike.
+/// The one judgement of a legal move, for reviews, coach mode and retries alike. Nothing that
+/// the analyst searched before has any bearing on it.
 Judgement judge_move(Analyst& analyst, const Decision& decision, Move move);
 
 /// The same against a known solution, such as a puzzle's, in place of the best move.

@@ -49,6 +49,17 @@ Square Line::follow(Square square, int from_ply, int to_ply) const {
     return square;
 }
 
+Square Line::origin_of(Square square, int ply) const {
+    for (int earlier = std::min(ply, size()) - 1; earlier >= 0; --earlier) {
+        if (move(earlier).destination() == square) {
+            square = move(earlier).from();
+        } else if (move(earlier).is_castling() && move(earlier).rook_destination() == square) {
+            square = move(earlier).to();
+        }
+    }
+    return square;
+}
+
 bool Line::attacker_mates() const {
     return end().side_to_move() != attacker() && is_checkmate(end());
 }

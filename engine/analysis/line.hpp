@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -19,6 +20,9 @@ public:
     /// The same line, cut after so many plies.
     Line first(int plies) const;
 
+    /// The line from that ply on, for the side that then moves. Material is counted from there.
+    Line from(int ply) const { return {before(ply), moves().subspan(std::min(ply, size()))}; }
+
     int size() const { return static_cast<int>(moves_.size()); }
     std::span<const Move> moves() const { return moves_; }
     Color attacker() const { return positions_.front().side_to_move(); }
@@ -33,10 +37,14 @@ public:
     bool captures_on(int ply, Square square) const {
         return captures(ply) && move(ply).to() == square;
     }
+    /// Where the move that this line answers took something; NoSquare if it did not.
+    Square answered_capture() const { return answered_capture_; }
     /// Whether the move takes a piece that has just captured.
     bool recaptures(int ply) const;
     /// Where the piece on `square` before `from_ply` stands before `to_ply`; NoSquare if taken.
     Square follow(Square square, int from_ply, int to_ply) const;
+    /// Where the piece on `square` before `ply` stood at the start.
+    Square origin_of(Square square, int ply) const;
     bool attacker_mates() const;
 
     /// The first ply after `ply` at which the captures and checks are over.

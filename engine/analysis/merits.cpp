@@ -28,24 +28,28 @@ Earned winning_stroke(const Judgement& judgement) {
     const std::vector<Tactic> tactics = proven_tactics(line, judgement.played.score);
     const Tactic tactic = tactics.empty() ? Tactic{} : tactics.front();
     const bool mates = is_mating(tactic.motif) && tactic.length <= 5;
-    const bool is_offered = exchange_value(judgement.position, judgement.move()) <= -piece_loss &&
+    const bool is_offered = exchange_value(judgement.position, judgement.move()) < 0 &&
+                            worth(piece_at(judgement.position, judgement.move().from()).type) -
+                                    worth(judgement.position.captured_by(judgement.move())) >=
+                                piece_loss &&
                             best_capture_gain(line.after(0), judgement.move().to()) > 0 &&
                             judgement.move().promotion() == NoPieceType;
     // Where any move wins, or the piece was lost anyway, giving it up is no feat.
     const std::optional<Position> passed = after_pass(judgement.position);
     const bool was_safe = passed && best_capture_gain(*passed, judgement.move().from()) == 0;
-    const bool is_sound = judgement.verdict == Verdict::Best &&
+    const bool is_sound = judgement.loss < flawless_within / 2 &&
                           judgement.played.score >= worth(Pawn) &&
                           judgement.played.score < decided_score;
-    if (is_offered && was_safe && (mates || is_sound) && line.recaptures(1) == line.captures(0) &&
-        (line.captures(0) || line.captures_on(1, judgement.move().to())) && !line.recaptures(2)) {
+    const bool is_won_back = line.recaptures(2) && line.gain_before(3) >= 0;
+    if (is_offered && was_safe && (mates || is_sound) && !is_won_back) {
         return Praise{Merit::Sacrifice, mates ? tactic : Tactic{}};
     }
     if (mates) {
         return Praise{Merit::Mate, tactic};
     }
-    if (tactics.empty() || tactic.ply != 0 || tactic.motif >= Motif::Attack ||
-        tactic.motif == Motif::Promotion || is_mating(tactic.motif)) {
+    if (tactics.empty() || tactic.ply != 0 || tactic.motif == Motif::Attack ||
+        tactic.motif == Motif::Material || tactic.motif == Motif::Promotion ||
+        is_mating(tactic.motif)) {
         return std::nullopt;
     }
     const int won = line.gain_after(tactic.length - 1) - just_lost(judgement);
@@ -123,6 +127,7 @@ void add_praise(Analyst& analyst, const Decision& decision, Assessment& after,
     const Move move = judgement.move();
     if (move.is_null() || judgement.loss >= flawless_within ||
         judgement.played.score <= -2 * decided_score ||
+        status_of(judgement.position.after(move)) == Status::Stalemate ||
         (judgement.book && judgement.played.score != mate_in(1))) {
         return;
     }
@@ -147,6 +152,12 @@ void add_praise(Analyst& analyst, const Decision& decision, Assessment& after,
     if (!stops_mate && is_only_move(analyst, decision, judgement)) {
         judgement.praise = Praise{Merit::OnlyMove};
     }
+}
+
+Tactic point_of_sacrifice(const Judgement& judgement) {
+    const Line line = judgement.played_line();
+    const std::vector<Tactic> tactics = convincing_tactics(line, judgement.played.score);
+    return tactics.empty() ? later_aim(line).value_or(Tactic{}) : tactics.front();
 }
 
 }  // namespace ferz

@@ -10,4 +10,7 @@ namespace ferz {
 void add_praise(Analyst& analyst, const Decision& decision, Assessment& after,
                 Judgement& judgement);
 
+/// What the moves after a sacrifice carry out. Its length is 0 if that has no name.
+Tactic point_of_sacrifice(const Judgement& judgement);
+
 }  // namespace ferz

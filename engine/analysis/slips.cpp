@@ -6,30 +6,31 @@ namespace ferz {
 namespace {
 
 // Whether the reply would have worked in the same way had the mover passed.
-bool was_threatened(const Judgement& judgement, const Tactic& tactic) {
+bool stood_before(const Judgement& judgement, const Tactic& tactic, const Evidence& evidence) {
     const std::optional<Position> passed = after_pass(judgement.position);
-    if (!passed || tactic.length > 3) {
+    const Line reply = judgement.reply_line();
+    // The move must not have brought the blow about by landing on a square.
+    const Square moved = judgement.move().destination();
+    if (!passed || is_positional(tactic.motif) || tactic.target.square == moved ||
+        tactic.other.square == moved || !is_legal(*passed, reply.move(0))) {
         return false;
     }
-    const Line reply = judgement.reply_line();
-    std::vector<Move> moves;
-    for (Position position = *passed; std::ssize(moves) < tactic.length;) {
-        const Move move = reply.move(static_cast<int>(moves.size()));
-        if (!is_legal(position, move)) {
-            return false;
-        }
-        position.play(moves.emplace_back(move));
+    const std::optional<Threat>& threat = evidence.played.before.threat;
+    if (threat && threat->line.move(0) == reply.move(0) && !is_mating(tactic.motif)) {
+        return true;
     }
-    const Line threat(*passed, moves);
-    if (is_mating(tactic.motif)) {
-        return tactic.length == 1 && threat.attacker_mates();
+    if (const std::optional<Score>& score = evidence.reply_after_pass) {
+        return is_mating(tactic.motif)
+                   ? *score <= -lowest_mate_score
+                   : chances_between(*score, judgement.played.score) < judgement.loss / 3 &&
+                         still_works({reply, tactic}, *passed);
     }
-    // The move must not have brought the blow about, by leaving a square or by landing on one.
-    const Square moved = judgement.move().destination();
-    return tactic.ply == 0 && tactic.target.square != moved && tactic.other.square != moved &&
-           threat.gain_after(tactic.length - 1) > 0 &&
-           exchange_at_least(*passed, moves.front(), 0) && judgement.best.moves.size() > 1 &&
-           judgement.best.moves[1] != moves.front();
+    return still_works({reply, tactic}, *passed);
+}
+
+bool takes_on_same_square(const Judgement& judgement) {
+    return judgement.position.is_capture(judgement.move()) &&
+           judgement.best.moves.front().to() == judgement.move().to();
 }
 
 // Whether the best line gives up the piece on `square` at once as well, and takes as much back.
@@ -76,14 +77,67 @@ Slip slip_behind_capture(const Judgement& judgement, const Tactic& tactic) {
     return contains(guards, move.from()) ? Slip::LeftItsPost : Slip::CutOffDefender;
 }
 
+// The piece that moved kept the reply off its square, or was in the reply's way.
+Slip slip_by_leaving(const Judgement& judgement, bool mates) {
+    const Line reply = judgement.reply_line();
+    const Move move = judgement.move();
+    const Move blow = reply.move(0);
+    if (contains(between(blow.from(), blow.to()), move.from())) {
+        return Slip::OpenedLine;
+    }
+    const Color mover = judgement.mover();
+    const std::optional<Position> passed = after_pass(judgement.position);
+    const bool let_go =
+        passed && is_legal(*passed, blow) && blow.to() != move.destination() &&
+        contains(passed->attackers(mover, blow.to()), move.from()) &&
+        !contains(reply.before(0).attackers(mover, blow.to()), move.destination()) &&
+        (mates || exchange_value(*passed, blow) < exchange_value(reply.before(0), blow));
+    if (!let_go) {
+        return Slip::None;
+    }
+    return reply.captures(0) ? Slip::LeftItsPost : Slip::GaveUpSquare;
+}
+
 }  // namespace
 
-Slip slip_behind(const Judgement& judgement, const Tactic& tactic) {
-    if (is_plain_capture(tactic.motif)) {
-        return slip_behind_capture(judgement, tactic);
+Slip slip_behind(const Judgement& judgement, const Tactic& tactic, const Evidence& evidence) {
+    const Position& position = judgement.position;
+    const Move move = judgement.move();
+    if (judgement.played.moves.size() < 2) {
+        return Slip::None;
     }
-    const bool has_pattern = tactic.motif < Motif::Attack && tactic.length > 0;
-    return has_pattern && was_threatened(judgement, tactic) ? Slip::IgnoredThreat : Slip::None;
+    if (is_plain_capture(tactic.motif)) {
+        const Slip slip = slip_behind_capture(judgement, tactic);
+        const bool strikes_back = evidence.played.after.threat && !position.is_capture(move) &&
+                                  evidence.played.after.threat->tactic.target.type != Pawn &&
+                                  judgement.reply_line().captures(1) &&
+                                  !judgement.reply_line().recaptures(1);
+        return was_threatened(slip) && strikes_back ? Slip::CounterAttack : slip;
+    }
+    const bool grabs = position.is_capture(move) && exchange_at_least(position, move, 1) &&
+                       judgement.previous.captured == NoPieceType && !is_positional(tactic.motif) &&
+                       !position.in_check();
+    if (stood_before(judgement, tactic, evidence)) {
+        return grabs ? Slip::GrabbedInstead : Slip::IgnoredThreat;
+    }
+    if (const Slip slip = slip_by_leaving(judgement, is_mating(tactic.motif)); slip != Slip::None) {
+        return slip;
+    }
+    if (takes_on_same_square(judgement)) {
+        return Slip::WrongCapture;
+    }
+    if (position.in_check()) {
+        return Slip::WrongEscape;
+    }
+    if (grabs) {
+        return Slip::Bait;
+    }
+    const std::optional<Threat>& threat = evidence.played.before.threat;
+    if (threat && threat->line.captures_on(0, move.from()) && !position.is_capture(move) &&
+        judgement.best.moves.front().from() == move.from()) {
+        return Slip::WrongDefence;
+    }
+    return Slip::None;
 }
 
 }  // namespace ferz

@@ -1,7 +1,6 @@
 #include "analysis/story.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "analysis/verdicts.hpp"
 
@@ -55,62 +54,75 @@ std::vector<std::size_t> key_moments_among(const GameReview& review,
     return moments;
 }
 
-std::optional<Weakness> weakness_among(const GameReview& review,
-                                       const std::vector<std::size_t>& faults) {
-    std::map<Theme, std::vector<std::size_t>> moves;
-    std::map<Theme, double> costs;
-    for (const std::size_t index : faults) {
-        if (const Judgement& fault = review.moves[index]; !fault.causes.empty()) {
-            moves[fault.causes.front().theme()].push_back(index);
-            costs[fault.causes.front().theme()] += instructiveness(fault);
-        }
-    }
-    if (costs.empty()) {
-        return std::nullopt;
-    }
-    const Theme worst =
-        std::ranges::max_element(costs, {}, &decltype(costs)::value_type::second)->first;
-    std::ranges::sort(moves[worst]);
-    return Weakness{worst, moves[worst]};
-}
-
-// The last mistake that gave away a game which was still open, by the side that ended worse.
-// If neither did, the costliest of all.
+// The fault that did most to put the side that ended worse behind for good. In a game that ended
+// level, the costliest mistake of all.
 MoveIndex turning_point_of(const GameReview& review) {
     constexpr Score clear_advantage = 200;
+    constexpr std::size_t plies_of_decline = 12;
     const Score last = review.white_score_after(review.moves.size() - 1);
     const bool is_level = std::abs(last) < clear_advantage;
+    const Color loser = last > 0 ? Black : White;
+    std::size_t end = review.moves.size();
+    for (; !is_level && end > 1; --end) {
+        const Judgement& move = review.moves[end - 1];
+        if (move.mover() == loser && move.best.score > -clear_advantage) {
+            break;
+        }
+    }
     MoveIndex costliest;
-    MoveIndex decisive;
-    for (std::size_t index = 0; index < review.moves.size(); ++index) {
+    for (std::size_t index = end; index-- > 0 && (is_level || end - index <= plies_of_decline);) {
         const Judgement& move = review.moves[index];
-        if (move.verdict < Verdict::Mistake || move.loss < mistake_loss ||
-            (!is_level && (last > 0) == (move.mover() == White))) {
+        if (!move.is_fault() || move.loss < (is_level ? mistake_loss : inaccuracy_loss) ||
+            (!is_level && move.mover() != loser)) {
             continue;
+        }
+        if (!is_level && index + 1 == end && move.loss >= mistake_loss) {
+            return index;
         }
         if (!costliest || move.loss > review.moves[*costliest].loss) {
             costliest = index;
         }
-        if (!is_level && move.best.score > -clear_advantage &&
-            move.played.score <= -clear_advantage) {
-            decisive = index;
+    }
+    return costliest;
+}
+
+// The side that erred at the turning point may have been winning till then, by an earlier gift.
+MoveIndex earlier_turn_of(const GameReview& review, std::size_t turning_point) {
+    constexpr Score winning = 250;
+    const Judgement& turn = review.moves[turning_point];
+    MoveIndex found;
+    for (std::size_t index = 0; index + 1 < turning_point; ++index) {
+        const Judgement& move = review.moves[index];
+        if (move.mover() != turn.mover() && move.loss >= blunder_loss &&
+            move.played.score <= -winning && (!found || move.loss > review.moves[*found].loss)) {
+            found = index;
         }
     }
-    return decisive ? decisive : costliest;
+    return found;
+}
+
+int remarkability(Merit merit) {
+    constexpr std::array order{Merit::ParriesThreat, Merit::Punishes, Merit::OnlyMove,
+                               Merit::Mate,          Merit::Tactic,   Merit::Sacrifice};
+    return static_cast<int>(std::ranges::find(order, merit) - order.begin());
 }
 
 MoveIndex best_praised(const GameReview& review, Color side) {
     MoveIndex best;
-    std::pair<int, Merit> best_rank{};
+    std::pair<bool, int> best_rank{};
     for (std::size_t index = 0; index < review.moves.size(); ++index) {
         const Judgement& move = review.moves[index];
-        if (move.mover() != side || !move.praise) {
+        // A mate that was begun and then lost sight of is nothing to be proud of.
+        const bool went_nowhere =
+            move.praise && is_mating(move.praise->tactic.motif) && move.praise->is_stroke() &&
+            std::ssize(review.moves) - static_cast<int>(index) > move.praise->tactic.length;
+        if (move.mover() != side || !move.praise || went_nowhere) {
             continue;
         }
-        // A find that decided the game outranks one in a game that was already won.
-        const bool was_won = material_lead(move.position, side) >= decided_score;
-        const std::pair<int, Merit> rank{was_won ? 1 : 0, move.praise->merit};
-        if (!best || rank < best_rank) {
+        // A find that decided the game outranks one in a game that was already decided.
+        const bool was_open = std::abs(material_lead(move.position, side)) < decided_score;
+        const std::pair rank{was_open, remarkability(move.praise->merit)};
+        if (!best || rank > best_rank) {
             best = index;
             best_rank = rank;
         }
@@ -146,12 +158,25 @@ GameStory story_of(const GameReview& review, Color side) {
     }
     story.turning_point = turning_point_of(review);
     story.well_done = best_praised(review, side);
-    story.work_on = weakness_among(review, faults);
+    story.work_on = weakness_of(review, side, story.turning_point);
+    story.taken_back =
+        static_cast<int>(std::ranges::count_if(review.taken_back, [&](const Judgement& move) {
+            return move.mover() == side && move.verdict >= Verdict::Mistake;
+        }));
+    if (story.turning_point) {
+        story.earlier_turn = earlier_turn_of(review, *story.turning_point);
+    }
     story.key_moments = key_moments_among(review, faults);
     int run = 0;
+    Score peak = 0;
     for (const Judgement& move : review.moves) {
         if (move.mover() == side) {
-            run = move.is_fault() || std::abs(move.best.score) >= decided_score ? 0 : run + 1;
+            // Small slips add up, so a run ends too where the position has grown worse.
+            peak = run == 0 ? move.best.score : std::max(peak, move.best.score);
+            const bool has_slid = chances_between(peak, move.played.score) >= inaccuracy_loss;
+            run = move.is_fault() || has_slid || std::abs(move.best.score) >= decided_score
+                      ? 0
+                      : run + 1;
             story.sound_run = std::max(story.sound_run, run);
             story.unweighed_mistakes +=
                 move.verdict >= Verdict::Mistake && move.loss < mistake_loss ? 1 : 0;

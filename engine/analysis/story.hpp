@@ -21,12 +21,39 @@ struct MoveTally {
 
 MoveTally tally_of(const GameReview& review, Color side);
 
+/// What a player has to learn to do, to be rid of a kind of fault.
+enum class Habit : std::uint8_t {
+    /// Whatever the theme's own advice is.
+    OfTheme,
+    LookWhereItLands,
+    SeeTheThreat,
+    KnowWhatItGuards,
+    CountTheExchange,
+    DistrustGifts,
+    TakeWhatIsFree,
+    LookForMate,
+    WatchForMate,
+    KnowScholarsMate,
+    FindTactics,
+    MindTheClock,
+};
+
 /// The kind of fault that cost a player most in one game.
 struct Weakness {
     Theme theme = Theme::HangingPiece;
-    /// The indexes of its moves.
-    std::vector<std::size_t> moves;
+    Habit habit = Habit::OfTheme;
+    /// The id of the lesson that fits the fault and the player's rating. It may be empty.
+    std::string_view lesson{};
+    /// The numbers of its moves, as on a score sheet.
+    std::vector<int> move_numbers{};
 };
+
+/// Whether the mover had little time left, in a game whose clocks are known.
+bool was_short_of_time(const GameReview& review, std::size_t index);
+
+/// Takes the moves that were taken back into account too.
+std::optional<Weakness> weakness_of(const GameReview& review, Color side,
+                                    std::optional<std::size_t> turning_point);
 
 /// A game as one side should remember it. Moves are indexes into the review.
 struct GameStory {
@@ -35,6 +62,8 @@ struct GameStory {
     std::optional<std::size_t> opening_end{};
     /// The mistake, of either side, that did most to bring about the end.
     std::optional<std::size_t> turning_point{};
+    /// The costliest mistake of the other side than that one's, before it, if that was as grave.
+    std::optional<std::size_t> earlier_turn{};
     /// The side's most remarkable praised move.
     std::optional<std::size_t> well_done{};
     /// The side's longest run of moves with no fault, while the game was open.
@@ -45,6 +74,8 @@ struct GameStory {
     std::vector<std::size_t> key_moments{};
     /// The side's mistakes in a decided game, which cost few chances and so little accuracy.
     int unweighed_mistakes = 0;
+    /// The side's mistakes that were taken back, which the accuracy does not count at all.
+    int taken_back = 0;
 };
 
 GameStory story_of(const GameReview& review, Color side);

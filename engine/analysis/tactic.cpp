@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analysis/combinations.hpp"
 #include "analysis/patterns.hpp"
+#include "rules/exchange.hpp"
 
 namespace ferz {
 namespace {
@@ -64,10 +66,58 @@ void sort_by_importance(const Line& line, std::vector<Tactic>& tactics) {
         // A pin that only lets a piece land safely prepares the blow, and is not the blow.
         const bool prepares = tactic.motif == Motif::PinnedGuard && !line.captures(tactic.ply);
         const bool is_side_show = prepares || 2 * line.gain_after(tactic.length - 1) < line.gain();
-        return std::tuple(is_side_show, tactic.motif == Motif::Attack, tactic.ply, tactic.motif);
+        const bool is_vague = tactic.motif == Motif::Attack;
+        return std::tuple(tactic.motif == Motif::Clearance, tactic.motif == Motif::Material,
+                          is_side_show, is_vague, tactic.ply, -traits_of(tactic.motif).weight);
     };
-    std::sort(tactics.begin(), tactics.end(),
-              [&rank](const Tactic& a, const Tactic& b) { return rank(a) < rank(b); });
+    std::stable_sort(tactics.begin(), tactics.end(),
+                     [&rank](const Tactic& a, const Tactic& b) { return rank(a) < rank(b); });
+}
+
+// Whether the defender puts a piece that was safe where it is simply taken. Engines do that in a
+// bad position, and people do not.
+bool gives_piece_away(const Line& line, int ply) {
+    const Move move = line.move(ply);
+    const std::optional<Position> passed = after_pass(line.before(ply));
+    return passed && !line.captures(ply) && line.captures_on(ply + 1, move.destination()) &&
+           !exchange_at_least(line.before(ply), move, 0) &&
+           best_grab(*passed).gain < -exchange_value(line.before(ply), move) &&
+           !mating_move(*passed) && line.before(ply).pinned() == 0;
+}
+
+// A line may wander into a gain that has little to do with its first move.
+bool is_far_fetched(const Line& line, const Tactic& tactic) {
+    if (tactic.motif == Motif::Exchange && line.recaptures(1) && !line.recaptures(2) &&
+        line.gain_before(2) <= 0) {
+        return true;  // The count on that square promised a gain, but the line only trades.
+    }
+    if (tactic.motif == Motif::Promotion) {
+        return tactic.length > longest_plain_gain;
+    }
+    int quiet_moves = 0;
+    for (int ply = 0; ply + 1 < tactic.length; ply += 2) {
+        if (gives_piece_away(line, ply + 1)) {
+            return true;
+        }
+        quiet_moves += line.captures(ply) || line.after(ply).in_check() ? 0 : 1;
+    }
+    return tactic.length > 3 && (quiet_moves > (line.gain() > worth(Pawn) ? 2 : 1) ||
+                                 line.plies_to_win(tactic.length, longest_plain_gain) == 0);
+}
+
+// What is won before any pattern is made needs no pattern to explain it.
+void put_plain_gain_first(const Line& line, std::vector<Tactic>& tactics) {
+    const bool has_pattern = !tactics.empty() && tactics.front().motif != Motif::Clearance;
+    const int plies = has_pattern ? line.plies_to_win(1, tactics.front().ply) : 0;
+    std::optional<Tactic> gain = has_pattern ? std::nullopt : plain_gain(line);
+    if (plies > 0 && 2 * line.gain_before(plies) >= line.gain()) {
+        gain = Tactic{.motif = Motif::Material, .length = plies};
+    }
+    if (gain && !is_far_fetched(line, *gain)) {
+        tactics.insert(tactics.begin(), *gain);
+    } else if (!has_pattern) {
+        tactics.clear();
+    }
 }
 
 }  // namespace
@@ -108,6 +158,56 @@ std::vector<Tactic> proven_tactics(const Line& line, Score attacker_score) {
     Tactic mate = mate_in_line(line);
     mate.length = std::max(mate.length, mate_score - attacker_score);
     return {mate};
+}
+
+std::vector<Tactic> convincing_tactics(const Line& line, Score attacker_score) {
+    std::vector<Tactic> mate =
+        line.attacker_mates() ? proven_tactics(line, attacker_score) : std::vector<Tactic>{};
+    if (line.attacker_mates() && mate.empty()) {
+        return {};
+    }
+    std::vector<Tactic> tactics = find_tactics(line);
+    for (const Tactic& tactic : combinations_in(line)) {
+        // A combination tells a deflection from an overload, which a pattern does not.
+        std::erase_if(tactics, [&](const Tactic& known) {
+            return known.motif == Motif::Deflection && tactic.motif == Motif::Overload &&
+                   known.ply == tactic.ply;
+        });
+        const bool pays = line.gain() > 0 && line.gain_after(tactic.length - 1) > 0;
+        if ((pays || !mate.empty()) &&
+            std::ranges::find(tactics, tactic.motif, &Tactic::motif) == tactics.end()) {
+            tactics.push_back(tactic);
+        }
+    }
+    std::erase_if(tactics, [&](const Tactic& tactic) {
+        return mate.empty() ? is_far_fetched(line, tactic)
+                            : traits_of(tactic.motif).kind != MotifKind::Combination ||
+                                  tactic.motif == Motif::Attack;
+    });
+    sort_by_importance(line, tactics);
+    if (mate.empty()) {
+        put_plain_gain_first(line, tactics);
+    }
+    tactics.insert(tactics.begin(), mate.begin(), mate.end());
+    return tactics;
+}
+
+std::optional<Tactic> opening_capture(const Line& line) {
+    const Position& before = line.before(0);
+    const Move move = line.move(0);
+    if (!line.captures(0) || !piece_at(before, move.to()) ||
+        line.gain_before(0) + exchange_value(before, move) <= 0) {
+        return std::nullopt;
+    }
+    const BoardPiece victim = piece_at(before, move.to());
+    const BoardPiece taker{piece_at(before, move.from()).type, move.to()};
+    Motif motif = Motif::Exchange;
+    if (!line.recaptures(0) && !is_guarded(before, move.to(), move.from())) {
+        motif = victim.type == Pawn ? Motif::HangingPawn : Motif::HangingPiece;
+    } else if (!line.recaptures(0) && worth(taker.type) < worth(victim.type)) {
+        motif = Motif::CheaperAttacker;
+    }
+    return Tactic{motif, 0, 1, taker, victim};
 }
 
 }  // namespace ferz

@@ -46,6 +46,11 @@ Verdict verdict_by_material(const Judgement& judgement) {
     if (played >= mate_in(5) || (played >= lowest_mate_score && played >= judgement.best.score)) {
         return Verdict::Good;
     }
+    // To stop a mate, a side that is lost may give what it likes.
+    const std::optional<Position> passed = after_pass(judgement.position);
+    if (judgement.best.score <= -decided_score && passed && mating_move(*passed)) {
+        return Verdict::Good;
+    }
     const Line reply = judgement.reply_line();
     if (drops_piece(judgement)) {
         const int dropped = reply.gain_before(0) + exchange_value(reply.before(0), reply.move(0));
@@ -86,6 +91,17 @@ Verdict verdict_on(const Judgement& judgement) {
         {by_chances, by_mate, is_lopsided ? by_material : std::min(by_material, Verdict::Mistake)});
 }
 
+// A mate far off in an ending only says that it is won. Its point is in the first few moves.
+SearchLine without_distant_mate(const Position& position, SearchLine line) {
+    constexpr int most_men = 7;
+    constexpr std::size_t longest_told = 10;
+    if (count(position.occupied()) <= most_men && line.moves.size() > longest_told &&
+        is_mate(line.score)) {
+        line.moves.resize(longest_told - 1);
+    }
+    return line;
+}
+
 }  // namespace
 
 bool is_sound_book_move(const Position& position, Move move) {
@@ -99,7 +115,7 @@ bool drops_piece(const Judgement& judgement) {
     const int dropped = material_dropped(judgement.position, judgement.move());
     if (dropped < piece_loss || !reply.captures(0) ||
         reply.gain_before(0) + exchange_value(reply.before(0), reply.move(0)) < piece_loss ||
-        (reply.gain_after(0) < piece_loss && !reply.attacker_mates()) ||
+        ((reply.gain_after(0) < piece_loss || reply.gain() <= 0) && !reply.attacker_mates()) ||
         material_dropped(judgement.position, best.move(0)) > dropped - piece_loss) {
         return false;
     }
@@ -116,13 +132,15 @@ bool hastens_mate(const Judgement& judgement) {
 }
 
 Judgement weigh_lines(const Decision& decision, SearchLine played, SearchLine best) {
-    Judgement judgement{decision.position(), std::move(played), std::move(best)};
+    Judgement judgement{decision.position(),
+                        without_distant_mate(decision.position(), std::move(played)),
+                        without_distant_mate(decision.position(), std::move(best))};
     judgement.rating = decision.rating();
     judgement.previous = decision.recent().plies_ago(1);
     judgement.book = book_move(judgement.position, judgement.move()).has_value();
     const bool mates_at_once = judgement.played.score == mate_in(1);
     if (judgement.best.moves.empty() || judgement.best.moves.front() == judgement.move() ||
-        mates_at_once) {
+        mates_at_once || judgement.played.score - judgement.best.score >= decided_score) {
         judgement.best = judgement.played;
         return judgement;
     }
@@ -132,7 +150,7 @@ Judgement weigh_lines(const Decision& decision, SearchLine played, SearchLine be
     }
     judgement.loss = std::max(0.0, chances_between(judgement.best.score, judgement.played.score));
     judgement.verdict = verdict_on(judgement);
-    judgement.causes = causes_of(decision, judgement);
+    explain_fault(decision, plain_evidence(judgement), judgement);
     return judgement;
 }
 

@@ -21,6 +21,17 @@ namespace {
 constexpr std::array solver_ratings{1100, 2000};
 constexpr int middling_rating = 1500;
 
+/// A motif's place among those that the weights were trained on.
+int motif_feature(Motif motif) {
+    using enum Motif;
+    constexpr std::array trained{BackRankMate, Mate,        HangingPiece,    CheaperAttacker,
+                                 Fork,         Skewer,      DiscoveredCheck, DiscoveredAttack,
+                                 PinnedTarget, PinnedGuard, TrappedPiece,    RemovedDefender,
+                                 Deflection,   Exchange,    DoubleAttack,    HangingPawn,
+                                 Promotion,    MateThreat,  Attack,          Material};
+    return static_cast<int>(std::ranges::find(trained, motif) - trained.begin());
+}
+
 /// In bits: 0 for a move that all would play, and 10 for one in a thousand.
 double surprise_of(const std::vector<Idea>& ideas, Move move) {
     return -std::log2(std::max(std::ranges::find(ideas, move, &Idea::move)->chance, 1e-6));
@@ -88,7 +99,7 @@ private:
             f::near_king(square_distance(move.to(), position.king_square(~solver)), checks)};
         for (const Tactic& tactic : tactics_) {
             if (tactic.ply == ply) {
-                features_.push_back(f::motif(tactic.motif));
+                features_.push_back(f::motif(motif_feature(tactic.motif)));
             }
         }
     }

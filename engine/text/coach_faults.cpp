@@ -2,153 +2,259 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
+
+#include "notation/letters.hpp"
+#include "text/coach_points.hpp"
 
 namespace ferz {
 namespace {
 
-// Each sentence may name the {side} that moved, its {piece}, the tactic's {target}, and the {other}
-// piece, which {own} names as the mover's own.
-struct FlawSentence {
+struct FlawWording {
     Motif motif;
     const char* english;
 };
 
-constexpr std::array flaw_sentences{
-    FlawSentence{Motif::WentBack, mark_tr("{side} moved {piece} back, and lost time.")},
-    FlawSentence{Motif::MovedAgain,
-                 mark_tr("{side} moved {piece} again, while {other} has not come out yet.")},
-    FlawSentence{Motif::EarlyQueen,
-                 mark_tr("{side} brought {piece} out early, before the knights and bishops.")},
-    FlawSentence{Motif::SlowPawnMove,
-                 mark_tr("{side} spent a move on a pawn at the side, while {other} has not come "
-                         "out yet.")},
-    FlawSentence{Motif::LostCastling, mark_tr("{side} moved {piece} and can no longer castle.")},
-    FlawSentence{Motif::WeakShelter,
-                 mark_tr("{side} moved a pawn that sheltered the king, with the enemy queen still "
-                         "on the board.")},
-    FlawSentence{Motif::KingWalk,
-                 mark_tr("{side} brought {piece} into the open, with the enemy queen still on the "
-                         "board.")},
-    FlawSentence{Motif::TradeWhenBehind,
-                 mark_tr("{side} traded pieces while behind in material, which makes the win "
-                         "easier for the other side.")},
-    FlawSentence{Motif::BishopPair,
-                 mark_tr("{side} traded a bishop for a knight, and gave up the pair of bishops.")},
-    FlawSentence{Motif::HelpfulTrade,
-                 mark_tr("{side} started a trade that brings {target} into play.")},
-    FlawSentence{Motif::ShutIn, mark_tr("{side} shut in {own}, which has almost nowhere to go.")},
-    FlawSentence{
+// {piece} is the one that moved. {target} and {other} are the roles of a Tactic.
+constexpr std::array flaw_wordings{
+    FlawWording{Motif::WentBack, mark_tr("{side} moved {piece} back, and lost time")},
+    FlawWording{Motif::MovedAgain,
+                mark_tr("{side} moved {piece} again, while {other} had not come out yet")},
+    FlawWording{Motif::EarlyQueen,
+                mark_tr("{side} brought the queen out early, before the knights and bishops")},
+    FlawWording{
+        Motif::SlowPawnMove,
+        mark_tr("{side} spent a move on a pawn at the side, while {other} had not come out yet")},
+    FlawWording{Motif::EmptyCheck,
+                mark_tr("{side} gave a check that only gets {piece} chased away")},
+    FlawWording{Motif::LostCastling, mark_tr("{side} moved {piece} and gave up castling")},
+    FlawWording{Motif::WeakShelter, mark_tr("{side} loosened the pawns that shelter the king")},
+    FlawWording{
+        Motif::KingWalk,
+        mark_tr("{side} brought the king into the open, with the enemy queen still on the board")},
+    FlawWording{Motif::KingAway,
+                mark_tr("{side} took the king away from the pawns, where it was needed")},
+    FlawWording{
+        Motif::WeakSquare,
+        mark_tr(
+            "{side} gave up the square {square} for good, and an enemy {guest} can settle there")},
+    FlawWording{Motif::SpoilsPawns,
+                mark_tr("{side} took with the pawn and got doubled, isolated pawns")},
+    FlawWording{
+        Motif::TradeWhenBehind,
+        mark_tr("{side} traded pieces while behind in material, which helps the other side")},
+    FlawWording{Motif::TradeEndsAttack, mark_tr("{side} traded queens, and so gave up the attack")},
+    FlawWording{Motif::BishopPair,
+                mark_tr("{side} traded a bishop for a knight, and gave up the pair of bishops")},
+    FlawWording{Motif::HelpfulTrade,
+                mark_tr("{side} started a trade that brings {target} into play")},
+    FlawWording{Motif::ShutIn, mark_tr("{side} shut in {other}, which has almost nowhere to go")},
+    FlawWording{
         Motif::RimKnight,
-        mark_tr("{side} put {piece} on the edge of the board, where it reaches few squares.")},
-    FlawSentence{Motif::Passivity,
-                 mark_tr("{side} moved {piece} to a square where it does far less.")},
+        mark_tr("{side} put the knight on the edge of the board, where it reaches few squares")},
+    FlawWording{Motif::Passivity,
+                mark_tr("{side} moved {piece} to a square where it does far less")},
 };
 
-std::string flaw_text(const CoachPhrases& say, Color mover, const Tactic& flaw) {
-    const auto* sentence = std::ranges::find(flaw_sentences, flaw.motif, &FlawSentence::motif);
-    return say.language.sentence(sentence->english, {{"side", say.side(mover)},
-                                                     {"piece", say.own(mover, flaw.actor)},
-                                                     {"target", say.whose(~mover, flaw.target)},
-                                                     {"other", say.whose(mover, flaw.other)},
-                                                     {"own", say.own(mover, flaw.other)}});
-}
+struct SlipWording {
+    Slip slip;
+    const char* english;
+};
 
-std::string capture_allowed(const CoachPhrases& say, const Judgement& judgement,
-                            const Cause& cause) {
-    const Language& language = say.language;
-    const Position& position = judgement.position;
-    const Color mover = judgement.mover();
-    const BoardPiece target = cause.tactic.target;
-    const Noun side = say.side(mover);
-    const Noun taker =
-        say.whose(~mover, {cause.tactic.actor.type, judgement.played.moves[1].from()});
-    const Noun victim = say.whose(mover, target);
-    const Noun own = say.own(mover, target);
-    const Noun it = say.it(target.type);
-    switch (cause.slip) {
-        case Slip::MovedIntoAttack:
-            return language.sentence(
-                "{side} put {piece} under attack, and {taker} will take {it}.",
-                {{"side", side}, {"piece", own}, {"taker", taker}, {"it", it}});
-        case Slip::BadCapture:
-            return language.sentence(
-                "{side} took a {victim}, but {taker} will take {piece} in return.",
-                {{"side", side},
-                 {"victim", piece_name(language, position.captured_by(judgement.move()))},
-                 {"taker", taker},
-                 {"piece", victim}});
-        case Slip::HadToMove:
-            return language.sentence("{piece} attacks {victim}, so {it} had to move.",
-                                     {{"piece", taker}, {"victim", victim}, {"it", it}});
-        case Slip::LeftUnderAttack:
-            return language.sentence(
-                "{side} left {piece} under attack, and {taker} will take {it}.",
-                {{"side", side}, {"piece", own}, {"taker", taker}, {"it", it}});
-        case Slip::LeftItsPost:
-            return language.sentence(
-                "{side} moved {guard} away from guarding {piece}, and {taker} will take {it}.",
-                {{"side", side},
-                 {"guard", say.the(piece_at(position, judgement.move().from()).type)},
-                 {"piece", own},
-                 {"taker", taker},
-                 {"it", it}});
-        case Slip::CutOffDefender:
-            return language.sentence(
-                "{side} cut {piece} off from a defender, and {taker} will take {it}.",
-                {{"side", side}, {"piece", own}, {"taker", taker}, {"it", it}});
-        case Slip::OpenedLine:
-            return language.sentence("{side} opened a line, and {taker} will take {victim}.",
-                                     {{"side", side}, {"taker", taker}, {"victim", victim}});
-        case Slip::NothingInReturn:
-            return language.sentence(
-                "{taker} will take {victim} for nothing. The better move loses {it} too, "
-                "but gets a {piece} in return.",
-                {{"taker", taker},
-                 {"victim", victim},
-                 {"it", it},
-                 {"piece", piece_name(language, judgement.best_line().before(2).captured_by(
-                                                    judgement.best.moves[2]))}});
-        default:
-            return language.sentence("{taker} will take {victim}.",
-                                     {{"taker", taker}, {"victim", victim}});
+// The reply simply takes {victim} with {taker}. {moved} is the piece that moved, and {taken} what
+// it took. The last row serves any slip that has none.
+constexpr std::array capture_wordings{
+    SlipWording{Slip::MovedIntoAttack,
+                mark_tr("{side} put {own} under attack, and {taker} takes it.")},
+    SlipWording{Slip::MovedIntoAttack,
+                mark_tr("{victim} is not safe on that square: {taker} takes it.")},
+    SlipWording{
+        Slip::BadCapture,
+        mark_tr("{side} took {taken}, but it was defended, and {taker} takes {victim} in return.")},
+    SlipWording{Slip::HadToMove, mark_tr("{taker} attacks {victim}, so it had to move.")},
+    SlipWording{Slip::LeftUnderAttack,
+                mark_tr("{side} left {own} under attack, and {taker} takes it.")},
+    SlipWording{Slip::LeftUnderAttack,
+                mark_tr("{victim} was already under attack, and now {taker} takes it.")},
+    SlipWording{Slip::CounterAttack,
+                mark_tr("The counter-attack does not save {victim}: {taker} takes it anyway.")},
+    SlipWording{Slip::LeftItsPost,
+                mark_tr("{moved} was guarding {victim}, and now {taker} takes it.")},
+    SlipWording{Slip::CutOffDefender,
+                mark_tr("{moved} cuts {victim} off from a defender, and {taker} takes it.")},
+    SlipWording{Slip::OpenedLine,
+                mark_tr("{moved} has opened a line, and now {taker} takes {victim}.")},
+    SlipWording{Slip::NothingInReturn, mark_tr("{taker} takes {victim} for nothing. The better "
+                                               "move loses it too, but gets a {return} for it.")},
+    SlipWording{Slip::None, mark_tr("Now {taker} takes {victim}.")},
+};
+
+// The reply is {moves}, by {foe}. Its first move goes to {square}, where it may take {victim}.
+constexpr std::array reply_wordings{
+    SlipWording{Slip::IgnoredThreat,
+                mark_tr("{side} did not stop the threat of {moves}: {point}.")},
+    SlipWording{
+        Slip::IgnoredThreat,
+        mark_tr(
+            "{foe} {foe: you=were | other=was} threatening {moves}, and it still works: {point}.")},
+    SlipWording{Slip::GrabbedInstead,
+                mark_tr("{side} took {taken}, but overlooked the threat of {moves}: {point}.")},
+    SlipWording{Slip::Bait, mark_tr("Taking {taken} was too greedy: after {moves} {point}.")},
+    SlipWording{Slip::GaveUpSquare,
+                mark_tr("{moved} no longer covers {square}, and after {moves} {point}.")},
+    SlipWording{Slip::LeftItsPost,
+                mark_tr("{moved} was guarding {victim}, and now after {moves} {point}.")},
+    SlipWording{Slip::OpenedLine,
+                mark_tr("The move opens a line for {foe}, and after {moves} {point}.")},
+    SlipWording{Slip::WrongCapture,
+                mark_tr("That is the wrong way to take: after {moves} {point}.")},
+    SlipWording{Slip::WrongEscape,
+                mark_tr("That is the wrong answer to the check: after {moves} {point}.")},
+    SlipWording{Slip::WrongDefence,
+                mark_tr("{moved} had to move, but not there: after {moves} {point}.")},
+    SlipWording{Slip::None, mark_tr("This allows {moves}: {point}.")},
+    SlipWording{Slip::None, mark_tr("Now {foe} {foe: you=have | other=has} {moves}: {point}.")},
+};
+
+const char* slip_wording(std::span<const SlipWording> table, Slip slip, const Position& position) {
+    std::vector<const char*> wordings;
+    for (const SlipWording& row : table) {
+        if (row.slip == slip) {
+            wordings.push_back(row.english);
+        }
     }
+    return wordings.empty() ? table.back().english : wording_for(position, wordings);
 }
 
-std::string draw_or_end_text(const CoachPhrases& say, const Tactic& tactic) {
+// Any sentence of the two tables.
+std::string reply_sentence(const CoachPhrases& say, const Judgement& judgement, const char* english,
+                           const ToldPoint& told) {
+    const Color mover = judgement.mover();
+    const Position& next = told.moves.before(0);
+    const Move blow = told.moves.move(0);
+    const bool has_victim = next.piece_on(blow.to()) != NoPiece;
+    const PieceType taken = judgement.position.captured_by(judgement.move());
+    const Line best = judgement.best_line();
+    const PieceType sold =
+        best.captures(2) ? best.before(2).captured_by(best.move(2)) : NoPieceType;
+    return say.language.sentence(
+        english, {{"side", say.side(mover)},
+                  {"foe", say.side(~mover)},
+                  {"moved", say.the(piece_at(judgement.position, judgement.move().from()).type)},
+                  {"taken", say.the(taken)},
+                  {"victim", has_victim ? say.piece_on(next, blow.to(), true) : say.the(Pawn)},
+                  {"return", sold == NoPieceType ? Noun() : piece_name(say.language, sold)},
+                  {"own", has_victim ? say.piece_on(next, blow.to()) : say.the(Pawn)},
+                  {"taker", say.whose(~mover, piece_at(next, blow.from()))},
+                  {"square", square_name(blow.destination())},
+                  {"moves", say.moves(told.moves)},
+                  {"point", told.point}});
+}
+
+std::string losses_text(const CoachPhrases& say, Color loser, const Noun& prize,
+                        const std::string& moves) {
+    if (prize.empty()) {
+        return {};
+    }
+    return say.language.sentence(
+        moves.empty() ? mark_tr("{side} {side: you=lose | other=loses} {prize}.")
+                      : mark_tr("After {moves} {side} {side: you=lose | other=loses} {prize}."),
+        {{"side", say.side(loser)}, {"prize", prize}, {"moves", moves}});
+}
+
+// The next cause in the reply, if it is what makes the main one work.
+const Cause* means_of(const Judgement& judgement, const Cause& main) {
+    const auto found = std::ranges::find_if(judgement.causes, [&](const Cause& cause) {
+        return &cause != &main && cause.missed == main.missed &&
+               traits_of(cause.tactic.motif).kind == MotifKind::Combination &&
+               cause.tactic.motif != Motif::Material && cause.tactic.motif != Motif::Attack &&
+               cause.tactic.ply <= 2;
+    });
+    return found != judgement.causes.end() ? &*found : nullptr;
+}
+
+std::string capture_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
+    const Line reply = judgement.reply_line();
+    const Line shown = shown_part(reply, cause.tactic, judgement.rating);
+    const ToldPoint told = told_point(say, reply, cause.tactic, judgement.rating);
+    const std::string lead = reply_sentence(
+        say, judgement, slip_wording(capture_wordings, cause.slip, judgement.position), told);
+    const Cause* means = means_of(judgement, cause);
+    if (means != nullptr && means->tactic.ply == 0 && means->tactic.motif == Motif::PinnedGuard) {
+        return as_paragraph({lead, point_text(say, reply, means->tactic) + '.'});
+    }
+    if (judgement.temptation && judgement.temptation->takes_piece()) {
+        return as_paragraph({lead, temptation_text(say, judgement, *judgement.temptation)});
+    }
+    const bool is_outnumbered =
+        cause.tactic.motif == Motif::Exchange && !reply.recaptures(0) &&
+        is_guarded(reply.before(0), reply.move(0).to(), reply.move(0).from());
+    const std::string moves = say.notation && shown.size() > 1 && shown.size() <= 5
+                                  ? say.moves(shown).text()
+                                  : std::string();
+    if (is_outnumbered && moves.empty()) {
+        return as_paragraph(
+            {lead, say.language.tr("There are more attackers on that square than defenders.")});
+    }
+    return as_paragraph(
+        {lead, shown.size() > 1 ? losses_text(say, judgement.mover(), told.prize, moves) : ""});
+}
+
+const char* outcome_wording(const Tactic& tactic) {
     switch (tactic.motif) {
         case Motif::Stalemate:
             return tactic.length == 0
-                       ? say.language.tr(
+                       ? mark_tr(
                              "This is stalemate: no legal move and no check, so the game is drawn.")
-                       : say.language.tr("This leads to stalemate, and so to a draw.");
+                       : mark_tr("This leads to stalemate, and so to a draw.");
         case Motif::Repetition:
-            return say.language.tr(
-                "The position comes for the third time, so a draw can be claimed.");
+            return mark_tr("The position comes for the third time, so a draw can be claimed.");
+        case Motif::FiftyMoves:
+            return mark_tr(
+                "Now there is no time to win: after fifty moves with no capture and no pawn move, "
+                "a draw can be claimed.");
         case Motif::PawnEnding:
-            return say.language.tr("The last pieces are traded, and the pawn ending is lost.");
+            return mark_tr("The last pieces are traded, and the pawn ending is lost.");
         default:
-            return {};
+            return nullptr;
     }
 }
 
-std::string mate_allowed(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
-    if (cause.tactic.length > 1) {
-        return {};
-    }
-    if (judgement.best.score <= -lowest_mate_score) {
-        return say.language.tr("This allows mate in one, which could at least be put off.");
-    }
-    return cause.slip == Slip::IgnoredThreat
-               ? say.language.sentence("{side} did not stop the threat of mate in one.",
-                                       {{"side", say.side(judgement.mover())}})
-               : say.language.tr("This allows mate in one.");
+// Whether the answer that fails says more than the pattern has said.
+bool is_worth_telling(const std::optional<Temptation>& temptation, const Tactic& tactic) {
+    return temptation && !is_mating(tactic.motif) && !is_positional(tactic.motif) &&
+           (temptation->takes_piece() ? tactic.motif != Motif::PinnedGuard
+                                      : tactic.motif == Motif::Attack);
 }
 
-std::string back_rank_text(const CoachPhrases& say, const Line& line, const Tactic& tactic) {
-    return tactic.motif == Motif::BackRankMate
-               ? say.language.sentence("{king} is shut in on the back rank by its own pieces.",
-                                       {{"king", say.whose(~line.attacker(), tactic.target)}})
-               : "";
+std::string reply_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
+    if (const char* outcome = outcome_wording(cause.tactic)) {
+        return say.language.tr(outcome);
+    }
+    if (is_plain_capture(cause.tactic.motif)) {
+        return capture_text(say, judgement, cause);
+    }
+    const ToldPoint told = told_point(say, judgement.reply_line(), cause.tactic, judgement.rating);
+    const std::string why = is_worth_telling(judgement.temptation, cause.tactic)
+                                ? temptation_text(say, judgement, *judgement.temptation)
+                                : "";
+    // A threat of a threat is too much to follow.
+    const bool is_only_threat =
+        cause.tactic.motif == Motif::MateThreat && was_threatened(cause.slip);
+    const bool was_coming =
+        is_mating(cause.tactic.motif) && judgement.best.score <= -lowest_mate_score;
+    return as_paragraph(
+        {reply_sentence(say, judgement,
+                        slip_wording(reply_wordings, is_only_threat ? Slip::None : cause.slip,
+                                     judgement.position),
+                        told),
+         why.empty() ? losses_text(say, judgement.mover(), told.prize, told.rest) : why,
+         was_coming ? say.language.tr("Mate could only be put off.") : ""});
+}
+
+bool is_exact_ending(const Position& position) {
+    constexpr int most_men = 4;
+    return count(position.occupied()) <= most_men;
 }
 
 bool takes_back(const Judgement& judgement) {
@@ -157,74 +263,128 @@ bool takes_back(const Judgement& judgement) {
            previous.move.to() == judgement.best.moves.front().to();
 }
 
-}  // namespace
-
-std::string allowed_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
-    const Tactic& tactic = cause.tactic;
-    const Color mover = judgement.mover();
-    if (is_flaw(tactic.motif)) {
-        return as_paragraph({flaw_text(say, mover, tactic)});
+// After a move that names the capture, only the reason for it is left to tell.
+const char* reason_to_take(Motif motif) {
+    switch (motif) {
+        case Motif::HangingPiece:
+        case Motif::HangingPawn:
+            return mark_tr("{side} could simply {play}: nothing defends {target}.");
+        case Motif::CheaperAttacker:
+            return mark_tr("{side} could simply {play}: {target} is worth more than {actor}.");
+        case Motif::Exchange:
+            return mark_tr("{side} could {play}: {target} has too few defenders.");
+        default:
+            return nullptr;
     }
-    if (std::string text = draw_or_end_text(say, tactic); !text.empty()) {
-        return text;
-    }
-    const Line reply = judgement.reply_line();
-    const Line shown = shown_part(reply, tactic, judgement.rating);
-    if (is_plain_capture(tactic.motif)) {
-        const bool says_it_all = cause.slip == Slip::NothingInReturn ||
-                                 (cause.slip == Slip::BadCapture && shown.size() == 1);
-        return as_paragraph({capture_allowed(say, judgement, cause),
-                             says_it_all ? "" : say.outcome(shown, tactic)});
-    }
-    std::string lead;
-    if (is_mating(tactic.motif)) {
-        lead = mate_allowed(say, judgement, cause);
-    } else if (cause.slip == Slip::IgnoredThreat) {
-        lead =
-            say.language.sentence("{side} did not stop the threat.", {{"side", say.side(mover)}});
-    }
-    return as_paragraph(
-        {lead,
-         say.language.sentence("Now {side} can {plan}.",
-                               {{"side", say.side(~mover)}, {"plan", say.plan(reply, tactic)}}),
-         back_rank_text(say, reply, tactic), say.outcome(shown, tactic)});
 }
 
-std::string missed_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
-    const Language& language = say.language;
-    const Tactic& tactic = cause.tactic;
-    const Line best = judgement.best_line();
-    const std::string plan = say.plan(best, tactic);
+// With so few men the scores come from a table, so the result is known, and how long it takes.
+std::string exact_stakes(const CoachPhrases& say, const Judgement& judgement) {
+    const Score best = judgement.best.score;
+    const Score played = judgement.played.score;
+    if (!is_exact_ending(judgement.position)) {
+        return {};
+    }
+    if (best >= lowest_mate_score && played <= 0) {
+        return played == 0
+                   ? say.language.plural("This was a win in {} move, and now it is a draw.",
+                                         "This was a win in {} moves, and now it is a draw.",
+                                         moves_to_mate(best))
+                   : say.language.plural("This was a win in {} move, and now it is lost.",
+                                         "This was a win in {} moves, and now it is lost.",
+                                         moves_to_mate(best));
+    }
+    return best == 0 && played <= -lowest_mate_score
+               ? say.language.tr("This was a draw, and this very move loses it.")
+               : "";
+}
 
+const char* better_wording(const Judgement& judgement, bool is_chance) {
+    static constexpr std::array chances{mark_tr("{side} missed {moves}: {point}."),
+                                        mark_tr("{side} had a chance to {play}: {point}.")};
+    static constexpr std::array corrections{mark_tr("It was better to {play}: {point}."),
+                                            mark_tr("The right idea was to {play}: {point}.")};
+    return wording_for(judgement.position, is_chance ? chances : corrections);
+}
+
+}  // namespace
+
+std::string flaw_text(const CoachPhrases& say, const Judgement& judgement, const Tactic& flaw) {
+    const Position next = judgement.position.after(judgement.move());
+    const auto named = [&](BoardPiece role) {
+        return role && piece_at(next, role.square) == role ? say.piece_on(next, role.square)
+                                                           : Noun();
+    };
+    return say.language.sentence(
+        std::ranges::find(flaw_wordings, flaw.motif, &FlawWording::motif)->english,
+        {{"side", say.side(judgement.mover())},
+         {"piece", say.the(flaw.actor.type)},
+         {"target", named(flaw.target)},
+         {"other", named(flaw.other)},
+         {"guest", flaw.target ? piece_name(say.language, flaw.target.type) : Noun()},
+         {"square", flaw.target ? square_name(flaw.target.square) : ""}});
+}
+
+std::string damage_text(const CoachPhrases& say, const Judgement& judgement) {
+    const Cause* main = judgement.first_cause(false);
+    if (main == nullptr || !is_flaw(main->tactic.motif)) {
+        return main == nullptr ? "" : capitalized(reply_text(say, judgement, *main));
+    }
+    // A flaw is shown by what the reply makes of it.
+    const Tactic shown = judgement.reply_point();
+    return as_paragraph({flaw_text(say, judgement, main->tactic) + '.',
+                         shown.length > 0 && shown.motif != judgement.better_point.motif
+                             ? reply_text(say, judgement, {false, shown})
+                             : ""});
+}
+
+std::string better_text(const CoachPhrases& say, const Judgement& judgement) {
+    const Language& language = say.language;
+    const Tactic& tactic = judgement.better_point;
+    const Line best = judgement.best_line();
     const Color mover = judgement.mover();
+    if (tactic.length == 0) {
+        return language.sentence("It was better to {play}.",
+                                 {{"play", say.playing(best.first(1))}});
+    }
     if (takes_back(judgement) && is_plain_capture(tactic.motif)) {
-        return as_paragraph(
-            {language.sentence("{side} had just taken a {piece}. It was time to {plan}.",
-                               {{"side", say.side(~mover)},
-                                {"piece", piece_name(language, judgement.previous.captured)},
-                                {"plan", plan}})});
+        return capitalized(language.sentence(
+            "{foe} had just taken {taken}, and the answer was to {play}.",
+            {{"foe", say.side(~mover)},
+             {"taken",
+              language.noun("a {piece}",
+                            {{"piece", piece_name(language, judgement.previous.captured)}})},
+             {"play", say.playing(best.first(1))}}));
     }
+    const ToldPoint told = told_point(say, best, tactic, judgement.rating);
+    const bool is_main = !judgement.causes.empty() && judgement.causes.front().missed;
+    const std::string why = is_main && is_worth_telling(judgement.better_temptation, tactic)
+                                ? temptation_text(say, judgement, *judgement.better_temptation)
+                                : "";
     // What the opponent has just taken would have to be set against the gain.
-    const std::string outcome =
-        takes_back(judgement)
-            ? ""
-            : say.missed_outcome(shown_part(best, tactic, judgement.rating), tactic);
-    if (is_positional(tactic.motif) || tactic.motif == Motif::Material) {
-        return as_paragraph({language.format("It was better to {}.", plan), outcome});
-    }
-    const bool is_free = tactic.motif == Motif::HangingPiece || tactic.motif == Motif::HangingPawn;
+    const bool counts_gain = is_main && judgement.previous.captured == NoPieceType;
+    const char* reason = tactic.ply == 0 ? reason_to_take(tactic.motif) : nullptr;
     return as_paragraph(
-        {language.sentence("{side} missed a chance to {plan}.",
-                           {{"side", say.side(mover)}, {"plan", plan}}),
-         is_free ? language.sentence("Nothing defends {it}.", {{"it", say.it(tactic.target.type)}})
-                 : outcome,
-         back_rank_text(say, best, tactic)});
+        {language.sentence(
+             reason != nullptr ? reason
+                               : better_wording(judgement, is_main && !is_positional(tactic.motif)),
+             {{"side", say.side(mover)},
+              {"actor", say.the(tactic.actor.type)},
+              {"target",
+               reason != nullptr ? say.piece_on(best.before(0), tactic.target.square) : Noun()},
+              {"moves", say.moves(told.moves)},
+              {"play", say.playing(told.moves)},
+              {"point", told.point}}),
+         why.empty() && counts_gain ? winnings_text(say, told) : why});
 }
 
 std::string stakes_text(const CoachPhrases& say, const Judgement& judgement) {
     constexpr Score decisive = 400;
     constexpr Score level = 30;
     const auto is_drawn = [](Score score) { return std::abs(score) <= level; };
+    if (std::string exact = exact_stakes(say, judgement); !exact.empty()) {
+        return exact;
+    }
     if (judgement.best.score >= decisive && is_drawn(judgement.played.score)) {
         return say.language.tr("This lets the win slip.");
     }
@@ -234,10 +394,14 @@ std::string stakes_text(const CoachPhrases& say, const Judgement& judgement) {
 }
 
 std::string answer_text(const CoachPhrases& say, const Judgement& judgement) {
-    const Line reply = judgement.reply_line();
-    return reply.size() == 0 ? ""
-                             : say.language.format("The strongest answer is to {}.",
-                                                   say.action(reply.before(0), reply.move(0)));
+    const Line reply = judgement.shown_reply();
+    return reply.size() == 0
+               ? ""
+               : say.language.sentence(
+                     "The strongest answer is {moves}.",
+                     {{"moves", say.moves(judgement.is_fault() && judgement.causes.empty()
+                                              ? reply
+                                              : reply.first(1))}});
 }
 
 }  // namespace ferz

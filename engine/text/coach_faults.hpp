@@ -6,11 +6,15 @@
 
 namespace ferz {
 
-/// A cause that lies in the move itself or in the reply. It does not give the better move away.
-std::string allowed_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause);
+/// What the move spoils or allows. It does not give the better move away. Empty if no cause lies
+/// in the move or in the reply.
+std::string damage_text(const CoachPhrases& say, const Judgement& judgement);
 
-/// A cause that lies in the best line. It names the better move.
-std::string missed_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause);
+/// The better move, with its point.
+std::string better_text(const CoachPhrases& say, const Judgement& judgement);
+
+/// A flaw of the move itself, in the past tense and with no full stop.
+std::string flaw_text(const CoachPhrases& say, const Judgement& judgement, const Tactic& flaw);
 
 /// That the move turns a win into a draw, or a draw into a loss. Empty for any other.
 std::string stakes_text(const CoachPhrases& say, const Judgement& judgement);

@@ -58,43 +58,79 @@ Noun haul_of(const Language& language, const Line& line, int sign) {
     return names.size() == 1 ? names[0] : Noun();
 }
 
-// "a rook for a bishop". Empty if the line wins nothing for good, or just takes one piece.
-Noun prize_of(const Language& language, const Line& shown, const Tactic& tactic) {
-    const int plies = shown.size();
-    const bool is_obvious = plies == 1 && shown.gain_before(0) == 0;
-    if (is_mating(tactic.motif) || tactic.motif > Motif::Material || tactic.length == 0 ||
-        is_obvious || shown.plies_to_win(plies, plies) == 0 || tactic.motif == Motif::Promotion) {
-        return {};
+const char* motif_noun(Motif motif) {
+    switch (motif) {
+        case Motif::BackRankMate:
+            return mark_noun("a back-rank mate");
+        case Motif::Fork:
+            return mark_noun("a fork");
+        case Motif::Skewer:
+            return mark_noun("a skewer");
+        case Motif::DiscoveredCheck:
+            return mark_noun("a discovered check");
+        case Motif::DiscoveredAttack:
+            return mark_noun("a discovered attack");
+        case Motif::PinnedTarget:
+        case Motif::PinnedGuard:
+        case Motif::Bind:
+            return mark_noun("a pin");
+        case Motif::TrappedPiece:
+            return mark_noun("the trapping of a piece");
+        case Motif::RemovedDefender:
+        case Motif::Interference:
+            return mark_noun("the removal of a defender");
+        case Motif::Deflection:
+        case Motif::Overload:
+            return mark_noun("a deflection");
+        case Motif::Decoy:
+            return mark_noun("a decoy");
+        case Motif::DoubleAttack:
+        case Motif::TwoTargets:
+            return mark_noun("a double attack");
+        case Motif::Promotion:
+            return mark_noun("a new queen");
+        case Motif::MateThreat:
+        case Motif::ThreatensMate:
+            return mark_noun("a threat of mate");
+        case Motif::InBetweenMove:
+            return mark_noun("an in-between move");
+        case Motif::Zugzwang:
+            return mark_noun("a zugzwang");
+        case Motif::Stalemate:
+            return mark_noun("stalemate");
+        case Motif::PerpetualCheck:
+        case Motif::Repetition:
+        case Motif::FiftyMoves:
+            return mark_noun("a draw");
+        case Motif::PawnEnding:
+            return mark_noun("a trade into a pawn ending");
+        default:
+            break;
     }
-    // Where as much can be taken back elsewhere, the board does not show a gain.
-    if (shown.end().side_to_move() != shown.attacker() &&
-        best_grab(shown.end()).gain >= shown.gain_before(plies)) {
-        return {};
+    switch (theme_of(motif)) {
+        case Theme::KingSafety:
+            return mark_noun("an attack on the king");
+        case Theme::PassedPawn:
+            return mark_noun("play with a passed pawn");
+        case Theme::ActiveKing:
+            return mark_noun("a strong king move");
+        default:
+            return wins_material(motif) ? mark_noun("a win of material")
+                                        : mark_noun("a strong move");
     }
-    const Noun won = haul_of(language, shown, 1);
-    const Noun given = haul_of(language, shown, -1);
-    const bool promotes = std::ranges::any_of(
-        shown.moves(), [](Move move) { return move.promotion() != NoPieceType; });
-    const bool gives_nothing = std::ranges::none_of(
-        piece_types, [&](PieceType type) { return shown.pieces_won_before(plies, type) < 0; });
-    if (promotes || won.empty() || (given.empty() && !gives_nothing)) {
-        return language.noun("material");
-    }
-    return gives_nothing ? won
-                         : language.noun("{won} for {given}", {{"won", won}, {"given", given}});
 }
 
-// The attacker's second or third move, if that is the first to take something for good; else 0.
-int winning_ply(const Line& line, int length) {
-    for (int ply = 0; ply < std::min(length, 5); ply += 2) {
-        const int kept = line.gain_before(line.recaptures(ply + 1) ? ply + 2 : ply + 1);
-        if (line.captures(ply) && kept > 0) {
-            // Named without the capture that it answers, a recapture would sound like the prize.
-            const bool ends_a_trade = ply == 4 && line.recaptures(ply);
-            return ends_a_trade ? (line.captures(2) ? 2 : 0) : ply;
-        }
+Noun move_in_words(const Language& language, const Position& position, Move move) {
+    const Noun piece = piece_name(language, piece_at(position, move.from()).type);
+    const char* english = mark_noun("a {piece} move to {square}");
+    if (move.is_castling()) {
+        english = mark_noun("castling");
+    } else if (position.is_capture(move)) {
+        english = mark_noun("a {piece} capture on {square}");
+    } else if (contains(position.after(move).checkers(), move.to())) {
+        english = mark_noun("a {piece} check on {square}");
     }
-    return 0;
+    return language.noun(english, {{"piece", piece}, {"square", square_name(move.to())}});
 }
 
 }  // namespace
@@ -161,48 +197,77 @@ std::string CoachPhrases::action(const Position& position, Move move) const {
     return language.sentence("move {piece} to {square}", {{"piece", piece}, {"square", square}});
 }
 
-std::string CoachPhrases::plan(const Line& line, const Tactic& tactic) const {
-    const std::string first = action(line.before(0), line.move(0));
-    const std::string point = purpose(line, tactic);
-    if (const int ply = tactic.motif == Motif::Material ? winning_ply(line, tactic.length) : 0) {
-        return language.format(ply == 2 ? mark_tr("{}, then {}") : mark_tr("{}, and later {}"),
-                               first, action(line.before(ply), line.move(ply)));
-    }
-    const bool is_trade = line.captures(0) && line.recaptures(1) && !line.recaptures(0) &&
-                          line.gain_before(2) == line.gain_before(0) && !line.recaptures(2);
-    if (const BoardPiece taken = piece_at(line.before(0), line.move(0).to());
-        point.empty() && is_trade && taken && line.move(0).promotion() == NoPieceType) {
-        return language.sentence(
-            "trade {piece} for {victim}",
-            {{"piece", own(line.attacker(), piece_at(line.before(0), line.move(0).from()))},
-             {"victim", whose(~line.attacker(), taken)}});
-    }
-    if (point.empty()) {
-        return first;
-    }
-    if (tactic.ply == 0 || is_mating(tactic.motif)) {
-        return language.format_in("a move and its point", "{} and {}", first, point);
-    }
-    if (tactic.motif == Motif::Promotion) {
-        return language.format("{} and later {}", first, point);
-    }
-    return language.format(
-        tactic.ply == 2 ? mark_tr("{}, then {} and {}") : mark_tr("{}, and later {} and {}"), first,
-        action(line.before(tactic.ply), line.move(tactic.ply)), point);
+Noun CoachPhrases::piece_on(const Position& position, Square square, bool is_at_stake) const {
+    const PieceType type = piece_at(position, square).type;
+    const Color owner = color_of(position.piece_on(square));
+    const bool is_yours = is_at_stake && owner == listener;
+    const bool is_alone = !several(position.pieces(owner, type));
+    const bool goes_without = is_alone && type != Pawn && (is_yours || worth(type) >= worth(Queen));
+    return named_piece(language, is_yours ? mark_tr_in("noun", "your {piece}") : the_piece, type,
+                       goes_without ? NoSquare : square);
 }
 
-std::string CoachPhrases::outcome(const Line& shown, const Tactic& tactic) const {
-    const Noun prize = prize_of(language, shown, tactic);
-    return prize.empty() ? ""
-                         : language.sentence("{side} {side: you=win | other=wins} {prize}.",
-                                             {{"side", side(shown.attacker())}, {"prize", prize}});
+Noun CoachPhrases::moves(const Line& line) const {
+    if (!notation) {
+        return move_in_words(language, line.before(0), line.move(0));
+    }
+    return line.size() == 1 ? to_san(line.before(0), line.move(0), *notation)
+                            : numbered_moves(line.before(0), line.moves(), *notation);
 }
 
-std::string CoachPhrases::missed_outcome(const Line& shown, const Tactic& tactic) const {
-    const Noun prize = prize_of(language, shown, tactic);
-    return prize.empty() ? ""
-                         : language.sentence("{side} would win {prize}.",
-                                             {{"side", side(shown.attacker())}, {"prize", prize}});
+std::string CoachPhrases::playing(const Line& line) const {
+    return notation ? language.sentence("play {moves}", {{"moves", moves(line)}})
+                    : action(line.before(0), line.move(0));
+}
+
+Noun CoachPhrases::prize(const Line& shown) const {
+    const int plies = shown.size();
+    // Where as much can be taken back elsewhere, the board does not show a gain.
+    if (shown.plies_to_win(plies, plies) == 0 ||
+        (shown.end().side_to_move() != shown.attacker() &&
+         best_grab(shown.end()).gain >= shown.gain_before(plies))) {
+        return {};
+    }
+    const Noun won = haul_of(language, shown, 1);
+    const Noun given = haul_of(language, shown, -1);
+    const bool promotes = std::ranges::any_of(
+        shown.moves(), [](Move move) { return move.promotion() != NoPieceType; });
+    const bool gives_nothing = std::ranges::none_of(
+        piece_types, [&](PieceType type) { return shown.pieces_won_before(plies, type) < 0; });
+    if (promotes || won.empty() || (given.empty() && !gives_nothing)) {
+        return language.noun("material");
+    }
+    return gives_nothing ? won
+                         : language.noun("{won} for {given}", {{"won", won}, {"given", given}});
+}
+
+Noun CoachPhrases::motif(const Tactic& tactic) const {
+    if (tactic.motif != Motif::Mate) {
+        return language.noun(motif_noun(tactic.motif));
+    }
+    const int count = (tactic.length + 1) / 2;
+    return language.noun("mate {length}",
+                         {{"length", language.plural("in {} move", "in {} moves", count)}});
+}
+
+std::string numbered_moves(Position position, std::span<const Move> line, PieceLetters letters) {
+    std::string text;
+    for (const Move move : line) {
+        const bool is_white = position.side_to_move() == White;
+        if (is_white || text.empty()) {
+            text += fmt::format("{}{}{}", text.empty() ? "" : " ", position.fullmove_number(),
+                                is_white ? "." : "...");
+        } else {
+            text += ' ';
+        }
+        text += to_san(position, move, letters);
+        position.play(move);
+    }
+    return text;
+}
+
+const char* wording_for(const Position& position, std::span<const char* const> wordings) {
+    return wordings[position.key() % wordings.size()];
 }
 
 std::string as_paragraph(std::initializer_list<std::string> sentences) {

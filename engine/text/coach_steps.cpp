@@ -1,7 +1,7 @@
 #include "text/coach_steps.hpp"
 
 #include "notation/letters.hpp"
-#include "text/coach_phrases.hpp"
+#include "text/coach_points.hpp"
 
 namespace ferz {
 namespace {
@@ -57,18 +57,26 @@ std::string check_words(const Language& language, const Position& position) {
 std::vector<ShownStep> steps_of(const CoachWords& words, const Line& shown, const Tactic& tactic,
                                 MarkColour colour) {
     const CoachPhrases say{words.language(), words.listener()};
-    const bool has_point =
-        tactic.length > 0 && !is_mating(tactic.motif) && tactic.motif != Motif::Promotion;
+    const bool has_point = tactic.length > 0 && !is_mating(tactic.motif) &&
+                           tactic.motif != Motif::Promotion && tactic.motif != Motif::Material &&
+                           !is_flaw(tactic.motif) && !is_plain_capture(tactic.motif);
+    const bool wins = wins_material(tactic.motif) && tactic.length > 0 && shown.size() > 1;
+    const Noun prize = wins ? say.prize(shown) : Noun();
+    const std::string winnings =
+        prize.empty()
+            ? ""
+            : say.language.sentence("{side} {side: you=win | other=wins} {prize}.",
+                                    {{"side", say.side(shown.attacker())}, {"prize", prize}});
     std::vector<ShownStep> steps;
     for (int ply = 0; ply < shown.size(); ++ply) {
-        const std::string point = has_point && ply == tactic.ply ? say.purpose(shown, tactic) : "";
+        Tactic here = has_point && ply == tactic.ply ? tactic : Tactic{};
+        here.ply = 0;
+        // The board has moved on, so pieces are named by where they stand at this step.
+        const Line rest = shown.from(ply);
         const std::string text =
             as_paragraph({move_words(say, shown, ply), check_words(say.language, shown.after(ply)),
-                          point.empty() ? "" : say.language.format("The idea is to {}.", point),
-                          ply + 1 == shown.size() ? say.outcome(shown, tactic) : ""});
-        Tactic here = point.empty() ? Tactic{} : tactic;
-        here.ply = 0;
-        const Line rest(shown.before(ply), shown.moves().subspan(ply));
+                          here.length > 0 ? point_text(say, rest, here) + '.' : "",
+                          ply + 1 == shown.size() ? winnings : ""});
         steps.push_back(
             {shown.before(ply), shown.move(ply), text,
              ply % 2 == 0 ? arrows_for(rest, here, colour) : std::vector<CommentMark>{}});
@@ -76,27 +84,24 @@ std::vector<ShownStep> steps_of(const CoachWords& words, const Line& shown, cons
     return steps;
 }
 
-Tactic tactic_of(const Cause* cause) {
-    return cause != nullptr ? cause->tactic : Tactic{};
-}
-
 }  // namespace
 
 Demonstration demonstrate(const CoachWords& words, const Judgement& judgement) {
-    if (judgement.praise && judgement.praise->merit <= Merit::Tactic) {
+    if (judgement.praise && judgement.praise->is_stroke()) {
         return {steps_of(words, judgement.shown_praised(), judgement.praise->tactic,
                          MarkColour::Green)};
     }
     const Position next = judgement.position.after(judgement.move());
-    Demonstration shown{steps_of(words, judgement.shown_reply(),
-                                 tactic_of(judgement.first_cause(false)), MarkColour::Red)};
-    shown.played.insert(shown.played.begin(),
-                        {judgement.position, judgement.move(),
-                         as_paragraph({words.played(judgement.position, judgement.move()),
-                                       check_words(words.language(), next)})});
+    Demonstration shown{
+        steps_of(words, judgement.shown_reply(), judgement.reply_point(), MarkColour::Red)};
+    shown.played.insert(
+        shown.played.begin(),
+        {judgement.position, judgement.move(),
+         as_paragraph({words.played(judgement.position, judgement.move()),
+                       check_words(words.language(), next), words.purpose(judgement)})});
     if (judgement.is_fault()) {
-        shown.better = steps_of(words, judgement.shown_better(),
-                                tactic_of(judgement.first_cause(true)), MarkColour::Green);
+        shown.better =
+            steps_of(words, judgement.shown_better(), judgement.better_point, MarkColour::Green);
     }
     return shown;
 }

@@ -10,6 +10,7 @@ namespace ferz {
 /// A GameStory in words. A part is empty where the game gives nothing true to say.
 struct StoryWords {
     std::string opening;
+    /// Why the game turned, and how it ended.
     std::string turn;
     std::string well_done;
     std::string work_on;
@@ -20,7 +21,7 @@ struct StoryWords {
     std::string joined() const;
 };
 
-/// Addresses the story's side as "you".
-StoryWords tell_story(const Language& language, const GameReview& review, const GameStory& story);
+/// The listener of `words` is "you". For a game of others there is none, and no advice is given.
+StoryWords tell_story(const CoachWords& words, const GameReview& review, const GameStory& story);
 
 }  // namespace ferz

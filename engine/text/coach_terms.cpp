@@ -68,7 +68,7 @@ const char* judgement_title(const Language& language, const Judgement& judgement
         return judgement.verdict < Verdict::Inaccuracy ? language.tr("Missed mate")
                                                        : verdict_title(language, judgement.verdict);
     }
-    if (judgement.praise && judgement.praise->merit <= Merit::OnlyMove) {
+    if (judgement.praise && judgement.praise->is_great()) {
         return language.tr("Great move");
     }
     return judgement.book ? language.tr("Book move") : verdict_title(language, judgement.verdict);

@@ -1,9 +1,11 @@
 #include "text/coach_words.hpp"
 
+#include <algorithm>
+
 #include "analysis/openings.hpp"
 #include "notation/letters.hpp"
-#include "rules/move_generation.hpp"
 #include "text/coach_faults.hpp"
+#include "text/coach_points.hpp"
 #include "text/opening_text.hpp"
 
 namespace ferz {
@@ -13,41 +15,109 @@ std::string why_no_mate(const CoachPhrases& say, const Judgement& judgement) {
     const Line reply = judgement.reply_line();
     const Position& position = reply.before(0);
     if (!position.in_check() || reply.size() == 0) {
-        return say.language.tr("That is not check, so it cannot be mate.");
+        return say.language.tr("There was a mate in one, and this move gives no check.");
     }
     return say.language.sentence(
-        "That is check, but not mate: {side} can {action}.",
-        {{"side", say.side(reply.attacker())}, {"action", say.action(position, reply.move(0))}});
+        "There was a mate in one. This is check, but not mate: {side} can {play}.",
+        {{"side", say.side(reply.attacker())}, {"play", say.action(position, reply.move(0))}});
 }
 
-std::string better_move_text(const CoachPhrases& say, const Judgement& judgement) {
-    const Cause* missed = judgement.first_cause(true);
-    return say.language.format(
-        "It was better to {}.",
-        say.plan(judgement.best_line(), missed != nullptr ? missed->tactic : Tactic{}));
+// Whether what a fault allows has to be told, although what it misses is the main thing.
+bool is_grave(const Judgement& judgement, const Tactic& allowed) {
+    constexpr int least_weight = 45;
+    if (is_positional(judgement.causes.front().tactic.motif)) {
+        return traits_of(allowed.motif).weight >= least_weight;
+    }
+    return is_mating(allowed.motif) ||
+           (wins_material(allowed.motif) && allowed.length <= 3 &&
+            judgement.reply_line().gain_after(allowed.length - 1) > worth(Pawn));
 }
 
+// The opening's name, where the move is the one that gives it.
 std::string book_text(const Language& language, const Judgement& judgement) {
     const std::optional<BookMove> book = book_move(judgement.position, judgement.move());
-    return book ? language.format("A book move: {}.", opening_name(language, book->opening)) : "";
+    const bool is_news =
+        judgement.purposes.empty() || opening_of(judgement.position.after(judgement.move()));
+    return book && is_news
+               ? language.format("A book move: {}.", opening_name(language, book->opening))
+               : "";
+}
+
+std::string sacrifice_text(const CoachPhrases& say, const Judgement& judgement) {
+    const Line line = judgement.played_line();
+    const Tactic& tactic = judgement.praise->tactic;
+    const Noun piece =
+        piece_name(say.language, piece_at(line.after(0), judgement.move().to()).type);
+    const std::string lead =
+        say.language.sentence("{side} can afford to give up the {piece}.",
+                              {{"side", say.side(judgement.mover())}, {"piece", piece}});
+    if (judgement.temptation) {
+        return as_paragraph({lead, temptation_text(say, judgement, *judgement.temptation)});
+    }
+    if (tactic.length == 0 && say.notation && line.size() > 1) {
+        return as_paragraph({lead, say.language.sentence(
+                                       "After {moves} the play is worth more than the piece.",
+                                       {{"moves", say.moves(judgement.shown_praised().from(1))}})});
+    }
+    if (tactic.length == 0) {
+        return as_paragraph(
+            {lead, say.language.tr("The play that it brings is worth more than the piece.")});
+    }
+    const ToldPoint told = told_point(say, line, tactic, judgement.rating);
+    const bool has_moves = say.notation && told.moves.size() > 1;
+    return as_paragraph(
+        {lead,
+         has_moves ? say.language.sentence(
+                         "After {moves} {point}.",
+                         {{"moves", say.moves(told.moves.from(1))}, {"point", told.point}})
+                   : told.point + '.',
+         winnings_text(say, told)});
+}
+
+// The main purpose, and one more if that is of another kind and not a trifle.
+std::string purposes_text(const CoachPhrases& say, const Judgement& judgement) {
+    constexpr int least_second_weight = 27;
+    const Line line = judgement.played_line();
+    const Tactic& main = judgement.purposes.front();
+    const PieceType moved = piece_at(judgement.position, judgement.move().from()).type;
+    if (!is_positional(main.motif) && main.length > 1) {
+        const ToldPoint told = told_point(say, line, main, judgement.rating);
+        const bool counts_gain = judgement.previous.captured == NoPieceType;
+        return as_paragraph({is_mating(main.motif) && told.moves.size() > 1
+                                 ? say.language.sentence("After {moves} {point}.",
+                                                         {{"moves", say.moves(told.moves.from(1))},
+                                                          {"point", told.point}})
+                                 : told.point + '.',
+                             counts_gain ? winnings_text(say, told) : ""});
+    }
+    const bool is_theirs = say.listener && say.listener != judgement.mover();
+    const Noun actor = is_theirs ? say.whose(judgement.mover(), {moved, NoSquare}) : Noun();
+    const std::string first = point_text(say, line, main, actor) + '.';
+    const auto second = std::ranges::find_if(judgement.purposes, [&](const Tactic& other) {
+        return traits_of(other.motif).purpose != traits_of(main.motif).purpose &&
+               traits_of(other.motif).weight >= least_second_weight &&
+               (!other.target || other.target != main.target);
+    });
+    if (second == judgement.purposes.end() || judgement.temptation) {
+        return capitalized(first);
+    }
+    const bool is_same_piece = first.starts_with((is_theirs ? actor : say.the(moved)).text());
+    return as_paragraph(
+        {first,
+         say.language.sentence(
+             "Besides, {point}.",
+             {{"point", point_text(say, line, *second, is_same_piece ? say.it(moved) : Noun())}})});
 }
 
 }  // namespace
 
+CoachPhrases CoachWords::phrases(int rating) const {
+    const bool reads = reads_notation_.value_or(rating >= notation_rating);
+    return {language_, listener_, reads ? std::optional(letters_) : std::nullopt};
+}
+
 std::string CoachWords::moves(Position position, std::span<const Move> line) const {
-    std::string text;
-    for (const Move move : line) {
-        const bool is_white = position.side_to_move() == White;
-        if (is_white || text.empty()) {
-            text += fmt::format("{}{}{}", text.empty() ? "" : " ", position.fullmove_number(),
-                                is_white ? "." : "...");
-        } else {
-            text += ' ';
-        }
-        text += to_san(position, move, letters_);
-        position.play(move);
-    }
-    return text;
+    return numbered_moves(position, line, letters_);
 }
 
 std::string CoachWords::played(const Position& position, Move move) const {
@@ -70,55 +140,63 @@ std::string CoachWords::played(const Position& position, Move move) const {
 }
 
 std::string CoachWords::comment(const Judgement& judgement) const {
-    if (judgement.is_fault()) {
-        return explain_and_correct(judgement);
+    if (!judgement.is_fault()) {
+        return as_paragraph({purpose(judgement), judgement.book && !judgement.praise
+                                                     ? book_text(language_, judgement)
+                                                     : ""});
     }
-    return judgement.book && !judgement.praise ? book_text(language_, judgement)
-                                               : praise(judgement);
+    const bool is_theirs = listener_ && listener_ != judgement.mover();
+    return as_paragraph({is_theirs
+                             ? language_.sentence("{side} went wrong here.",
+                                                  {{"side", phrases(0).side(judgement.mover())}})
+                             : "",
+                         correction(judgement)});
+}
+
+std::string CoachWords::correction(const Judgement& judgement) const {
+    const CoachPhrases say = phrases(judgement.rating);
+    if (judgement.causes.empty()) {
+        return as_paragraph({stakes_text(say, judgement), answer_text(say, judgement),
+                             better_text(say, judgement)});
+    }
+    const Cause& main = judgement.causes.front();
+    const Cause* allowed = judgement.first_cause(false);
+    // A loss of material or a mate speaks for itself.
+    const bool is_quiet =
+        is_positional(main.tactic.motif) || main.tactic.motif == Motif::Promotion ||
+        main.tactic.motif == Motif::Zugzwang || main.tactic.motif == Motif::Material;
+    const std::string stakes = is_quiet ? stakes_text(say, judgement) : "";
+    if (!main.missed) {
+        return as_paragraph({stakes, damage_text(say, judgement), better_text(say, judgement)});
+    }
+    // One idea at a time, unless the move gives away about as much as it misses.
+    if (allowed == nullptr || !is_grave(judgement, allowed->tactic)) {
+        return as_paragraph({stakes, better_text(say, judgement)});
+    }
+    return as_paragraph({stakes, damage_text(say, judgement), better_text(say, judgement)});
 }
 
 std::string CoachWords::explain(const Judgement& judgement) const {
-    const CoachPhrases say{language_, listener_};
+    const CoachPhrases say = phrases(judgement.rating);
     if (judgement.causes.empty()) {
         const std::string answer = answer_text(say, judgement);
-        return answer.empty() ? better_move_text(say, judgement) : answer;
+        return answer.empty() ? better_text(say, judgement) : answer;
     }
-    const Cause& cause = judgement.causes.front();
-    return cause.missed ? missed_text(say, judgement, cause) : allowed_text(say, judgement, cause);
-}
-
-std::string CoachWords::explain_and_correct(const Judgement& judgement) const {
-    const CoachPhrases say{language_, listener_};
-    const Cause* allowed = judgement.first_cause(false);
-    if (judgement.causes.empty()) {
-        return as_paragraph({stakes_text(say, judgement), answer_text(say, judgement),
-                             better_move_text(say, judgement)});
-    }
-    // A loss of material or a mate speaks for itself.
-    const Cause& main = judgement.causes.front();
-    const bool is_quiet = is_positional(main.tactic.motif) || main.tactic.motif == Motif::Promotion;
-    const std::string stakes = is_quiet ? stakes_text(say, judgement) : "";
-    if (!main.missed) {
-        return as_paragraph({stakes, explain(judgement), better_move_text(say, judgement)});
-    }
-    // One idea at a time, unless the move gives away as much as it misses.
-    const Motif gravest = is_mating(main.tactic.motif) ? Motif::Mate : Motif::CheaperAttacker;
-    const bool is_grave =
-        allowed != nullptr && allowed->tactic.length == 1 && allowed->tactic.motif <= gravest;
-    return as_paragraph({is_grave ? allowed_text(say, judgement, *allowed) : stakes,
-                         missed_text(say, judgement, main)});
+    return judgement.causes.front().missed ? better_text(say, judgement)
+                                           : damage_text(say, judgement);
 }
 
 std::string CoachWords::consequence(const Judgement& judgement) const {
-    const CoachPhrases say{language_, listener_};
+    const CoachPhrases say = phrases(judgement.rating);
     if (judgement.praise) {
-        return praise(judgement);
+        return purpose(judgement);
     }
     if (!judgement.is_fault()) {
         const char* verdict = judgement.is_good_enough()
                                   ? language_.tr("That is a good move.")
                                   : language_.tr("That is playable, but there is a better move.");
-        return as_paragraph({verdict, answer_text(say, judgement)});
+        return as_paragraph({verdict, judgement.purposes.empty() ? answer_text(say, judgement)
+                                                                 : purpose(judgement)});
     }
     const Cause* allowed = judgement.first_cause(false);
     const Cause* missed = judgement.first_cause(true);
@@ -127,7 +205,7 @@ std::string CoachWords::consequence(const Judgement& judgement) const {
         return why_no_mate(say, judgement);
     }
     if (allowed != nullptr) {
-        return allowed_text(say, judgement, *allowed);
+        return damage_text(say, judgement);
     }
     const bool misses_mate = missed != nullptr && is_mating(missed->tactic.motif);
     return as_paragraph({misses_mate ? language_.tr("That lets the quickest mate slip.")
@@ -135,83 +213,32 @@ std::string CoachWords::consequence(const Judgement& judgement) const {
                          answer_text(say, judgement)});
 }
 
-std::string CoachWords::praise(const Judgement& judgement) const {
-    if (!judgement.praise) {
-        return {};
+std::string CoachWords::purpose(const Judgement& judgement) const {
+    const CoachPhrases say = phrases(judgement.rating);
+    const std::optional<Praise>& praise = judgement.praise;
+    if (praise && praise->merit == Merit::Sacrifice) {
+        return sacrifice_text(say, judgement);
     }
-    const CoachPhrases say{language_, listener_};
-    const Color mover = judgement.mover();
-    const Noun side = say.side(mover);
-    const Tactic& tactic = judgement.praise->tactic;
-    const Line line = judgement.played_line();
-    switch (judgement.praise->merit) {
-        case Merit::Sacrifice: {
-            const Noun piece = say.own(mover, piece_at(line.after(0), judgement.move().to()));
-            return is_mating(tactic.motif)
-                       ? capitalized(language_.sentence("{side} sacrificed {piece} to {purpose}.",
-                                                        {{"side", side},
-                                                         {"piece", piece},
-                                                         {"purpose", say.purpose(line, tactic)}}))
-                       : capitalized(language_.sentence(
-                             "{side} sacrificed {piece}, and rightly: it is the strongest move.",
-                             {{"side", side}, {"piece", piece}}));
-        }
-        case Merit::Mate:
-        case Merit::Tactic:
-            return tactic.length == 1 && is_mating(tactic.motif)
-                       ? capitalized(language_.sentence(
-                             "{side} gave mate with {piece}.",
-                             {{"side", side}, {"piece", say.the(tactic.actor.type)}}))
-                       : as_paragraph(
-                             {capitalized(language_.sentence(
-                                  "{side} found a way to {purpose}.",
-                                  {{"side", side}, {"purpose", say.purpose(line, tactic)}})),
-                              judgement.previous.captured == NoPieceType
-                                  ? say.outcome(judgement.shown_praised(), tactic)
-                                  : ""});
-        case Merit::OnlyMove:
-            return capitalized(language_.sentence(
-                "{side} found the only good move: any other is much worse.", {{"side", side}}));
-        case Merit::Punishes:
-            if (tactic.motif == Motif::HangingPiece) {
-                return capitalized(language_.sentence(
-                    "{side} took the undefended {piece}.",
-                    {{"side", side}, {"piece", piece_name(language_, tactic.target.type)}}));
-            }
-            return capitalized(
-                language_.sentence("{side} took {victim} with {piece}, a capture that pays.",
-                                   {{"side", side},
-                                    {"victim", say.whose(~mover, tactic.target)},
-                                    {"piece", say.the(tactic.actor.type)}}));
-        case Merit::ParriesThreat:
-            return is_mating(tactic.motif)
-                       ? capitalized(language_.sentence("{side} stopped the threat of mate in one.",
-                                                        {{"side", side}}))
-                       : capitalized(
-                             language_.sentence("{side} saw the attack on {piece}, and saved {it}.",
-                                                {{"side", side},
-                                                 {"piece", say.own(mover, tactic.target)},
-                                                 {"it", say.it(tactic.target.type)}}));
-    }
-    return {};
+    const bool is_only_move = praise && praise->merit == Merit::OnlyMove;
+    return as_paragraph(
+        {is_only_move ? language_.tr("The only good move.") : "",
+         judgement.purposes.empty() ? "" : purposes_text(say, judgement),
+         judgement.temptation ? temptation_text(say, judgement, *judgement.temptation) : ""});
 }
 
-std::string CoachWords::describe(const Line& line, const Tactic& tactic) const {
-    const CoachPhrases say{language_, listener_};
-    if (tactic.motif == Motif::Mate || line.size() == 0) {
+std::string CoachWords::point(const Line& line, const Tactic& tactic) const {
+    if (tactic.length == 0 || line.size() == 0) {
         return {};
     }
-    const std::string outcome = say.outcome(shown_part(line, tactic, assumed_rating), tactic);
-    const std::string point = say.purpose(line, tactic);
-    if (point.empty() && outcome.empty()) {
-        return language_.format("The idea is to {}.", say.action(line.before(0), line.move(0)));
-    }
-    return as_paragraph(
-        {point.empty() ? "" : language_.format("The idea is to {}.", point), outcome});
+    const CoachPhrases say{language_, listener_};
+    ToldPoint told = told_point(say, line, tactic, assumed_rating);
+    return as_paragraph({told.point + '.', winnings_text(say, told)});
 }
 
 std::string CoachWords::describe(const Threat& threat) const {
-    const CoachPhrases say{language_, listener_};
+    const CoachPhrases say{
+        language_, listener_,
+        reads_notation_.value_or(false) ? std::optional(letters_) : std::nullopt};
     const Line& line = threat.line;
     const Color attacker = line.attacker();
     if (is_plain_capture(threat.tactic.motif)) {
@@ -220,11 +247,13 @@ std::string CoachWords::describe(const Threat& threat) const {
             {{"piece", say.whose(attacker, piece_at(line.before(0), line.move(0).from()))},
              {"victim", say.whose(~attacker, threat.tactic.target)}}));
     }
+    const ToldPoint told = told_point(say, line, threat.tactic, assumed_rating);
     return as_paragraph(
-        {language_.sentence(
-             "{side} {side: you=threaten | other=threatens} to {plan}.",
-             {{"side", say.side(attacker)}, {"plan", say.plan(line, threat.tactic)}}),
-         say.outcome(shown_part(line, threat.tactic, assumed_rating), threat.tactic)});
+        {language_.sentence("{side} {side: you=threaten | other=threatens} to {play}: {point}.",
+                            {{"side", say.side(attacker)},
+                             {"play", say.playing(told.moves)},
+                             {"point", told.point}}),
+         winnings_text(say, told)});
 }
 
 }  // namespace ferz

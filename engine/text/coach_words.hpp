@@ -4,12 +4,17 @@
 #include <span>
 #include <string>
 
-#include "analysis/advice.hpp"
 #include "analysis/judgement.hpp"
+#include "analysis/threats.hpp"
 #include "notation/san.hpp"
 #include "text/language.hpp"
 
 namespace ferz {
+
+struct CoachPhrases;
+
+/// From this rating on, a player is taken to read notation unless the coach is told otherwise.
+inline constexpr int notation_rating = 1200;
 
 /// "+1.3", "#-2", or "#" for a mate on the board.
 std::string score_text(Score white_score);
@@ -21,7 +26,7 @@ const char* theme_title(const Language& language, Theme theme);
 /// A habit that prevents the theme's faults, as a sentence.
 const char* theme_advice(const Language& language, Theme theme);
 
-/// The coach's sentences. They name pieces and use no notation.
+/// The coach's sentences about a move.
 class CoachWords {
 public:
     /// The side `listener` is "you". With none, both sides are named by colour.
@@ -30,11 +35,21 @@ public:
         : language_(language), letters_(letters), listener_(listener) {}
 
     CoachWords addressing(std::optional<Color> listener) const {
-        return CoachWords(language_, letters_, listener);
+        CoachWords words = *this;
+        words.listener_ = listener;
+        return words;
+    }
+
+    /// With moves in notation, or in words, whatever the player's rating.
+    CoachWords reading(bool reads_notation) const {
+        CoachWords words = *this;
+        words.reads_notation_ = reads_notation;
+        return words;
     }
 
     const Language& language() const { return language_; }
     std::optional<Color> listener() const { return listener_; }
+    CoachPhrases phrases(int rating) const;
 
     /// "12...Nf6 13.e5"
     std::string moves(Position position, std::span<const Move> line) const;
@@ -42,32 +57,32 @@ public:
     /// "You moved the knight to f3.", "Black took your pawn on e4 with the bishop."
     std::string played(const Position& position, Move move) const;
 
-    /// All that the coach has to say of a move: a fault with its correction, praise, or the name
-    /// of a book move. Empty for an ordinary move.
+    /// All that the coach has to say of a move: a fault with its correction, or what a sound move
+    /// is for. Empty for a sound move in which it sees no purpose.
     std::string comment(const Judgement& judgement) const;
 
-    /// Why a move is a fault. With no certain cause, only the opponent's answer.
+    /// Why a move is a fault. It names the better move only where to miss that is the fault.
     std::string explain(const Judgement& judgement) const;
-
-    /// The same, with the better move named in any case.
-    std::string explain_and_correct(const Judgement& judgement) const;
 
     /// What comes of any move that is tried, good or bad, and why it is no mate where there was
     /// one. It never gives the better move away.
     std::string consequence(const Judgement& judgement) const;
 
-    /// Why a move is good. Empty if it has earned no praise.
-    std::string praise(const Judgement& judgement) const;
+    /// What a sound move is for, and why it is praised if it is.
+    std::string purpose(const Judgement& judgement) const;
 
-    /// What the pattern is, whoever plays it. Empty for a plain mate, which needs no words.
-    std::string describe(const Line& line, const Tactic& tactic) const;
+    /// What a tactic or an aim of the line does, and what that wins.
+    std::string point(const Line& line, const Tactic& tactic) const;
 
     std::string describe(const Threat& threat) const;
 
 private:
+    std::string correction(const Judgement& judgement) const;
+
     Language language_;
     PieceLetters letters_;
     std::optional<Color> listener_;
+    std::optional<bool> reads_notation_;
 };
 
 }  // namespace ferz

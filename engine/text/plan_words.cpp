@@ -73,9 +73,9 @@ std::string blow_text(const CoachPhrases& say, const Hint& hint) {
             "That also wins {prize}.",
             {{"prize", man_name(say, hint.line.before(0), hint.prize.square, false)}});
     }
-    const bool has_more = hint.tactic.length > 1;
-    const std::string point = has_more ? say.purpose(hint.line, hint.tactic) : "";
-    return point.empty() ? "" : say.language.format("The idea is to {}.", point);
+    return hint.tactic.length > 1
+               ? CoachWords(say.language).addressing(say.listener).point(hint.line, hint.tactic)
+               : "";
 }
 
 // The piece at which a blow aims, on the square where it stands now.

@@ -22,8 +22,8 @@ constexpr int last_move_nag = 6;
 
 int nag_for(const Judgement& judgement) {
     constexpr std::array nags{0, 0, 6, 2, 4};
-    const bool is_great = judgement.praise && judgement.praise->merit <= Merit::OnlyMove &&
-                          judgement.played.score != mate_in(1);
+    const bool is_great =
+        judgement.praise && judgement.praise->is_great() && judgement.played.score != mate_in(1);
     return is_great ? 1 : nags[static_cast<std::size_t>(judgement.verdict)];
 }
 
@@ -179,7 +179,7 @@ Annotation with_review(Annotation annotation, const Judgement& judgement, const 
         annotation.nags.insert(annotation.nags.begin(), nag);
     }
     append_word(comment, fmt::format("{}{}]", note_start, nag));
-    append_word(comment, judgement.praise ? words.praise(judgement) : words.explain(judgement));
+    append_word(comment, judgement.praise ? words.purpose(judgement) : words.explain(judgement));
     if (judgement.is_fault()) {
         const std::vector<CommentMark> marks = arrows_for(judgement);
         append_word(comment, marks_command(marks, true));

@@ -100,7 +100,7 @@ std::string puzzle_point(const CoachWords& words, const PuzzleLine& puzzle, Puzz
     const Line line = puzzle.answering();
     const std::vector<Tactic> tactics = find_tactics(line);
     if (point.empty() && !tactics.empty()) {
-        point = words.addressing(line.attacker()).describe(line, tactics.front());
+        point = words.addressing(line.attacker()).point(line, tactics.front());
     }
     return point;
 }

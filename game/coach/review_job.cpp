@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include "system/side_by_side.hpp"
 #include "text/review_notes.hpp"
 
 namespace ferz {
 
-ReviewFindings findings_of(Analyst& analyst, const GameTree& tree, std::array<int, 2> ratings,
-                           const CoachWords& words, const DraftWatch<ReviewFindings>& watch) {
+ReviewFindings findings_of(Analyst& analyst, Executor& executor, const GameTree& tree,
+                           ReviewOptions options, const CoachWords& words,
+                           const DraftWatch<ReviewFindings>& watch) {
     // One for each side is enough to begin with.
     std::vector<FoundFault> first_faults;
-    const auto note_fault = [&](std::size_t index, const Judgement& judgement) {
+    options.on_fault = [&](std::size_t index, const Judgement& judgement) {
         const bool is_sides_first = std::ranges::none_of(
             first_faults,
             [&](const FoundFault& known) { return known.judgement.mover() == judgement.mover(); });
@@ -19,10 +21,16 @@ ReviewFindings findings_of(Analyst& analyst, const GameTree& tree, std::array<in
             watch.offer_draft({first_faults});
         }
     };
-    const auto report = [&watch](double done) { watch.report(done, 1); };
+    options.progress = [&watch](double done) { watch.report(done, 1); };
+    options.spread = [&](const std::function<void(Analyst&)>& work) {
+        side_by_side(executor, Executor::cores(), [&](std::size_t /*core*/) {
+            Searcher searcher(analysis_hash_megabytes);
+            Analyst helper(searcher, watch.stop);
+            work(helper);
+        });
+    };
     // What a stopped review gives is never handed out.
-    ReviewFindings findings{.review =
-                                review_game(analyst, tree, {ratings, report, note_fault})};
+    ReviewFindings findings{.review = review_game(analyst, tree, options)};
     if (findings.review) {
         annotate(findings.annotated.emplace(tree), *findings.review, words);
     }

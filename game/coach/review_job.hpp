@@ -23,8 +23,9 @@ struct ReviewFindings {
     std::optional<GameTree> annotated{};
 };
 
-/// Reviews a game for players of these ratings.
-ReviewFindings findings_of(Analyst& analyst, const GameTree& tree, std::array<int, 2> ratings,
-                           const CoachWords& words, const DraftWatch<ReviewFindings>& watch);
+/// Reviews a game on all the cores. Of the options, the ratings and the end are for the caller.
+ReviewFindings findings_of(Analyst& analyst, Executor& executor, const GameTree& tree,
+                           ReviewOptions options, const CoachWords& words,
+                           const DraftWatch<ReviewFindings>& watch);
 
 }  // namespace ferz

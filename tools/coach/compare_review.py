@@ -3,7 +3,7 @@
 
 verdicts  compares verdicts, reasons, better moves and accuracy
 lopsided  counts the plain faults that are marked where one side is six pawns up
-facts     checks every sentence on the board
+facts     checks every point, arrow and English sentence on the board
 read      prints explanations beside their boards
 time      runs both programs afresh, and compares their CPU time
 """
@@ -18,9 +18,9 @@ from pathlib import Path
 
 import chess
 from board_facts import dropped_by, lead, mates_in_one
+from facts import check_move
 from reference import SETS, Game, Stockfish, children_cpu_seconds, choose_games
 from reviews import Entry, Judged, cached_reviews, judged_moves, review_of
-from sentences import check_text
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "games"))
 from chances import winning_chances  # noqa: E402
@@ -148,7 +148,7 @@ def check_facts(args: argparse.Namespace, stockfish: Stockfish, games: list[Game
     kinds: Counter[str] = Counter()
     failures = 0
     for move in moves:
-        for kind, holds in check_text(move.board, move.entry, stockfish):
+        for kind, holds in check_move(move.board, move.entry, stockfish):
             kinds[kind] += 1
             if not holds:
                 failures += 1

@@ -90,7 +90,7 @@ void count_puzzle(const std::vector<std::string>& row, std::vector<Tally>& talli
         if (ours && !theirs && tally.label == listed) {
             const CoachWords words{Language()};
             fmt::print("{} | {} | {} | {}\n", row[0], to_fen(line.before(0)),
-                       words.moves(line.before(0), line.moves()), words.describe(line, *found));
+                       words.moves(line.before(0), line.moves()), words.point(line, *found));
         }
     }
 }

@@ -22,6 +22,7 @@ class Game:
     ratings: tuple[int, int]
     moves: list[chess.Move]
     fen: str = chess.STARTING_FEN
+    result: str = "*"
 
     def boards(self) -> list[chess.Board]:
         """The position before the first move and after each."""
@@ -42,7 +43,7 @@ def choose_games(table: Path, set_name: str, count: int) -> list[Game]:
         groups[max(int(row["white_elo"]), int(row["black_elo"])) >= BEGINNER_RATING].append(row)
     return [
         Game(row["id"], (int(row["white_elo"]), int(row["black_elo"])),
-             [chess.Move.from_uci(move) for move in row["moves"].split()])
+             [chess.Move.from_uci(move) for move in row["moves"].split()], result=row["result"])
         for row in [row for pair in zip(*groups) for row in pair][:count]
     ]
 

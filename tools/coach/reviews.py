@@ -15,15 +15,25 @@ from reference import Game, children_cpu_seconds
 Entry = dict[str, Any]
 
 
-def review_of(engine: str, game: Game, language: str = "en") -> Entry:
+def pgn_of(game: Game) -> str:
     record = chess.pgn.Game()
     record.setup(game.fen)
-    record.headers.update(WhiteElo=str(game.ratings[0]), BlackElo=str(game.ratings[1]))
+    record.headers.update(WhiteElo=str(game.ratings[0]), BlackElo=str(game.ratings[1]),
+                          Result=game.result)
     record.add_line(game.moves)
+    return f"{record}\n\n"
+
+
+def review_each(engine: str, games: list[Game], language: str = "en") -> list[Entry]:
+    output = subprocess.check_output([engine, "review", "-", "--json", "--lang", language],
+                                     input="".join(map(pgn_of, games)), text=True) if games else ""
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def review_of(engine: str, game: Game, language: str = "en") -> Entry:
     start = children_cpu_seconds()
-    output = subprocess.check_output(
-        [engine, "review", "-", "--json", "--lang", language], input=str(record), text=True)
-    return {**json.loads(output), "cpu_seconds": children_cpu_seconds() - start}
+    review = review_each(engine, [game], language)[0]
+    return {**review, "cpu_seconds": children_cpu_seconds() - start}
 
 
 def cached_reviews(engine: str, games: list[Game], cache: Path, language: str) -> list[Entry]:
@@ -53,6 +63,14 @@ class Judged:
     @property
     def is_fault(self) -> bool:
         return self.entry["verdict"] not in ("best", "good")
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.entry["verdict"] in ("mistake", "blunder")
+
+    @property
+    def rating(self) -> int:
+        return self.game.ratings[not self.board.turn]
 
     def __str__(self) -> str:
         return f"{self.game.name} [{self.board.fen()}] {self.board.variation_san([self.move])}"

@@ -21,9 +21,11 @@ void ReviewSession::open() {
         is_copy_stale_ = false;
         view = View::Story;
         with_.analyst.start(
-            job_, [tree = live().tree(), levels = ratings(),
+            job_, [tree = live().tree(),
+                   options = ReviewOptions{.ratings = ratings(), .end = live().record().game_end},
+                   &executor = services_.executor,
                    words = CoachWords(services_.language())](Analyst& analyst, const auto& watch) {
-                return findings_of(analyst, tree, levels, words, watch);
+                return findings_of(analyst, executor, tree, options, words, watch);
             });
     }
     services_.navigator.show(Tab::Play, *this);

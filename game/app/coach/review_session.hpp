@@ -58,7 +58,7 @@ public:
 
     // These need the review and a side.
     const GameStory& story() const { return story_; }
-    StoryWords story_words() const { return tell_story(services_.language(), *review_, story_); }
+    StoryWords story_words() const { return tell_story(words(), *review_, story_); }
     std::size_t mistake_count() const { return cards_from(*review_, side(), {}).size(); }
     void try_again();
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "analysis/advice.hpp"
+#include "analysis/threats.hpp"
 #include "app/learn/mistake_practice.hpp"
 #include "app/play/rater.hpp"
 #include "company/face.hpp"

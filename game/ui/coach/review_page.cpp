@@ -102,7 +102,7 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
     if (!words.work_on.empty()) {
         ui.card(Tone::Accent, [&] {
             draw_prose(ui, models.glossary, words.work_on);
-            const std::string_view id = story.work_on ? lesson_for(story.work_on->theme) : "";
+            const std::string_view id = story.work_on ? story.work_on->lesson : "";
             if (!id.empty() && ui.link(language.format("Lesson: {}", lesson.title_of(id)))) {
                 lesson.open(id);
             }

@@ -16,8 +16,8 @@ constexpr std::string_view queen_attacked =
     "r1bqk1nr/2pn3p/4N2b/pp1PPp2/2P5/3P4/PP4PP/RNBQKB1R b KQkq - 2 9";
 constexpr std::string_view collapse =
     "1. e4 a5 2. d3 d5 3. exd5 g5 4. c4 f5 5. Nf3 b5 6. Nxg5 e5 7. f4 Nd7 8. fxe5 Bh6 9. Ne6 Qg5 "
-    "10. Nxc7+ Kd8 11. Nxa8 Bf8 12. Bxg5+ Ndf6 13. Nb6 Bd7 14. c5 Ke8 15. Bxf6 a4 16. Bxh8 Bc8 "
-    "17. Nxc8 a3 18. Nxa3 f4 19. Rc1 Bg7 20. Bxg7 h5 21. Nxb5 *";
+    "10. Nxc7+ Kd8 11. Nxa8 Bf8 12. Bxg5+ Ndf6 13. Nb6 Bd7 14. c5 Ke8 15. Bxf6 a4 16. Bxh8 Bc8 17. "
+    "Nxc8 a3 18. Nxa3 f4 19. Rc1 Bg7 20. Bxg7 h5 21. Nxb5 *";
 
 TEST_CASE_METHOD(CoachDesk, "Threats and the hint both see an attacked queen in a lost game") {
     const Decision decision = at(queen_attacked);
@@ -31,14 +31,14 @@ TEST_CASE_METHOD(CoachDesk, "Threats and the hint both see an attacked queen in 
 TEST_CASE_METHOD(CoachDesk, "Giving the queen away is a blunder even in a lost game") {
     const Judgement judgement = judged(at(queen_attacked), "d8g5");
     CHECK(judgement.verdict == Verdict::Blunder);
-    CHECK_THAT(said(judgement), ContainsSubstring("You put your queen under attack"));
+    CHECK_THAT(said(judgement), ContainsSubstring("Your queen is not safe on that square"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "Allowing mate in one is a fault even in a lost game") {
     const Judgement judgement =
         judged(at("4kbnr/3b3p/1N3B2/ppPPPp2/8/3P4/PP4PP/RN1QKB1R b KQ - 0 15"), "a5a4");
     CHECK(judgement.verdict >= Verdict::Mistake);
-    CHECK_THAT(said(judgement), ContainsSubstring("mate in one"));
+    CHECK_THAT(said(judgement), ContainsSubstring("Qh5#: the queen gives mate"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "The hint speaks of a threat of mate only where Threats does") {
@@ -54,7 +54,7 @@ TEST_CASE_METHOD(CoachDesk, "Losing nearly every piece gets no praise, and a few
     const GameStory story = story_of(review, Black);
     CHECK(review.accuracy(Black) < 75);
     CHECK(story.work_on.value().theme == Theme::HangingPiece);
-    CHECK_THAT(tell_story(Language(), review, story).joined(),
+    CHECK_THAT(tell_story(to(Black), review, story).joined(),
                ContainsSubstring("The accuracy is higher than the play"));
 
     Interruptions coach;
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(CoachDesk, "Losing nearly every piece gets no praise, and a few
 
 TEST_CASE_METHOD(CoachDesk, "A knight that goes home again has lost time") {
     CHECK_THAT(said(judged(after_moves("1. Nf3 Nc6 2. Nc3 f6 *"), "f3g1")),
-               ContainsSubstring("You moved your knight back, and lost time."));
+               ContainsSubstring("You moved the knight back, and lost time."));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A queen that a pawn attacks had to move") {
@@ -80,7 +80,7 @@ TEST_CASE_METHOD(CoachDesk, "A queen that a pawn attacks had to move") {
     CHECK(to(White).explain(judgement) ==
           "Black's pawn on g6 attacks your queen, so it had to move.");
     CHECK(to(White, LanguageId::Russian).explain(judgement) ==
-          "Чёрная пешка g6 нападает на вашего ферзя: его нужно было увести.");
+          "Чёрная пешка g6 нападает на вашего ферзя, и его нужно было увести.");
 }
 
 TEST_CASE_METHOD(CoachDesk, "The hint after a capture is to take back") {
@@ -92,9 +92,9 @@ TEST_CASE_METHOD(CoachDesk, "The hint after a capture is to take back") {
 
 TEST_CASE_METHOD(CoachDesk, "The pin that is named is the one that wins") {
     constexpr std::string_view fen = "r1b2knQ/ppp2p1p/2n1pqp1/8/P6P/8/1PPB1PP1/RN2KBNR w KQ - 1 10";
-    CHECK_THAT(said(judged(at(fen), "d2b4")), !ContainsSubstring("use a pin"));
+    CHECK_THAT(said(judged(at(fen), "d2b4")), !ContainsSubstring("pinned to your"));
     CHECK_THAT(said(given(fen, "d2b4 c6b4", "d2h6 f8e7 h6g5 f6g5 h4g5", 900)),
-               ContainsSubstring("move the bishop to g5 and pin Black's queen to Black's king"));
+               ContainsSubstring("Bg5: the queen is pinned to the king"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A capture that only draws is not recommended") {
@@ -107,21 +107,20 @@ TEST_CASE_METHOD(CoachDesk, "A capture that only draws is not recommended") {
 TEST_CASE_METHOD(CoachDesk, "Of two recaptures the better is named for what else it attacks") {
     const std::string text = said(
         judged(at("rn1qk2r/pp3ppp/2p1pb2/3p4/2PPN2N/7P/PP2PPP1/R2QKB1R b KQkq - 0 9"), "f6h4"));
-    CHECK_THAT(text,
-               ContainsSubstring("a double attack") && ContainsSubstring("White's pawn on d4"));
-    CHECK_THAT(text, !ContainsSubstring("Nothing defends"));
+    CHECK_THAT(text, ContainsSubstring("both in danger") && ContainsSubstring("the pawn on d4"));
+    CHECK_THAT(text, !ContainsSubstring("nothing defends"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A rook that both lines lose is not blamed on the move") {
     CHECK_THAT(said(judged(at("5r2/4R1kp/p5p1/1p3q2/2pr4/P1Q4R/1P4P1/7K b - - 0 36"), "f8f7")),
-               ContainsSubstring("The better move loses it too, but gets a rook in return."));
+               ContainsSubstring("The better move loses it too, but gets a rook for it."));
 }
 
 TEST_CASE_METHOD(CoachDesk, "The opponent's answer is shown even where it wins nothing at once") {
     const Judgement judgement =
         judged(at("r3q1k1/4Q1p1/5p1p/3p1P2/3P4/2pNP3/r1P3KP/2R5 w - - 0 34"), "e7c5");
     CHECK(demonstrate(to(White), judgement).played.at(1).move == Move(E8, E4));
-    CHECK_THAT(said(judgement), ContainsSubstring("give check with the queen on e4"));
+    CHECK_THAT(said(judgement), ContainsSubstring("after Qe4+"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A hint says that a mate is long") {
@@ -133,9 +132,9 @@ TEST_CASE_METHOD(CoachDesk, "A hint says that a mate is long") {
 TEST_CASE_METHOD(CoachDesk, "A wrong try for mate is told why it is not mate") {
     const Decision decision = at("7k/8/6K1/8/8/8/8/1Q6 w - - 0 1");
     CHECK(to(White).consequence(judged(decision, "b1h1")) ==
-          "That is check, but not mate: Black can move the king to g8.");
+          "There was a mate in one. This is check, but not mate: Black can move the king to g8.");
     CHECK(to(White).consequence(judged(decision, "b1c1")) ==
-          "That is not check, so it cannot be mate.");
+          "There was a mate in one, and this move gives no check.");
     CHECK_THAT(to(White).consequence(judged(decision, "b1b3")), ContainsSubstring("stalemate"));
 }
 

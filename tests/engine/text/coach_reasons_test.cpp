@@ -26,15 +26,15 @@ constexpr const char* castled = "r2q1rk1/pp3ppp/2n1p3/3p4/3P4/2N1P3/PP3PPP/R2Q1R
 
 TEST_CASE_METHOD(CoachDesk, "A fault that is no tactic is named by a fact of the board") {
     const QuietFault fault = GENERATE(values<QuietFault>({
-        {"early-queen", open_game, "d1g4 g8f6", "g1f3 b8c6", "You brought your queen out early"},
-        {"slow-pawn-move", open_game, "a2a4 g8f6", "g1f3 b8c6", "your knight has not come out yet"},
+        {"early-queen", open_game, "d1g4 g8f6", "g1f3 b8c6", "You brought the queen out early"},
+        {"slow-pawn-move", open_game, "a2a4 g8f6", "g1f3 b8c6", "had not come out yet"},
         {"knight-on-rim", open_game, "g1h3 g8f6", "g1f3 b8c6", "on the edge of the board"},
-        {"loses-castling", italian, "e1f1 d7d6", "e1g1 d7d6", "can no longer castle"},
-        {"same-piece-again", italian, "c4b5 d7d6", "b1c3 d7d6", "You moved your bishop again"},
-        {"shuts-in-piece", italian, "d1d2 d7d6", "c1g5 d7d6", "You shut in your bishop"},
-        {"weakens-king", castled, "g2g4 a7a6", "a1c1 a7a6", "a pawn that sheltered the king"},
+        {"loses-castling", italian, "e1f1 d7d6", "e1g1 d7d6", "gave up castling"},
+        {"same-piece-again", italian, "c4b5 d7d6", "b1c3 d7d6", "You moved the bishop again"},
+        {"shuts-in-piece", italian, "d1d2 d7d6", "c1g5 d7d6", "You shut in the bishop on c1"},
+        {"weakens-king", castled, "g2g4 a7a6", "a1c1 a7a6", "the pawns that shelter the king"},
         {"misses-open-file", "r2q1rk1/pp3ppp/4p3/3p4/3P4/4P3/PP3PPP/R2Q1RK1 w - - 0 16",
-         "a2a3 a7a6", "a1c1 a7a6", "take the open file"},
+         "a2a3 a7a6", "a1c1 a7a6", "takes the open c-file"},
         {"trade-when-behind", "3rk3/pp3ppp/2n5/8/8/8/PP3PPP/3R2K1 w - - 0 30", "d1d8 e8d8",
          "d1e1 e8f8", "while behind in material"},
         {"misses-trade-when-ahead", "3rk3/pp3ppp/8/8/8/2N5/PP3PPP/3R2K1 w - - 0 30", "h2h3 a7a6",
@@ -44,9 +44,9 @@ TEST_CASE_METHOD(CoachDesk, "A fault that is no tactic is named by a fact of the
         {"misses-passed-pawn-push", "r5k1/5ppp/8/3P4/8/8/5PPP/3R2K1 w - - 0 30", "h2h3 h7h6",
          "d5d6 h7h6", "nearer to promotion"},
         {"misses-active-king", "6k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 40", "g1h1 h7h6", "g1f1 h7h6",
-         "nearer to the centre"},
+         "heads for the centre"},
         {"misses-opposition", "8/8/4k3/8/8/3K4/4P3/8 w - - 0 50", "e2e3 e6e7", "d3e4 e6f6",
-         "take the opposition"},
+         "takes the opposition"},
     }));
     CAPTURE(fault.cause);
     const Judgement judgement = given(fault.fen, fault.played, fault.best, 130);
@@ -58,7 +58,7 @@ TEST_CASE_METHOD(CoachDesk, "A fault that is no tactic is named by a fact of the
 
 TEST_CASE_METHOD(CoachDesk, "A trapped bishop is named even if it sells itself for pawns") {
     const Decision decision = after_moves("1. e4 h5 2. Bb5 c6 3. Ba4 a5 4. b3 Rh6 *");
-    CHECK_THAT(said(judged(decision, "h2h4")), ContainsSubstring("trap your bishop"));
+    CHECK_THAT(said(judged(decision, "h2h4")), ContainsSubstring("your bishop on a4 is trapped"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A new queen is not praised as a find") {
@@ -93,17 +93,19 @@ TEST_CASE_METHOD(CoachDesk, "Praise says what was good") {
                    : "";
     };
     CHECK(praised(at("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/2B1K3 w - - 0 1"), "d5c7") ==
-          "fork: You found a way to fork Black's king and Black's rook. You win a rook.");
+          "fork: The knight forks the king and the rook on a8. That wins a rook.");
     CHECK(praised(at("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16"), "b3b8") ==
-          "sacrifice: You sacrificed your queen to force mate in 2 moves.");
+          "sacrifice: You can afford to give up the queen. After 16...Nxb8 17.Rd8# the rook gives "
+          "mate.");
     CHECK(praised(after_moves("1. e4 e5 2. Bc4 Nc6 3. a3 a6 4. Qh5 *"), "g7g6") ==
-          "parries-threat: You stopped the threat of mate in one.");
+          "parries-threat: The pawn stops the threat of mate on f7. Besides, it drives the queen "
+          "away and gains time.");
     CHECK(praised(after_moves("1. e4 e5 2. Nf3 Qg5 *"), "f3g5") ==
-          "punishes-mistake: You took the undefended queen.");
+          "punishes-mistake: The knight simply takes the queen.");
     // Taking back is no find.
     CHECK(praised(after_moves("1. e4 e5 2. Nf3 Nc6 3. Bb5 h6 4. Bxc6 *"), "d7c6").empty());
     const Judgement rook = judged(at("6k1/5ppp/8/8/8/3B4/5PPP/1r4K1 w - - 0 30"), "d3b1");
-    CHECK(said(rook, LanguageId::Russian) == "Вы забрали незащищённую ладью.");
+    CHECK(said(rook, LanguageId::Russian) == "Слон забирает ладью b1 даром.");
 }
 
 TEST_CASE_METHOD(CoachDesk, "A beginner is shown a shorter line than a club player") {
@@ -130,14 +132,14 @@ TEST_CASE_METHOD(CoachDesk, "Each side gets its own story, with its own key mome
     CHECK(std::ranges::all_of(story.key_moments, [](std::size_t index) { return index % 2 == 1; }));
     CHECK(tally_of(review, Black).book == 2);
     CHECK(tally_of(review, Black).of(Verdict::Blunder) == 1);
-    const StoryWords words = tell_story(Language(), review, story);
-    CHECK_THAT(words.opening, ContainsSubstring("Italian Game") &&
-                                  ContainsSubstring("You left the book on move 3."));
-    CHECK(words.turn == "The game turned on your move 3. You moved the queen to g5.");
-    CHECK_THAT(words.work_on, ContainsSubstring("Undefended piece"));
-    CHECK(tell_story(Language(), review, story_of(review, White)).well_done ==
-          "Well played on move 4. You took the undefended queen.");
-    CHECK(tell_story(Language(), {}, story_of({}, White)).joined().empty());
+    const StoryWords words = tell_story(to(Black), review, story);
+    CHECK_THAT(words.opening, ContainsSubstring("Italian Game"));
+    CHECK(words.turn ==
+          "The game turned on move 3 (Qg5): you put the queen where it could be taken.");
+    CHECK_THAT(words.work_on, ContainsSubstring("see who attacks that square"));
+    CHECK(tell_story(to(White), review, story_of(review, White)).well_done ==
+          "Well played on move 4 (Nxg5): you saw that the queen could be taken, and took it.");
+    CHECK(tell_story(to(White), {}, story_of({}, White)).joined().empty());
 }
 
 TEST_CASE_METHOD(CoachDesk, "A fault that people avoid leads one that few would see") {

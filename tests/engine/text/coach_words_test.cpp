@@ -15,14 +15,14 @@ constexpr LanguageId in_russian = LanguageId::Russian;
 TEST_CASE_METHOD(CoachDesk, "A piece is yours, or is named by its colour") {
     const Judgement bishop = given("2q1k3/8/8/8/8/8/8/4KB2 w - - 0 1", "f1c4 c8c4", "f1e2", 400);
     CHECK(to(White).explain(bishop) ==
-          "You put your bishop under attack, and Black's queen will take it.");
+          "Your bishop is not safe on that square: Black's queen takes it.");
     CHECK(to(Black).explain(bishop) ==
-          "White put the bishop under attack, and your queen will take it.");
+          "The bishop on c4 is not safe on that square: your queen takes it.");
     CHECK(CoachWords(Language(in_russian)).explain(bishop) ==
-          "Белые поставили слона под удар, и его заберёт чёрный ферзь.");
+          "На этом поле слон c4 стоит под боем, его забирает чёрный ферзь.");
     const Judgement rook = given("2q1k3/8/8/8/R7/8/8/4K3 w - - 0 1", "a4c4 c8c4", "a4e4", 400);
     CHECK(to(White, in_russian).explain(rook) ==
-          "Вы поставили свою ладью под удар, и её заберёт чёрный ферзь.");
+          "На этом поле ваша ладья стоит под боем, её забирает чёрный ферзь.");
     CHECK(to(White, in_russian).played(rook.position, rook.move()) == "Вы сыграли ладьёй на c4.");
 }
 
@@ -32,13 +32,14 @@ TEST_CASE_METHOD(CoachDesk, "A lost piece is traced to what the move did") {
         return to(White).explain(given(fen, played, best, 400));
     };
     CHECK(cause("2r1k3/8/8/8/2B5/8/7P/4K3 w - - 0 1", "h2h3 c8c4", "c4e2") ==
-          "You left your bishop under attack, and Black's rook will take it.");
+          "You left the bishop on c4 under attack, and Black's rook takes it.");
     CHECK(cause("2r1k3/8/8/8/2B5/4N3/8/4K3 w - - 0 1", "e3g2 c8c4", "e1d2") ==
-          "You moved the knight away from guarding your bishop, and Black's rook will take it.");
+          "The knight was guarding your bishop, and now Black's rook takes it.");
     CHECK(cause("4k3/1b6/8/8/8/8/6P1/4K2R w - - 0 1", "g2g3 b7h1", "h1g1") ==
-          "You opened a line, and Black's bishop will take your rook.");
+          "The pawn has opened a line, and now Black's bishop takes your rook.");
     CHECK(cause("4k3/2p5/3p4/8/8/8/8/3QK3 w - - 0 1", "d1d6 c7d6", "d1d5") ==
-          "You took a pawn, but Black's pawn on c7 will take your queen in return.");
+          "You took the pawn, but it was defended, and Black's pawn on c7 takes your queen in "
+          "return.");
 }
 
 TEST_CASE_METHOD(CoachDesk, "A plan names what it wins, and not the recapture that ends a trade") {
@@ -49,17 +50,17 @@ TEST_CASE_METHOD(CoachDesk, "A plan names what it wins, and not the recapture th
             Threat{judgement.reply_line(), {.motif = Motif::Material, .length = 5}});
     };
     CHECK_THAT(plan("h2h3 a8d8 g1h2 d7d4 d1d4 d8d4 h2g3"),
-               ContainsSubstring("move the rook to d8, then take your pawn on d4 with the queen."));
+               ContainsSubstring("move the rook to d8: next the queen takes your pawn on d4."));
     CHECK_THAT(plan("h2h3 a8d8 d1a1 h7h6 a1b1 d7d4 g1h2"),
-               ContainsSubstring("to d8, and later take your pawn on d4 with the queen."));
+               ContainsSubstring("to d8: next the queen takes your pawn on d4."));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A fork is told in words, and shown a step at a time") {
     const Judgement fork =
         given("r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 20", "h7h6 d5c7 e8d7 c7a8", "e8d7 a2a3", 400);
     CHECK(said(fork) ==
-          "You did not stop the threat. Now White can give check with the knight on c7 and fork "
-          "your king and your rook. White wins a rook. It was better to move the king to d7.");
+          "White was threatening Nc7+, and it still works: the knight attacks your king and your "
+          "rook at once, a fork. You lose a rook. It was better to play Kd7.");
     const Demonstration shown = demonstrate(to(Black, in_russian), fork);
     REQUIRE(shown.played.size() == 4);
     CHECK(shown.played[1].marks.size() == 3);
@@ -72,7 +73,7 @@ TEST_CASE_METHOD(CoachDesk, "A fork is told in words, and shown a step at a time
 TEST_CASE_METHOD(CoachDesk, "In Russian the player takes the queen behind a skewered king") {
     const Judgement skewer =
         given("8/1q6/8/3k4/8/8/7P/5BK1 w - - 0 1", "h2h3 b7b6", "f1g2 d5d6 g2b7", 400);
-    CHECK_THAT(said(skewer, in_russian), ContainsSubstring("король отойдёт, и вы заберёте ферзя"));
+    CHECK_THAT(said(skewer, in_russian), ContainsSubstring("король отходит, и гибнет ферзь"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A knight is not called won while a bishop hangs in return") {
@@ -83,7 +84,7 @@ TEST_CASE_METHOD(CoachDesk, "A knight is not called won while a bishop hangs in 
 
 TEST_CASE_METHOD(CoachDesk, "With no sure cause the coach shows the answer and claims nothing") {
     CHECK(said(given("4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1", "a2a3 a7a6", "b2b3 a7a6", 300)) ==
-          "The strongest answer is to move the pawn to a6. It was better to move the pawn to b3.");
+          "The strongest answer is a6. It was better to play b3.");
 }
 
 TEST_CASE_METHOD(CoachDesk, "A try is answered without giving the better move away") {
@@ -91,7 +92,7 @@ TEST_CASE_METHOD(CoachDesk, "A try is answered without giving the better move aw
         given("r3k3/7p/8/3N4/8/8/P7/4K3 w - - 0 20", "a2a3 e8d7", "d5c7 e8d7 c7a8", 400);
     CHECK_THAT(said(missed), ContainsSubstring("c7"));
     CHECK(to(White).consequence(missed) ==
-          "There is something stronger. The strongest answer is to move the king to d7.");
+          "There is something stronger. The strongest answer is Kd7.");
 }
 
 TEST_CASE("Scores read as players write them") {
@@ -125,7 +126,7 @@ TEST_CASE("The coach finds words for lines and scores that a guest engine made u
             REQUIRE_FALSE(words.consequence(judgement).empty());
             if (judgement.is_fault()) {
                 REQUIRE_FALSE(demonstrate(words, judgement).better.empty());
-                REQUIRE_FALSE(words.explain_and_correct(judgement).empty());
+                REQUIRE_FALSE(words.comment(judgement).empty());
             }
         }
     }

@@ -38,8 +38,7 @@ TEST_CASE_METHOD(NotesDesk, "A note gives the cause in words, and the better mov
     const Annotation& note = game.tree.annotation(blunder_in(game));
     CHECK(note.nags == std::vector{4});
     CHECK(comment_words(note.comment) ==
-          "Oops Black did not stop the threat of mate in one. Now White can take Black's pawn on "
-          "f7 with the queen and give mate.");
+          "Oops Black did not stop the threat of Qxf7#: the queen gives mate.");
     CHECK(comment_evaluation(note.comment) == "#1");
     CHECK(comment_marks(note.comment) ==
           std::vector<CommentMark>{{CommentMark::Colour::Red, H5, F7}});
@@ -73,8 +72,8 @@ TEST_CASE_METHOD(NotesDesk,
 TEST_CASE_METHOD(NotesDesk, "A review by the first release is replaced whole") {
     const PgnGame old = noted(
         "1. e4 {[%eval 9.99]} e5 2. Bc4 Nc6 3. Qh5 $5 Nf6 $4 {Oops [%eval #1] [%coach 4] This "
-        "allows "
-        "mate in 1 move: 4.Qxf7#. [%cal Rh5f7] [%coach end]} (3... Nh6 4. d3 Nd4) 4. Qxf7# 1-0");
+        "allows mate in 1 move: 4.Qxf7#. [%cal Rh5f7] [%coach end]} (3... Nh6 4. d3 Nd4) 4. Qxf7# "
+        "1-0");
     CHECK(to_pgn(old) == to_pgn(noted(scholars_mate)));
 }
 

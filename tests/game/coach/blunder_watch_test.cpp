@@ -62,7 +62,8 @@ TEST_CASE_METHOD(CoachedGame, "A review that is cancelled gives nothing, and the
     send(command::Play{{D8, G5}});
     Job<ReviewFindings> job(test::executor());
     const auto work = with_analyst([tree = game.tree()](Analyst& analyst, const auto& progress) {
-        return findings_of(analyst, tree, {800, 800}, CoachWords(Language()), progress);
+        return findings_of(analyst, test::executor(), tree, {.ratings = {800, 800}},
+                           CoachWords(Language()), progress);
     });
     job.start(work);
     job.cancel();
