@@ -15,7 +15,7 @@ constexpr Millis pause_before_prepared_reply{500};
 constexpr Millis pause_before_asking{1200};
 
 std::string purpose_of_prepared(const CoachWords& words, const Judgement& judgement) {
-    return judgement.is_fault() ? "" : words.comment(judgement);
+    return judgement.is_fault() ? "" : words.purpose(judgement);
 }
 
 std::string verdict_on_unprepared(const CoachWords& words, const Judgement& judgement) {
