@@ -99,7 +99,7 @@ void draw_small_game_page(Widgets& ui, SmallGameSession& session) {
             if (ui.is_under_board()) {
                 draw_round_card(ui, session);
             }
-            draw_companion(ui, session.host());
+            draw_companion(ui, session.host(), true);
             if (!ui.is_under_board()) {
                 draw_round_card(ui, session);
             }
