@@ -72,7 +72,7 @@ void Today::begin(Chore chore) {
         case Chore::Check:
             // Once it is taken, what it has settled is seen on the road.
             if (!with_.check.open(level())) {
-                with_.school.show_stage(LessonSection::Rules);
+                with_.school.show_stage(today.lesson->section);
             }
             return;
         case Chore::Puzzles:

@@ -72,6 +72,10 @@ void draw_shown_idea(Widgets& ui, LessonSession& session, GlossaryLookup& glossa
 }
 
 void draw_lesson_body(Widgets& ui, LessonSession& session, GlossaryLookup& glossary, float room) {
+    // A finished lesson leaves the room to what comes next.
+    if (session.is_solved() && session.is_last_task() && ui.is_under_board()) {
+        return draw_solved_task(ui, session, glossary);
+    }
     const std::string& text = session.lesson().text_at(session.task_index()).in(ui.language());
     const Tone tone = session.task_index() == 0 || session.task().text ? Tone::Normal : Tone::Muted;
     // In a small panel the explanation goes last, so that the task needs no scrolling.

@@ -189,8 +189,8 @@ TEST_CASE("A 1500 is never given a rules lesson, whatever the check shows", "[lo
     CHECK(player.chores[Chore::Check] == 1);
     CHECK(player.chores[Chore::SmallGame] == 0);
     CHECK(player.lessons.front() == (does_well ? "two-rooks" : "piece-values"));
-    for (const Lesson* lesson : player.plan.ahead) {
-        CHECK(lesson->section >= LessonSection::Safety);
+    for (const std::string& id : player.lessons) {
+        CHECK(player.desk.app.learn.school.find(id)->section >= LessonSection::Safety);
     }
 }
 

@@ -71,6 +71,15 @@ const test::TourStops path_stops({
          s.press("Learn");
          s.press("Your progress");
      }},
+    {"the end of a day on the path",
+     [](Sitting& s) {
+         DayBook(s.folder.path()).note(Chore::Lesson, 14, s.app().pulse.wall());
+         open_small_game(s, 0);
+         s.move({"d1d4", "d4g4", "g4g7", "g7b7"});
+         s.press("Learn");
+         s.driver.wait(Celebration::length);
+         REQUIRE(s.shows(s.tr("That is all for today. Well done!")));
+     }},
     {"the check of where the path starts", open_level_check},
     {"a solved check of where the path starts",
      [](Sitting& s) {
