@@ -9,6 +9,9 @@
 namespace ferz {
 namespace {
 
+// With fewer, every second square is a hole and nobody holds the centre.
+constexpr int fewest_pawns_for_a_structure = 9;
+
 // Collects what favours `us`.
 struct Ledger {
     const Position& board;
@@ -103,6 +106,9 @@ void note_ground(Ledger& ledger) {
         ledger.note(FactorKind::ActiveKing, bit(king), lead > 1 ? 13 * lead : 0);
         return;
     }
+    if (count(board.pieces(Pawn)) < fewest_pawns_for_a_structure) {
+        return;
+    }
     const Bitboard centre = board.pieces(us, Pawn) & centre_squares;
     const int lead = count(centre) - count(board.pieces(them, Pawn) & centre_squares);
     const Bitboard wedge = board.pieces(us, Pawn) & rank_squares(us == White ? 4 : 3) &
@@ -121,7 +127,10 @@ void note_strong_pieces(Ledger& ledger) {
     const Bitboard posts = outpost_squares(board, us) & their_half;
     const Bitboard held = posts & board.pieces(us, Knight);
     ledger.note(FactorKind::Outpost, held & ~(held - 1), 42);
-    for (const Square knight : Squares(held == 0 ? board.pieces(us, Knight) : 0)) {
+    for (const Square knight :
+         Squares(held == 0 && count(board.pieces(Pawn)) >= fewest_pawns_for_a_structure
+                     ? board.pieces(us, Knight)
+                     : 0)) {
         if (const std::vector<Move> route = route_to(board, knight, posts, 2); !route.empty()) {
             ledger.note(FactorKind::WeakSquare, bit(route.back().to()), 24);
         }

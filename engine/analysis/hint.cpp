@@ -13,7 +13,7 @@
 namespace ferz {
 namespace {
 
-constexpr int lines_for_a_plan = 4;
+constexpr int lines_for_a_plan = 3;
 constexpr std::uint64_t nodes_for_a_plan = 60'000;
 constexpr int free_lines_for_a_plan = 3;
 constexpr std::uint64_t free_nodes_for_a_plan = 10'000;
@@ -73,15 +73,24 @@ bool stands_out(const Soundings& soundings) {
            soundings.lines[0].score - soundings.lines[1].score >= worth(Pawn) / 3;
 }
 
-// What the next move takes and keeps, after a quiet first one that does not aim at it.
+// The dearest man that the next two moves take and keep, by the square where it stands now. A pawn
+// counts only if the very next move takes it.
 BoardPiece prize_in(const Line& line, const Manoeuvre& step) {
-    const BoardPiece man =
-        line.captures(2) ? piece_at(line.before(2), line.move(2).to()) : BoardPiece{};
-    const bool is_won = man && !line.captures(0) && !line.captures(1) &&
-                        line.gain_after(2) >= worth(man.type) && line.gain() > 0;
-    return is_won && man == piece_at(line.before(0), man.square) && man != step.target
-               ? man
-               : BoardPiece{};
+    const Position& position = line.before(0);
+    const int last_ply = line.gain() >= piece_loss ? 4 : 2;
+    BoardPiece prize;
+    for (const Square square : Squares(position.pieces(~line.attacker()))) {
+        const BoardPiece man = piece_at(position, square);
+        const bool is_taken = line.follow(square, 0, last_ply + 1) == NoSquare;
+        if (is_taken && worth(man.type) > worth(prize.type)) {
+            prize = man;
+        }
+    }
+    // A man that is only traded is no prize.
+    const bool is_won =
+        prize && !line.captures(0) && line.gain() > 0 &&
+        line.gain_after(last_ply) >= worth(prize.type) - (prize.type == Pawn ? 0 : worth(Pawn));
+    return is_won && prize != step.target ? prize : BoardPiece{};
 }
 
 // What leaves no time for a plan.
@@ -162,7 +171,7 @@ std::vector<PlanLead> leads_for(const Decision& decision, const Soundings& sound
     });
     for (PlanLead& lead : leads) {
         const Move move = lead.moves.front();
-        lead.bonus += static_cast<int>(20 * instincts.share_of(move)) +
+        lead.bonus += static_cast<int>(28 * instincts.share_of(move)) +
                       (std::ranges::count(book, move) > 0 ? 15 : 0);
     }
     return leads;
@@ -182,7 +191,9 @@ std::optional<Hint> hint_from(const Decision& decision, const Soundings& soundin
     const Tactic tactic = tactics.empty() || is_far_off ? Tactic{} : tactics.front();
     if (std::optional<Manoeuvre> step = urgent_step(decision, line, tactic, soundings)) {
         const bool is_blow = step->kind == PlanKind::Mate || step->kind == PlanKind::Combination;
-        return Hint{line, std::move(*step), is_blow ? tactic : Tactic{}};
+        const bool is_unnamed = is_blow && !tactic.target;
+        return Hint{line, *step, is_blow ? tactic : Tactic{},
+                    is_unnamed ? prize_in(line, *step) : BoardPiece{}};
     }
     std::vector<Move> wishes;
     for (const PlanLead& lead : sound_leads(soundings.free_lines)) {

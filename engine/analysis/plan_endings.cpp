@@ -29,7 +29,7 @@ void read_own_passers(const Venture& v, Manoeuvres& steps) {
     const Bitboard passers = passed_pawns(v.before, v.us);
     const int urge = is_ending_phase(v.before) ? 12 : 0;
     if (contains(passers, v.piece.square)) {
-        steps.push_back(v.step(PlanKind::PushPasser, 56 + urge + 4 * relative_rank(v.us, v.to)));
+        steps.push_back(v.step(PlanKind::PushPasser, 34 + urge + 7 * relative_rank(v.us, v.to)));
         steps.back().moves = walk_of(v);
         return;
     }
@@ -47,7 +47,7 @@ void read_own_passers(const Venture& v, Manoeuvres& steps) {
         const Square stop = offset(pawn, forward(v.us));
         if (v.piece.type == Rook && contains(path_ahead(v.them, pawn), v.to) &&
             contains(v.newly_reached(), pawn)) {
-            steps.push_back(v.step(PlanKind::RookBehindPasser, 64 + urge, v.on(pawn)));
+            steps.push_back(v.step(PlanKind::RookBehindPasser, 44 + 2 * urge, v.on(pawn)));
         } else if (contains(v.newly_reached(), stop) ||
                    (v.piece.type == King && urge > 0 &&
                     square_distance(v.to, stop) < square_distance(v.piece.square, stop))) {
@@ -81,8 +81,11 @@ void read_king_march(const Venture& v, Manoeuvres& steps) {
     const auto add = [&](PlanKind kind, int weight, BoardPiece target) {
         steps.push_back({kind, walk, v.piece, target, {}, end, weight});
     };
-    if (distance_to_centre(end) < distance_to_centre(v.piece.square)) {
+    const auto nearest =
+        std::ranges::min_element(walk, {}, [](Move move) { return distance_to_centre(move.to()); });
+    if (distance_to_centre(nearest->to()) < distance_to_centre(v.piece.square)) {
         add(PlanKind::KingToCentre, is_ending_phase(v.before) ? 70 : 52, {});
+        steps.back().moves.assign(walk.begin(), nearest + 1);
     }
     const Bitboard their_pawns = v.before.pieces(v.them, Pawn);
     for (const Square pawn : Squares(their_pawns & ~attacks_of_pawns(v.them, their_pawns))) {

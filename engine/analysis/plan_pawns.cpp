@@ -40,7 +40,9 @@ void read_break(const Venture& v, Square target, Manoeuvres& steps) {
         steps.push_back(
             v.step(PlanKind::Undermine, 68, v.on(target), NoSquare, v.on(most_central(upheld))));
     } else if (!is_on_wing(target)) {
-        steps.push_back(v.step(PlanKind::BreakInCentre, 74, v.on(target)));
+        const bool is_own_king_stuck =
+            is_king_in_centre(v.before, v.us) && !may_castle(v.before, v.us);
+        steps.push_back(v.step(PlanKind::BreakInCentre, is_own_king_stuck ? 40 : 74, v.on(target)));
     } else {
         steps.push_back(v.step(PlanKind::BreakOnWing, 62, v.on(target)));
     }
@@ -147,7 +149,7 @@ void read_restraint(const Venture& v, Manoeuvres& steps) {
         for (const Square key : Squares(safe_squares(v.before, guest) & denied)) {
             const bool is_wished = std::ranges::count(v.wishes, Move(guest, key)) > 0;
             if (relative_rank(v.them, key) >= (is_wished ? 3 : 4)) {
-                steps.push_back(v.step(PlanKind::Prevent, is_wished ? 62 : 36, v.on(guest), key));
+                steps.push_back(v.step(PlanKind::Prevent, is_wished ? 56 : 36, v.on(guest), key));
             }
         }
     }

@@ -15,7 +15,8 @@ void read_pins(const Venture& v, Manoeuvres& steps) {
             continue;
         }
         if (pin->pinner.square == v.to && worth(pin->shielded.type) >= worth(Queen)) {
-            steps.push_back(v.step(PlanKind::Pin, 73, v.on(victim), NoSquare, pin->shielded));
+            steps.push_back(v.step(PlanKind::Pin, pin->shielded.type == King ? 70 : 61,
+                                   v.on(victim), NoSquare, pin->shielded));
         } else if (pin->pinner.square != v.to && pin_on(v.before, victim)) {
             steps.push_back(
                 v.step(PlanKind::PressPinned, 82, v.on(victim), NoSquare, pin->shielded));
@@ -29,7 +30,7 @@ void read_pawn_targets(const Venture& v, Manoeuvres& steps) {
     for (const Square pawn : Squares(v.newly_reached() & open_to_attack)) {
         const int attackers = count(v.after.attackers(v.us, pawn));
         if (contains(weak_pawns(v.before, v.them), pawn)) {
-            steps.push_back(v.step(PlanKind::PressWeakPawn, 66 + 4 * attackers, v.on(pawn)));
+            steps.push_back(v.step(PlanKind::PressWeakPawn, 54 + 8 * attackers, v.on(pawn)));
         } else if (attackers > 1 && attackers >= count(v.after.attackers(v.them, pawn)) &&
                    (v.after.attackers(v.us, pawn) & v.after.pieces(Pawn)) == 0) {
             steps.push_back(v.step(PlanKind::PressPawn, 65, v.on(pawn)));
@@ -51,8 +52,9 @@ void read_attacks(const Venture& v, Manoeuvres& steps) {
         steps.push_back(v.step(PlanKind::DoubleAttack, 84, prey[0], NoSquare, prey[1]));
     } else if (!prey.empty() && worth(prey[0].type) > worth(v.piece.type)) {
         steps.push_back(v.step(PlanKind::GainTime, 71, prey[0]));
-    } else if (!prey.empty() && !is_guarded(v.after, prey[0].square, v.to)) {
-        steps.push_back(v.step(PlanKind::AttackLoose, prey[0].type == Pawn ? 57 : 68, prey[0]));
+    } else if (!prey.empty() && prey[0].type != v.piece.type &&
+               !is_guarded(v.after, prey[0].square, v.to)) {
+        steps.push_back(v.step(PlanKind::AttackLoose, prey[0].type == Pawn ? 42 : 66, prey[0]));
     }
 }
 
@@ -65,7 +67,7 @@ void read_sidestep(const Venture& v, Manoeuvres& steps) {
         }
         const Bitboard hit = attacks(chaser, wish.to(), v.before.occupied() & ~bit(wish.from()));
         if (contains(hit, v.piece.square) && !contains(hit, v.to)) {
-            steps.push_back(v.step(PlanKind::Sidestep, 54, v.on(wish.from()), wish.to()));
+            steps.push_back(v.step(PlanKind::Sidestep, 44, v.on(wish.from()), wish.to()));
         }
     }
 }
@@ -130,7 +132,7 @@ void read_defence(const Venture& v, Manoeuvres& steps) {
         if ((is_loose || is_pressed) && contains(v.newly_reached(), ward)) {
             steps.push_back(v.step(PlanKind::Reinforce, is_loose ? 65 : 53, v.on(ward)));
         }
-        if (v.on(ward).type != Pawn && v.piece.type != Pawn && reach_of(v.before, ward) < 4 &&
+        if (v.on(ward).type == Bishop && v.piece.type != Pawn && reach_of(v.before, ward) < 4 &&
             reach_of(v.after, ward) >= reach_of(v.before, ward) + 3) {
             steps.push_back(v.step(PlanKind::Unblock, 51, v.on(ward)));
         }

@@ -77,7 +77,8 @@ void read_offer(const Venture& v, Manoeuvres& steps) {
     for (const Square twin : Squares(victims_of(v.after, v.to) & v.after.pieces(v.piece.type))) {
         if (is_well_ahead(v)) {
             steps.push_back(v.step(PlanKind::OfferTradeWhenAhead, 80, v.on(twin)));
-        } else if (relative_rank(v.them, twin) >= 2 && is_worth_removing(v, twin)) {
+        } else if (relative_rank(v.them, twin) >= 2 &&
+                   (v.piece.type == Queen || is_worth_removing(v, twin))) {
             steps.push_back(v.step(PlanKind::OfferTrade, 63, v.on(twin)));
         }
     }

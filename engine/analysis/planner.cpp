@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "analysis/chances.hpp"
+#include "analysis/features.hpp"
 #include "analysis/plan_reading.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
@@ -137,7 +137,7 @@ std::optional<Manoeuvre> next_step(const Position& position, const Manoeuvre& fi
             }
         }
     }
-    constexpr int least_weight = 58;
+    constexpr int least_weight = 64;
     return best && best->weight >= least_weight ? best : std::nullopt;
 }
 
@@ -172,7 +172,7 @@ std::vector<PlanLead> sound_leads(std::span<const SearchLine> lines) {
     std::vector<PlanLead> leads;
     for (const SearchLine& line : lines) {
         const Score best = lines.front().score;
-        const int allowance = is_mate(best) ? 0 : 20 + std::abs(best) / 20;
+        const int allowance = is_mate(best) ? 0 : 18 + std::abs(best) / 20;
         if (best - line.score <= allowance) {
             leads.push_back({line.moves, (leads.empty() ? 9 : 0) -
                                              36 * (best - line.score) / std::max(allowance, 1)});
@@ -193,10 +193,13 @@ std::optional<Manoeuvre> first_step(const Position& position, std::span<const Pl
         if (std::optional<Manoeuvre> method = ending_method(venture)) {
             return method;
         }
+        const bool is_early_sortie = venture.piece.type == Queen && is_opening_phase(position) &&
+                                     several(sleeping_pieces(position, venture.us));
         for (const Manoeuvre& step : readings_of(venture)) {
             const bool is_fleeting = horizon == PlanHorizon::Later && !is_lasting(step.kind);
             keep_best(best, step,
-                      lead.bonus + 3 * recurrences(leads, move) - (is_fleeting ? 14 : 0));
+                      lead.bonus + 3 * recurrences(leads, move) - (is_fleeting ? 14 : 0) -
+                          (is_early_sortie ? 15 : 0));
         }
     }
     return best;

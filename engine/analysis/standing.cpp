@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "analysis/board_facts.hpp"
+#include "rules/exchange.hpp"
 
 namespace ferz {
 namespace {
@@ -26,7 +27,9 @@ std::vector<Factor> material_factors(const Line& best, Score score) {
     const Position& position = best.before(0);
     const Color mover = best.attacker();
     const int now = material_lead(position, mover);
-    const int at_once = best.captures(0) ? best.gain_after(0) : 0;
+    // A pawn that the line merely does not take back yet is not won.
+    const bool is_free = best.captures(0) && exchange_value(position, best.move(0)) > 0;
+    const int at_once = is_free ? best.gain_after(0) : 0;
     const int later = best.gain();
     const bool is_borne_out = std::abs(later) > worth(Pawn) && later * score > 0 &&
                               2 * std::abs(score) > std::abs(now + later);

@@ -282,7 +282,7 @@ constexpr std::array plan_phrases{
                mark_tr("bring {piece} {way}, on the long diagonal through the centre"),
                mark_tr("The long diagonal through {key} is there for the taking.")},
     PlanPhrase{PlanKind::Pin, "pin", mark_tr("move {piece} to {to} and pin {target} to {other}"),
-               mark_tr("{target} stands on one line with {other}. Make use of that.")},
+               mark_tr("{target} stands on one line with {other}. A pin would tie it down.")},
     PlanPhrase{
         PlanKind::PressPinned, "target",
         mark_tr("move {piece} to {to} and attack {target} again, since it is pinned to {other}"),
@@ -340,11 +340,11 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::Regroup, "route", mark_tr("regroup, and bring {piece} {way}"),
                mark_tr("Nothing is urgent, so there is time to regroup. Think where {piece} would "
                        "be of more use.")},
-    PlanPhrase{
-        PlanKind::PushPasser, "passed-pawn",
-        mark_tr("push {piece} {way}: it is a passed pawn, and enemy pieces will be tied to it"),
-        mark_tr("No enemy pawn can stop your pawn on the {file}-file. The further it goes, the "
-                "more it is worth.")},
+    PlanPhrase{PlanKind::PushPasser, "passed-pawn",
+               mark_tr("push {piece} {way}: it is a passed pawn, and the other side will be tied "
+                       "to stopping it"),
+               mark_tr("No enemy pawn can stop your pawn on the {file}-file. The further it goes, "
+                       "the more it is worth.")},
     PlanPhrase{PlanKind::MakePasser, "passed-pawn",
                mark_tr("advance {piece} to {to}, to turn the extra pawn {wing} into a passed pawn"),
                mark_tr("You have more pawns than your opponent {wing}. Set them moving, to get a "
@@ -364,11 +364,11 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::StopPasser, "blockade",
                mark_tr("move {piece} to {to}, to hold back {target}, a passed pawn"),
                mark_tr("{target} is a passed pawn. See that you can stop it in time.")},
-    PlanPhrase{
-        PlanKind::KingToCentre, "active-king",
-        mark_tr("walk the king {way}, towards the centre: with so few pieces left it is a fighter"),
-        mark_tr("Few pieces are left, so your king has little to fear. It is too far from the "
-                "centre on {from}.")},
+    PlanPhrase{PlanKind::KingToCentre, "active-king",
+               mark_tr("walk the king {way}, towards the centre, from where it can reach the pawns "
+                       "on either wing"),
+               mark_tr("Few pieces are left, so your king has little to fear. It is too far from "
+                       "the centre on {from}.")},
     PlanPhrase{PlanKind::KingToPawn, "active-king",
                mark_tr("walk the king {way} and go after {target}"),
                mark_tr("No pawn defends {target}, and your king can get to it first.")},

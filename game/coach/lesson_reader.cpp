@@ -7,6 +7,7 @@
 #include "assets/assets.hpp"
 #include "coach/course_fields.hpp"
 #include "notation/attempt.hpp"
+#include "notation/letters.hpp"
 #include "notation/san.hpp"
 #include "rules/move_generation.hpp"
 #include "rules/outcome.hpp"
@@ -252,6 +253,13 @@ LessonShow read_lesson_show(const toml::table& table) {
     return show;
 }
 
+bool is_dictated(const LessonTask& task, LessonSection section) {
+    return task.goal == TaskGoal::Moves &&
+           (section == LessonSection::Rules || section == LessonSection::Reading ||
+            task.prompt.english.find(square_name(task.moves.front().front().to)) !=
+                std::string::npos);
+}
+
 std::string lesson_id_of(std::string_view path) {
     std::string_view name = path.substr(path.rfind('/') + 1);
     name.remove_prefix(std::min(name.find_first_not_of("0123456789-"), name.size()));
@@ -273,6 +281,7 @@ tl::expected<Lesson, LessonError> read_lesson(std::string_view path, std::string
         }
         for (const toml::node& task : list_at(table, "task")) {
             lesson.tasks.push_back(read_task(table_of(task, "task"), table));
+            lesson.tasks.back().is_dictated = is_dictated(lesson.tasks.back(), lesson.section);
         }
         return lesson;
     });

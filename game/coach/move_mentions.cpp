@@ -52,8 +52,11 @@ std::vector<MoveMention> moves_mentioned(std::string_view text, PieceLetters let
         std::optional<MoveMention> found;
         for (const WrittenMove& move : written) {
             const bool goes_on = !mentions.empty() && goes_on_from(move, mentions.back());
-            // By itself "e4" is a square, as in "the pawn on e4".
-            const bool is_a_move = move.san.size() > 2 || (follows_move && goes_on);
+            // By itself "e4" is a square wherever a man stands there, as in "the pawn on e4".
+            const Square to = (*move.line)[move.ply].to();
+            const bool is_a_move =
+                move.san.size() > 2 || (follows_move && goes_on) ||
+                (move.ply <= 1 && position.piece_on(to) == NoPiece && to != lines[0][0].to());
             if ((word == move.number + move.san || (word == move.san && is_a_move)) &&
                 (!found || goes_on)) {
                 found = MoveMention{begin, begin + word.size(), *move.line, move.ply};

@@ -19,7 +19,8 @@ struct MoveMention {
     std::size_t ply = 0;
 };
 
-/// The moves of `lines` that stand in the text, in its order. Each line starts from `position`.
+/// The moves of `lines` that stand in the text, in its order. Each line starts from `position`,
+/// and the first with the move that the text is about.
 std::vector<MoveMention> moves_mentioned(std::string_view text, PieceLetters letters,
                                          const Position& position,
                                          std::span<const std::vector<Move>> lines);

@@ -61,6 +61,7 @@ def total_reach(board: chess.Board, colour: bool) -> int:
 
 FactorCheck = Callable[[chess.Board, bool, list[int]], bool]
 FACTORS: dict[str, FactorCheck] = {
+    "tactic": lambda b, _, on: all(facts.capture_gain(b, square) > 0 for square in on),
     "material": lambda b, us, _: facts.lead(b, us) > 0,
     "king-in-centre": lambda b, us, on: (
         on == [b.king(not us)] and chess.square_file(on[0]) in (3, 4)),

@@ -60,6 +60,7 @@ void draw_cards(Widgets& ui, Application& app) {
     draw_advice(ui, app.coach.advisor, app.learn.glossary);
     if (!app.analysis.notes.is_open()) {
         draw_best_lines(ui, app.coach.evaluation);
+        draw_move_remark(ui, app.coach.remark, app.coach.show_me, app.learn.glossary);
     }
     draw_rating_change(ui, app.play.rater, app.game.live(), app.preferences.settings());
     draw_rival_outcome(ui, app.play.rivals, app.game.live());

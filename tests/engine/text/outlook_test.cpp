@@ -72,6 +72,14 @@ TEST_CASE_METHOD(OutlookDesk, "A piece that is about to be taken back is no lead
     CHECK(outlook.hint.value().step.kind == PlanKind::TakeBack);
 }
 
+TEST_CASE("An even exchange of pawns wins nothing, wherever the line stops") {
+    const Position position =
+        test::position("r1bqkb1r/pp2nppp/2p5/3p4/3QP3/8/PPP1BPPP/RNB1K2R b KQkq - 1 8");
+    const std::vector moves{Move(D5, E4), Move(C1, E3)};
+    CHECK(std::ranges::count(standing_of(Line(position, moves), 50).factors,
+                             FactorKind::WinsMaterial, &Factor::kind) == 0);
+}
+
 TEST_CASE_METHOD(OutlookDesk, "The Carlsbad structure calls for the minority attack") {
     const Plan plan = plan_along(
         "r1bqrnk1/pp2bppp/2p2n2/3p2B1/3P4/2NBPN2/PPQ2PPP/1R3RK1 w - - 0 12", "b2b4 a7a6 a2a4");

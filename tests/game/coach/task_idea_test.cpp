@@ -37,6 +37,10 @@ TEST_CASE("A slow try at a mate in two is told that the opponent gets time") {
     CHECK_THAT(answer_in_lesson("mate-in-two", 0, "f1e1"), ContainsSubstring("too slow"));
 }
 
+TEST_CASE("A move that the prompt spells out is not faulted for its idea") {
+    CHECK_THAT(answer_in_lesson("italian-game", 0, "e2e3"), ContainsSubstring("Read once more"));
+}
+
 TEST_CASE("The moves in the coach's words are found, and a square is not taken for one") {
     const std::vector<std::vector<Move>> lines{{Move(E2, E4), Move(E7, E5), Move(G1, F3)},
                                                {Move(G1, F3)}};

@@ -109,6 +109,15 @@ TEST_CASE("A move that is dragged in a review is judged, and the game stays as i
     CHECK(sitting.plies() == 7);
 }
 
+TEST_CASE("The analysis board tells what comes of a move, unless its evaluation is off") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder);
+    blunder_on_the_analysis_board(sitting);
+    CHECK(sitting.shows("2.♗a6 · Blunder"));
+    sitting.press("Evaluation and best lines");
+    CHECK_FALSE(sitting.shows("Blunder"));
+}
+
 TEST_CASE("Another program's mark is told apart from the coach's verdict") {
     const test::ScratchFolder folder;
     Sitting sitting(folder);
