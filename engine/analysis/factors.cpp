@@ -117,7 +117,8 @@ void note_ground(Ledger& ledger) {
     if (wedge != 0 && (wedge & attacks_of_pawns(them, board.pieces(them, Pawn))) == 0) {
         ledger.note(FactorKind::Space, bit(first_square(wedge)), 26);
     } else {
-        ledger.note(FactorKind::Centre, centre, lead * (several(centre) ? 24 : 16));
+        ledger.note(FactorKind::Centre, centre & ~isolated_pawns(board, us),
+                    lead * (several(centre) ? 24 : 16));
     }
 }
 

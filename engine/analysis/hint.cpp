@@ -90,7 +90,35 @@ BoardPiece prize_in(const Line& line, const Manoeuvre& step) {
     const bool is_won =
         prize && !line.captures(0) && line.gain() > 0 &&
         line.gain_after(last_ply) >= worth(prize.type) - (prize.type == Pawn ? 0 : worth(Pawn));
-    return is_won && prize != step.target ? prize : BoardPiece{};
+    // Nor is one whose guard walks away of its own accord.
+    const Square guard = line.move(1).from();
+    const bool is_given = is_won &&
+                          contains(position.attackers(~line.attacker(), prize.square), guard) &&
+                          !line.after(0).in_check() &&
+                          !contains(victims_of(line.after(0), line.move(0).destination()), guard);
+    return is_won && !is_given && prize != step.target ? prize : BoardPiece{};
+}
+
+// A gain that needs two quiet moves is a plan, and there is time to meet it.
+bool is_direct(const Threat& threat) {
+    const Tactic& tactic = threat.tactic;
+    return is_mating(tactic.motif) || threat.line.captures(0) || threat.line.after(0).in_check() ||
+           (tactic.ply == 0 && tactic.motif != Motif::Material);
+}
+
+// Anyone finds the retreat, so a counter-attack that is as good has more to teach.
+std::optional<Hint> counter_attack_in(const Position& position, const Soundings& soundings) {
+    for (const PlanLead& lead : sound_leads(soundings.lines)) {
+        const Line line(position, lead.moves);
+        const std::optional<Manoeuvre> step =
+            answer_to(*soundings.threat, {position, line.move(0), line.move(1)});
+        const Move grab = new_threat(position, line.move(0));
+        if (step && step->kind == PlanKind::CounterAttack && grab &&
+            worth(piece_at(position, grab.to()).type) >= worth(step->target.type)) {
+            return Hint{line, *step};
+        }
+    }
+    return std::nullopt;
 }
 
 // What leaves no time for a plan.
@@ -151,6 +179,9 @@ Soundings take_soundings(Analyst& analyst, const Decision& decision) {
     best = material_kept(analyst, decision, best, best);
     if (!situation.position.in_check()) {
         soundings.threat = find_threat(analyst, situation);
+        if (soundings.threat && !is_direct(*soundings.threat)) {
+            soundings.threat.reset();
+        }
         soundings.free_lines = analyst
                                    .best_lines(situation.after(Move::null()), free_lines_for_a_plan,
                                                free_nodes_for_a_plan)
@@ -190,6 +221,11 @@ std::optional<Hint> hint_from(const Decision& decision, const Soundings& soundin
                             count(decision.position().occupied()) <= men_in_a_small_ending;
     const Tactic tactic = tactics.empty() || is_far_off ? Tactic{} : tactics.front();
     if (std::optional<Manoeuvre> step = urgent_step(decision, line, tactic, soundings)) {
+        if (std::optional<Hint> counter = step->kind == PlanKind::SavePiece
+                                              ? counter_attack_in(decision.position(), soundings)
+                                              : std::nullopt) {
+            return counter;
+        }
         const bool is_blow = step->kind == PlanKind::Mate || step->kind == PlanKind::Combination;
         const bool is_unnamed = is_blow && !tactic.target;
         return Hint{line, *step, is_blow ? tactic : Tactic{},

@@ -44,8 +44,7 @@ void read_piece_coming_out(const Venture& v, Manoeuvres& steps) {
     }
     const Bitboard reached = v.newly_reached();
     for (const Square ward : Squares(reached & v.before.pieces(v.us, Pawn))) {
-        if (count(v.before.attackers(v.them, ward)) >=
-            std::max(1, count(v.before.attackers(v.us, ward)))) {
+        if (count(v.before.attackers(v.them, ward)) > count(v.before.attackers(v.us, ward))) {
             steps.push_back(v.step(PlanKind::DevelopWithGuard, 68, v.on(ward)));
         }
     }

@@ -5,6 +5,7 @@
 #include <ostream>
 #include <tl/expected.hpp>
 
+#include "cli/move_json.hpp"
 #include "notation/code_points.hpp"
 #include "notation/fen.hpp"
 #include "notation/letters.hpp"
@@ -103,7 +104,7 @@ Explanation explain(const ExplainQuestion& question, int rating, const Language&
     Analyst analyst(searcher, {});
     const Decision decision(PositionInGame{question.position}, rating);
     const Variant variant = question.position.variant();
-    const CoachWords words(language);
+    const CoachWords words = printed_words(language);
     const Outlook outlook = find_outlook(analyst, decision);
     Explanation answer{{"best", nullptr},
                        {"standing", standing_json(words, outlook.standing)},
@@ -121,6 +122,9 @@ Explanation explain(const ExplainQuestion& question, int rating, const Language&
     for (const Plan& plan : outlook.plans) {
         answer["plans"].push_back(plan_json(words, outlook, plan));
     }
+    if (question.move) {
+        answer["move"] = move_json(judge_move(analyst, decision, question.move), 1, language);
+    }
     return answer;
 }
 
@@ -131,6 +135,9 @@ std::string sentences_of(const Explanation& answer, char separator) {
         for (const Explanation& item : answer[list]) {
             text += separator + item["text"].get<std::string>();
         }
+    }
+    if (answer.contains("move")) {
+        text += separator + answer["move"]["text"].get<std::string>();
     }
     return text;
 }

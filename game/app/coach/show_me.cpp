@@ -1,7 +1,6 @@
 #include "app/coach/show_me.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "app/coach/coach_marks.hpp"
 #include "rules/move_generation.hpp"
@@ -54,7 +53,7 @@ void ShowMe::ask_about(const Decision& decision, Move move, Viewer viewer) {
 
 std::vector<MoveMention> ShowMe::moves_in(std::string_view text, const Judgement& judgement) const {
     return moves_mentioned(text, services_.settings().letters, judgement.position,
-                           std::array{judgement.played.moves, judgement.best.moves});
+                           judgement.lines());
 }
 
 void ShowMe::follow(const MoveMention& mention) {

@@ -38,9 +38,8 @@ std::vector<std::vector<ActionButton>> play_buttons(const Application& app) {
     if (game.mode() == GameMode::Analysis) {
         rows.push_back({{.id = OpenNotes, .is_icon_only = true},
                         {.id = Gather, .is_icon_only = true},
-                        {.id = ActionId::Outlook, .is_icon_only = true},
-                        {Explore},
-                        {Review}});
+                        {ActionId::Outlook}});
+        rows.push_back({{Explore}, {Review}});
         rows.push_back({{LeaveAnalysis}, {PlayFromHere}, {.id = NewGame, .is_icon_only = true}});
         return rows;
     }
