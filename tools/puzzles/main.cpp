@@ -68,6 +68,7 @@ void drop_twins(std::vector<Puzzle>& puzzles) {
 
 void restate(const std::vector<Puzzle>& known) {
     std::vector<Puzzle> puzzles;
+    puzzles.reserve(known.size());
     for (const Puzzle& old : known) {
         puzzles.push_back(
             PuzzleStock::describe(line_of(old).value(), old.themes.has(PuzzleTheme::Defence))

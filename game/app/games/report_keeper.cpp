@@ -3,9 +3,9 @@
 namespace ferz {
 
 bool ReportKeeper::follow(const ReportScope& scope) {
-    auto made = services_.pulse.await(job_);
+    const auto made = services_.pulse.await(job_);
     if (made) {
-        report_ = *std::move(made);
+        report_ = *made;
     }
     const std::shared_ptr<const LibraryListing>& listing = library_.listing();
     if (listing && !job_.is_pending() &&

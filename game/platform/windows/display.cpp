@@ -11,6 +11,7 @@ namespace {
 LRESULT CALLBACK save_at_log_off(HWND window, UINT message, WPARAM is_certain, LPARAM detail,
                                  UINT_PTR /*id*/, DWORD_PTR save) {
     if (message == WM_ENDSESSION && is_certain != FALSE) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): Windows hands the pointer back as a number.
         (*reinterpret_cast<std::function<void()>*>(save))();
     }
     return DefSubclassProc(window, message, is_certain, detail);

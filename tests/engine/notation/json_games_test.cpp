@@ -58,9 +58,10 @@ TEST_CASE("Chess.com's games are the same however their JSON is laid out and sav
     const std::string expected = test::repeated(
         test::rewritten("[White \"Мира {\\\"}\"] 1. e4 {[%clk 0:09:59.4]} e5 1-0"), 2);
     const std::string month = "{\n  \"games\" : [\n" + game + ",\n" + game + "]\n}\n";
-    for (const std::string& text :
-         {month, "[" + game + "," + game + "]", game + "\r\n" + game,
-          R"({"count":2,"games":[)" + game + ',' + game + "]}", *test::encoded(month, "UTF-16")}) {
+    const std::vector<std::string> texts{month, "[" + game + "," + game + "]", game + "\r\n" + game,
+                                         R"({"count":2,"games":[)" + game + ',' + game + "]}",
+                                         *test::encoded(month, "UTF-16")};
+    for (const std::string& text : texts) {
         CHECK(test::rewritten(text) == expected);
     }
 }
