@@ -28,6 +28,11 @@ void Diagnosis::update() {
 }
 
 void Diagnosis::take_first_rating() {
+    constexpr std::size_t games_of_a_player = 3;
+    // Whoever has played some games is no newcomer to Today, though the games give no rating.
+    if (!rater_.knows_player() && report()->games.size() >= games_of_a_player) {
+        rater_.start_from(rating());
+    }
     const std::optional<int> shown = report()->rating;
     if (!shown || !rater_.rating().games().empty() || rating() == clamp_rating(*shown)) {
         return;

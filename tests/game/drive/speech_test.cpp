@@ -155,7 +155,8 @@ TEST_CASE("A lesson's task is found, heard and solved by keys and by ear") {
     Listener player;
     player.key("ctrl+3");
     player.press("5. Tactics");
-    const std::string lesson = player.press("The skewer");
+    CHECK(player.press("The skewer").find("Arrow from D1 to B3.") != std::string::npos);
+    const std::string lesson = player.press("Let me try, button");
     INFO(player.transcript);
     REQUIRE(lesson.find("Task 1 of") != std::string::npos);
 
