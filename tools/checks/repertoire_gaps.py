@@ -72,7 +72,7 @@ def position_after(moves: list[str]) -> str:
     board = chess.Board()
     for move in moves:
         board.push_uci(move)
-    return board.epd()
+    return str(board.epd())
 
 
 def main() -> int:
