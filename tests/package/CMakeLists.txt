@@ -1,8 +1,8 @@
 # The test builds the examples against an install. Here they are only for the compiler and the linter.
-add_library(example OBJECT "${PROJECT_SOURCE_DIR}/examples/best_move/best_move.cpp"
-                           "${PROJECT_SOURCE_DIR}/examples/game_moves/game_moves.cpp")
-set_target_properties(example PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(example PRIVATE ferz_engine)
+foreach(name IN ITEMS best_move game_moves)
+    add_library(example_${name} OBJECT "${PROJECT_SOURCE_DIR}/examples/${name}/${name}.cpp")
+    target_link_libraries(example_${name} PRIVATE ferz_engine)
+endforeach()
 
 if(FERZ_SANITIZE OR NOT FERZ_GAME)
     return()

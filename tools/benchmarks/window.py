@@ -15,8 +15,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-from tests.window.screen import private_display, running  # noqa: E402
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests" / "window"))
+from screen import private_display, running  # noqa: E402
 
 SETTLING_SECONDS = 1.5
 REST_SECONDS = 5

@@ -18,8 +18,8 @@ import tempfile
 import time
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-from tests.window.screen import PATIENCE_SECONDS, private_display, running  # noqa: E402
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tests" / "window"))
+from screen import PATIENCE_SECONDS, private_display, running  # noqa: E402
 
 WIDTH, HEIGHT = 900, 600
 GAME_PLIES = 120

@@ -187,6 +187,7 @@ TEST_CASE("A study is imported, a chapter learnt, its worst gap closed, and all 
 
     open_repertoire(s);
     s.press("Gaps");
+    s.wait_until([&] { return s.shows("Answer with") && s.shows("Where your games left it"); });
     CHECK(s.shows("Your opponent left it here in 1 game."));
     CHECK(s.shows("You left it here in 1 game."));
     const GapFinder& gaps = s.app().repertoire.gaps;
