@@ -325,6 +325,7 @@ Tactic point_of_better(const Judgement& judgement, const Evidence& evidence) {
         const Tactic& tactic = missed->tactic;
         const bool is_direct = tactic.ply == 0 && tactic.length <= 3 &&
                                tactic.motif != Motif::Material &&
+                               tactic.motif != Motif::SafeCapture &&
                                (!is_sharp || traits_of(tactic.motif).weight >= decisive_weight);
         const bool is_pattern =
             tactic.ply == 2 && !is_positional(tactic.motif) &&

@@ -82,7 +82,9 @@ SearchLine with_plainest_best(Analyst& analyst, const Decision& decision, Search
     }
     SearchLine plain = line_after(analyst, decision.situation(), grab.move, Effort::Look);
     const double shortfall = chances_between(best.score, plain.score);
-    if (shortfall < inaccuracy_loss / 2 &&
+    // Far from level, chances hardly tell a good capture from a bad one.
+    const bool is_careless = best.score < 0 && best.score - plain.score > worth(Pawn);
+    if (shortfall < inaccuracy_loss / 2 && !is_careless &&
         plain.score - played.score >= std::min(grab.gain, piece_loss)) {
         best.moves = std::move(plain.moves);
     }

@@ -22,7 +22,7 @@ Aim makes_passer(const Stroke& s) {
 
 Aim pushes_passer(const Stroke& s) {
     return s.if_so(is_passed_pawn(s.before, s.move.from()) && s.piece.type == Pawn && s.stays &&
-                       !is_opening_phase(s.before),
+                       (is_ending_phase(s.before) || relative_rank(s.us, s.piece.square) >= 4),
                    Motif::PushesPasser);
 }
 
@@ -109,7 +109,9 @@ Aim restriction(const Stroke& s) {
          Squares(s.after.pieces(s.them, Knight) | s.after.pieces(s.them, Bishop))) {
         const int left = count(safe_squares(s.after, enemy));
         if (s.is_quiet && s.stays && left <= 2 &&
-            count(safe_squares(s.before, enemy)) >= left + 2) {
+            count(safe_squares(s.before, enemy) & ~safe_squares(s.after, enemy) &
+                  attacks(s.after.piece_on(s.piece.square), s.piece.square, s.after.occupied())) >=
+                2) {
             return s.if_so(true, Motif::Restricts, piece_at(s.after, enemy));
         }
     }

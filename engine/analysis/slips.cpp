@@ -19,6 +19,10 @@ bool stood_before(const Judgement& judgement, const Tactic& tactic, const Eviden
     if (threat && threat->line.move(0) == reply.move(0) && !is_mating(tactic.motif)) {
         return true;
     }
+    // While a rook or more hung, nobody was threatening anything subtle.
+    if (threat && !is_mating(tactic.motif) && best_grab(*passed).gain >= worth(Rook)) {
+        return false;
+    }
     if (const std::optional<Score>& score = evidence.reply_after_pass) {
         return is_mating(tactic.motif)
                    ? *score <= -lowest_mate_score
@@ -110,7 +114,7 @@ Slip slip_behind(const Judgement& judgement, const Tactic& tactic, const Evidenc
         const Slip slip = slip_behind_capture(judgement, tactic);
         const bool strikes_back = evidence.played.after.threat && !position.is_capture(move) &&
                                   evidence.played.after.threat->tactic.target.type != Pawn &&
-                                  judgement.reply_line().captures(1) &&
+                                  !position.in_check() && judgement.reply_line().captures(1) &&
                                   !judgement.reply_line().recaptures(1);
         return was_threatened(slip) && strikes_back ? Slip::CounterAttack : slip;
     }

@@ -91,10 +91,15 @@ MoveIndex earlier_turn_of(const GameReview& review, std::size_t turning_point) {
     constexpr Score winning = 250;
     const Judgement& turn = review.moves[turning_point];
     MoveIndex found;
-    for (std::size_t index = 0; index + 1 < turning_point; ++index) {
+    for (std::size_t index = 0; index < turning_point; ++index) {
         const Judgement& move = review.moves[index];
-        if (move.mover() != turn.mover() && move.loss >= blunder_loss &&
-            move.played.score <= -winning && (!found || move.loss > review.moves[*found].loss)) {
+        // An advantage that went in between is not the one that was thrown away.
+        if ((move.mover() == turn.mover() ? 1 : -1) * move.played.score < winning / 2) {
+            found.reset();
+        }
+        if (index + 1 < turning_point && move.mover() != turn.mover() &&
+            move.loss >= blunder_loss && move.played.score <= -winning &&
+            (!found || move.loss > review.moves[*found].loss)) {
             found = index;
         }
     }

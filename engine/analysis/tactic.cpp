@@ -94,6 +94,11 @@ bool is_far_fetched(const Line& line, const Tactic& tactic) {
     if (tactic.motif == Motif::Promotion) {
         return tactic.length > longest_plain_gain;
     }
+    // After a quiet move the other side has time to see a trap coming.
+    if (tactic.motif == Motif::TrappedPiece && tactic.ply > 0 && !line.captures(0) &&
+        !line.after(0).in_check()) {
+        return true;
+    }
     int quiet_moves = 0;
     for (int ply = 0; ply + 1 < tactic.length; ply += 2) {
         if (gives_piece_away(line, ply + 1)) {

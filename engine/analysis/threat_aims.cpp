@@ -188,7 +188,10 @@ Aim prevention(const Stroke& s) {
         return std::nullopt;
     }
     const auto is_stopped = [&](Move move) {
-        return is_playable(*passed, move) && !is_playable(s.after, move) &&
+        // A pawn can be offered for play, so an attack on its square does not stop it.
+        const bool is_gambit =
+            piece_at(*passed, move.from()).type == Pawn && is_legal(s.after, move);
+        return is_playable(*passed, move) && !is_playable(s.after, move) && !is_gambit &&
                !passed->is_capture(move);
     };
     const std::optional<Threat>& threat = s.threats.before.threat;

@@ -172,7 +172,7 @@ const char* special_wording(const Line& line, const Tactic& tactic) {
         return mark_tr("{actor} attacks {other} and {target} at once");
     }
     if ((tactic.motif == Motif::PinnedTarget || tactic.motif == Motif::Bind) &&
-        tactic.actor.square != landing) {
+        (tactic.actor.square != landing || pin_on(line.before(tactic.ply), tactic.target.square))) {
         return mark_tr("{mover} piles up on {target}, which is pinned to {other}");
     }
     if (tactic.motif == Motif::DiscoveredCheck && several(after.checkers())) {
@@ -196,6 +196,11 @@ const char* special_wording(const Line& line, const Tactic& tactic) {
     }
     if (tactic.motif == Motif::DrivesKing && shelter_gaps(after, after.side_to_move()) > 0) {
         return mark_tr("the check starts an attack on {target}, which is short of cover");
+    }
+    if (theme_of(tactic.motif) == Theme::Trading && !line.captures(tactic.ply)) {
+        return tactic.motif == Motif::TradeWhenAhead
+                   ? mark_tr("{actor} offers a trade, which would make the extra material count")
+                   : mark_tr("{actor} offers itself in trade for {target}");
     }
     if (tactic.motif == Motif::StopsMate && line.move(0).is_castling()) {
         return mark_tr("castling stops the threat of mate");
@@ -354,7 +359,9 @@ ToldPoint told_point(const CoachPhrases& say, const Line& line, const Tactic& ta
     // A piece that is sold dearly in the line would make the pattern sound like less than it is.
     const bool is_belittled = !needs_its_line(tactic.motif) && tactic.target.type != Pawn &&
                               shown.gain_before(shown.size()) <= worth(Pawn);
-    if (!is_obvious && !is_belittled && tactic.motif != Motif::Promotion) {
+    // What a long line wins depends on the defence, unless that line is given.
+    const bool is_unsure = !needs_its_line(tactic.motif) && shown.size() > tactic.ply + 5;
+    if (!is_obvious && !is_belittled && !is_unsure && tactic.motif != Motif::Promotion) {
         told.prize = prize;
     }
     if (is_spelt_out && !skips_moves && !prize.empty() && needs_its_line(tactic.motif)) {

@@ -98,7 +98,10 @@ std::string purposes_text(const CoachPhrases& say, const Judgement& judgement) {
                traits_of(other.motif).weight >= least_second_weight &&
                (!other.target || other.target != main.target);
     });
-    if (second == judgement.purposes.end() || judgement.temptation) {
+    // In a game that is lost, a second virtue would sound like praise.
+    constexpr Score lost = -500;
+    if (second == judgement.purposes.end() || judgement.temptation ||
+        judgement.played.score <= lost) {
         return capitalized(first);
     }
     const bool is_same_piece = first.starts_with((is_theirs ? actor : say.the(moved)).text());
