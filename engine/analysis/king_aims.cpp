@@ -29,9 +29,9 @@ Aim drives_king(const Stroke& s) {
     if (!s.after.in_check() || !flight || flight.from() != s.their_king.square || !s.stays) {
         return std::nullopt;
     }
-    return may_castle(s.after, s.them)
-               ? s.if_so(true, Motif::StopsCastling, s.their_king, {}, 2)
-               : s.if_so(true, Motif::DrivesKing, s.their_king, {NoPieceType, flight.to()}, 2);
+    return may_castle(s.after, s.them) ? s.if_so(true, Motif::StopsCastling, s.their_king, {}, 2)
+                                       : s.if_so(s.has_queen(), Motif::DrivesKing, s.their_king,
+                                                 {NoPieceType, flight.to()}, 2);
 }
 
 Aim opens_king(const Stroke& s) {
