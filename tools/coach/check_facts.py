@@ -2,6 +2,7 @@
 """Shows that the fact checker can fail: it must catch each of these claims, which a coach made."""
 
 import sys
+from typing import Any
 
 import chess
 from facts import check_move
@@ -13,8 +14,8 @@ class NoMates:
         return False
 
 
-def entry_for(played: str, better: str, text: str = "", arrows: str = "", **point: object) -> Entry:
-    points = [{"ply": 0, "length": 3, **point}] if point else []
+def entry_for(played: str, better: str, text: str = "", arrows: str = "", **point: Any) -> Entry:
+    points: list[Entry] = [{"ply": 0, "length": 3, **point}] if point else []
     return {"move": played.split()[0], "better": better.split(), "text": text, "points": points,
             "lines": [played.split(), better.split()], "arrows": arrows.split()}
 

@@ -148,7 +148,7 @@ def is_outpost(claim: Claim) -> bool:
     return not enemy_pawns_ahead(claim.now, claim.us, claim.actor, -1, 1)
 
 
-Check = Callable[[Claim], bool]
+Check = Callable[[Claim], object]
 CHECKS: dict[str, Check] = {
     "free-piece": is_free,
     "free-pawn": is_free,

@@ -39,7 +39,7 @@ def check_point(board: chess.Board, entry: Entry, point: Entry, judge: MateJudge
     about = chess.Move.from_uci(point.get("about", "0000"))
     claim = Claim(after(board, *moves[:start]), moves[start:], about=about, **roles)
     try:
-        return motif, CHECKS[motif](claim)
+        return motif, bool(CHECKS[motif](claim))
     except (IndexError, ValueError):
         return motif, False
 
