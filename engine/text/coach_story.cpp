@@ -73,7 +73,7 @@ std::string turn_words(const CoachPhrases& say, const GameReview& review, const 
     if (std::abs(last) < clear_advantage) {
         wording = mark_tr("The biggest swing came {when}: {deed}.");
     } else if (turn.loss < mistake_loss) {
-        wording = mark_tr("The game slipped away little by little, most of all {when}: {deed}.");
+        wording = mark_tr("The balance shifted little by little, most of all {when}: {deed}.");
     } else if (story.earlier_turn) {
         wording = mark_tr("But the game turned {when}: {deed}.");
     }
