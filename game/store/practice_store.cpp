@@ -5,6 +5,7 @@
 
 #include "notation/fen.hpp"
 #include "notation/uci_move.hpp"
+#include "store/json_entries.hpp"
 
 namespace ferz {
 namespace {
@@ -37,6 +38,20 @@ MistakeCard read_card(const json& entry) {
             entry.value("exercise", "")};
 }
 
+std::optional<MistakeCard> card_if_readable(const json& entry) {
+    try {
+        return read_card(entry);
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
+/// A flat entry that makes no sense is named, and stays for its writer to mend.
+bool is_flat(const json& entry) {
+    return std::none_of(entry.begin(), entry.end(),
+                        [](const json& part) { return part.is_structured(); });
+}
+
 std::vector<ThemeCost> read_costs(const json& entries) {
     std::vector<ThemeCost> costs;
     for (const json& entry : entries) {
@@ -47,11 +62,18 @@ std::vector<ThemeCost> read_costs(const json& entries) {
     return costs;
 }
 
-std::optional<PracticeBook> read_book(const json& root) {
+FileReading<PracticeBook> read_book(const json& root, std::string_view text) {
     try {
-        PracticeBook book;
+        FileContent<PracticeBook> content;
+        PracticeBook& book = content.value;
         for (const json& entry : root.at("mistakes")) {
-            book.cards.push_back(read_card(entry));
+            if (std::optional<MistakeCard> card = card_if_readable(entry)) {
+                book.cards.push_back(*std::move(card));
+            } else if (is_flat(entry)) {
+                content.bad_lines.push_back(line_of_entry(text, entry));
+            } else {
+                return tl::unexpected(FileFault::Damaged);
+            }
         }
         for (const json& entry : root.at("games")) {
             const auto id = entry.at("id").get<std::string>();
@@ -63,13 +85,13 @@ std::optional<PracticeBook> read_book(const json& root) {
         for (const json& id : root.at("solved_puzzles")) {
             book.solved_puzzles.insert(id.get<std::string>());
         }
-        return book;
+        return content;
     } catch (const std::exception&) {
-        return std::nullopt;
+        return tl::unexpected(FileFault::Damaged);
     }
 }
 
-std::string write_book(const PracticeBook& book, const std::optional<std::string>& /*stored*/) {
+std::string write_book(const PracticeBook& book, const std::optional<std::string>& stored) {
     json root{{"version", practice_version},
               {"mistakes", json::array()},
               {"games", json::array()},
@@ -84,6 +106,12 @@ std::string write_book(const PracticeBook& book, const std::optional<std::string
         }
         if (!card.exercise.empty()) {
             root["mistakes"].back()["exercise"] = card.exercise;
+        }
+    }
+    const json before = json::parse(stored.value_or(R"({"mistakes": []})"));
+    for (const json& entry : before.at("mistakes")) {
+        if (!card_if_readable(entry)) {
+            root["mistakes"].push_back(entry);
         }
     }
     for (const auto& [id, costs] : book.games) {
@@ -109,10 +137,7 @@ FileReading<PracticeBook> read_practice_file(std::string_view text) {
     if (root["version"] > practice_version) {
         return tl::unexpected(FileFault::NewerVersion);
     }
-    if (std::optional<PracticeBook> book = read_book(root)) {
-        return FileContent<PracticeBook>{*std::move(book)};
-    }
-    return tl::unexpected(FileFault::Damaged);
+    return read_book(root, text);
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "notation/fen.hpp"
 #include "notation/pgn_reader.hpp"
 #include "notation/uci_move.hpp"
+#include "store/json_entries.hpp"
 
 namespace ferz {
 namespace {
@@ -88,16 +89,6 @@ private:
     std::vector<SharedChapter> paused_;
     std::vector<SharedChapter> lines_;
 };
-
-/// The parser keeps no places, so an entry is looked for by its longest value.
-long line_of_entry(std::string_view text, const nlohmann::json& entry) {
-    std::string longest;
-    for (const nlohmann::json& part : entry) {
-        longest = part.dump().size() > longest.size() && part.is_string() ? part.dump() : longest;
-    }
-    const std::size_t at = text.find(longest);
-    return 1 + std::ranges::count(text.substr(0, at == std::string_view::npos ? 0 : at), '\n');
-}
 
 FileReading<Repertoire> read_repertoire(std::string_view text) {
     try {

@@ -109,6 +109,18 @@ TEST_CASE("A practice file of the first version opens") {
     CHECK(store.book().latest_costs(10).at(0).loss == 12.5);
 }
 
+TEST_CASE("One bad card of the practice file is named and kept, and costs no other") {
+    const test::ScratchFolder folder;
+    folder.write("practice.json", R"({"version": 2, "games": [], "solved_puzzles": [], "mistakes": [
+        {"fen": "2q1k3/8/8/8/8/8/8/4KB2 w - - 0 1", "best": "f1e2", "streak": 2, "due": 1},
+        {"fen": "4k3/8/8/8/8/8/8/4KB2 w - - 0 1", "best": "f1f8", "streak": 2, "due": 1}]})");
+    PracticeStore store(folder.path());
+    CHECK(store.take_problems().at(0).line == 3);
+    store.edit([](PracticeBook& book) { book.solved_puzzles.insert("one"); });
+    CHECK(PracticeStore(folder.path()).book().cards.size() == 1);
+    CHECK_THAT(folder.read("practice.json"), ContainsSubstring("f1f8"));
+}
+
 TEST_CASE("A practice file that cannot be used is reported, and practice goes on") {
     using Kind = StoreProblem::Kind;
     const auto [text, kind] = GENERATE(
