@@ -77,9 +77,9 @@ FACTORS: dict[str, FactorCheck] = {
         rank_for(not us, other) > rank_for(not us, on[0])
         for other in pawns_on_files(b, not us, on[0], -1, 1)),
     "doubled-pawns": lambda b, us, on: set(on) <= set(facts.doubled_pawns(b, not us)),
-    "pawn-majority": lambda b, us, on: len(on) > sum(
+    "pawn-majority": lambda b, us, on: len(on) > int(sum(
         chess.square_file(pawn) // 4 == chess.square_file(on[0]) // 4
-        for pawn in b.pieces(chess.PAWN, not us)),
+        for pawn in b.pieces(chess.PAWN, not us))),
     "outpost": lambda b, us, on: b.color_at(on[0]) == us and is_pawn_proof(b, us, on[0]),
     "weak-square": lambda b, us, on: (
         is_pawn_proof(b, us, on[0]) and bool(b.pieces(chess.KNIGHT, us))),
@@ -87,10 +87,10 @@ FACTORS: dict[str, FactorCheck] = {
     "seventh-rank": lambda b, us, on: rank_for(us, on[0]) == 6,
     "bishop-pair": lambda b, us, _: (
         len(b.pieces(chess.BISHOP, us)) > 1 >= len(b.pieces(chess.BISHOP, not us))),
-    "bad-bishop": lambda b, us, on: sum(
+    "bad-bishop": lambda b, us, on: bool(sum(
         (chess.BB_SQUARES[pawn] & chess.BB_DARK_SQUARES > 0)
         == (chess.BB_SQUARES[on[0]] & chess.BB_DARK_SQUARES > 0)
-        for pawn in b.pieces(chess.PAWN, not us)) > 1,
+        for pawn in b.pieces(chess.PAWN, not us)) > 1),
     "passive-piece": lambda b, us, on: b.color_at(on[0]) != us and sum(
         not b.is_attacked_by(us, s) for s in b.attacks(on[0]) - b.occupied_co[not us]) < 3,
     "pin": lambda b, us, on: b.color_at(on[0]) != us and is_pinned(b, on[0]),
@@ -102,7 +102,7 @@ FACTORS: dict[str, FactorCheck] = {
     "active-king": lambda b, us, _: (
         distance_to_centre(b.king(us)) < distance_to_centre(b.king(not us))),
     "rook-ending": lambda b, us, _: facts.lead(b, us) == -1 and chess.popcount(b.rooks) == 2,
-    "opposite-bishops": lambda b, _us, _on: (
+    "opposite-bishops": lambda b, _us, _on: bool(
         chess.popcount(b.bishops & chess.BB_DARK_SQUARES) == 1 == chess.popcount(b.bishops) - 1),
 }
 
@@ -176,7 +176,8 @@ CLAIMS: dict[str, Callable[[Step], bool]] = {
     r"it is a passed pawn": lambda s: is_passer(s.before, s.start),
     r"that passed pawn|, a passed pawn|which is a passed": lambda s: is_passer(s.before, s.target),
     r"towards the centre": lambda s: distance_to_centre(s.goal) < distance_to_centre(s.start),
-    r"take the opposition": lambda s: chess.square_distance(s.goal, s.end.king(not s.us)) == 2,
+    r"take the opposition": lambda s: bool(
+        chess.square_distance(s.goal, s.end.king(not s.us)) == 2),
     r"is isolated": lambda s: is_isolated(s.before, s.target),
     r"out of the (attack|reach) of": lambda s: s.start in s.before.attacks(s.target),
     r"^give check from": lambda s: bool(s.end.attackers(s.us, s.end.king(not s.us))),
