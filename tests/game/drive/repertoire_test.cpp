@@ -54,9 +54,9 @@ const test::TourStops repertoire_stops({
      }},
     {"a new line of the repertoire",
      [](Sitting& s) {
-         open_repertoire(s);
          s.app().repertoire.shelf.add(
              {chapter_of(read_first_game("1. d4 {Centre.} d5 2. c4").value(), White)});
+         open_repertoire(s);
          s.press("Repeat the lines");
      }},
     {"a drill of the repertoire",
