@@ -21,8 +21,8 @@ from screen import GameWindow, private_display, running, wait_until  # noqa: E40
 
 DIST = ROOT / "build-windows" / "dist"
 DLLS_OF_WINDOWS_10 = {
-    "advapi32", "bcrypt", "comdlg32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32",
-    "setupapi", "shell32", "user32", "version", "winmm"}
+    "advapi32", "bcrypt", "comctl32", "comdlg32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32",
+    "oleaut32", "setupapi", "shell32", "user32", "version", "winmm"}
 
 
 class Packed(unittest.TestCase):

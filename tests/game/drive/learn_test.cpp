@@ -93,7 +93,7 @@ const test::TourStops learn_stops({
          Judgement fault = compare_lines(before, {-400, {{E2, E4}, {D5, E4}}}, {0, {{E2, E3}}});
          s.app().learn.mistakes.remember({{fault}}, White, {});
          s.driver.wait(std::chrono::days(2));
-         s.app().learn.today.begin(Chore::Mistakes);
+         s.app().learn.mistakes.practise(s.app().learn.mistakes.due());
          s.driver.settle();
      }},
     {"the puzzles",
