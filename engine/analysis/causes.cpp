@@ -241,6 +241,7 @@ std::vector<Cause> tactical_causes(const Inquiry& inquiry, bool missed) {
         tactics.insert(tactics.begin() + (follows ? 1 : 0), *zugzwang);
     }
     std::vector<Cause> causes;
+    causes.reserve(tactics.size());
     for (const Tactic& tactic : tactics) {
         causes.push_back({missed, tactic,
                           missed ? Slip::None : slip_behind(inquiry.judgement, tactic, evidence)});

@@ -64,6 +64,7 @@ std::vector<std::string> arrow_names(const Judgement& judgement) {
     if (judgement.is_fault() && std::ranges::find(marks, better) == marks.end()) {
         marks.push_back(better);
     }
+    names.reserve(marks.size());
     for (const CommentMark& mark : marks) {
         names.push_back("GRBY"[static_cast<int>(mark.colour)] + square_name(mark.from) +
                         (mark.from == mark.to ? "" : square_name(mark.to)));

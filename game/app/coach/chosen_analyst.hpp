@@ -44,7 +44,9 @@ public:
     std::optional<Result> await(Job<Result>& job) {
         std::optional<Result> result =
             is_loading() ? services_.pulse.poll(job) : services_.pulse.await(job);
-        check();
+        if (result && !job.is_pending()) {
+            check();
+        }
         return result;
     }
 

@@ -9,6 +9,8 @@ using namespace ferz;
 namespace {
 
 void let_work_end(test::Desk& desk) {
+    // The analysis board's search takes seconds, and stores nothing.
+    desk.app.coach.evaluation.switch_in_analysis(false);
     desk.wait_until([&] { return !desk.app.pulse.has_work(); });
 }
 
