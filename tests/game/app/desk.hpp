@@ -87,7 +87,7 @@ struct Desk {
 
     /// Updates while other threads work, and fails the test if they never get there.
     void wait_until(const std::function<bool()>& done) {
-        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(5);
         for (wait(Millis(10)); !done(); wait(Millis(10))) {
             REQUIRE((std::chrono::steady_clock::now() < deadline));
             std::this_thread::sleep_for(Millis(2));

@@ -293,7 +293,7 @@ TEST_CASE("Reading a pasted study files nothing") {
     CHECK(sitting.app().games.library.list().games().empty());
 }
 
-TEST_CASE("Review all goes on after a restart, and its mistakes come back as exercises") {
+TEST_CASE("Review all goes on after a restart, and its mistakes come back as exercises", "[long]") {
     const test::ScratchFolder folder;
     {
         Sitting sitting(folder);

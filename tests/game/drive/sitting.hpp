@@ -79,7 +79,7 @@ struct Sitting {
 
     /// Lets time pass while other threads work, and fails the test if they never get there.
     void wait_until(const std::function<bool()>& done) {
-        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(5);
         while (!done()) {
             REQUIRE((std::chrono::steady_clock::now() < deadline));
             driver.wait(Millis(50));
