@@ -36,23 +36,15 @@ fi
 mkdir -p "$WINEPREFIX"
 env -u DISPLAY wine wineboot >/dev/null 2>&1
 
-fonts=$(dpkg --listfiles fonts-inter fonts-dejavu-core |
-    grep -E '/(Inter-(Regular|SemiBold)\.otf|DejaVuSans\.ttf)$' | paste -sd ';')
-cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING --toolchain "$root/cmake/MinGW.cmake" \
-    -DFERZ_FONTS="$fonts" -DFERZ_TESTS="$tests" -DFERZ_WERROR="${CI:-OFF}"
+cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING --toolchain "$toolchain" \
+    -DFERZ_FONTS="$(bundled_fonts)" -DFERZ_TESTS="$tests" -DFERZ_WERROR="${CI:-OFF}"
 cmake --build "$build" --parallel "$(nproc)"
 
 rm -rf "$folder" "$dist"
 cmake --install "$build" --prefix "$folder" --strip >/dev/null
-cp "$prefix"/licences/* "$folder/licences"
+copy_licences "$folder/licences" \
+    fonts-inter fonts-dejavu-core libz-mingw-w64-dev mingw-w64-common gcc-mingw-w64-base
 rm -f "$folder/licences/catch2.txt"
-for package in fonts-inter fonts-dejavu-core libz-mingw-w64-dev mingw-w64-common gcc-mingw-w64-base; do
-    cp "/usr/share/doc/$package/copyright" "$folder/licences/$package.txt"
-done
-# Debian's notices refer to these by name.
-for licence in Apache-2.0 LGPL-2.1 MPL-1.1; do
-    cp "/usr/share/common-licenses/$licence" "$folder/licences/$licence.txt"
-done
 
 cp -r "$folder" "$dist"
 (cd "$build" && cmake -E tar cf "$dist/ferz-windows.zip" --format=zip Ferz)
