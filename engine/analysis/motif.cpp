@@ -232,7 +232,7 @@ std::string_view theme_name(Theme theme) {
 }
 
 std::optional<Theme> theme_from_name(std::string_view name) {
-    const auto* found = std::find(theme_names.begin(), theme_names.end(), name);
+    const auto found = std::find(theme_names.begin(), theme_names.end(), name);
     if (found == theme_names.end()) {
         return std::nullopt;
     }

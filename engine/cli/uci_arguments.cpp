@@ -55,8 +55,9 @@ void apply_numbers(const GoNumbers& numbers, Color us, GoArguments& go) {
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
     std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number)
+                                                                    : std::nullopt;
 }
 
 std::string quoted_input(std::string_view text) {

@@ -65,7 +65,7 @@ std::string character_choices(std::string_view separator) {
 }
 
 tl::expected<UciOptions, std::string> with_character(UciOptions options, std::string_view value) {
-    const auto* found = std::ranges::find_if(all_characters, [&](const Character& known) {
+    const auto found = std::ranges::find_if(all_characters, [&](const Character& known) {
         return same_ignoring_case(known.id, value);
     });
     if (found == all_characters.end() && !same_ignoring_case(value, "None")) {
@@ -104,7 +104,7 @@ tl::expected<UciOptions, std::string> with_option_set(UciOptions options, std::i
     if (same_ignoring_case(name, "Character")) {
         return with_character(options, value);
     }
-    const auto* spec = std::ranges::find_if(option_specs, [&](const OptionSpec& known) {
+    const auto spec = std::ranges::find_if(option_specs, [&](const OptionSpec& known) {
         return same_ignoring_case(known.name, name);
     });
     if (spec == option_specs.end()) {

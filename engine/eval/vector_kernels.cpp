@@ -116,11 +116,12 @@ std::vector<Kernels> available_kernels() {
         std::int64_t target;
         Kernels (*make)();
     };
-    const std::array<Candidate, 4> fastest_first{{
+    const std::array<Candidate, 5> fastest_first{{
         {HWY_AVX3, HWY_CHOOSE_AVX3(kernels)},
         {HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
         {HWY_SSE4, HWY_CHOOSE_SSE4(kernels)},
         {HWY_NEON, HWY_CHOOSE_NEON(kernels)},
+        {HWY_WASM, HWY_CHOOSE_WASM(kernels)},
     }};
     std::vector<Kernels> available;
     for (const Candidate& candidate : fastest_first) {

@@ -19,7 +19,7 @@ CodePoint first_wide_code_point(std::string_view utf8) {
     if (utf8::find_invalid(start.begin(), start.end()) == start.begin()) {
         return {replacement_character, 1};
     }
-    const auto* next = start.begin();
+    auto next = start.begin();
     const char32_t code = utf8::unchecked::next(next);
     return {code, static_cast<std::size_t>(next - start.begin())};
 }

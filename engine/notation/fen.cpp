@@ -117,8 +117,8 @@ bool read_castling(std::string_view text, Setup& setup) {
 }
 
 bool read_counter(std::string_view text, int& counter) {
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), counter);
-    return error == std::errc{} && end == text.end() && counter >= 0 &&
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), counter);
+    return error == std::errc{} && end == text.data() + text.size() && counter >= 0 &&
            counter <= largest_fen_counter;
 }
 

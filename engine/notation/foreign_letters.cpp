@@ -46,7 +46,7 @@ std::optional<std::string> in_english_letters(std::string_view move, const Lette
         if (!names_piece(move, at)) {
             continue;
         }
-        const auto* letter = std::ranges::find(set.letters, move.substr(at, 1));
+        const auto letter = std::ranges::find(set.letters, move.substr(at, 1));
         if (letter == set.letters.end()) {
             return std::nullopt;
         }

@@ -95,7 +95,7 @@ void add_result_tags(Tags& tags, const SiteJson& game) {
                                                     {"cheat", "Rules infraction", "*"},
                                                     {"timeout", "Time forfeit", "1/2-1/2"},
                                                     {"outoftime", "Time forfeit", "1/2-1/2"}}};
-    const auto* found =
+    const auto found =
         std::ranges::find(unusual, scalar_of(field(game, "status")), &LichessStatus::name);
     const LichessStatus status =
         found == unusual.end() ? LichessStatus{"", "Normal", "1/2-1/2"} : *found;

@@ -177,8 +177,8 @@ void PgnLexer::skip_paragraph() {
         if (text.starts_with("\n\n") || (text[0] == '[' && starts_tag(text))) {
             return;
         }
-        const auto* stop = std::find_if(text.begin() + 1, text.end(),
-                                        [](char c) { return c == '\n' || c == '['; });
+        const auto stop = std::find_if(text.begin() + 1, text.end(),
+                                       [](char c) { return c == '\n' || c == '['; });
         advance(static_cast<std::size_t>(stop - text.begin()));
     }
 }
@@ -256,8 +256,8 @@ PgnToken PgnLexer::read_comment(char closer) {
     std::string comment;
     bool closed = closer == '\n';
     for (std::string_view text = window(); !text.empty(); text = window()) {
-        const auto* stop = std::find_if(text.begin(), text.end(),
-                                        [&](char c) { return c == closer || c == '\n'; });
+        const auto stop = std::find_if(text.begin(), text.end(),
+                                       [&](char c) { return c == closer || c == '\n'; });
         const auto size = static_cast<std::size_t>(stop - text.begin());
         if (comment.size() <= pgn_limits::comment_bytes) {
             comment.append(text.substr(0, size + (stop != text.end() && *stop != closer ? 1 : 0)));

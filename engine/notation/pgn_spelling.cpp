@@ -177,7 +177,7 @@ std::optional<SpelledNag> match_glyph(std::string_view text) {
 }
 
 std::string_view glyph_of(int nag) {
-    const auto* glyph = std::find_if(glyphs.begin(), glyphs.end(), [&](const Glyph& candidate) {
+    const auto glyph = std::find_if(glyphs.begin(), glyphs.end(), [&](const Glyph& candidate) {
         return candidate.nag == nag && !candidate.shown.empty();
     });
     return glyph == glyphs.end() ? std::string_view() : glyph->shown;

@@ -79,7 +79,7 @@ Utf8Evidence utf8_evidence(std::string_view line) {
 }
 
 std::string_view take_line(std::string_view& bytes) {
-    const auto* end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
+    const auto end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
     const std::string_view line(bytes.begin(), end == bytes.end() ? end : end + 1);
     bytes.remove_prefix(line.size());
     return line;

@@ -37,7 +37,7 @@ constexpr auto anchors = std::to_array<Anchor>({
 
 Style style_for(int rating) {
     const int clamped = clamp_rating(rating);
-    const auto* const above =
+    const auto above =
         std::find_if(anchors.begin() + 1, anchors.end() - 1,
                      [clamped](const Anchor& anchor) { return anchor.rating >= clamped; });
     const Anchor& below = *(above - 1);

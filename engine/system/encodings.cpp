@@ -13,6 +13,14 @@ namespace {
 
 constexpr auto iconv_failed = static_cast<std::size_t>(-1);
 
+/// The browser's iconv knows these by their numbers alone, which the others know too.
+std::string common_name(const std::string& encoding) {
+    if (encoding == "IBM866" || encoding == "IBM850") {
+        return "CP" + encoding.substr(3);
+    }
+    return encoding == "UHC" ? "CP949" : encoding;
+}
+
 }  // namespace
 
 std::string detect_encoding(std::string_view bytes) {
@@ -28,7 +36,7 @@ Utf8Converter::Utf8Converter(const std::string& encoding, std::size_t unit) : un
     if (encoding.find_first_not_of("-_/") == std::string::npos) {
         return;
     }
-    iconv_t handle = iconv_open("UTF-8", encoding.c_str());
+    iconv_t handle = iconv_open("UTF-8", common_name(encoding).c_str());
     if (reinterpret_cast<std::intptr_t>(handle) != -1) {
         handle_.reset(handle, iconv_close);
     }

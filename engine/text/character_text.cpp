@@ -52,7 +52,7 @@ static_assert(std::ranges::equal(character_words, all_characters, {}, &Character
 
 /// Throws std::out_of_range for a character that is not on the ladder.
 const CharacterWords& words_about(const Character& character) {
-    const auto* const found = std::ranges::find(character_words, character.id, &CharacterWords::id);
+    const auto found = std::ranges::find(character_words, character.id, &CharacterWords::id);
     return character_words.at(static_cast<std::size_t>(found - character_words.begin()));
 }
 

@@ -57,13 +57,13 @@ bool opened_in_the_centre(const GameTree& tree, const std::vector<NodeId>& path,
 std::string thing_done_well(const Language& language, const GameTree& tree, Color side) {
     constexpr int moves_worth_a_word = 10;
     const std::vector<NodeId> path = tree.path_to(tree.line_end());
-    const auto* best = deeds.end();
+    auto best = deeds.end();
     std::string words;
     for (const NodeId node : path) {
         // A piece that was taken just before the loss may have been the bait.
         const bool is_last = tree.step(node, 3) == tree.step(node, 4);
         for (const Happening& happening : happenings_at(tree, node, ~side)) {
-            const auto* deed =
+            const auto deed =
                 std::ranges::find(deeds.begin(), best, happening.occasion, &Deed::occasion);
             if (deed != best && !is_last) {
                 best = deed;

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <sstream>
 
 namespace ferz {
 namespace {
@@ -14,12 +14,13 @@ using namespace std::chrono_literals;
 constexpr Millis tenths_below = 10s;
 
 std::optional<Millis> parse_amount(std::string_view text, Millis unit, Millis most) {
+    // The browser's library has no `from_chars` for fractions.
+    std::istringstream digits{std::string(text)};
     double amount = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, amount, std::chars_format::fixed);
+    digits >> amount;
     amount *= static_cast<double>(unit.count());
-    const bool in_range = amount >= 0 && amount <= static_cast<double>(most.count());
-    if (error != std::errc{} || stop != end || !in_range) {
+    const bool is_plain = text.find_first_not_of("0123456789.") == std::string_view::npos;
+    if (!is_plain || digits.fail() || !digits.eof() || amount > static_cast<double>(most.count())) {
         return std::nullopt;
     }
     return Millis(std::llround(amount));

@@ -246,7 +246,7 @@ std::optional<SavedGame> from_stored_pgn(PgnGame game) {
         !read_player(tags, Black, record)) {
         return std::nullopt;
     }
-    const auto* word =
+    const auto word =
         std::find_if(game_end_words.begin(), game_end_words.end(),
                      [&](const auto& entry) { return entry.second == tags.get("FerzEnding"); });
     record.game_end = game_end_for(

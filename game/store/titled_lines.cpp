@@ -41,7 +41,7 @@ std::string_view result_word(PlayerResult result) {
 }
 
 std::optional<PlayerResult> result_of_word(std::string_view word) {
-    const auto* const found = std::ranges::find(result_words, word);
+    const auto found = std::ranges::find(result_words, word);
     if (found == result_words.end()) {
         return std::nullopt;
     }
