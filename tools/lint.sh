@@ -5,6 +5,10 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 folders=("${@:-.}")
 root=$PWD
+# shellcheck source=tools/setup.sh
+source tools/setup.sh
+# shellcheck source=tools/web/node_tools.sh
+source tools/web/node_tools.sh
 # shellcheck source=tools/windows/libraries.sh
 source tools/windows/libraries.sh
 
@@ -16,6 +20,7 @@ check() {
         { grep -E "$pattern" || true; } | xargs --no-run-if-empty --delimiter='\n' "$@" || failed+=("$1")
 }
 
+install_node_tools
 failed=()
 check '\.[ch]pp$' clang-format --dry-run --Werror
 check '\.hpp$' python3 tools/lint/type_names.py
@@ -23,6 +28,9 @@ check '^(engine|game)/.*\.[ch]pp$' python3 tools/lint/system_headers.py
 check '\.sh$|^\.ci/run$' shellcheck --external-sources
 check '\.py$' flake8 --config=tools/lint/python.cfg
 check '^tools/.*\.py$' mypy --config-file=tools/lint/python.cfg
+check '\.js$' node_modules/.bin/eslint --config=tools/lint/eslint.config.js
+check '/page/jsconfig\.json$' node_modules/.bin/tsc --project
+check '/worker/jsconfig\.json$' node_modules/.bin/tsc --project
 check '\.cpp$' python3 tools/lint/tidy.py build
 
 if ((${#failed[@]} > 0)); then

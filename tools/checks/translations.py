@@ -22,6 +22,7 @@ from translated_slots import Grammar, placeholders
 
 LANGUAGES = "assets/languages"
 SOURCE_FOLDERS = ("engine", "game")
+BROWSER_PAGE = "game/platform/browser/page"
 OPENING_TEXTS = {
     "opening": re.compile(r"^\[(.+)\]$", re.MULTILINE),
     "variation": re.compile(r"\| *[A-E]\d\d +(.+)"),
@@ -141,6 +142,13 @@ def classic_texts(root: Path) -> dict[Text, str]:
             for match in pattern.finditer(path.read_text(encoding="utf-8"))}
 
 
+def page_texts(root: Path) -> dict[Text, str]:
+    """What the browser's page says by itself."""
+    return {text_of_call(call): place_of(path, root, call)
+            for path in sorted((root / BROWSER_PAGE).glob("*"))
+            for call in CALL.finditer(path.read_text(encoding="utf-8"))}
+
+
 def read_catalogue(path: Path, root: Path) -> Iterator[Translation]:
     matches = PO_FIELD.finditer(path.read_text(encoding="utf-8"))
     fields: dict[str, str] = {}
@@ -231,7 +239,7 @@ def main() -> int:
     root: Path = arguments.root
     calls = list(calls_in_sources(root))
     texts = {text_of_call(call): place for call, place in calls}
-    texts |= opening_texts(root) | classic_texts(root) | asset_texts(root)
+    texts |= opening_texts(root) | classic_texts(root) | asset_texts(root) | page_texts(root)
     if arguments.missing:
         print_missing(root, arguments.missing, texts)
         return 0
