@@ -10,22 +10,27 @@ Application::Application(const Launch& launch, Devices& devices, Executor& execu
                          Storage& storage)
     : pulse(now.steady, now.wall),
       random_(launch.seed),
+      roster_(launch.data_folder, storage),
+      playing_(seat_player(roster_, launch)),
       // The library only counts days of use, and a sitting is one such day.
-      data_(launch.data_folder, storage, executor, [start = now.wall] { return start; }),
+      data_(roster_.folder_of(playing_), storage, executor, [start = now.wall] { return start; }),
       preferences(data_.settings, {launch.language, launch.has_figurines}),
       voice(devices, preferences),
       notices(voice),
       navigator([this](bool changed) { on_arrival(changed); }),
       services{pulse,     preferences, voice,    notices, celebration,
                navigator, random_,     executor, devices},
+      household(services, roster_, playing_, storage),
       game(
           services, data_.autosave, [this](const GameEvent& event) { on_game_event(event); },
           [this] { on_game_leaving(); }),
-      games{services, data_, game, learn.mistakes, repertoire.drill, storage},
+      games{services, data_, game, learn.mistakes, repertoire.drill, storage, household},
       actions(make_actions(*this)),
-      language_of_actions_(preferences.language()) {
+      actions_for_(preferences.language(), household.is_alone()) {
+    data_.all.add(roster_);
     navigator.set_tabs({&play.session, &games.library, &learn.today, &settings_screen});
     put_first_game(launch);
+    household.arrive(launch.handover);
 }
 
 void Application::let_time_pass(Moment now) {
@@ -72,8 +77,12 @@ void Application::update(Moment now) {
     saving.update();
     notices.drop_outdated();
     celebration.update();
-    if (std::exchange(language_of_actions_, preferences.language()) != preferences.language()) {
+    if (const std::pair wanted(preferences.language(), household.is_alone());
+        std::exchange(actions_for_, wanted) != wanted) {
         actions = make_actions(*this);
+    }
+    if (const std::optional<Handover> handover = household.take_handover()) {
+        hand_over(*handover);
     }
 }
 
@@ -124,7 +133,26 @@ void Application::on_arrival(bool is_another_screen) {
 void Application::ask_to_quit() {
     wants_to_quit_ = close().empty();
     if (!wants_to_quit_) {
-        saving.ask_before_quitting([this] { wants_to_quit_ = true; });
+        saving.ask_before(SaveWatch::Leaving::Quit, [this] { wants_to_quit_ = true; });
+    }
+}
+
+void Application::hand_over(const Handover& handover) {
+    const auto leave = [this, handover] {
+        successor_ = {.language = preferences.for_this_run().language,
+                      .seed = random_(),
+                      .data_folder = household.data_folder(),
+                      .handover = handover,
+                      .has_figurines = preferences.for_this_run().has_figurines};
+        pulse.wake_in(Millis{0});
+    };
+    if (games.importer.progress() || games.saver.progress() || games.backups.progress()) {
+        notices.post({preferences.language().tr(
+            "Ferz is still working on a file. Switch players when that is done.")});
+    } else if (close().empty()) {
+        leave();
+    } else {
+        saving.ask_before(SaveWatch::Leaving::Switch, leave);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <random>
 #include <string>
+#include <utility>
 
 #include "app/actions.hpp"
 #include "app/analysis/analysis_board.hpp"
@@ -12,6 +13,8 @@
 #include "app/games/games_tab.hpp"
 #include "app/launch.hpp"
 #include "app/learn/learn_tab.hpp"
+#include "app/people/family_progress.hpp"
+#include "app/people/person_form.hpp"
 #include "app/repertoire/repertoire_models.hpp"
 #include "app/settings/engine_chooser.hpp"
 #include "board/gestures.hpp"
@@ -27,8 +30,8 @@ struct Moment {
     std::chrono::sys_seconds wall;
 };
 
-/// The whole game with no screen. It owns the models, and is the one place that says in which order
-/// they are updated and hear of the live game's events.
+/// One player's whole game with no screen. It owns the models, and is the one place that says in
+/// which order they are updated and hear of the live game's events.
 class Application {
 public:
     /// Puts the first game on the board.
@@ -46,6 +49,8 @@ public:
     /// If something cannot be saved, the player is asked first.
     void ask_to_quit();
     bool wants_to_quit() const { return wants_to_quit_; }
+    /// Once another player is to take over: how to start the application that replaces this one.
+    const std::optional<Launch>& successor() const { return successor_; }
 
     // The board.
     BoardScene scene();
@@ -63,6 +68,9 @@ public:
 
 private:
     std::mt19937_64 random_;
+    RosterFile roster_;
+    /// The id of this application's player.
+    std::string playing_;
     StoredData data_;
 
 public:
@@ -72,7 +80,8 @@ public:
     Celebration celebration{pulse, voice};
     Navigator navigator;
     const Services services;
-    SaveWatch saving{services, data_};
+    SaveWatch saving{services, data_, roster_};
+    Household household;
 
     CurrentGame game;
     PlayTab play{services, data_, game};
@@ -89,17 +98,22 @@ public:
     Screen settings_screen;
     Screen advanced_settings;
     EngineChooser engines{services, play.opponent};
+    PersonForm person_form{services, household};
+    FamilyProgress family{services, household, learn.school, learn.today};
 
     Actions actions;
 
 private:
     void put_first_game(const Launch& launch);
+    void hand_over(const Handover& handover);
     void on_game_event(const GameEvent& event);
     void on_game_leaving();
     void on_arrival(bool is_another_screen);
     NodeId browsing_target(int plies) const;
 
-    Language language_of_actions_;
+    /// What the table of actions was made for: the language, and whether the player is alone.
+    std::pair<Language, bool> actions_for_;
+    std::optional<Launch> successor_;
     int board_tenancy_ = 0;
     bool wants_to_quit_ = false;
 };

@@ -5,10 +5,18 @@
 #include <string>
 
 #include "play/new_game.hpp"
+#include "store/roster.hpp"
 #include "system/paths.hpp"
 #include "text/language.hpp"
 
 namespace ferz {
+
+/// What one player's application leaves to the next in the same window.
+struct Handover {
+    Person to;
+    /// The player who leaves, if that is to be removed from the list.
+    std::optional<Person> removed{};
+};
 
 /// How the application is to start: what the command line asks for.
 struct Launch {
@@ -22,6 +30,9 @@ struct Launch {
     std::optional<LanguageId> language;
     std::uint64_t seed = 0;
     Path data_folder;
+    /// A name. With none, whoever played last.
+    std::optional<std::string> player;
+    std::optional<Handover> handover;
     /// Whether the fonts can draw the pieces in a move.
     bool has_figurines = true;
 

@@ -21,6 +21,7 @@ public:
 
     const Settings& settings() const { return settings_; }
     const Language& language() const { return language_; }
+    const ForThisRun& for_this_run() const { return run_; }
 
     void set(const Settings& settings);
     void change(const std::function<void(Settings&)>& edit);

@@ -66,13 +66,14 @@ std::string SaveWatch::finish() {
     return describe(services_.language(), data_.all.finish());
 }
 
-void SaveWatch::ask_before_quitting(std::function<void()> quit) {
+void SaveWatch::ask_before(Leaving how, std::function<void()> leave) {
     const Language& language = services_.language();
     std::vector<std::string> unsaved;
     for (const auto& [store, name] : std::initializer_list<std::pair<const Store*, const char*>>{
              {&data_.autosave, language.tr("your game")},
              {&data_.library, language.tr("the reviews of your games")},
              {&data_.repertoire, language.tr("your repertoire")},
+             {&roster_, language.tr("the list of players")},
              {&data_.settings, language.tr("your settings")}}) {
         if (store->has_unsaved()) {
             unsaved.emplace_back(name);
@@ -81,12 +82,16 @@ void SaveWatch::ask_before_quitting(std::function<void()> quit) {
     if (data_.all.unsaved_count() > unsaved.size()) {
         unsaved.emplace_back(language.tr("your progress"));
     }
-    services_.notices.post({.text = language.format("If you quit now, this will be lost: {}.",
-                                                    fmt::format("{}", fmt::join(unsaved, ", "))),
-                            .tone = Tone::Danger,
-                            .action_label = language.tr("Quit without saving"),
-                            .action = std::move(quit),
-                            .still_holds = [this] { return data_.all.has_unsaved(); }});
+    const std::string lost = fmt::format("{}", fmt::join(unsaved, ", "));
+    const bool quits = how == Leaving::Quit;
+    services_.notices.post(
+        {.text = quits ? language.format("If you quit now, this will be lost: {}.", lost)
+                       : language.format("If you switch players now, this will be lost: {}.", lost),
+         .tone = Tone::Danger,
+         .action_label =
+             quits ? language.tr("Quit without saving") : language.tr("Switch without saving"),
+         .action = std::move(leave),
+         .still_holds = [this] { return data_.all.has_unsaved(); }});
     services_.pulse.wake_in(Millis{0});
 }
 

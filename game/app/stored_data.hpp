@@ -21,7 +21,7 @@
 
 namespace ferz {
 
-/// Every store in the data folder. A new one is a member here and a line in the constructor.
+/// Every store in one player's folder. A new one is a member here and a line in the constructor.
 struct StoredData {
     StoredData(const Path& folder, Storage& storage, Executor& executor, WallClock clock);
 
@@ -44,19 +44,23 @@ struct StoredData {
 /// Has the stores retry what is unsaved, and tells the player how that stands.
 class SaveWatch {
 public:
-    SaveWatch(const Services& services, StoredData& data) : services_(services), data_(data) {}
+    enum class Leaving { Quit, Switch };
+
+    SaveWatch(const Services& services, StoredData& data, const Store& roster)
+        : services_(services), data_(data), roster_(roster) {}
 
     void update();
     /// The lasting warning while saving fails; otherwise empty.
     std::string warning() const;
     /// A last try. Returns what could not be saved, in words.
     std::string finish();
-    /// Names what is unsaved, and offers to quit all the same.
-    void ask_before_quitting(std::function<void()> quit);
+    /// Names what is unsaved, and offers to leave all the same.
+    void ask_before(Leaving how, std::function<void()> leave);
 
 private:
     const Services& services_;
     StoredData& data_;
+    const Store& roster_;
 };
 
 }  // namespace ferz

@@ -8,6 +8,7 @@
 #include <random>
 
 #include "notation/loose_fen.hpp"
+#include "notation/names.hpp"
 #include "play/chess_clock.hpp"
 #include "system/desktop.hpp"
 #include "system/files.hpp"
@@ -89,6 +90,10 @@ void declare_flags(CLI::App& app, Flags& flags) {
     add_parsed(app, "--time", "MINUTES+SECONDS", "The clock, such as 5+3", launch.time,
                parse_time_control);
     add_parsed(app, "--lang", "en|ru", "The language", launch.language, language_from_code);
+    add_parsed(app, "--player", "NAME", "Play as this person, who is added if new", launch.player,
+               [](const std::string& text) {
+                   return name_key(text).empty() ? std::nullopt : std::optional(text);
+               });
     add_parsed(app, "--size", "WxH", "The window's size, such as 900x600", flags.size, parse_size);
     add_parsed(
         app, "--seed", "N", "Makes the computer's choices repeatable", flags.seed,

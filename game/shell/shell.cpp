@@ -40,10 +40,12 @@ std::size_t fingerprint_of(const ImDrawData& frame) {
 Shell::Shell(Window& window, const FontFiles& fonts, Executor& executor, Launch launch, Moment now,
              Storage& storage, Speaker speaker)
     : window_(window),
+      storage_(storage),
       sprites_(fonts.bold),
       imgui_(fonts),
       devices_(executor, std::move(speaker)),
-      app_(for_fonts(std::move(launch), fonts), devices_, executor, now, storage),
+      application_(std::in_place, for_fonts(std::move(launch), fonts), devices_, executor, now,
+                   storage),
       board_(app_.services),
       now_(now),
       last_frame_(now.steady) {
@@ -109,6 +111,9 @@ const ImDrawData& Shell::run_fresh_frame(bool is_painted) {
 }
 
 const ImDrawData& Shell::run_frame(bool is_painted) {
+    if (std::optional<Launch> next = app_.successor()) {
+        switch_player(*next);
+    }
     app_.preferences.hold_saving(ImGui::IsAnyMouseDown());
     app_.update(now_);
     if (const std::optional<Instant> due = finger_.next_update()) {
@@ -135,6 +140,12 @@ const ImDrawData& Shell::run_frame(bool is_painted) {
     });
     imgui_.show_composition();
     return ImGuiAdapter::end_frame();
+}
+
+void Shell::switch_player(const Launch& launch) {
+    Executor& executor = app_.services.executor;
+    application_.emplace(launch, devices_, executor, now_, storage_);
+    board_.reset();
 }
 
 void Shell::fit_window(const BoardScene& scene) {

@@ -46,6 +46,7 @@ private:
     const ImDrawData& run_fresh_frame(bool is_painted);
     /// True if the picture has changed.
     bool show_frame();
+    void switch_player(const Launch& launch);
     void fit_window(const BoardScene& scene);
     void show_scene(BoardScene scene);
 
@@ -59,12 +60,15 @@ private:
     void set_panel_focus(bool on);
 
     Window& window_;
+    Storage& storage_;
     Sprites sprites_;
     ImGuiAdapter imgui_;
     Painter painter_;
     Widgets ui_{imgui_, sprites_};
     WindowDevices devices_;
-    Application app_;
+    /// Each player's is made in the same place, so references to it and its parts stay good.
+    std::optional<Application> application_;
+    Application& app_ = *application_;
     BoardControl board_;
     Narrator narrator_{app_.services, ui_, board_};
 

@@ -7,9 +7,11 @@
 #include <sstream>
 
 #include "notation/position_line.hpp"
+#include "store/autosave.hpp"
 #include "store/game_source.hpp"
 #include "store/lasting_hash.hpp"
 #include "store/library_file.hpp"
+#include "store/roster_file.hpp"
 #include "system/zip.hpp"
 
 namespace ferz {
@@ -99,6 +101,36 @@ Stored<> restore_file(Storage& storage, const Path& path, const std::string& con
     return patiently([&] { return storage.replace(path, content); });
 }
 
+/// The id of the player whose file this is, and its path within their folder.
+std::pair<std::string, std::string> owner_and_place(const std::string& path) {
+    const std::size_t start = people_folder.size() + 1;
+    const std::size_t end = path.find('/', start);
+    if (path.starts_with(std::string(people_folder) + '/') && end != std::string::npos) {
+        if (std::string id = path.substr(start, end - start);
+            is_person_id(id) && id != first_person) {
+            return {std::move(id), path.substr(end + 1)};
+        }
+    }
+    return {std::string(first_person), path};
+}
+
+/// As a window of that player would do it, so the game that was there goes to their library.
+Stored<> put_on_board(Storage& storage, const Path& folder, std::vector<AutosavedGame> games) {
+    Autosave slot(folder, storage);
+    slot.adopt(std::move(games));
+    return patiently([&] { return slot.flush(); });
+}
+
+/// The list is merged, so that nobody who joined since the backup is lost from it.
+Stored<> restore_roster(Storage& storage, const Path& data_folder, const Backup& backup) {
+    if (!backup.files.contains(roster_file_name)) {
+        return {};
+    }
+    RosterFile file(data_folder, storage);
+    file.change([restored = players_in(backup)](Roster& roster) { roster.take_in(restored); });
+    return patiently([&] { return file.flush(); });
+}
+
 }  // namespace
 
 Stored<std::string> back_up(Storage& storage, const Path& data_folder, const std::string& now,
@@ -142,8 +174,15 @@ Stored<Backup> read_backup(std::string_view bytes, const Path& name) {
     return backup;
 }
 
+Roster players_in(const Backup& backup) {
+    const auto list = backup.files.find(roster_file_name);
+    return list == backup.files.end()
+               ? Roster()
+               : read_roster(as_utf8(list->second)).value_or(FileContent<Roster>()).value;
+}
+
 Stored<Restoration> restore(Storage& storage, const Path& data_folder, const Backup& backup,
-                            const std::string& now, const Watch& watch) {
+                            const std::string& now, std::string_view playing, const Watch& watch) {
     std::string name = now + ".zip";
     std::ranges::replace_if(
         name, [](char c) { return c == ' ' || c == ':'; }, '-');
@@ -152,18 +191,31 @@ Stored<Restoration> restore(Storage& storage, const Path& data_folder, const Bac
     Stored<> done = back_up(storage, data_folder, now).and_then([&](const std::string& bytes) {
         return storage.replace(restoration.kept_at, bytes);
     });
+    done = done.and_then([&] { return restore_roster(storage, data_folder, backup); });
+    std::map<std::string, std::vector<AutosavedGame>> boards;
     double count = 0;
     for (auto file = backup.files.begin(); done && file != backup.files.end(); ++file) {
         const auto& [path, content] = *file;
-        const bool is_at_top = path.find('/') == std::string::npos;
-        if (!is_at_top || !path.starts_with("current") || !path.ends_with(".pgn")) {
+        const auto [owner, place] = owner_and_place(path);
+        const bool is_at_top = place.find('/') == std::string::npos;
+        if (path == roster_file_name) {
+            continue;
+        }
+        if (!is_at_top || !place.starts_with("current") || !place.ends_with(".pgn")) {
             done = restore_file(storage, data_folder / path_from(path), content, is_at_top);
         } else if (const auto games = parse_autosave_text(content)) {
-            std::vector<AutosavedGame>& all = restoration.on_boards;
-            all.insert(path == "current.pgn" ? all.begin() : all.end(), games->begin(),
+            std::vector<AutosavedGame>& all = boards[owner];
+            all.insert(place == "current.pgn" ? all.begin() : all.end(), games->begin(),
                        games->end());
         }
         watch.report(++count, static_cast<double>(backup.files.size()));
+    }
+    for (auto& [owner, games] : boards) {
+        if (owner == playing) {
+            restoration.on_boards = std::move(games);
+        } else if (done) {
+            done = put_on_board(storage, folder_of_person(data_folder, owner), std::move(games));
+        }
     }
     return done.map([&] { return std::move(restoration); });
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "store/autosave_file.hpp"
+#include "store/roster.hpp"
 #include "system/storage.hpp"
 #include "system/watch.hpp"
 
@@ -26,15 +27,20 @@ Stored<std::string> back_up(Storage& storage, const Path& data_folder, const std
 /// Checks all of it. `name` is for the error.
 Stored<Backup> read_backup(std::string_view bytes, const Path& name);
 
+/// Whose files it holds. One from before there were several players holds the first.
+Roster players_in(const Backup& backup);
+
 struct Restoration {
     /// A backup of the folder as it was.
     Path kept_at;
-    /// The games that were on the boards. Their files are the windows' to write.
+    /// The games that were on this window's player's boards. Their file is the window's to write.
     std::vector<AutosavedGame> on_boards{};
 };
 
 /// Writes the backup's files into the folder, and deletes none. The stores notice by themselves.
+/// `playing` is the id of the player of the window that asks.
 Stored<Restoration> restore(Storage& storage, const Path& data_folder, const Backup& backup,
-                            const std::string& now, const Watch& watch = {});
+                            const std::string& now, std::string_view playing = first_person,
+                            const Watch& watch = {});
 
 }  // namespace ferz

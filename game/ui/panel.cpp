@@ -24,6 +24,8 @@
 #include "ui/learn/progress_page.hpp"
 #include "ui/learn/puzzles_page.hpp"
 #include "ui/learn/small_game_page.hpp"
+#include "ui/people/people_pages.hpp"
+#include "ui/people/person_views.hpp"
 #include "ui/play/editor_page.hpp"
 #include "ui/play/help_page.hpp"
 #include "ui/play/new_game_page.hpp"
@@ -36,12 +38,18 @@
 namespace ferz {
 namespace {
 
-void draw_tabs(Widgets& ui, Navigator& navigator) {
+void draw_tabs(Widgets& ui, Application& app) {
+    Navigator& navigator = app.navigator;
+    const bool has_badge = !app.household.is_alone();
     const Language& language = ui.language();
-    if (const std::optional<int> pressed = ui.tabs({language.tr("Play"), language.tr("Games"),
-                                                    language.tr("Learn"), language.tr("Settings")},
-                                                   static_cast<int>(navigator.tab()))) {
+    if (const std::optional<int> pressed =
+            ui.tabs({language.tr("Play"), language.tr("Games"), language.tr("Learn"),
+                     language.tr("Settings")},
+                    static_cast<int>(navigator.tab()), has_badge ? player_badge_room(ui) : 0)) {
         navigator.show(static_cast<Tab>(*pressed));
+    }
+    if (has_badge) {
+        draw_player_badge(ui, app.household, navigator.shows(app.household));
     }
 }
 
@@ -126,6 +134,10 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
         {app.settings_screen, [&] { draw_settings_page(ui, app); }},
         {app.advanced_settings, [&] { draw_advanced_page(ui, app.preferences); }},
         {app.engines, [&] { draw_engines_page(ui, app.engines); }},
+
+        {app.household, [&] { draw_people_page(ui, app.household, app.person_form, app.family); }},
+        {app.person_form, [&] { draw_person_form_page(ui, app.person_form); }},
+        {app.family, [&] { draw_family_page(ui, app.family); }},
     };
 }
 
@@ -160,12 +172,12 @@ void draw_panel(Widgets& ui, Application& app, const Layout& layout) {
         ui.region(id, {box.width - 2 * side, box.height - ui.px(top) - ui.px(bottom)}, content);
     };
     if (layout.is_upright) {
-        area("bar", layout.bar, 0, 0, [&] { ui.top_bar([&] { draw_tabs(ui, app.navigator); }); });
+        area("bar", layout.bar, 0, 0, [&] { ui.top_bar([&] { draw_tabs(ui, app); }); });
         area("panel", layout.panel, 8, 8, page);
     } else {
         ui.draw_box(layout.panel, ui.palette().panel, 12);
         area("panel", layout.panel, 4, 16, [&] {
-            draw_tabs(ui, app.navigator);
+            draw_tabs(ui, app);
             ui.gap();
             page();
         });

@@ -111,27 +111,33 @@ std::optional<int> Widgets::buttons(const std::vector<Button>& row) {
     return pressed;
 }
 
-std::optional<int> Widgets::tabs(const std::vector<std::string_view>& titles, int chosen) {
+std::optional<int> Widgets::tabs(const std::vector<std::string_view>& titles, int chosen,
+                                 float reserved) {
     const int count = static_cast<int>(titles.size());
     const Point at = next_place();
     const float height = px(44);
-    float spare = width();
     draw_box({at.x, at.y + height - 1, width(), 1}, palette_.line, 0);
-    for (const std::string_view title : titles) {
-        spare -= measure(title, Font::Bold).x;
-    }
+    const auto spare_in = [&](Font font) {
+        float left = width() - reserved;
+        for (const std::string_view title : titles) {
+            left -= measure(title, font).x;
+        }
+        return left;
+    };
+    const bool is_tight = spare_in(Font::Bold) < px(4) * static_cast<float>(count);
+    const Font widest = is_tight ? Font::Small : Font::Bold;
+    const float spare = spare_in(widest);
     std::optional<int> pressed;
     for (int index = 0; index < count; ++index) {
         if (index > 0) {
             ImGui::SameLine(0, 0);
         }
         const std::string_view title = titles[index];
-        const Hit area =
-            hit({Role::Tab, std::string(title), index == chosen},
-                measure(title, Font::Bold).x + share_of(spare, 0, index, count), height);
+        const Hit area = hit({Role::Tab, std::string(title), index == chosen},
+                             measure(title, widest).x + share_of(spare, 0, index, count), height);
         pressed = area.pressed ? index : pressed;
         const bool on = index == chosen;
-        draw_centred(area.rect, title, on ? Font::Bold : Font::Body,
+        draw_centred(area.rect, title, on || is_tight ? widest : Font::Body,
                      on || area.hovered ? palette_.text : palette_.muted);
         if (on) {
             draw_box({area.rect.x, area.rect.bottom() - px(3), area.rect.width, px(3)},

@@ -79,8 +79,8 @@ void Widgets::place_next_at(Point at) {
     ImGui::SetCursorScreenPos(to_imgui(at));
 }
 
-void Widgets::same_line() {
-    ImGui::SameLine();
+void Widgets::same_line(float gap) {
+    ImGui::SameLine(0, gap);
 }
 
 Point Widgets::pointer() {

@@ -101,7 +101,9 @@ public:
     bool button(std::string_view label, ButtonKind kind = ButtonKind::Normal, bool enabled = true);
     /// Side by side where they fit, otherwise on more rows. Returns the one that was pressed.
     std::optional<int> buttons(const std::vector<Button>& row);
-    std::optional<int> tabs(const std::vector<std::string_view>& titles, int chosen);
+    /// They leave `reserved` pixels for a control after them.
+    std::optional<int> tabs(const std::vector<std::string_view>& titles, int chosen,
+                            float reserved = 0);
     bool link(std::string_view label);
     bool list_row(const ListRow& row);
     /// Calls `draw_row` for those of many list rows that are in sight.
@@ -171,7 +173,8 @@ public:
     /// Where the next control goes.
     static Point next_place();
     static void place_next_at(Point at);
-    static void same_line();
+    /// The usual space apart, or this many pixels.
+    static void same_line(float gap = -1);
     static Point pointer();
     /// NoSquare off the board.
     Square square_under_pointer() const { return board_.square_at(pointer()); }

@@ -1,5 +1,7 @@
 #include "app/games/backups.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cerrno>
 
 #include "notation/code_points.hpp"
@@ -11,9 +13,8 @@ namespace ferz {
 void Backups::back_up() {
     const std::string now = local_time_text(services_.pulse.wall());
     saver_.save({mark_tr("Back up"), "ferz-backup-" + now.substr(0, now.find(' ')) + ".zip",
-                 [library = data_.library.library(), now](const Watch& watch) {
-                     return ferz::back_up(library.storage(), library.data_folder(), now, watch);
-                 }});
+                 [&storage = household_.storage(), folder = household_.data_folder(),
+                  now](const Watch& watch) { return ferz::back_up(storage, folder, now, watch); }});
 }
 
 void Backups::ask_for_backup() {
@@ -21,7 +22,7 @@ void Backups::ask_for_backup() {
 }
 
 void Backups::open(const Path& path) {
-    start_unnoticed(reading_, [&storage = data_.library.library().storage(), path](const Watch&) {
+    start_unnoticed(reading_, [&storage = household_.storage(), path](const Watch&) {
         return storage.read(path).and_then([&](const std::optional<std::string>& bytes) {
             return bytes
                        ? read_backup(*bytes, path)
@@ -51,20 +52,41 @@ void Backups::update() {
 
 void Backups::ask_to_restore(const std::shared_ptr<const Backup>& backup) {
     const auto go_ahead = [this, backup] {
-        restoring_.start([library = data_.library.library(), backup,
+        restoring_.start([&storage = household_.storage(), folder = household_.data_folder(),
+                          playing = household_.current().id, backup,
                           now = local_time_text(services_.pulse.wall())](const Watch& watch) {
-            return restore(library.storage(), library.data_folder(), *backup, now, watch);
+            return restore(storage, folder, *backup, now, playing, watch);
         });
     };
     const Language& language = services_.language();
     const std::string made = single_spaced(cut_to(backup->made, 20));
+    const std::string day = date_text(language, made);
+    const Roster theirs = players_in(*backup);
+    const bool is_only_ours = theirs.people.size() == 1 && household_.current().id == first_person;
     services_.notices.post(
-        {.text = language.format("This backup was made on {}. Your rating, progress and settings "
-                                 "will go back to that day. Your games all stay.",
-                                 date_text(language, made)),
+        {.text =
+             is_only_ours
+                 ? language.format("This backup was made on {}. Your rating, progress and settings "
+                                   "will go back to that day. Your games all stay.",
+                                   day)
+                 : language.format("This backup was made on {}. All games stay, and the rating, "
+                                   "progress and settings "
+                                   "of these players will go back to that day: {}.",
+                                   day, names_of(theirs)),
          .tone = Tone::Accent,
          .action_label = language.tr("Restore this backup"),
          .action = go_ahead});
+}
+
+std::string Backups::names_of(const Roster& players) const {
+    std::vector<std::string> names;
+    names.reserve(players.people.size());
+    for (const Person& person : players.people) {
+        // As they are called here, since it is their progress that is at stake.
+        names.push_back(brief_name(household_.with_id(person.id).value_or(
+            Person{person.id, players.name_of(person, services_.language())})));
+    }
+    return fmt::format("{}", fmt::join(names, ", "));
 }
 
 void Backups::take_in(Restoration restoration) {

@@ -4,18 +4,24 @@
 #include <optional>
 
 #include "app/games/file_saver.hpp"
+#include "app/people/household.hpp"
 #include "app/play/current_game.hpp"
 #include "app/stored_data.hpp"
 #include "store/backup.hpp"
 
 namespace ferz {
 
-/// Back up and Restore: the whole data folder as one file of the player's.
+/// Back up and Restore: the whole data folder, with all its players, as one file.
 class Backups {
 public:
-    Backups(const Services& services, StoredData& data, CurrentGame& game, FileChooser& chooser,
-            FileSaver& saver)
-        : services_(services), data_(data), game_(game), chooser_(chooser), saver_(saver) {}
+    Backups(const Services& services, StoredData& data, const Household& household,
+            CurrentGame& game, FileChooser& chooser, FileSaver& saver)
+        : services_(services),
+          data_(data),
+          household_(household),
+          game_(game),
+          chooser_(chooser),
+          saver_(saver) {}
 
     void back_up();
     void ask_for_backup();
@@ -28,10 +34,12 @@ public:
 
 private:
     void ask_to_restore(const std::shared_ptr<const Backup>& backup);
+    std::string names_of(const Roster& players) const;
     void take_in(Restoration restoration);
 
     const Services& services_;
     StoredData& data_;
+    const Household& household_;
     CurrentGame& game_;
     FileChooser& chooser_;
     FileSaver& saver_;

@@ -17,12 +17,13 @@ struct GamesTab {
     MistakePractice& mistakes;
     RepertoireDrill& drill;
     Storage& storage;
+    const Household& household;
 
     FileChooser file_chooser{services, storage};
     FileSaver saver{services, file_chooser, data.library.library()};
     GamePicker picker{services, game, storage};
     GameFiles files{services, game, file_chooser, saver, picker};
-    Backups backups{services, data, game, file_chooser, saver};
+    Backups backups{services, data, household, game, file_chooser, saver};
     LibraryBrowser library{services, game, saver, data.library, data.library_choices};
     GameImport importer{services, data.library, data.library_choices};
     ReviewAll review_all{services, game, data.library, data.library_choices, data.practice};

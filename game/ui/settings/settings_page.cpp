@@ -6,6 +6,7 @@
 
 #include "ui/common/level_controls.hpp"
 #include "ui/company/speakers.hpp"
+#include "ui/people/people_pages.hpp"
 #include "ui/settings/engines_page.hpp"
 
 namespace ferz {
@@ -155,6 +156,7 @@ void draw_settings_page(Widgets& ui, Application& app) {
     const LevelChange level =
         draw_level(ui, {opponent.level(), settings.match_level, opponent.character(),
                         opponent.guest_at(opponent.level())});
+    draw_people_entry(ui, app.household, app.person_form);
     draw_look(ui, settings);
     draw_move_settings(ui, settings);
     const bool is_new_volume = draw_sound(ui, settings, app.voice.can_speak());
