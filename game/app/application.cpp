@@ -71,6 +71,7 @@ void Application::update(Moment now) {
     games.review_all.update();
     games.library.update();
     learn.diagnosis.update();
+    friends.update(coach.review.review());
 
     // Last, so that all of the above is on disk, or known not to be, before it is drawn.
     preferences.synchronize();
@@ -96,6 +97,7 @@ void Application::on_game_event(const GameEvent& event) {
     // The rating comes before all that may show it or choose a level by it.
     play.rater.on_event(event);
     play.rivals.on_event(event);
+    friends.on_event(event);
     play.welcome.on_event(event);
     play.opponent.on_event(event);
     play.session.on_event(event);
@@ -197,6 +199,7 @@ BoardScene Application::scene() {
         shown =
             game_scene(game.live(), pulse.now(), preferences.language(), preferences.settings());
         shown.keeps_drawings = game.live().mode() == GameMode::Analysis;
+        friends.decorate(shown);
         coach.review.decorate(shown);
         coach.blunder_offer.decorate(shown);
         coach.advisor.decorate(shown);

@@ -14,6 +14,7 @@
 #include "app/launch.hpp"
 #include "app/learn/learn_tab.hpp"
 #include "app/people/family_progress.hpp"
+#include "app/people/friends.hpp"
 #include "app/people/person_form.hpp"
 #include "app/repertoire/repertoire_models.hpp"
 #include "app/settings/engine_chooser.hpp"
@@ -98,6 +99,7 @@ public:
     Screen settings_screen;
     Screen advanced_settings;
     EngineChooser engines{services, play.opponent};
+    Friends friends{services, game, household, data_};
     PersonForm person_form{services, household};
     FamilyProgress family{services, household, learn.school, learn.today};
 

@@ -53,6 +53,8 @@ struct Nameplate {
     /// Shown where `detail` does not fit.
     std::string short_detail;
     std::optional<Millis> clock;
+    /// What is left of this move's delay.
+    Millis delay{0};
     bool clock_is_low = false;
     bool to_move = false;
     /// The pieces that this side has taken, and its lead in pawns.
@@ -88,6 +90,8 @@ struct BoardScene {
     /// By Color. A plate with no name shows nothing but its clock.
     std::array<Nameplate, 2> plates;
     std::optional<EvaluationBar> evaluation;
+    /// The far side's pieces and strip are upside down, for someone across a flat screen.
+    bool faces_both_ways = false;
     /// What the side at the bottom may play in a small game, which has no Position.
     std::vector<Move> kingless_moves = {};
 };

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-
 #include <utility>
+
 #include "platform/imgui_adapter.hpp"
 
 namespace ferz {
@@ -29,14 +29,28 @@ SDL_Rect bounds_of(const std::array<Vertex, 3>& corners) {
 }
 
 /// ImGui writes a rectangle as the triangles (a, b, c) and (a, c, d), clockwise from top left.
+/// One that has been turned upside down begins at its bottom right.
 bool starts_rectangle(const ImDrawVert* vertices, const ImDrawIdx* indices) {
     const ImDrawVert& a = vertices[indices[0]];
     const ImDrawVert& b = vertices[indices[1]];
     const ImDrawVert& c = vertices[indices[2]];
     const ImDrawVert& d = vertices[indices[5]];
     return indices[3] == indices[0] && indices[4] == indices[2] && a.pos.y == b.pos.y &&
-           b.pos.x == c.pos.x && c.pos.y == d.pos.y && d.pos.x == a.pos.x && a.pos.x < c.pos.x &&
-           a.pos.y < c.pos.y && a.col == b.col && a.col == c.col && a.col == d.col;
+           b.pos.x == c.pos.x && c.pos.y == d.pos.y && d.pos.x == a.pos.x &&
+           (c.pos.x - a.pos.x) * (c.pos.y - a.pos.y) > 0 && a.col == b.col && a.col == c.col &&
+           a.col == d.col;
+}
+
+Surface upside_down(const SDL_Surface& image, SDL_Rect part) {
+    Surface turned(SDL_CreateRGBSurfaceWithFormat(0, part.w, part.h, 32, image.format->format));
+    const auto row = [](const SDL_Surface& surface, std::ptrdiff_t y) {
+        return static_cast<Uint32*>(surface.pixels) + y * surface.pitch / 4;
+    };
+    for (int y = 0; turned && y < part.h; ++y) {
+        const Uint32* from = row(image, part.y + y) + part.x;
+        std::reverse_copy(from, from + part.w, row(*turned, part.h - 1 - y));
+    }
+    return turned;
 }
 
 void mix(std::uint64_t& hash, std::uint64_t value) {
@@ -106,7 +120,13 @@ void Painter::collect(const ImDrawList& list) {
             shape.corners = {
                 {{a.pos.x, a.pos.y, a.col}, {b.pos.x, b.pos.y, b.col}, {c.pos.x, c.pos.y, c.col}}};
             shape.is_rectangle = end - index >= 6 && starts_rectangle(vertices, index);
-            shape.area = shape.is_rectangle ? rounded_rect(a.pos, c.pos) : bounds_of(shape.corners);
+            shape.is_turned = shape.is_rectangle && c.pos.x < a.pos.x;
+            if (shape.is_turned) {
+                shape.area = rounded_rect(c.pos, a.pos);
+            } else {
+                shape.area =
+                    shape.is_rectangle ? rounded_rect(a.pos, c.pos) : bounds_of(shape.corners);
+            }
             if (shape.is_rectangle && a.uv.x != c.uv.x) {
                 shape.image = surface_of(command.GetTexID());
                 const auto width = static_cast<float>(shape.image->w);
@@ -158,7 +178,12 @@ void Painter::draw(const Shape& shape, SDL_Rect limit) {
         return;
     }
     SDL_SetClipRect(canvas_, &limit);
-    if (shape.image != nullptr) {
+    if (shape.image != nullptr && shape.is_turned) {
+        if (const Surface turned = upside_down(*shape.image, shape.part)) {
+            copy_image(*canvas_, shape.area, *turned, {0, 0, turned->w, turned->h},
+                       shape.corners[0].color);
+        }
+    } else if (shape.image != nullptr) {
         copy_image(*canvas_, shape.area, *shape.image, shape.part, shape.corners[0].color);
     } else if (shape.is_rectangle) {
         fill_rectangle(*canvas_, shape.area, shape.corners[0].color);

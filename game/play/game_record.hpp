@@ -20,6 +20,8 @@ using Instant = std::chrono::steady_clock::time_point;
 struct TimeControl {
     Millis base{0};
     Millis increment{0};
+    /// At each move the clock waits this long before it runs. What is not used is not kept.
+    Millis delay{0};
 
     /// At 0+2 the first move has the two seconds that each later one earns.
     Millis at_start() const { return base > Millis(0) ? base : increment; }

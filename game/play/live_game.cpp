@@ -37,7 +37,9 @@ LiveGame::LiveGame(GameRecord record, GameMode mode)
       tip_(record_.tree.line_end()),
       cursor_(tip_),
       clock_(record_.time_left),
-      paused_(is_on() && clocks_have_run(record_)) {}
+      paused_(is_on() && clocks_have_run(record_)) {
+    begin_turn_on_clock();
+}
 
 GameEvents LiveGame::apply(const Command& command, Instant now) {
     now_ = now;
@@ -301,8 +303,8 @@ void LiveGame::make_move(Move move) {
     cursor_ = following ? tip_ : cursor_;
     paused_ = false;
     ++turn_id_;
+    begin_turn_on_clock();
     if (const std::optional<TimeControl>& control = record_.players[mover].time) {
-        clock_.run(std::nullopt, now_);
         clock_.set(mover,
                    clock_.time_left(mover, now_) + control->increment * int{earns_increment});
         record_.tree.annotation(tip_).clock = clock_.time_left(mover, now_);
@@ -349,7 +351,7 @@ void LiveGame::take_back_to(NodeId node) {
     offer_.reset();
     interrupt_turn();
     // Each clock goes back to what it showed after that side's last move that still stands.
-    clock_.run(std::nullopt, now_);
+    begin_turn_on_clock();
     for (const Color side : colors) {
         clock_.set(side, record_.players[side].time.value_or(TimeControl{}).at_start());
     }
@@ -373,6 +375,11 @@ void LiveGame::finish(GameEnd game_end) {
 void LiveGame::interrupt_turn() {
     premove_.reset();
     ++turn_id_;
+}
+
+void LiveGame::begin_turn_on_clock() {
+    const Player& player = record_.players[position().side_to_move()];
+    clock_.begin_turn(player.time.value_or(TimeControl{}).delay, now_);
 }
 
 void LiveGame::watch_clock() {

@@ -99,6 +99,7 @@ private:
     void take_back_to(NodeId node);
     void finish(GameEnd game_end);
     void interrupt_turn();
+    void begin_turn_on_clock();
     void watch_clock();
     bool clock_should_run() const;
     void tell(GameEvent::Kind kind, Color side = White);

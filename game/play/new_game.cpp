@@ -18,24 +18,26 @@ Color chosen_side(SideChoice choice, std::uint64_t seed) {
 
 GameRecord new_game(const GameTerms& terms, GameTree start, std::uint64_t seed) {
     std::array<Player, 2> players{Player{.time = terms.time}, Player{.time = terms.time}};
-    if (terms.versus == Versus::Human) {
+    const bool are_friends = terms.versus == Versus::Human;
+    const Color giver = are_friends ? terms.odds_giver : ~chosen_side(terms.side, seed);
+    const Odds odds = are_friends ? terms.friend_odds : terms.odds;
+    if (are_friends) {
         players[White].name = single_spaced(terms.names[White]);
         players[Black].name = single_spaced(terms.names[Black]);
     } else {
-        const Color side = ~chosen_side(terms.side, seed);
-        Player& computer = players[side];
+        Player& computer = players[giver];
         computer.seat = terms.guest.empty() ? Seat::Ferz : Seat::Guest;
         computer.name = terms.guest;
         computer.rating = terms.rating;
         computer.character = terms.character;
-        if (computer.time) {
-            computer.time = {with_odds(computer.time->base, terms.odds),
-                             with_odds(computer.time->increment, terms.odds)};
-        }
-        if (const Position last = start.position(start.line_end());
-            last.ply() == 0 && count(last.occupied()) == 32) {
-            start = GameTree(with_odds(last, side, terms.odds));
-        }
+    }
+    if (std::optional<TimeControl>& time = players[giver].time) {
+        time = {with_odds(time->base, odds), with_odds(time->increment, odds),
+                with_odds(time->delay, odds)};
+    }
+    if (const Position last = start.position(start.line_end());
+        last.ply() == 0 && count(last.occupied()) == 32) {
+        start = GameTree(with_odds(last, giver, odds));
     }
     GameRecord game = fresh_game(Position::start(), std::move(players), seed);
     game.assisted = start.line_end() != GameTree::root;
@@ -45,11 +47,10 @@ GameRecord new_game(const GameTerms& terms, GameTree start, std::uint64_t seed) 
 
 GameRecord rematch_of(const GameRecord& game, std::uint64_t seed) {
     Position start = game.tree.position(GameTree::root);
-    if (const std::optional<Color> computer = game.computer_side()) {
+    for (const Color giver : colors) {
         for (const Odds odds : all_odds) {
-            if (game.tree.position(GameTree::root) ==
-                with_odds(Position::start(), *computer, odds)) {
-                start = with_odds(Position::start(), ~*computer, odds);
+            if (game.tree.position(GameTree::root) == with_odds(Position::start(), giver, odds)) {
+                start = with_odds(Position::start(), ~giver, odds);
             }
         }
     }

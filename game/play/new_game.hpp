@@ -25,9 +25,13 @@ struct GameTerms {
     int rating = default_rating;
     /// The name of a guest engine that plays in place of Ferz.
     std::string guest;
+    /// What the computer gives.
     Odds odds = Odds::None;
     /// It plays at `rating`, and is never a guest.
     std::optional<Character> character;
+    /// What one of two friends gives the other.
+    Odds friend_odds = Odds::None;
+    Color odds_giver = White;
 };
 
 /// A game from the end of this tree's main line.

@@ -87,8 +87,8 @@ void declare_flags(CLI::App& app, Flags& flags) {
                });
     add_parsed(app, "--side", "white|black|random", "Your colour", launch.side,
                one_of<SideChoice>({"white", "black", "random"}));
-    add_parsed(app, "--time", "MINUTES+SECONDS", "The clock, such as 5+3", launch.time,
-               parse_time_control);
+    add_parsed(app, "--time", "MINUTES+SECONDS", "The clock, such as 5+3, or 5d3 for a delay",
+               launch.time, parse_time_control);
     add_parsed(app, "--lang", "en|ru", "The language", launch.language, language_from_code);
     add_parsed(app, "--player", "NAME", "Play as this person, who is added if new", launch.player,
                [](const std::string& text) {

@@ -150,11 +150,14 @@ bool read_player(const Tags& tags, Color side, GameRecord& record) {
         const auto left = take_number<std::uint32_t>(clock);
         const auto base = take_number<std::uint32_t>(clock);
         const auto increment = number_in<std::uint32_t>(clock);
-        if (!left || !base || !increment) {
+        const std::string delay_tag = side_tag(side, "Delay");
+        const auto delay =
+            number_in<std::uint32_t>(tags.has(delay_tag) ? tags.get(delay_tag) : "0");
+        if (!left || !base || !increment || !delay) {
             return false;
         }
         record.time_left[side] = Millis(*left);
-        player.time = TimeControl{Millis(*base), Millis(*increment)};
+        player.time = TimeControl{Millis(*base), Millis(*increment), Millis(*delay)};
     }
     return player.is_computer() == tags.has(side_tag(side, "Level"));
 }
@@ -218,6 +221,9 @@ PgnGame to_stored_pgn(const SavedGame& game) {
                 side_tag(side, "Clock"),
                 fmt::format("{} {}+{}", std::max(record.time_left[side], Millis(0)).count(),
                             player.time->base.count(), player.time->increment.count()));
+        }
+        if (player.time && player.time->delay > Millis(0)) {
+            pgn.tags.set(side_tag(side, "Delay"), std::to_string(player.time->delay.count()));
         }
     }
     for (const auto& [reason, word] : game_end_words) {

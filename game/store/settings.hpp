@@ -38,6 +38,7 @@ struct Settings {
     bool allow_premoves = true;
     bool always_queen = false;
     bool turn_board = false;
+    bool face_to_face = false;
 
     // What the last new game chose.
     Versus versus = Versus::Computer;
@@ -45,6 +46,8 @@ struct Settings {
     std::optional<TimeControl> time;
     std::string white_name;
     std::string black_name;
+    Odds friend_odds = Odds::None;
+    Color odds_giver = White;
 
     int rating = default_rating;
     /// The id of the character that was last chosen. It plays at `rating`.
@@ -80,6 +83,21 @@ inline CoachManner coach_manner(const Settings& settings) {
 inline void choose_coach_manner(Settings& settings, CoachManner manner) {
     settings.coach_mode = manner != CoachManner::Silent;
     settings.coach_talks = manner == CoachManner::Talks;
+}
+
+/// How two friends share the screen.
+enum class FriendsSeating { SideBySide, TurningTheBoard, FaceToFace };
+
+inline FriendsSeating chosen_seating(const Settings& settings) {
+    if (settings.turn_board) {
+        return FriendsSeating::TurningTheBoard;
+    }
+    return settings.face_to_face ? FriendsSeating::FaceToFace : FriendsSeating::SideBySide;
+}
+
+inline void choose_seating(Settings& settings, FriendsSeating seating) {
+    settings.turn_board = seating == FriendsSeating::TurningTheBoard;
+    settings.face_to_face = seating == FriendsSeating::FaceToFace;
 }
 
 /// What `human_pause` and `pace` come to together. None follows the clock.

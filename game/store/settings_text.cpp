@@ -117,11 +117,14 @@ void for_each_field(SomeSettings& s, const Visit& field) {
     field("allow_premoves", s.allow_premoves, flag);
     field("always_queen", s.always_queen, flag);
     field("turn_board", s.turn_board, flag);
+    field("face_to_face", s.face_to_face, flag);
     field("versus", s.versus, Words{{"computer", "human"}});
     field("side", s.side, Words{{"white", "black", "random"}});
     field("time", s.time, OwnText{});
     field("white_name", s.white_name, text);
     field("black_name", s.black_name, text);
+    field("friend_odds", s.friend_odds, OwnText{});
+    field("odds_giver", s.odds_giver, Words{{"white", "black"}});
     field("rating", s.rating, Between{lowest_rating, full_strength_rating});
     field("character", s.character, text);
     field("match_level", s.match_level, flag);

@@ -66,7 +66,10 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
     return {
         {play.session, [&] { draw_play_page(ui, app); }},
         {play.new_game_form,
-         [&] { draw_new_game_page(ui, play.new_game_form, play.rivals.ladder(), app.actions); }},
+         [&] {
+             draw_new_game_page(ui, play.new_game_form, play.rivals.ladder(), app.household,
+                                app.actions);
+         }},
         {play.help, [&] { draw_help_page(ui, app.actions); }},
         {play.editor, [&] { draw_editor_page(ui, play.editor); }},
 

@@ -34,7 +34,14 @@ float draw_clock(Widgets& ui, Rect strip, const Nameplate& plate) {
                         Font::Clock, plate.to_move ? palette.background : idle);
         x += cell(symbol);
     }
-    return width + ui.px(8);
+    if (plate.delay == Millis{0}) {
+        return width + ui.px(8);
+    }
+    const Rect beside{box.x - ui.px(32), box.y, ui.px(32), box.height};
+    ui.draw_centred(beside,
+                    std::to_string(std::chrono::ceil<std::chrono::seconds>(plate.delay).count()),
+                    Font::Bold, palette.accent);
+    return width + beside.width;
 }
 
 /// Right-aligned. Each kind stands apart, with its number, on a tray that its colour stands out
@@ -157,7 +164,8 @@ void draw_board_surround(Widgets& ui, const Layout& layout, const BoardScene& sc
     if (scene.evaluation) {
         draw_evaluation_bar(ui, layout.evaluation_bar, *scene.evaluation, scene.bottom);
     }
-    draw_nameplate(ui, layout.top_strip, scene, ~scene.bottom);
+    Widgets::turned(scene.faces_both_ways, layout.top_strip,
+                    [&] { draw_nameplate(ui, layout.top_strip, scene, ~scene.bottom); });
     draw_nameplate(ui, layout.bottom_strip, scene, scene.bottom);
 }
 

@@ -40,8 +40,8 @@ void BoardView::draw(const std::vector<PlacedPiece>& pieces) const {
                                               : NoSquare;
     for (const PlacedPiece& placed : pieces) {
         const bool ghost = lifted != NoSquare && placed.square == lifted;
-        ui.draw_piece(square_around(placed.centre, geometry.square_size()), placed.piece,
-                      ghost ? 0.3F : placed.opacity);
+        draw_piece(square_around(placed.centre, geometry.square_size()), placed.piece,
+                   ghost ? 0.3F : placed.opacity);
     }
     draw_targets();
     draw_marks(scene.marks, MarkLayer::Over, geometry, colors);
@@ -55,9 +55,13 @@ void BoardView::draw(const std::vector<PlacedPiece>& pieces) const {
 
 void BoardView::draw_carried_piece() const {
     if (const std::optional<Point> pointer = hand.dragged_to()) {
-        ui.draw_piece(square_around(*pointer, geometry.square_size()),
-                      scene.pieces[hand.selected()]);
+        draw_piece(square_around(*pointer, geometry.square_size()), scene.pieces[hand.selected()]);
     }
+}
+
+void BoardView::draw_piece(Rect box, Piece piece, float opacity) const {
+    Widgets::turned(scene.faces_both_ways && color_of(piece) != scene.bottom, box,
+                    [&] { ui.draw_piece(box, piece, opacity); });
 }
 
 void BoardView::fill(Square square, Rgba color) const {
@@ -188,7 +192,7 @@ void BoardView::draw_promotion_picker() const {
         const bool lit = hand.hovered() == choice.square;
         ui.draw_box(box.shrunk(ui.px(2)), lit ? palette_for(Appearance::Dark).accent : white_side,
                     10);
-        ui.draw_piece(box.shrunk(std::round(box.width * 0.07F)), make_piece(side, choice.type));
+        draw_piece(box.shrunk(std::round(box.width * 0.07F)), make_piece(side, choice.type));
     }
 }
 

@@ -21,6 +21,7 @@ struct BoardView {
     void draw_carried_piece() const;
 
 private:
+    void draw_piece(Rect box, Piece piece, float opacity = 1) const;
     void fill(Square square, Rgba color) const;
     void frame(Square square, Rgba color, float share) const;
     void highlight(Square square, Rgba color, Rgba frame_color) const;

@@ -208,6 +208,17 @@ void Widgets::spaced(float units, const Content& content) const {
     ImGui::EndGroup();
 }
 
+void Widgets::turned(bool is_turned, Rect box, const Content& content) {
+    ImVector<ImDrawVert>& vertices = ImGui::GetWindowDrawList()->VtxBuffer;
+    const int first = vertices.size();
+    content();
+    const ImVec2 sum(std::round(box.x + box.right()), std::round(box.y + box.bottom()));
+    for (int index = first; is_turned && index < vertices.size(); ++index) {
+        ImVec2& at = vertices[index].pos;
+        at = {sum.x - at.x, sum.y - at.y};
+    }
+}
+
 void Widgets::on_top(const Content& content) {
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);

@@ -146,6 +146,8 @@ public:
     void spaced(float units, const Content& content) const;
     /// The texts in `content` are recorded as what this character says.
     void spoken_by(std::string_view speaker, const Content& content);
+    /// If `is_turned`, what `content` draws is turned upside down within `box`.
+    static void turned(bool is_turned, Rect box, const Content& content);
     /// Draws above the board and the panel.
     static void on_top(const Content& content);
     /// Shown while the pointer is over the last control.

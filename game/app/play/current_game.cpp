@@ -100,7 +100,8 @@ void CurrentGame::update() {
         if (pulse.now() >= last_save_ + clock_save_interval) {
             save();
         }
-        pulse.wake_in(until_clock_text_changes(live_.clock().time_left(*side, pulse.now())));
+        pulse.wake_in(until_clock_text_changes(live_.clock().time_left(*side, pulse.now()),
+                                               live_.clock().delay_left(pulse.now())));
     }
 }
 

@@ -45,6 +45,8 @@ BoardScene game_scene(const LiveGame& game, Instant now, const Language& languag
     if (scene.handling == Handling::Premove && !settings.allow_premoves) {
         scene.handling = Handling::Locked;
     }
+    scene.faces_both_ways = game.is_on() && !game.record().computer_side() &&
+                            chosen_seating(settings) == FriendsSeating::FaceToFace;
     for (const Color side : colors) {
         const Player& player = game.record().players[side];
         scene.plates[side].name = player_name(language, game.record(), side);

@@ -20,8 +20,13 @@ const char* character_playing(const GameRecord& game, const Language& language) 
 std::string result_headline(const GameRecord& game, const GameEnd& game_end,
                             const Language& language) {
     const std::optional<Color> computer = game.computer_side();
-    if (!computer || !game_end.winner) {
+    if (!game_end.winner) {
         return game_end_headline(language, game_end);
+    }
+    if (!computer) {
+        const std::string& winner = game.players[*game_end.winner].name;
+        return winner.empty() ? game_end_headline(language, game_end)
+                              : language.format("{} wins", winner);
     }
     if (game_end.winner != computer) {
         return language.tr("You win!");
@@ -51,7 +56,12 @@ std::string turn_headline(const LiveGame& game, const Language& language, bool c
                                : language.tr("The computer is thinking…");
     }
     if (!game.record().computer_side()) {
-        return whose_move(game.position(), language);
+        const std::string& name = game.record().players[game.position().side_to_move()].name;
+        if (name.empty()) {
+            return whose_move(game.position(), language);
+        }
+        return game.position().in_check() ? language.format("Check! {} to move", name)
+                                          : language.format("{} to move", name);
     }
     return game.position().in_check() ? language.tr("Check! Your move") : language.tr("Your move");
 }

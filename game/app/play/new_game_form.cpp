@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "notation/names.hpp"
+
 namespace ferz {
 
 void NewGameForm::open(std::optional<GameTree> start) {
@@ -11,7 +13,7 @@ void NewGameForm::open(std::optional<GameTree> start) {
         .terms = usual_terms(),
         .matches_level = settings.match_level,
         .has_custom_time = settings.time && std::ranges::count(time_presets, *settings.time) == 0,
-        .turns_board = settings.turn_board,
+        .seating = chosen_seating(settings),
         .coach = settings.chatter == Chatter::None ? std::nullopt
                                                    : std::optional(coach_manner(settings))};
     set_time(settings.time);
@@ -33,8 +35,10 @@ void NewGameForm::start() {
         settings.rating = terms.rating;
         settings.character = terms.character.value_or(Character{}).id;
         settings.odds = terms.odds;
+        settings.friend_odds = terms.friend_odds;
+        settings.odds_giver = terms.odds_giver;
         settings.match_level = choices_.matches_level;
-        settings.turn_board = choices_.turns_board;
+        choose_seating(settings, choices_.seating);
         if (choices_.coach) {
             choose_coach_manner(settings, *choices_.coach);
         }
@@ -47,6 +51,19 @@ void NewGameForm::choose_character(const Character& character) {
     set_level(character.rating);
     choices_.terms.versus = Versus::Computer;
     choices_.terms.character = character;
+}
+
+void NewGameForm::swap_friends() {
+    GameTerms& terms = choices_.terms;
+    std::swap(terms.names[White], terms.names[Black]);
+    terms.odds_giver = ~terms.odds_giver;
+}
+
+void NewGameForm::seat_friend(Color side, const std::string& name) {
+    if (name_key(choices_.terms.names[~side]) == name_key(name)) {
+        swap_friends();
+    }
+    choices_.terms.names[side] = name;
 }
 
 void NewGameForm::set_level(int rating) {
@@ -65,8 +82,10 @@ void NewGameForm::match_level(bool matches) {
 void NewGameForm::set_time(std::optional<TimeControl> time) {
     GameTerms& terms = choices_.terms;
     terms.time = time;
-    if (!time && (terms.odds == Odds::HalfTime || terms.odds == Odds::FifthOfTime)) {
-        terms.odds = Odds::None;
+    for (Odds* odds : {&terms.odds, &terms.friend_odds}) {
+        if (!time && (*odds == Odds::HalfTime || *odds == Odds::FifthOfTime)) {
+            *odds = Odds::None;
+        }
     }
 }
 
@@ -85,7 +104,9 @@ GameTerms NewGameForm::usual_terms() const {
             .rating = opponent_.next_level(),
             .guest = character ? "" : opponent_.guest_at(opponent_.next_level()),
             .odds = settings.odds,
-            .character = character};
+            .character = character,
+            .friend_odds = settings.friend_odds,
+            .odds_giver = settings.odds_giver};
 }
 
 std::optional<BoardScene> NewGameForm::scene() const {

@@ -16,7 +16,7 @@ public:
         GameTerms terms;
         bool matches_level = false;
         bool has_custom_time = false;
-        bool turns_board = false;
+        FriendsSeating seating = FriendsSeating::SideBySide;
         /// None while everyone is set to be quiet.
         std::optional<CoachManner> coach = {};
         bool is_chess960 = false;
@@ -32,6 +32,10 @@ public:
     Choices& choices() { return choices_; }
     bool has_given_start() const { return given_start_.has_value(); }
     void choose_character(const Character& character);
+    /// Each takes the other colour, and the same one gives the odds.
+    void swap_friends();
+    /// Someone who had the other colour changes places with the one who had this.
+    void seat_friend(Color side, const std::string& name);
     /// A character stays, and plays at that level.
     void set_level(int rating);
     void match_level(bool matches);

@@ -4,6 +4,7 @@
 #include "ui/common/character_views.hpp"
 #include "ui/common/level_controls.hpp"
 #include "ui/company/speakers.hpp"
+#include "ui/play/friends_views.hpp"
 
 namespace ferz {
 namespace {
@@ -11,16 +12,16 @@ namespace {
 using std::chrono::minutes;
 using std::chrono::seconds;
 
-void draw_players(Widgets& ui, NewGameForm& form, const Ladder& ladder) {
+constexpr int usual_delay = 5;
+
+void draw_players(Widgets& ui, NewGameForm& form, const Ladder& ladder,
+                  const Household& household) {
     const Language& language = ui.language();
     NewGameForm::Choices& choices = form.choices();
     GameTerms& terms = choices.terms;
     ui.choice_of({language.tr("With the computer"), language.tr("With a friend")}, terms.versus);
     if (terms.versus == Versus::Human) {
-        ui.section(language.tr("Players"));
-        ui.text_field(language.tr("Who plays White"), terms.names[White]);
-        ui.text_field(language.tr("Who plays Black"), terms.names[Black]);
-        ui.toggle(language.tr("Turn the board after each move"), choices.turns_board);
+        draw_friends_choices(ui, form, household);
         return;
     }
     if (const std::optional<Character> pressed = draw_character_grid(ui, ladder, terms.character)) {
@@ -48,13 +49,18 @@ void draw_players(Widgets& ui, NewGameForm& form, const Ladder& ladder) {
 void draw_custom_time(Widgets& ui, TimeControl& time) {
     const Language& language = ui.language();
     int base = static_cast<int>(time.base / minutes(1));
-    int increment = static_cast<int>(time.increment / seconds(1));
+    bool is_delay = time.delay > seconds(0);
+    int extra = static_cast<int>((time.increment + time.delay) / seconds(1));
     if (ui.slider(language.tr("Minutes each"), std::to_string(base), base, {1, 120, 1})) {
         time.base = minutes(base);
     }
-    if (ui.slider(language.tr("Seconds added a move"), std::to_string(increment), increment,
-                  {0, 60, 1})) {
-        time.increment = seconds(increment);
+    if (ui.slider(is_delay ? language.tr("Seconds of delay") : language.tr("Seconds added a move"),
+                  std::to_string(extra), extra, {is_delay ? 1 : 0, 60, 1})) {
+        (is_delay ? time.delay : time.increment) = seconds(extra);
+    }
+    if (ui.toggle(language.tr("A delay in place of added time"), is_delay)) {
+        time.delay = is_delay ? seconds(extra > 0 ? extra : usual_delay) : seconds(0);
+        time.increment = is_delay ? seconds(0) : seconds(extra);
     }
 }
 
@@ -106,19 +112,28 @@ void draw_odds(Widgets& ui, GameTerms& terms) {
         options.insert(options.end(),
                        {language.tr_in("odds", "1/2 time"), language.tr_in("odds", "1/5 time")});
     }
-    ui.section(language.tr("The computer gives odds"));
-    ui.choice_of(options, terms.odds);
+    if (terms.versus == Versus::Computer) {
+        ui.section(language.tr("The computer gives odds"));
+        ui.choice_of(options, terms.odds);
+        return;
+    }
+    ui.section(language.tr("The stronger player gives odds"));
+    ui.choice_of(options, terms.friend_odds);
+    if (terms.friend_odds != Odds::None) {
+        ui.choice_of({language.tr("White gives them"), language.tr("Black gives them")},
+                     terms.odds_giver);
+    }
 }
 
 }  // namespace
 
 void draw_new_game_page(Widgets& ui, NewGameForm& form, const Ladder& ladder,
-                        const Actions& actions) {
+                        const Household& household, const Actions& actions) {
     const Language& language = ui.language();
     ui.back_heading(language.tr("New game"));
     const auto body = [&] {
         Widgets::open_at_top();
-        draw_players(ui, form, ladder);
+        draw_players(ui, form, ladder, household);
         draw_clock_choice(ui, form);
         ui.gap();
         if (bool shuffled = form.choices().is_chess960;
@@ -126,9 +141,7 @@ void draw_new_game_page(Widgets& ui, NewGameForm& form, const Ladder& ladder,
             ui.toggle(language.tr("Chess960: shuffle the pieces"), shuffled)) {
             form.set_chess960(shuffled);
         }
-        if (form.choices().terms.versus == Versus::Computer) {
-            draw_odds(ui, form.choices().terms);
-        }
+        draw_odds(ui, form.choices().terms);
         if (ui.link(actions[ActionId::EditPosition].label)) {
             actions.run(ActionId::EditPosition);
         }

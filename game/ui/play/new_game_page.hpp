@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/actions.hpp"
+#include "app/people/household.hpp"
 #include "app/play/new_game_form.hpp"
 #include "play/ladder.hpp"
 #include "widgets/widgets.hpp"
@@ -8,6 +9,6 @@
 namespace ferz {
 
 void draw_new_game_page(Widgets& ui, NewGameForm& form, const Ladder& ladder,
-                        const Actions& actions);
+                        const Household& household, const Actions& actions);
 
 }  // namespace ferz

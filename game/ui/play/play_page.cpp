@@ -15,6 +15,7 @@
 #include "ui/company/speakers.hpp"
 #include "ui/learn/learn_page.hpp"
 #include "ui/learn/progress_page.hpp"
+#include "ui/play/friends_views.hpp"
 #include "ui/play/opponent_cards.hpp"
 
 namespace ferz {
@@ -64,6 +65,7 @@ void draw_cards(Widgets& ui, Application& app) {
     }
     draw_rating_change(ui, app.play.rater, app.game.live(), app.preferences.settings());
     draw_rival_outcome(ui, app.play.rivals, app.game.live());
+    draw_friends_score(ui, app.friends, app.game.live());
 }
 
 std::optional<Companion::Presence> opponent_on_show(const Application& app) {

@@ -7,6 +7,17 @@ using test::Sitting;
 
 namespace {
 
+void seat_friends(Sitting& s, std::string_view clock) {
+    s.app().household.restyle(s.app().household.current(), "Маша", "lion");
+    NewGameForm& form = s.app().play.new_game_form;
+    form.open();
+    form.choices().terms = {
+        .versus = Versus::Human, .time = parse_time_control(clock), .names = {"Маша", "Петя"}};
+    form.choices().seating = FriendsSeating::FaceToFace;
+    form.start();
+    s.driver.settle();
+}
+
 void mate_white(Sitting& sitting) {
     sitting.move({"f2f3", "e7e5", "g2g4", "d8h4"});
 }
@@ -68,6 +79,27 @@ const test::TourStops play_stops({
          s.press("New game");
          s.press("With a friend");
          s.press(s.language.tr_in("clock", "Other"));
+     }},
+    {"the form for friends at odds",
+     [](Sitting& s) {
+         s.app().household.add("Петя");
+         for (const char* label : {"New game", "With a friend", "Face to face"}) {
+             s.press(label);
+         }
+         s.press(s.language.tr_in("clock", "Other"));
+         s.press("A delay in place of added time");
+         s.press(s.language.tr_in("odds", "No rook"));
+     }},
+    {"friends face to face",
+     [](Sitting& s) {
+         seat_friends(s, "5d5");
+         s.move({"e2e4", "d7d5", "e4d5"});
+     }},
+    {"the score of two friends",
+     [](Sitting& s) {
+         seat_friends(s, "");
+         s.move({"f2f3", "e7e5", "g2g4", "d8h4"});
+         s.wait_until([&] { return s.find("Add as a player") != nullptr; });
      }},
     {"the editor",
      [](Sitting& s) { s.key("ctrl+e"); },

@@ -1,0 +1,132 @@
+#include "app/people/friends.hpp"
+
+#include "notation/names.hpp"
+#include "store/store_text.hpp"
+
+namespace ferz {
+
+std::string Friends::score_text() const {
+    const FriendsScore score = score_.value_or(FriendsScore{});
+    return fmt::format("{} {} – {} {}", names()[White], score.points_text(White),
+                       score.points_text(Black), names()[Black]);
+}
+
+std::optional<std::string> Friends::newcomer() const {
+    const std::array seated = names();
+    const std::optional<Color> own =
+        side_of(data_.library_choices.value().names, seated[White], seated[Black]);
+    if (!keeps_score() || !record().game_end || !own || household_.named(seated[~*own])) {
+        return std::nullopt;
+    }
+    return seated[~*own];
+}
+
+void Friends::add_newcomer() {
+    if (const std::optional<Person> added = household_.add(newcomer().value_or(""))) {
+        services_.notices.post(
+            {services_.language().format("{} is a player now, and has this game too.",
+                                         brief_name(*added)),
+             Tone::Good});
+        hand_out_game();
+        has_handed_out_mistakes_ = false;
+    }
+}
+
+void Friends::on_event(const GameEvent& event) {
+    using Kind = GameEvent::Kind;
+    if (event.kind == Kind::Started) {
+        score_.reset();
+        counted_.reset();
+        handed_out_ = {};
+        has_handed_out_mistakes_ = false;
+    }
+    if (event.kind == Kind::Ended && is_theirs()) {
+        hand_out_game();
+    }
+    if ((event.kind == Kind::Started || event.kind == Kind::Ended) && keeps_score()) {
+        data_.library.refresh();
+    }
+}
+
+void Friends::update(const std::optional<GameReview>& review) {
+    if (const auto& listing = data_.library.listing(); listing != counted_.lock()) {
+        counted_ = listing;
+        const FriendsScore score =
+            keeps_score() ? score_between(listing->games, names()) : FriendsScore{};
+        score_ = score.games() > 0 ? std::optional(score) : std::nullopt;
+    }
+    if (review && is_theirs() && !std::exchange(has_handed_out_mistakes_, true)) {
+        hand_out_mistakes(*review);
+    }
+}
+
+void Friends::decorate(BoardScene& scene) const {
+    if (score_ && game_.live().mode() == GameMode::Play) {
+        for (const Color side : colors) {
+            scene.plates[side].detail = score_->points_text(side);
+        }
+    }
+}
+
+std::array<std::string, 2> Friends::names() const {
+    return {record().players[White].name, record().players[Black].name};
+}
+
+bool Friends::keeps_score() const {
+    const std::array seated = names();
+    return is_theirs() && !seated[White].empty() && !seated[Black].empty() &&
+           name_key(seated[White]) != name_key(seated[Black]);
+}
+
+std::optional<Person> Friends::guest_at(Color side) const {
+    const std::optional<Person> person = household_.named(names()[side]);
+    const bool is_guest = person && !person->is_removed && person->id != household_.current().id;
+    return is_guest ? person : std::nullopt;
+}
+
+void Friends::hand_out_game() {
+    for (const Color side : colors) {
+        const std::string name = names()[side];
+        if (const std::optional<Person> guest = guest_at(side)) {
+            complain(hand_game_to(*guest, side));
+        } else if (name_key(name) == name_key(household_.current().name)) {
+            data_.library_choices.set_name(name, true);
+        }
+    }
+}
+
+Stored<> Friends::hand_game_to(const Person& guest, Color side) {
+    const Path folder = household_.folder_of(guest);
+    const LibraryFile file = library_file_for({record()});
+    return put_in_library(household_.storage(), folder, file, handed_out_[side]).and_then([&] {
+        handed_out_[side] = file.name;
+        LibraryChoicesFile choices(folder, household_.storage());
+        choices.set_name(names()[side], true);
+        return choices.flush();
+    });
+}
+
+void Friends::hand_out_mistakes(const GameReview& review) {
+    for (const Color side : colors) {
+        const std::optional<Person> guest = guest_at(side);
+        if (!guest) {
+            continue;
+        }
+        if (!handed_out_[side].empty()) {
+            complain(hand_game_to(*guest, side));
+        }
+        PracticeStore practice(household_.folder_of(*guest), household_.storage());
+        practice.edit([&](PracticeBook& book) {
+            book.add_game(review, side, services_.pulse.wall(), record().started);
+        });
+        complain(practice.flush());
+    }
+}
+
+void Friends::complain(const Stored<>& outcome) const {
+    if (!outcome) {
+        services_.notices.post({describe(services_.language(), outcome.error()), Tone::Warning});
+    }
+}
+
+}  // namespace ferz
