@@ -58,3 +58,24 @@ TEST_CASE("The painter paints straight on a screen of its own format, and on no 
     painter.paint(frame_with_disc_at(60), same.get());
     CHECK((pixels == pixels_of(*same)));
 }
+
+TEST_CASE("Letters that are turned for the player across the screen are painted upside down") {
+    ImGuiAdapter imgui(find_font_files());
+    imgui.load_fonts(1);
+    const auto picture = [](bool is_turned) {
+        ImGuiAdapter::begin_frame({320, 200}, 0.01F);
+        ImDrawList* list = ImGui::GetBackgroundDrawList();
+        list->AddRectFilled({0, 0}, {320, 200}, IM_COL32(0, 0, 0, 255));
+        list->AddText({10, 10}, IM_COL32_WHITE, "Ферзь");
+        for (ImDrawVert& vertex : list->VtxBuffer) {
+            vertex.pos = is_turned ? ImVec2(320 - vertex.pos.x, 200 - vertex.pos.y) : vertex.pos;
+        }
+        Painter painter;
+        painter.paint(ImGuiAdapter::end_frame());
+        return pixels_of(*painter.canvas());
+    };
+    std::vector<Uint32> turned = picture(true);
+    REQUIRE((turned != picture(false)));
+    std::ranges::reverse(turned);
+    CHECK((turned == picture(false)));
+}
