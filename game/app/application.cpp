@@ -30,7 +30,7 @@ Application::Application(const Launch& launch, Devices& devices, Executor& execu
     data_.all.add(roster_);
     navigator.set_tabs({&play.session, &games.library, &learn.today, &settings_screen});
     put_first_game(launch);
-    household.arrive(launch.handover);
+    household.arrive(launch.handover, !play.welcome.is_asking());
 }
 
 void Application::let_time_pass(Moment now) {

@@ -176,9 +176,13 @@ Stored<Backup> read_backup(std::string_view bytes, const Path& name) {
 
 Roster players_in(const Backup& backup) {
     const auto list = backup.files.find(roster_file_name);
-    return list == backup.files.end()
-               ? Roster()
-               : read_roster(as_utf8(list->second)).value_or(FileContent<Roster>()).value;
+    Roster roster = list == backup.files.end()
+                        ? Roster()
+                        : read_roster(as_utf8(list->second)).value_or(FileContent<Roster>()).value;
+    for (const auto& [path, content] : backup.files) {
+        roster.include({owner_and_place(path).first});
+    }
+    return roster;
 }
 
 Stored<Restoration> restore(Storage& storage, const Path& data_folder, const Backup& backup,

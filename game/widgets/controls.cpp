@@ -124,7 +124,7 @@ std::optional<int> Widgets::tabs(const std::vector<std::string_view>& titles, in
         }
         return left;
     };
-    const bool is_tight = spare_in(Font::Bold) < px(4) * static_cast<float>(count);
+    const bool is_tight = spare_in(Font::Bold) < px(8) * static_cast<float>(count);
     const Font widest = is_tight ? Font::Small : Font::Bold;
     const float spare = spare_in(widest);
     std::optional<int> pressed;

@@ -12,6 +12,7 @@
 #include "puzzles/puzzle_table.hpp"
 #include "rules/move_generation.hpp"
 #include "store/backup.hpp"
+#include "store/roster_file.hpp"
 #include "store/settings_text.hpp"
 #include "targets.hpp"
 
@@ -69,10 +70,10 @@ void lesson(const std::string& bytes) {
 }
 
 void stored(const std::string& bytes) {
-    constexpr std::array<std::string_view, 12> names{
-        "exercises.json", "today.txt",   "days.txt",        "lessons.toml",
-        "practice.json",  "puzzles.txt", "repertoire.json", "ladder.txt",
-        "library.toml",   "rating.txt",  "rated-games.txt", "first-rating.txt"};
+    constexpr std::array<std::string_view, 13> names{
+        "players.toml",  "exercises.json",  "today.txt",       "days.txt",   "lessons.toml",
+        "practice.json", "puzzles.txt",     "repertoire.json", "ladder.txt", "library.toml",
+        "rating.txt",    "rated-games.txt", "first-rating.txt"};
     const std::string name = bytes.substr(0, bytes.find('\n'));
     if (name == bytes || std::ranges::count(names, name) == 0) {
         return;
@@ -86,6 +87,12 @@ void stored(const std::string& bytes) {
         Executor executor;
         StoredData data(folder, local_disk(), executor, system_wall_time);
         data.all.finish();
+        const Roster roster = RosterFile(folder).roster();
+        promise(read_roster(write_roster(roster, std::nullopt)).value().value == roster,
+                "a written list of players reads as the same");
+        for (const Person& person : roster.people) {
+            promise(is_person_id(person.id), "a player's folder is in the data folder");
+        }
     }
     const bool is_kept = local_disk().read(folder / name).value() == content ||
                          local_disk().read(folder / (name + ".damaged-1")).value() == content;

@@ -101,6 +101,7 @@ void Household::remove(const Person& person) {
 
 void Household::bring_back(const Person& person) {
     file_.change([id = person.id](Roster& roster) { roster.set_removed(id, false); });
+    services_.notices.drop_passing();
 }
 
 void Household::play_as(const Person& person) {
@@ -112,11 +113,12 @@ void Household::play_as(const Person& person) {
     }
 }
 
-void Household::arrive(const std::optional<Handover>& handover) {
+void Household::arrive(const std::optional<Handover>& handover, bool has_room) {
     if (handover && handover->removed) {
         remove(*handover->removed);
     } else if (!is_alone()) {
-        services_.notices.post({services_.language().format("Hello, {}!", brief_name(current()))});
+        const std::string hello = services_.language().format("Hello, {}!", brief_name(current()));
+        has_room ? services_.notices.post({hello}) : services_.voice.speak(hello);
     }
 }
 

@@ -54,7 +54,8 @@ public:
     /// What `play_as` or `remove` has asked of the application, once.
     std::optional<Handover> take_handover() { return std::exchange(handover_, std::nullopt); }
     /// At the start: says who is playing, or ends what the application before this one began.
-    void arrive(const std::optional<Handover>& handover);
+    /// With no room, the greeting is only spoken.
+    void arrive(const std::optional<Handover>& handover, bool has_room);
 
     void on_enter() override { file_.reload(); }
 

@@ -9,14 +9,14 @@ void PersonForm::open(const std::optional<Person>& person) {
     name = person ? person->name : "";
     picture = person ? person->picture : household_.free_picture();
     own_name.clear();
-    complaint_.clear();
+    was_refused_ = false;
     wants_caret_ = !person;
     services_.navigator.show(*this);
 }
 
 void PersonForm::save() {
-    complaint_ = fault();
-    if (!complaint_.empty()) {
+    was_refused_ = !fault().empty();
+    if (was_refused_) {
         return;
     }
     if (person_) {

@@ -28,8 +28,8 @@ public:
     /// True once after `open`.
     bool take_caret() { return std::exchange(wants_caret_, false); }
 
-    /// Why the last `save` was refused, if it was.
-    const std::string& complaint() const { return complaint_; }
+    /// Why the last `save` was refused, until that is mended.
+    std::string complaint() const { return was_refused_ ? fault() : ""; }
     void save();
     void remove();
 
@@ -39,7 +39,7 @@ private:
     const Services& services_;
     Household& household_;
     std::optional<Person> person_;
-    std::string complaint_;
+    bool was_refused_ = false;
     bool wants_caret_ = false;
 };
 

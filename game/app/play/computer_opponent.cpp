@@ -11,6 +11,13 @@
 
 namespace ferz {
 
+ComputerOpponent::~ComputerOpponent() {
+    // The tables are the whole program's, and the next player has not chosen them.
+    if (!syzygy_folder_.empty()) {
+        use_syzygy_folders("");
+    }
+}
+
 int ComputerOpponent::level() const {
     return seated() != nullptr ? seated()->rating : next_level();
 }

@@ -18,6 +18,7 @@ public:
           game_(game),
           rater_(rater),
           seat_(services.executor, [&services] { services.devices.wake(); }) {}
+    ~ComputerOpponent();
 
     /// The level of the game in play, or else that of the next one.
     int level() const;

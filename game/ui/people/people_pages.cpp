@@ -141,8 +141,8 @@ void draw_person_form_page(Widgets& ui, PersonForm& form) {
         }
     };
     ui.scroll_with_footer("person", body, [&] {
-        if (!form.complaint().empty()) {
-            ui.text(form.complaint(), Tone::Warning);
+        if (const std::string complaint = form.complaint(); !complaint.empty()) {
+            ui.text(complaint, Tone::Warning);
         }
         if (ui.button(is_new ? language.tr_in("player", "Add") : language.tr_in("details", "Save"),
                       ButtonKind::Primary) ||

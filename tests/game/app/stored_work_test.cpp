@@ -58,13 +58,24 @@ void restore_into(test::Desk& desk, const test::ScratchFolder& original) {
     desk.app.notices.close_shown();
 }
 
-/// A release's folder as it is, or an empty one into which its backup is restored.
+/// A release's folder as it is, or an empty one into which its backup is restored. A second player
+/// may have played there first, and then it is they who make the backup.
 struct OpenedRelease {
-    OpenedRelease(const std::string& release, bool is_restored) {
+    OpenedRelease(const std::string& release, bool is_restored, bool is_shared) {
         copy_release(original, release);
-        desk.emplace(is_restored ? empty : original);
+        if (is_shared) {
+            test::Desk(original, {.versus = Versus::Human, .player = "Bo"}).play("h2h4");
+        }
+        desk.emplace(is_restored ? empty : original,
+                     is_shared ? Launch{.player = "Player 1"} : Launch{});
+        if (desk->notice() == "Hello, Player 1!") {
+            desk->app.notices.close_shown();
+        }
         if (is_restored) {
             restore_into(*desk, original);
+        }
+        if (is_shared) {
+            CHECK(test::Desk(is_restored ? empty : original, {.player = "Bo"}).plies() == 1);
         }
     }
 
@@ -83,7 +94,8 @@ std::string text_of_listed(test::Desk& desk, const std::string& words) {
 }  // namespace
 
 TEST_CASE("The first release's data folder opens whole, and so does a backup of it") {
-    OpenedRelease opened("first-release", GENERATE(false, true));
+    const bool is_shared = GENERATE(false, true);
+    OpenedRelease opened("first-release", GENERATE(false, true), is_shared);
     test::Desk& desk = *opened.desk;
     CHECK(desk.notice().empty());
     CHECK(listed_games(desk).size() == 6);
@@ -97,7 +109,8 @@ TEST_CASE("The first release's data folder opens whole, and so does a backup of 
 }
 
 TEST_CASE("The second release's data folder opens whole, and so does a backup of it") {
-    OpenedRelease opened("second-release", GENERATE(false, true));
+    const bool is_shared = GENERATE(false, true);
+    OpenedRelease opened("second-release", GENERATE(false, true), is_shared);
     test::Desk& desk = *opened.desk;
     Application& app = desk.app;
     CHECK(desk.notice().empty());
@@ -174,6 +187,27 @@ TEST_CASE("A restore leaves the game that was on the board in the library") {
     restore_into(desk, original);
     CHECK(listed_games(desk).size() == 14);
     CHECK_THAT(test::shown_text(folder), ContainsSubstring("1. h4"));
+}
+
+TEST_CASE("A backup from before a second player joined is restored to the first, and says so") {
+    const test::ScratchFolder original;
+    copy_release(original, "second-release");
+    original.write("old.zip",
+                   back_up(local_disk(), original.path(), "2026-03-01 18:05:09").value());
+    const test::ScratchFolder folder;
+    RosterFile(folder.path()).admit("Ada");
+    test::Desk desk(folder, {.versus = Versus::Human, .player = "Bo"});
+    desk.play("h2h4");
+    desk.app.games.backups.open(original / "old.zip");
+    let_work_end(desk);
+    CHECK(desk.notice().ends_with("that day: Ada."));
+    desk.app.notices.act_on_shown();
+    let_work_end(desk);
+    CHECK(desk.plies() == 1);
+    CHECK(listed_games(desk).empty());
+    test::Desk first(folder, {.player = "Ada"});
+    CHECK(first.plies() == 8);
+    CHECK(listed_games(first).size() == 13);
 }
 
 TEST_CASE("A comment that is being typed is saved before another game takes the board") {

@@ -189,3 +189,16 @@ TEST_CASE("A player with a mouse hears the moves, and not the panel") {
     player.sitting.move({"e2e4"});
     CHECK(player.listen() == "Pawn E2 to E4\n");
 }
+
+TEST_CASE("A player is added and takes over by keys and by ear") {
+    Listener player({.versus = Versus::Human});
+    player.key("ctrl+4");
+    player.press("Add a player");
+    player.sitting.type_move("Bo");
+    player.hear(player.listen(), "Who is playing");
+    player.key("ctrl+1");
+    player.key("ctrl+5");
+    player.hear(player.press("Bo,"), "Hello, Bo!");
+    player.find("Players");
+    CHECK(player.sitting.app().household.current().name == "Bo");
+}
