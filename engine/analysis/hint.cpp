@@ -102,7 +102,9 @@ BoardPiece prize_in(const Line& line, const Manoeuvre& step) {
 // A gain that needs two quiet moves is a plan, and there is time to meet it.
 bool is_direct(const Threat& threat) {
     const Tactic& tactic = threat.tactic;
-    return is_mating(tactic.motif) || threat.line.captures(0) || threat.line.after(0).in_check() ||
+    const bool is_named = tactic.motif != Motif::Material || threat.line.gain() >= piece_loss;
+    return is_mating(tactic.motif) || threat.line.captures(0) ||
+           (threat.line.after(0).in_check() && is_named) ||
            (tactic.ply == 0 && tactic.motif != Motif::Material);
 }
 
@@ -231,17 +233,10 @@ std::optional<Hint> hint_from(const Decision& decision, const Soundings& soundin
         return Hint{line, *step, is_blow ? tactic : Tactic{},
                     is_unnamed ? prize_in(line, *step) : BoardPiece{}};
     }
-    std::vector<Move> wishes;
-    for (const PlanLead& lead : sound_leads(soundings.free_lines)) {
-        wishes.push_back(lead.moves.front());
-    }
-    for (const SearchLine& other : soundings.lines) {
-        if (other.moves.size() > 1) {
-            wishes.push_back(other.moves[1]);
-        }
-    }
+    const Forecast forecast(decision.position(), soundings.lines, soundings.free_lines);
     const std::vector<PlanLead> leads = leads_for(decision, soundings);
-    const Manoeuvre step = first_step(decision.position(), leads, wishes, PlanHorizon::Now).value();
+    const Manoeuvre step =
+        first_step(decision.position(), leads, forecast, PlanHorizon::Now).value();
     const auto chosen = std::ranges::find(leads, step.moves.front(),
                                           [](const PlanLead& lead) { return lead.moves.front(); });
     const Line followed(decision.position(), chosen->moves);

@@ -29,8 +29,9 @@ std::vector<PlanLead> leads_of_waiting_side(const Position& board, const Soundin
     std::vector<PlanLead> leads;
     const auto add = [&](std::span<const Move> moves, int bonus) {
         const Move move = moves.front();
-        const bool is_taken = hint.line.captures_on(0, move.from());
-        if (!is_taken && !board.is_capture(move) && after_free_moves(board, {&move, 1})) {
+        const bool is_stopped =
+            !is_legal(hint.line.after(0), move) && !hint.line.after(0).in_check();
+        if (!is_stopped && !board.is_capture(move) && after_free_moves(board, {&move, 1})) {
             leads.push_back({{moves.begin(), moves.end()}, bonus});
         }
     };
@@ -55,7 +56,8 @@ std::vector<PlanLead> leads_of_waiting_side(const Position& board, const Soundin
     return leads;
 }
 
-std::optional<Plan> plan_of_waiting_side(const Soundings& soundings, const Hint& hint) {
+std::optional<Plan> plan_of_waiting_side(const Soundings& soundings, const Hint& hint,
+                                         const Forecast& forecast) {
     const Position& position = hint.line.before(0);
     if (soundings.free_lines.empty() || hint.step.kind == PlanKind::Mate) {
         return std::nullopt;
@@ -65,8 +67,7 @@ std::optional<Plan> plan_of_waiting_side(const Soundings& soundings, const Hint&
     if (leads.empty()) {
         leads = sound_leads(soundings.free_lines);
     }
-    const Move wish = hint.line.move(0);
-    Manoeuvre step = first_step(board, leads, {&wish, 1}, PlanHorizon::Later).value();
+    Manoeuvre step = first_step(board, leads, forecast, PlanHorizon::Later).value();
     if (step.kind == PlanKind::Regroup) {
         // The lines only shuffle, so any safe move with a point says more.
         std::vector<PlanLead> safe = leads;
@@ -75,9 +76,9 @@ std::optional<Plan> plan_of_waiting_side(const Soundings& soundings, const Hint&
                 safe.push_back({{move}, -40});
             }
         }
-        step = first_step(board, safe, {&wish, 1}, PlanHorizon::Later).value();
+        step = first_step(board, safe, forecast, PlanHorizon::Later).value();
     }
-    return plan_from(board, std::move(step), leads);
+    return plan_from(board, std::move(step), leads, forecast);
 }
 
 }  // namespace
@@ -100,11 +101,12 @@ Outlook find_outlook(Analyst& analyst, const Decision& decision) {
             analyst.stopped() ? std::nullopt : exact_result(position)) {
         outlook.standing.exact = exact->outcome;
     }
+    const Forecast forecast(position, soundings.lines, soundings.free_lines);
     const bool is_whole_plan = hint->tactic.length > 0 || hint->prize || is_method(hint->step.kind);
-    outlook.plans.push_back(is_whole_plan
-                                ? Plan{position, {hint->step}}
-                                : plan_from(position, hint->step, leads_for(decision, soundings)));
-    if (std::optional<Plan> theirs = plan_of_waiting_side(soundings, *hint)) {
+    outlook.plans.push_back(
+        is_whole_plan ? Plan{position, {hint->step}}
+                      : plan_from(position, hint->step, leads_for(decision, soundings), forecast));
+    if (std::optional<Plan> theirs = plan_of_waiting_side(soundings, *hint, forecast)) {
         outlook.plans.push_back(std::move(*theirs));
     }
     for (Plan& plan : outlook.plans) {

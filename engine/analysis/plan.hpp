@@ -33,6 +33,7 @@ enum class PlanKind : std::uint8_t {
     DevelopBeforeFileOpens,
     DevelopWithThreat,
     DevelopWithGuard,
+    DevelopWithPressure,
     DevelopToCentre,
     DevelopAtKing,
     DevelopLast,
@@ -91,6 +92,8 @@ enum class PlanKind : std::uint8_t {
     Pin,
     PressPinned,
     Unpin,
+    WinPawn,
+    RegainPawn,
     PressWeakPawn,
     PressPawn,
     AttackLoose,
@@ -98,6 +101,7 @@ enum class PlanKind : std::uint8_t {
     DoubleAttack,
     ThreatenMate,
     AttackKing,
+    StopCastling,
     DefendKing,
     ShelterKing,
     Reinforce,
@@ -159,8 +163,42 @@ enum class PlanKind : std::uint8_t {
     KeepRookClose,
 };
 
-/// Whether it is the method of a standard ending, which is a whole plan by itself.
-bool is_method(PlanKind kind);
+/// For how long an idea holds.
+enum class PlanSpan : std::uint8_t {
+    /// It is good for this move only.
+    Passing,
+    /// It is still worth aiming at after the other side has moved a few times.
+    Lasting,
+    /// The method of a standard ending, which is a whole plan by itself.
+    Method,
+};
+
+/// What the best lines must show, before an idea that is true on the board is believed.
+enum class PlanProof : std::uint8_t {
+    None,
+    /// They keep coming back to the attack on `target`.
+    Pressure,
+    /// The other side goes after `target`.
+    Danger,
+    /// The other side would really bring `target` to `key`.
+    Wish,
+    /// The move only gains time, so it must keep coming back.
+    Tempo,
+    /// The enemy king stays in the centre.
+    KingStays,
+};
+
+struct PlanTraits {
+    PlanKind kind;
+    PlanSpan span = PlanSpan::Passing;
+    PlanProof proof = PlanProof::None;
+};
+
+const PlanTraits& traits_of(PlanKind kind);
+
+inline bool is_method(PlanKind kind) {
+    return traits_of(kind).span == PlanSpan::Method;
+}
 
 /// One idea, with the moves that carry it out.
 struct Manoeuvre {

@@ -99,17 +99,6 @@ Manoeuvre rook_ending_method(const Venture& v, const LastPawn& pawn) {
 
 }  // namespace
 
-bool is_method(PlanKind kind) {
-    using enum PlanKind;
-    constexpr std::array methods{
-        QueenBox,        BringKingToMate,  RookBox,         RookMateOnEdge, Ladder,
-        TwoBishops,      BishopAndKnight,  KeepKingCentral, PawnRuns,       KeySquares,
-        KingBeforePawn,  HoldInFront,      HoldTheCorner,   CatchPawn,      Lucena,
-        CutOffAndEscort, Philidor,         CheckFromBehind, CheckFromAfar,  QueenAgainstPawn,
-        RookAgainstPawn, QueenAgainstRook, KeepRookClose};
-    return std::ranges::count(methods, kind) > 0;
-}
-
 std::optional<Manoeuvre> ending_method(const Venture& v) {
     const std::string ours = men_of(v.before, v.us);
     const std::string theirs = men_of(v.before, v.them);

@@ -48,6 +48,10 @@ void read_piece_coming_out(const Venture& v, Manoeuvres& steps) {
             steps.push_back(v.step(PlanKind::DevelopWithGuard, 68, v.on(ward)));
         }
     }
+    if (const Bitboard pawns = reached & centre_squares & v.before.pieces(v.them, Pawn);
+        pawns != 0) {
+        steps.push_back(v.step(PlanKind::DevelopWithPressure, 65, v.on(first_square(pawns))));
+    }
     const Bitboard by_king =
         reached & king_attacks(v.before.king_square(v.them)) & v.before.pieces(v.them, Pawn);
     if (by_king != 0) {
@@ -95,6 +99,10 @@ bool are_rooks_connected(const Position& position, Color side) {
 }  // namespace
 
 void read_development(const Venture& v, Manoeuvres& steps) {
+    if (!v.before.in_check() && short_castling_in(with_turn(v.before, v.them)) &&
+        !short_castling_in(v.after) && is_king_in_centre(v.before, v.them)) {
+        steps.push_back(v.step(PlanKind::StopCastling, 82));
+    }
     if (v.move.is_castling()) {
         read_castling(v, steps);
     } else if (v.piece.type == Pawn) {

@@ -30,12 +30,13 @@ Square most_central(Bitboard squares) {
 void read_break(const Venture& v, Square target, Manoeuvres& steps) {
     const bool has_queen = v.before.pieces(v.us, Queen) != 0;
     const Bitboard upheld = pawn_attacks(v.them, target) & v.before.pieces(v.them, Pawn);
+    if (!is_on_wing(target) && is_king_in_centre(v.before, v.them) &&
+        is_on_wing(v.before.king_square(v.us))) {
+        steps.push_back(v.step(PlanKind::BreakAtCentreKing, 82, v.on(target)));
+    }
     if (has_queen && is_on_wing(v.before.king_square(v.them)) &&
         contains(shelter_pawns(v.before, v.them), target) && is_on_wing(target)) {
         steps.push_back(v.step(PlanKind::BreakAtShelter, 78, v.on(target)));
-    } else if (!is_on_wing(target) && is_king_in_centre(v.before, v.them) &&
-               is_on_wing(v.before.king_square(v.us))) {
-        steps.push_back(v.step(PlanKind::BreakAtCentreKing, 82, v.on(target)));
     } else if (upheld != 0 && !contains(centre_squares, target)) {
         steps.push_back(
             v.step(PlanKind::Undermine, 68, v.on(target), NoSquare, v.on(most_central(upheld))));
@@ -147,9 +148,9 @@ void read_restraint(const Venture& v, Manoeuvres& steps) {
     const Bitboard minors = v.before.pieces(v.them, Knight) | v.before.pieces(v.them, Bishop);
     for (const Square guest : Squares(minors)) {
         for (const Square key : Squares(safe_squares(v.before, guest) & denied)) {
-            const bool is_wished = std::ranges::count(v.wishes, Move(guest, key)) > 0;
+            const bool is_wished = v.is_wished(Move(guest, key));
             if (relative_rank(v.them, key) >= (is_wished ? 3 : 4)) {
-                steps.push_back(v.step(PlanKind::Prevent, is_wished ? 56 : 36, v.on(guest), key));
+                steps.push_back(v.step(PlanKind::Prevent, 56, v.on(guest), key));
             }
         }
     }

@@ -38,7 +38,8 @@ void read_rook_post(const Stop& stop, Manoeuvres& steps) {
         (their_pawns & rank_squares(rank_of(stop.square))) != 0) {
         steps.push_back(stop.step(PlanKind::Invade, 78));
     }
-    if (file == file_of(v.piece.square) || count(v.before.pieces(Pawn)) < 6) {
+    if (file == file_of(v.piece.square) || count(v.before.pieces(Pawn)) < 6 ||
+        relative_rank(v.us, v.piece.square) > 5) {
         return;
     }
     const Bitboard partner = seen & column & stop.board.pieces(v.us, Rook);

@@ -4,6 +4,7 @@
 #include "analysis/features.hpp"
 #include "analysis/plan_reading.hpp"
 #include "analysis/terrain.hpp"
+#include "rules/move_generation.hpp"
 
 namespace ferz {
 namespace {
@@ -38,6 +39,22 @@ void read_pawn_targets(const Venture& v, Manoeuvres& steps) {
     }
 }
 
+// A pawn that the lines agree on winning, where the move attacks it or one of its defenders.
+void read_pawn_hunt(const Venture& v, Manoeuvres& steps) {
+    for (const Square pawn : Squares(v.before.pieces(v.them, Pawn))) {
+        const Bitboard guards = v.before.attackers(v.them, pawn) & officers_of(v.before, v.them);
+        const bool helps =
+            count(v.after.attackers(v.us, pawn)) > count(v.before.attackers(v.us, pawn)) ||
+            (v.newly_reached() & guards) != 0;
+        const bool is_taken = std::ranges::count(v.later, pawn, &Move::to) > 0;
+        const bool is_behind = material_lead(v.before, v.us) == -worth(Pawn);
+        if (helps && is_taken && v.forecast != nullptr && v.forecast->times_won(v.us, pawn) > 1) {
+            steps.push_back(
+                v.step(is_behind ? PlanKind::RegainPawn : PlanKind::WinPawn, 87, v.on(pawn)));
+        }
+    }
+}
+
 // The men that the move puts in danger of being won, the dearest first.
 void read_attacks(const Venture& v, Manoeuvres& steps) {
     const Position again = with_turn(v.after, v.us);
@@ -60,9 +77,9 @@ void read_attacks(const Venture& v, Manoeuvres& steps) {
 
 // The other side would like to attack the piece with a cheaper one.
 void read_sidestep(const Venture& v, Manoeuvres& steps) {
-    for (const Move wish : v.wishes) {
+    for (const Move wish : quiet_moves(with_turn(v.before, v.them))) {
         const Piece chaser = v.before.piece_on(wish.from());
-        if (chaser == NoPiece || v.on(wish.to()) || worth(type_of(chaser)) >= worth(v.piece.type)) {
+        if (!v.is_wished(wish) || worth(type_of(chaser)) >= worth(v.piece.type)) {
             continue;
         }
         const Bitboard hit = attacks(chaser, wish.to(), v.before.occupied() & ~bit(wish.from()));
@@ -105,6 +122,7 @@ void read_pressure(const Venture& v, Manoeuvres& steps) {
         return;
     }
     read_pins(v, steps);
+    read_pawn_hunt(v, steps);
     if (v.piece.type == Pawn) {
         return;
     }
@@ -127,10 +145,12 @@ void read_defence(const Venture& v, Manoeuvres& steps) {
         const int guards = count(v.before.attackers(v.us, ward));
         const bool is_loose =
             !v.before.in_check() && best_capture_gain(with_turn(v.before, v.them), ward) > 0;
-        const bool is_pressed = attackers > 1 && attackers >= guards &&
+        const bool is_exposed =
+            v.on(ward).type == Pawn && is_open_for(v.before, v.them, file_of(ward));
+        const bool is_pressed = attackers > (is_exposed ? 0 : 1) && attackers >= guards &&
                                 (v.before.attackers(v.us, ward) & v.before.pieces(Pawn)) == 0;
         if ((is_loose || is_pressed) && contains(v.newly_reached(), ward)) {
-            steps.push_back(v.step(PlanKind::Reinforce, is_loose ? 65 : 53, v.on(ward)));
+            steps.push_back(v.step(PlanKind::Reinforce, is_loose ? 65 : 60, v.on(ward)));
         }
         if (v.on(ward).type == Bishop && v.piece.type != Pawn && reach_of(v.before, ward) < 4 &&
             reach_of(v.after, ward) >= reach_of(v.before, ward) + 3) {
@@ -140,7 +160,9 @@ void read_defence(const Venture& v, Manoeuvres& steps) {
     if (v.piece.type == Pawn || v.piece.type == King) {
         return;
     }
-    read_sidestep(v, steps);
+    if (!v.before.in_check()) {
+        read_sidestep(v, steps);
+    }
     const Bitboard takers =
         v.before.attackers(v.them, v.piece.square) & officers_of(v.before, v.them);
     if (takers != 0 && v.after.attackers(v.them, v.to) == 0) {

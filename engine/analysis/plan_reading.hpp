@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "analysis/forecast.hpp"
 #include "analysis/plan.hpp"
 
 /// Reads what a move is a step towards. For the planner alone.
@@ -17,8 +18,8 @@ struct Venture {
     Move reply{};
     /// The mover's next moves.
     std::vector<Move> later{};
-    /// What the other side would like to play, were it its turn.
-    std::span<const Move> wishes{};
+    /// Null where only the board is read.
+    const Forecast* forecast = nullptr;
 
     Position after = before.after(move);
     Color us = before.side_to_move();
@@ -29,6 +30,10 @@ struct Venture {
     Manoeuvre step(PlanKind kind, int weight, BoardPiece target = {}, Square key = NoSquare,
                    BoardPiece other = {}) const {
         return {kind, {move}, piece, target, other, key, weight};
+    }
+    /// Whether the other side would like to play this.
+    bool is_wished(Move wish) const {
+        return forecast != nullptr && forecast->is_wished(them, wish);
     }
     BoardPiece on(Square square) const { return piece_at(before, square); }
     /// What the piece attacks or guards from its new square, and did not from its old one.

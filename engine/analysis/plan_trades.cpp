@@ -52,7 +52,8 @@ void read_piece_trade(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
     add_if(
         v.piece.type == Knight && victim.type == Bishop && several(v.before.pieces(v.them, Bishop)),
         PlanKind::TradeForBishop, 68);
-    add_if(is_worth_removing(v, victim.square), PlanKind::TradeActivePiece, 66);
+    add_if(victim.type != Queen && is_worth_removing(v, victim.square), PlanKind::TradeActivePiece,
+           66);
     add_if(v.piece.type == Bishop && several(pawns_in_the_way(v.before, v.piece.square)),
            PlanKind::TradeBadBishop, 62);
     add_if(square_distance(victim.square, their_king) <= 2 && is_on_wing(their_king) &&

@@ -1,11 +1,12 @@
 #include "analysis/planner.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 #include "analysis/features.hpp"
 #include "analysis/plan_reading.hpp"
+#include "analysis/standing.hpp"
+#include "analysis/terrain.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -22,12 +23,6 @@ std::vector<Move> every_second(std::span<const Move> line, std::size_t first) {
         moves.push_back(line[ply]);
     }
     return moves;
-}
-
-int recurrences(std::span<const PlanLead> leads, Move move) {
-    return static_cast<int>(std::ranges::count_if(leads, [&](const PlanLead& lead) {
-        return std::ranges::count(every_second(lead.moves, 0), move) > 0;
-    }));
 }
 
 Manoeuvres readings_of(const Venture& venture) {
@@ -53,17 +48,53 @@ Manoeuvres readings_of(const Venture& venture) {
     return steps;
 }
 
-// What is still worth aiming at after the other side has moved a few times.
-bool is_lasting(PlanKind kind) {
-    using enum PlanKind;
-    constexpr std::array lasting{
-        CastleShort,     CastleLong,   CastleInTime,  DevelopToCastle,   DevelopBeforeFileOpens,
-        DevelopToCentre, DevelopLast,  Fianchetto,    FreeBishop,        TakeCentre,
-        BreakInCentre,   Undermine,    BreakOnWing,   BreakAtCentreKing, BreakAtShelter,
-        PawnStorm,       Outpost,      CentralKnight, OpenFile,          HalfOpenFile,
-        DoubleRooks,     Invade,       PressWeakPawn, AttackKing,        PushPasser,
-        MakePasser,      KingToCentre, KingToPawn,    RookBehindPasser,  Develop};
-    return std::ranges::count(lasting, kind) > 0;
+bool is_borne_out(const Manoeuvre& step, const Venture& v) {
+    const Forecast& forecast = *v.forecast;
+    const int enough = forecast.has_several() ? 2 : 1;
+    const Square target = step.target.square;
+    switch (traits_of(step.kind).proof) {
+        case PlanProof::Pressure:
+            return forecast.times_pressed(v.us, target) >= enough;
+        case PlanProof::Danger:
+            return forecast.times_pressed(v.them, target) >= enough ||
+                   (!v.before.in_check() &&
+                    best_capture_gain(with_turn(v.before, v.them), target) > 0);
+        case PlanProof::Wish:
+            return v.is_wished(Move(target, step.key));
+        case PlanProof::Tempo:
+            return forecast.times_played(v.us, v.move) >= enough;
+        case PlanProof::KingStays:
+            return !forecast.castles(v.them);
+        case PlanProof::None:
+            break;
+    }
+    return true;
+}
+
+// The squares that the standing speaks of, for either side. A plan should be about them too.
+Bitboard squares_at_issue(const Position& position) {
+    constexpr int telling_weight = 21;
+    Bitboard squares = 0;
+    for (const Color side : colors) {
+        for (const Factor& factor : factors_for(position, side)) {
+            const bool is_about_a_spot =
+                factor.kind == FactorKind::PassedPawn || factor.kind == FactorKind::IsolatedPawn ||
+                factor.kind == FactorKind::BackwardPawn || factor.kind == FactorKind::WeakSquare ||
+                factor.kind == FactorKind::Pin;
+            squares |= is_about_a_spot && factor.weight >= telling_weight ? factor.squares : 0;
+        }
+    }
+    return squares;
+}
+
+// What the lines and the standing add to the weight of a reading, or take from it.
+int credit_for(const Manoeuvre& step, const Venture& venture, Bitboard at_issue) {
+    const auto is_at_issue = [&](Square square) {
+        return square != NoSquare && contains(at_issue, square);
+    };
+    return 6 * venture.forecast->times_played(venture.us, venture.move) +
+           (is_at_issue(step.target.square) || is_at_issue(step.key) ? 7 : 0) -
+           (is_borne_out(step, venture) ? 0 : 22);
 }
 
 void keep_best(std::optional<Manoeuvre>& best, Manoeuvre step, int bonus) {
@@ -91,7 +122,7 @@ std::optional<Position> board_after(const Position& position, const Manoeuvre& s
 }
 
 std::optional<Manoeuvre> next_step(const Position& position, const Manoeuvre& first,
-                                   std::span<const PlanLead> leads) {
+                                   std::span<const PlanLead> leads, const Forecast& forecast) {
     const std::optional<Position> board = board_after(position, first, leads);
     if (!board) {
         return std::nullopt;
@@ -111,11 +142,12 @@ std::optional<Manoeuvre> next_step(const Position& position, const Manoeuvre& fi
                has_stayed(step.other) && can_follow(step) &&
                std::ranges::count(first.moves, step.moves.front().to(), &Move::to) == 0;
     };
+    const Color us = position.side_to_move();
+    const Bitboard at_issue = squares_at_issue(position);
     std::optional<Manoeuvre> best;
     for (const Manoeuvre& known : structure_plans(*board)) {
-        const bool is_seen = recurrences(leads, known.moves.back()) > 0;
-        if (is_new(known) && (is_seen || after_free_moves(*board, known.moves))) {
-            keep_best(best, known, is_seen ? 10 : -10);
+        if (is_new(known) && forecast.times_played(us, known.moves.back()) > 0) {
+            keep_best(best, known, 6 * forecast.times_played(us, known.moves.back()));
         }
     }
     for (const PlanLead& lead : leads) {
@@ -123,33 +155,29 @@ std::optional<Manoeuvre> next_step(const Position& position, const Manoeuvre& fi
         const bool is_followed = own.front() == first.moves.front();
         for (std::size_t index = 0; index < own.size(); ++index) {
             const Move move = own[index];
-            const int seen = recurrences(leads, move);
-            if ((!is_followed && seen < 2) || !after_free_moves(*board, {&move, 1}) ||
-                board->is_capture(move)) {
+            const bool is_next = is_followed && index <= first.moves.size();
+            if ((!is_next && forecast.times_played(us, move) < 2) ||
+                !after_free_moves(*board, {&move, 1}) || board->is_capture(move) ||
+                material_dropped(*board, move) > 0) {
                 continue;
             }
             const std::vector<Move> later(own.begin() + static_cast<int>(index) + 1, own.end());
-            for (const Manoeuvre& step : readings_of({*board, move, {}, later})) {
-                if (is_lasting(step.kind) && is_new(step)) {
+            const Venture venture{*board, move, {}, later, &forecast};
+            for (const Manoeuvre& step : readings_of(venture)) {
+                if (traits_of(step.kind).span == PlanSpan::Lasting && is_new(step) &&
+                    (!step.target || step.target != first.target)) {
                     keep_best(best, step,
-                              5 * seen + (is_followed ? 8 : 0) - 4 * static_cast<int>(index));
+                              credit_for(step, venture, at_issue) + (is_followed ? 8 : 0) -
+                                  3 * static_cast<int>(index));
                 }
             }
         }
     }
-    constexpr int least_weight = 64;
+    constexpr int least_weight = 66;
     return best && best->weight >= least_weight ? best : std::nullopt;
 }
 
 }  // namespace
-
-std::vector<Move> Plan::moves() const {
-    std::vector<Move> all;
-    for (const Manoeuvre& step : steps) {
-        all.insert(all.end(), step.moves.begin(), step.moves.end());
-    }
-    return all;
-}
 
 Bitboard Venture::newly_reached() const {
     const Piece mover = after.piece_on(to);
@@ -182,31 +210,37 @@ std::vector<PlanLead> sound_leads(std::span<const SearchLine> lines) {
 }
 
 std::optional<Manoeuvre> first_step(const Position& position, std::span<const PlanLead> leads,
-                                    std::span<const Move> wishes, PlanHorizon horizon) {
+                                    const Forecast& forecast, PlanHorizon horizon) {
+    const Bitboard at_issue = squares_at_issue(position);
     std::optional<Manoeuvre> best;
     for (const PlanLead& lead : leads) {
         const Move move = lead.moves.front();
         const Move reply = lead.moves.size() > 1 ? lead.moves[1] : Move{};
         const Venture venture{position, move,
                               is_legal(position.after(move), reply) ? reply : Move{},
-                              every_second(lead.moves, 2), wishes};
+                              every_second(lead.moves, 2), &forecast};
         if (std::optional<Manoeuvre> method = ending_method(venture)) {
             return method;
         }
         const bool is_early_sortie = venture.piece.type == Queen && is_opening_phase(position) &&
                                      several(sleeping_pieces(position, venture.us));
         for (const Manoeuvre& step : readings_of(venture)) {
-            const bool is_fleeting = horizon == PlanHorizon::Later && !is_lasting(step.kind);
+            const PlanTraits& traits = traits_of(step.kind);
+            // What the waiting side does in answer to a move is no plan of its own.
+            const int fleeting = traits.proof == PlanProof::Tempo ? 32 : 16;
+            const bool is_fleeting =
+                horizon == PlanHorizon::Later && traits.span == PlanSpan::Passing;
             keep_best(best, step,
-                      lead.bonus + 3 * recurrences(leads, move) - (is_fleeting ? 14 : 0) -
-                          (is_early_sortie ? 15 : 0));
+                      lead.bonus + credit_for(step, venture, at_issue) -
+                          (is_fleeting ? fleeting : 0) - (is_early_sortie ? 15 : 0));
         }
     }
     return best;
 }
 
-Plan plan_from(const Position& position, Manoeuvre first, std::span<const PlanLead> leads) {
-    std::optional<Manoeuvre> next = next_step(position, first, leads);
+Plan plan_from(const Position& position, Manoeuvre first, std::span<const PlanLead> leads,
+               const Forecast& forecast) {
+    std::optional<Manoeuvre> next = next_step(position, first, leads, forecast);
     Plan plan{position, {std::move(first)}};
     if (next) {
         plan.steps.push_back(std::move(*next));

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "analysis/forecast.hpp"
 #include "analysis/plan.hpp"
 #include "search/searcher.hpp"
 
@@ -22,12 +23,13 @@ std::vector<PlanLead> sound_leads(std::span<const SearchLine> lines);
 /// The side to move acts now. The other can only lay plans, so a passing chance is little to it.
 enum class PlanHorizon : std::uint8_t { Now, Later };
 
-/// The most telling idea behind the first move of any lead. `wishes` are the moves that the other
-/// side would like to play. A move that keeps coming back in the leads counts for more.
+/// The most telling idea behind the first move of any lead. A move that keeps coming back in the
+/// forecast counts for more, and an idea that it does not bear out for less.
 std::optional<Manoeuvre> first_step(const Position& position, std::span<const PlanLead> leads,
-                                    std::span<const Move> wishes, PlanHorizon horizon);
+                                    const Forecast& forecast, PlanHorizon horizon);
 
-/// `first`, and after it a lasting aim that the leads or the pawn structure point to, if any.
-Plan plan_from(const Position& position, Manoeuvre first, std::span<const PlanLead> leads);
+/// `first`, and after it a lasting aim that the lines go on to, if any.
+Plan plan_from(const Position& position, Manoeuvre first, std::span<const PlanLead> leads,
+               const Forecast& forecast);
 
 }  // namespace ferz

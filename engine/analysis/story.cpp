@@ -54,56 +54,45 @@ std::vector<std::size_t> key_moments_among(const GameReview& review,
     return moments;
 }
 
-// The fault that did most to put the side that ended worse behind for good. In a game that ended
-// level, the costliest mistake of all.
-MoveIndex turning_point_of(const GameReview& review) {
-    constexpr Score clear_advantage = 200;
-    constexpr std::size_t plies_of_decline = 12;
-    const Score last = review.white_score_after(review.moves.size() - 1);
-    const bool is_level = std::abs(last) < clear_advantage;
-    const Color loser = last > 0 ? Black : White;
-    std::size_t end = review.moves.size();
-    for (; !is_level && end > 1; --end) {
-        const Judgement& move = review.moves[end - 1];
-        if (move.mover() == loser && move.best.score > -clear_advantage) {
+// The moves of the game from `first` on, for as long as they can be put down to the move before.
+std::vector<Move> moves_that_followed(const GameReview& review, std::size_t first) {
+    constexpr std::size_t most_plies = 7;
+    std::vector<Move> moves;
+    for (std::size_t index = first; index < std::min(review.moves.size(), first + most_plies);
+         ++index) {
+        if ((index - first) % 2 == 1 && review.moves[index].verdict >= Verdict::Mistake) {
             break;
         }
+        moves.push_back(review.moves[index].move());
     }
-    MoveIndex costliest;
-    for (std::size_t index = end; index-- > 0 && (is_level || end - index <= plies_of_decline);) {
-        const Judgement& move = review.moves[index];
-        if (!move.is_fault() || move.loss < (is_level ? mistake_loss : inaccuracy_loss) ||
-            (!is_level && move.mover() != loser)) {
-            continue;
-        }
-        if (!is_level && index + 1 == end && move.loss >= mistake_loss) {
-            return index;
-        }
-        if (!costliest || move.loss > review.moves[*costliest].loss) {
-            costliest = index;
-        }
-    }
-    return costliest;
+    return moves;
 }
 
-// The side that erred at the turning point may have been winning till then, by an earlier gift.
-MoveIndex earlier_turn_of(const GameReview& review, std::size_t turning_point) {
-    constexpr Score winning = 250;
-    const Judgement& turn = review.moves[turning_point];
-    MoveIndex found;
-    for (std::size_t index = 0; index < turning_point; ++index) {
-        const Judgement& move = review.moves[index];
-        // An advantage that went in between is not the one that was thrown away.
-        if ((move.mover() == turn.mover() ? 1 : -1) * move.played.score < winning / 2) {
-            found.reset();
-        }
-        if (index + 1 < turning_point && move.mover() != turn.mover() &&
-            move.loss >= blunder_loss && move.played.score <= -winning &&
-            (!found || move.loss > review.moves[*found].loss)) {
-            found = index;
+// The first piece that is won ends it: what is given or taken later is another matter.
+Line cut_at_gain(const Line& line) {
+    int richest = 0;
+    int won = 0;
+    for (int plies = 1; plies <= line.size() && won < piece_loss; ++plies) {
+        if (line.gain_before(plies) > won && line.plies_to_win(plies, plies) == plies) {
+            won = line.gain_before(plies);
+            richest = plies;
         }
     }
-    return found;
+    return line.first(richest);
+}
+
+bool was_converted(const GameReview& review, std::span<const Episode> episodes) {
+    constexpr std::size_t plies_of_technique = 8;
+    if (episodes.empty() || !review.end || review.end->winner != ~episodes.back().loser) {
+        return false;
+    }
+    const std::size_t from = episodes.back().index();
+    for (std::size_t index = from; index < review.moves.size(); ++index) {
+        if (chances_after(review, index, *review.end->winner) < clear_lead) {
+            return false;
+        }
+    }
+    return review.moves.size() - from > plies_of_technique;
 }
 
 int remarkability(Merit merit) {
@@ -112,22 +101,46 @@ int remarkability(Merit merit) {
     return static_cast<int>(std::ranges::find(order, merit) - order.begin());
 }
 
-MoveIndex best_praised(const GameReview& review, Color side) {
+// A blow that was begun and then lost sight of is nothing to be proud of.
+bool is_borne_out(const GameReview& review, std::size_t index) {
+    const Judgement& move = review.moves[index];
+    const Praise& praise = *move.praise;
+    const int plies_left = static_cast<int>(review.moves.size() - index);
+    if (praise.is_stroke() && is_mating(praise.tactic.motif)) {
+        // How the game ended is told anyway.
+        return plies_left > 1 && plies_left <= praise.tactic.length;
+    }
+    if (praise.merit == Merit::Punishes &&
+        (index == 0 || review.moves[index - 1].verdict < Verdict::Mistake)) {
+        return false;
+    }
+    if (praise.merit == Merit::Tactic || praise.merit == Merit::Punishes) {
+        const Line harvest = harvest_of(review, index);
+        return harvest.gain_before(harvest.size()) >= piece_loss ||
+               (praise.merit == Merit::Tactic && plies_left <= praise.tactic.length && review.end &&
+                review.end->winner == move.mover());
+    }
+    constexpr double still_playable = 40;
+    const std::size_t later = std::min(index + 4, review.moves.size() - 1);
+    return chances_after(review, later, move.mover()) >= still_playable;
+}
+
+MoveIndex best_praised(const GameReview& review, Color side, std::span<const Episode> episodes) {
     MoveIndex best;
-    std::pair<bool, int> best_rank{};
+    int best_rank = 0;
     for (std::size_t index = 0; index < review.moves.size(); ++index) {
         const Judgement& move = review.moves[index];
-        // A mate that was begun and then lost sight of is nothing to be proud of.
-        const bool went_nowhere =
-            move.praise && is_mating(move.praise->tactic.motif) && move.praise->is_stroke() &&
-            std::ssize(review.moves) - static_cast<int>(index) > move.praise->tactic.length;
-        if (move.mover() != side || !move.praise || went_nowhere) {
+        if (move.mover() != side || !move.praise || !is_borne_out(review, index)) {
             continue;
         }
         // A find that decided the game outranks one in a game that was already decided.
         const bool was_open = std::abs(material_lead(move.position, side)) < decided_score;
-        const std::pair rank{was_open, remarkability(move.praise->merit)};
-        if (!best || rank > best_rank) {
+        const bool made_episode = std::ranges::any_of(episodes, [&](const Episode& episode) {
+            return episode.is_sudden && episode.index() + 1 == index;
+        });
+        const int rank =
+            remarkability(move.praise->merit) + (was_open ? 3 : -2) + (made_episode ? 4 : 0);
+        if (rank > best_rank) {
             best = index;
             best_rank = rank;
         }
@@ -136,6 +149,16 @@ MoveIndex best_praised(const GameReview& review, Color side) {
 }
 
 }  // namespace
+
+Line punishment_of(const GameReview& review, std::size_t index) {
+    const Judgement& move = review.moves[index];
+    return cut_at_gain(
+        Line::answering(move.position, move.move(), moves_that_followed(review, index + 1)));
+}
+
+Line harvest_of(const GameReview& review, std::size_t index) {
+    return cut_at_gain(Line(review.moves[index].position, moves_that_followed(review, index)));
+}
 
 MoveTally tally_of(const GameReview& review, Color side) {
     MoveTally tally;
@@ -161,32 +184,18 @@ GameStory story_of(const GameReview& review, Color side) {
         review.moves.size() > opening_plies) {
         story.opening_end = opening_plies - 1;
     }
-    story.turning_point = turning_point_of(review);
-    story.well_done = best_praised(review, side);
-    story.work_on = weakness_of(review, side, story.turning_point);
+    story.episodes = episodes_of(review, side);
+    story.was_converted = was_converted(review, story.episodes);
+    story.well_done = best_praised(review, side, story.episodes);
+    story.work_on = weakness_of(review, side, story.episodes);
     story.taken_back =
         static_cast<int>(std::ranges::count_if(review.taken_back, [&](const Judgement& move) {
             return move.mover() == side && move.verdict >= Verdict::Mistake;
         }));
-    if (story.turning_point) {
-        story.earlier_turn = earlier_turn_of(review, *story.turning_point);
-    }
     story.key_moments = key_moments_among(review, faults);
-    int run = 0;
-    Score peak = 0;
-    for (const Judgement& move : review.moves) {
-        if (move.mover() == side) {
-            // Small slips add up, so a run ends too where the position has grown worse.
-            peak = run == 0 ? move.best.score : std::max(peak, move.best.score);
-            const bool has_slid = chances_between(peak, move.played.score) >= inaccuracy_loss;
-            run = move.is_fault() || has_slid || std::abs(move.best.score) >= decided_score
-                      ? 0
-                      : run + 1;
-            story.sound_run = std::max(story.sound_run, run);
-            story.unweighed_mistakes +=
-                move.verdict >= Verdict::Mistake && move.loss < mistake_loss ? 1 : 0;
-        }
-    }
+    story.unweighed_mistakes = static_cast<int>(std::ranges::count_if(faults, [&](std::size_t at) {
+        return review.moves[at].verdict >= Verdict::Mistake && review.moves[at].loss < mistake_loss;
+    }));
     return story;
 }
 

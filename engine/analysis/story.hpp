@@ -2,9 +2,10 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "analysis/game_review.hpp"
+#include "analysis/episodes.hpp"
 
 namespace ferz {
 
@@ -35,7 +36,12 @@ enum class Habit : std::uint8_t {
     WatchForMate,
     KnowScholarsMate,
     FindTactics,
+    TestSacrifices,
+    GuardTheKing,
+    KeepTheCover,
+    SeeTheReply,
     MindTheClock,
+    PlayOn,
 };
 
 /// The kind of fault that cost a player most in one game.
@@ -44,30 +50,43 @@ struct Weakness {
     Habit habit = Habit::OfTheme;
     /// The id of the lesson that fits the fault and the player's rating. It may be empty.
     std::string_view lesson{};
-    /// The numbers of its moves, as on a score sheet.
-    std::vector<int> move_numbers{};
+    /// The costliest fault of the kind, as an index into the moves or into those taken back.
+    std::optional<std::size_t> worst{};
+    bool was_taken_back = false;
+    /// The next costliest, two at most, by their numbers on a score sheet.
+    std::vector<int> repeats{};
 };
+
+/// The cause that a story gives for a fault, and draws its lesson from. Null if there is none.
+const Cause* telling_cause(const Judgement& fault);
+
+/// Whether a capture gives a piece for less in plain sight, to get at the king.
+bool is_meant_as_sacrifice(const Judgement& fault);
+
+/// What was really played after the move, as far as the mover's next mistake, cut where it has won
+/// most from the mover. Empty if it wins nothing.
+Line punishment_of(const GameReview& review, std::size_t index);
+
+/// The same from the move on, for what it really won.
+Line harvest_of(const GameReview& review, std::size_t index);
 
 /// Whether the mover had little time left, in a game whose clocks are known.
 bool was_short_of_time(const GameReview& review, std::size_t index);
 
 /// Takes the moves that were taken back into account too.
 std::optional<Weakness> weakness_of(const GameReview& review, Color side,
-                                    std::optional<std::size_t> turning_point);
+                                    std::span<const Episode> episodes);
 
 /// A game as one side should remember it. Moves are indexes into the review.
 struct GameStory {
     Color side = White;
     /// The last move of the opening, if the game began with one and went on beyond it.
     std::optional<std::size_t> opening_end{};
-    /// The mistake, of either side, that did most to bring about the end.
-    std::optional<std::size_t> turning_point{};
-    /// The costliest mistake of the other side than that one's, before it, if that was as grave.
-    std::optional<std::size_t> earlier_turn{};
-    /// The side's most remarkable praised move.
+    std::vector<Episode> episodes{};
+    /// Whether the winner went on for a while after the last episode, and gave no chance.
+    bool was_converted = false;
+    /// The side's most remarkable move, of those that the game bore out.
     std::optional<std::size_t> well_done{};
-    /// The side's longest run of moves with no fault, while the game was open.
-    int sound_run = 0;
     std::optional<Weakness> work_on{};
     /// The side's faults that are worth going through, the most instructive first: those that
     /// cost much, and that a player of this rating could have avoided.

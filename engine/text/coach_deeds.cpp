@@ -1,17 +1,38 @@
 #include "text/coach_deeds.hpp"
 
+#include <cstdlib>
+
+#include "analysis/story.hpp"
+#include "analysis/verdicts.hpp"
+#include "notation/letters.hpp"
 #include "text/coach_faults.hpp"
 
 namespace ferz {
 namespace {
 
-const char* praised_deed(const Praise& praise) {
+// A story names only the patterns that every player knows. Of another it gives the move.
+bool is_nameless(Motif motif) {
+    const Theme theme = theme_of(motif);
+    return is_plain_capture(motif) || motif == Motif::XRay || theme == Theme::Material ||
+           theme == Theme::Attack || theme == Theme::MateThreat || theme == Theme::RemovedDefender;
+}
+
+const char* praised_deed(const Praise& praise, bool has_prize) {
+    const Motif motif = praise.tactic.motif;
     switch (praise.merit) {
         case Merit::Sacrifice:
             return mark_tr("{side} sacrificed {moved}, and rightly");
         case Merit::Mate:
         case Merit::Tactic:
-            return mark_tr("{side} found {motif}");
+            if (motif == Motif::TrappedPiece) {
+                return mark_tr("{side} trapped {target}");
+            }
+            if (!has_prize || is_mating(motif)) {
+                return is_nameless(motif) ? mark_tr("{side} found a strong blow")
+                                          : mark_tr("{side} found {motif}");
+            }
+            return is_nameless(motif) ? mark_tr("{side} found a way to win {prize}")
+                                      : mark_tr("{side} found {motif} and won {prize}");
         case Merit::OnlyMove:
             return mark_tr("{side} found the only good move");
         case Merit::Punishes:
@@ -19,9 +40,8 @@ const char* praised_deed(const Praise& praise) {
         case Merit::ParriesThreat:
             break;
     }
-    return is_mating(praise.tactic.motif)
-               ? mark_tr("{side} saw the threat of mate, and stopped it")
-               : mark_tr("{side} saw the attack on {target}, and saved it");
+    return is_mating(motif) ? mark_tr("{side} saw the threat of mate, and stopped it")
+                            : mark_tr("{side} saw the attack on {target}, and saved it");
 }
 
 const char* lost_piece_deed(Slip slip) {
@@ -35,61 +55,174 @@ const char* lost_piece_deed(Slip slip) {
                                          : mark_tr("{side} left {target} without protection");
 }
 
-const char* fault_deed(const Cause& cause, bool has_prize) {
-    if (is_plain_capture(cause.tactic.motif)) {
-        return cause.missed ? mark_tr("{side} missed the chance to take {target}")
-                            : lost_piece_deed(cause.slip);
+// What a blow wins: nothing that can be named, something in the engine's line, or in the game.
+enum class Spoils { None, AtStake, Lost };
+
+const char* allowed_deed(const Cause& cause, Spoils spoils) {
+    const Motif motif = cause.tactic.motif;
+    if (is_plain_capture(motif)) {
+        return lost_piece_deed(cause.slip);
     }
-    if (cause.missed) {
-        return mark_tr("{side} missed {motif}");
+    if (motif == Motif::TrappedPiece) {
+        return mark_tr("{side} let {target} be trapped");
+    }
+    if (is_nameless(motif)) {
+        if (spoils == Spoils::None) {
+            return mark_tr("{side} overlooked {reply}");
+        }
+        return spoils == Spoils::Lost ? mark_tr("{side} overlooked {reply} and lost {prize}")
+                                      : mark_tr("{side} overlooked {reply}, which wins {prize}");
     }
     if (cause.slip == Slip::Bait || cause.slip == Slip::GrabbedInstead) {
         return mark_tr("{side} took {taken} as bait, and allowed {motif}");
     }
-    if (cause.tactic.motif == Motif::Material || cause.tactic.motif == Motif::Attack) {
-        return has_prize ? mark_tr("{side} allowed a blow that wins {prize}")
-                         : mark_tr("{side} allowed {motif}");
+    if (spoils != Spoils::None) {
+        return spoils == Spoils::Lost ? mark_tr("{side} allowed {motif} and lost {prize}")
+                                      : mark_tr("{side} allowed {motif}, which wins {prize}");
     }
-    if (has_prize) {
-        return mark_tr("{side} allowed {motif}, which wins {prize}");
+    return cause.slip == Slip::IgnoredThreat && is_mating(motif)
+               ? mark_tr("{side} overlooked the threat of {motif}")
+               : mark_tr("{side} allowed {motif}");
+}
+
+const char* missed_deed(Motif motif, bool has_prize) {
+    if (is_plain_capture(motif)) {
+        return mark_tr("{side} missed the chance to take {target}");
     }
-    return cause.slip == Slip::IgnoredThreat ? mark_tr("{side} overlooked the threat of {motif}")
-                                             : mark_tr("{side} allowed {motif}");
+    if (motif == Motif::TrappedPiece) {
+        return mark_tr("{side} missed the chance to trap {target}");
+    }
+    if (!is_nameless(motif)) {
+        return mark_tr("{side} missed {motif}");
+    }
+    return has_prize ? mark_tr("{side} missed a way to win {prize}")
+                     : mark_tr("{side} missed a combination");
+}
+
+Noun one_of(const Language& language, PieceType type) {
+    return type == NoPieceType
+               ? Noun()
+               : language.noun("a {piece}", {{"piece", piece_name(language, type)}});
+}
+
+std::string deed_with(const CoachPhrases& say, const char* english, const Judgement& judgement,
+                      const Tactic& tactic, const Noun& prize) {
+    const Language& language = say.language;
+    const Line reply = judgement.reply_line().first(1);
+    const BoardPiece target = tactic.target;
+    return language.sentence(
+        english,
+        {{"side", say.side(judgement.mover())},
+         {"moved", one_of(language, piece_at(judgement.position, judgement.move().from()).type)},
+         {"taken", one_of(language, judgement.position.captured_by(judgement.move()))},
+         {"target", target.type == Pawn ? language.noun("{piece} on {square}",
+                                                        {{"piece", say.the(Pawn)},
+                                                         {"square", square_name(target.square)}})
+                                        : say.the(target.type)},
+         {"motif", say.motif(tactic)},
+         {"reply", reply.size() > 0 ? say.moves(reply) : Noun()},
+         {"prize", prize}});
+}
+
+// In a story a pawn more or less beside a piece is no matter, nor is a knight for a bishop.
+Noun prize_of(const CoachPhrases& say, const Line& line) {
+    const Noun whole = line.size() > 0 ? say.prize(line) : Noun();
+    const auto won = [&](PieceType type) { return line.pieces_won_before(line.size(), type); };
+    const auto one = [&](PieceType type) { return one_of(say.language, type); };
+    const int minors = won(Knight) + won(Bishop);
+    if (whole.empty() || won(Queen) != 0) {
+        return whole;
+    }
+    if (won(Rook) == 0 && minors == 0 && won(Pawn) == 1) {
+        return one(Pawn);
+    }
+    if (won(Rook) == 1 && minors == -1) {
+        return say.language.noun("the exchange");
+    }
+    if (won(Rook) + minors == 1 && won(Rook) * minors == 0 && std::abs(won(Pawn)) <= 1) {
+        return one(minors == 0 ? Rook : (won(Knight) > 0 ? Knight : Bishop));
+    }
+    return whole;
+}
+
+std::string missed_text(const CoachPhrases& say, const Judgement& fault, const Tactic& tactic) {
+    const Noun prize = prize_of(say, fault.shown_better());
+    return deed_with(say, missed_deed(tactic.motif, !prize.empty()), fault, tactic, prize);
+}
+
+// A fault with no tactic behind it is told by what came of it, before any judgement of it.
+std::string quiet_misdeed(const CoachPhrases& say, const Judgement& fault, const Cause* cause,
+                          const Noun& lost) {
+    const Tactic tactic = cause != nullptr ? cause->tactic : Tactic{};
+    const Theme theme = theme_of(tactic.motif);
+    const char* english = mark_tr("{side} allowed the strong reply {reply}");
+    if (!lost.empty()) {
+        english = mark_tr("{side} went wrong and soon lost {prize}");
+    } else if (is_flaw(tactic.motif) && traits_of(tactic.motif).weight + 10 > 2 * fault.loss) {
+        return flaw_text(say, fault, tactic);
+    } else if (cause != nullptr && !cause->missed && !is_flaw(tactic.motif) &&
+               (theme == Theme::KingSafety || theme == Theme::PassedPawn)) {
+        english = mark_tr("{side} allowed {motif}");
+    } else if (fault.reply_line().size() == 0 ||
+               (cause != nullptr && cause->missed && fault.played.score > -worth(Pawn))) {
+        english = mark_tr("{side} did not find the strongest way to go on");
+    } else if (!say.notation) {
+        english = mark_tr("{side} overlooked {reply}");
+    }
+    return deed_with(say, english, fault, tactic, lost);
 }
 
 }  // namespace
 
-std::string deed_text(const CoachPhrases& say, const Judgement& judgement) {
-    const Language& language = say.language;
-    const Cause* cause = judgement.causes.empty() ? nullptr : &judgement.causes.front();
-    if (cause != nullptr && is_flaw(cause->tactic.motif)) {
-        return flaw_text(say, judgement, cause->tactic);
+std::string misdeed_text(const CoachPhrases& say, const Judgement& fault, const Line& punishment) {
+    const Cause* cause = telling_cause(fault);
+    const Noun lost = prize_of(say, punishment);
+    const bool lost_piece =
+        !lost.empty() && punishment.gain_before(punishment.size()) >= piece_loss;
+    if (is_meant_as_sacrifice(fault)) {
+        return deed_with(say, mark_tr("{side} sacrificed {moved} without enough for it"), fault, {},
+                         {});
     }
-    const char* english = mark_tr("{side} chose the wrong plan");
-    Tactic tactic;
-    Noun prize;
-    if (judgement.praise) {
-        tactic = judgement.praise->tactic;
-        english = praised_deed(*judgement.praise);
-    } else if (cause != nullptr) {
-        tactic = cause->tactic;
-        const bool has_prize = wins_material(tactic.motif) && tactic.motif != Motif::Promotion;
-        prize = has_prize ? say.prize(judgement.shown_reply()) : Noun();
-        english = fault_deed(*cause, !prize.empty());
+    if (cause == nullptr || is_positional(cause->tactic.motif)) {
+        return quiet_misdeed(say, fault, cause, lost);
     }
-    const PieceType taken = judgement.position.captured_by(judgement.move());
-    const auto one = [&](PieceType type) {
-        return type == NoPieceType
-                   ? Noun()
-                   : language.noun("a {piece}", {{"piece", piece_name(language, type)}});
-    };
-    return language.sentence(
-        english, {{"side", say.side(judgement.mover())},
-                  {"moved", one(piece_at(judgement.position, judgement.move().from()).type)},
-                  {"taken", one(taken)},
-                  {"target", say.the(tactic.target.type)},
-                  {"motif", say.motif(tactic)},
-                  {"prize", prize}});
+    if (cause->missed) {
+        const std::string missed = missed_text(say, fault, cause->tactic);
+        return !lost_piece || fault.played.score > 0
+                   ? missed
+                   : say.language.sentence("{deed} and soon lost {prize}",
+                                           {{"deed", missed}, {"prize", lost}});
+    }
+    // The game may have gone another way than the engine's line.
+    const bool came_true = punishment.move(0) == fault.reply_line().move(0);
+    const Motif motif = cause->tactic.motif;
+    if (!wins_material(motif) || motif == Motif::Promotion) {
+        return deed_with(say, allowed_deed(*cause, Spoils::None), fault, cause->tactic, {});
+    }
+    if (came_true && (lost_piece || (!lost.empty() && is_nameless(motif)))) {
+        return deed_with(say, allowed_deed(*cause, Spoils::Lost), fault, cause->tactic, lost);
+    }
+    if (lost_piece && !is_plain_capture(motif)) {
+        return quiet_misdeed(say, fault, cause, lost);
+    }
+    const Noun at_stake = prize_of(say, fault.shown_reply());
+    return deed_with(say, allowed_deed(*cause, at_stake.empty() ? Spoils::None : Spoils::AtStake),
+                     fault, cause->tactic, at_stake);
+}
+
+std::string oversight_text(const CoachPhrases& say, const Judgement& fault) {
+    const Cause* missed = fault.first_cause(true);
+    const Tactic tactic = missed != nullptr ? missed->tactic : fault.better_point;
+    return tactic.length > 0 && !is_positional(tactic.motif)
+               ? missed_text(say, fault, tactic)
+               : deed_with(say, mark_tr("{side} did not punish the mistake just made"), fault, {},
+                           {});
+}
+
+std::string feat_text(const CoachPhrases& say, const Judgement& move, const Line& harvest) {
+    const Noun prize = prize_of(say, harvest);
+    return deed_with(say, praised_deed(*move.praise, !prize.empty()), move, move.praise->tactic,
+                     prize);
 }
 
 }  // namespace ferz

@@ -1,6 +1,6 @@
 #include "text/coach_story.hpp"
 
-#include <fmt/ranges.h>
+#include <algorithm>
 
 #include "text/coach_deeds.hpp"
 #include "text/opening_text.hpp"
@@ -21,7 +21,7 @@ std::string when_text(const CoachPhrases& say, const Judgement& move) {
 }
 
 const char* standing_wording(Score score) {
-    constexpr Score slight = 80;
+    constexpr Score slight = 70;
     constexpr Score clear = 250;
     if (std::abs(score) < slight) {
         return mark_tr("After ten moves the game was level.");
@@ -39,10 +39,11 @@ const char* standing_wording(Score score) {
 std::string opening_words(const CoachPhrases& say, const GameReview& review,
                           const GameStory& story) {
     const Language& language = say.language;
-    // A turn that came earlier tells how the opening went.
-    const std::optional<std::size_t> first_turn =
-        story.earlier_turn ? story.earlier_turn : story.turning_point;
-    const bool is_told = story.opening_end && (!first_turn || *first_turn > *story.opening_end);
+    // An episode that came earlier tells how the opening went.
+    const auto is_early = [&](const Episode& episode) {
+        return (episode.is_sudden ? *episode.fault : episode.first) <= *story.opening_end;
+    };
+    const bool is_told = story.opening_end && std::ranges::none_of(story.episodes, is_early);
     return as_paragraph({review.opening ? language.format("The opening: {}.",
                                                           opening_name(language, *review.opening))
                                         : "",
@@ -52,64 +53,117 @@ std::string opening_words(const CoachPhrases& say, const GameReview& review,
                                  : ""});
 }
 
-std::string moment_text(const CoachPhrases& say, const char* english, const Judgement& move) {
-    return say.language.sentence(english, {{"when", when_text(say, move)},
-                                           {"deed", deed_text(say, move)},
-                                           {"foe", say.side(~move.mover())}});
+std::string moment_text(const CoachPhrases& say, const char* english, const Judgement& move,
+                        const std::string& deed) {
+    return say.language.sentence(
+        english,
+        {{"when", when_text(say, move)}, {"deed", deed}, {"foe", say.side(~move.mover())}});
 }
 
-std::string turn_words(const CoachPhrases& say, const GameReview& review, const GameStory& story) {
-    constexpr Score clear_advantage = 200;
-    const Score last = review.white_score_after(review.moves.size() - 1);
-    if (!story.turning_point) {
-        return std::abs(last) < clear_advantage
-                   ? say.language.tr("Neither side made a serious mistake.")
-                   : say.language.sentence(
-                         "No single mistake decided the game: {side} got on top step by step.",
-                         {{"side", say.side(last > 0 ? White : Black)}});
+// `is_decisive`: the side that gained kept its lead, and did not lose the game in some other way.
+const char* sudden_wording(const Episode& episode, bool is_decisive, bool has_turned) {
+    switch (episode.kind) {
+        case EpisodeKind::TakesLead:
+            if (episode.spoils_win) {
+                return mark_tr(
+                    "There was a win to be had {when}, but instead {deed}, and {foe} got the upper "
+                    "hand.");
+            }
+            if (!episode.is_winning) {
+                return mark_tr("{when} {deed}, and {foe} got the upper hand.");
+            }
+            return is_decisive ? mark_tr("The game was decided {when}: {deed}.")
+                               : mark_tr("{when} {deed}, and {foe} had a winning position.");
+        case EpisodeKind::Widens:
+            return mark_tr("Then {when} {deed}.");
+        case EpisodeKind::LosesLead:
+            return mark_tr("But {when} {deed}, and the advantage was gone.");
+        case EpisodeKind::Reversal:
+            if (has_turned) {
+                return mark_tr("It turned once more {when}: {deed}.");
+            }
+            return episode.is_winning
+                       ? mark_tr(
+                             "But the game turned {when}: {deed}, and now {foe} {foe: you=were | "
+                             "other=was} winning.")
+                       : mark_tr("But the game turned {when}: {deed}, and now {foe} stood better.");
+        case EpisodeKind::MissedChance:
+            break;
     }
-    const Judgement& turn = review.moves[*story.turning_point];
-    const char* wording = mark_tr("The game turned {when}: {deed}.");
-    if (std::abs(last) < clear_advantage) {
-        wording = mark_tr("The biggest swing came {when}: {deed}.");
-    } else if (turn.loss < mistake_loss) {
-        wording = mark_tr("The balance shifted little by little, most of all {when}: {deed}.");
-    } else if (story.earlier_turn) {
-        wording = mark_tr("But the game turned {when}: {deed}.");
+    return episode.is_winning ? mark_tr("There was a win to be had {when}, but {deed}.")
+                              : mark_tr("There was a good chance {when}, but {deed}.");
+}
+
+std::string gradual_text(const CoachPhrases& say, const GameReview& review,
+                         const Episode& episode) {
+    const int first = review.moves[episode.first].position.fullmove_number();
+    const int last = review.moves[episode.last].position.fullmove_number();
+    const bool is_long = last - first > 3;
+    const char* english =
+        is_long ? mark_tr("From move {first} to move {last} {foe} got on top little by little.")
+                : mark_tr("By move {last} {foe} had got on top.");
+    if (episode.kind == EpisodeKind::LosesLead) {
+        english =
+            is_long
+                ? mark_tr(
+                      "But from move {first} to move {last} {side} let the advantage slip away.")
+                : mark_tr("But by move {last} {side} had let the advantage go.");
     }
+    return say.language.sentence(english, {{"first", first},
+                                           {"last", last},
+                                           {"side", say.side(episode.loser)},
+                                           {"foe", say.side(~episode.loser)}});
+}
+
+std::string episode_text(const CoachPhrases& say, const GameReview& review, const Episode& episode,
+                         bool has_turned) {
+    if (!episode.is_sudden) {
+        return gradual_text(say, review, episode);
+    }
+    const Judgement& fault = review.moves[*episode.fault];
+    const bool is_decisive = episode.is_final && fault.loss >= blunder_loss + 5 &&
+                             (!review.end || review.end->winner == ~episode.loser);
     return as_paragraph(
-        {story.earlier_turn
-             ? moment_text(say, mark_tr("{when} {deed}, and {foe} had a winning position."),
-                           review.moves[*story.earlier_turn])
-             : "",
-         moment_text(say, wording, turn),
-         was_short_of_time(review, *story.turning_point)
+        {moment_text(say, sudden_wording(episode, is_decisive, has_turned), fault,
+                     episode.kind == EpisodeKind::MissedChance
+                         ? oversight_text(say, fault)
+                         : misdeed_text(say, fault, punishment_of(review, *episode.fault))),
+         was_short_of_time(review, *episode.fault)
              ? say.language.tr("There was very little time on the clock by then.")
              : ""});
 }
 
-const char* win_wording(EndReason reason, Score winners_score) {
-    constexpr Score lost = 200;
+std::string course_words(const CoachPhrases& say, const GameReview& review,
+                         const GameStory& story) {
+    const double last = chances_after(review, review.moves.size() - 1, White);
+    if (story.episodes.empty() && std::max(last, 100 - last) < clear_lead) {
+        return say.language.tr("Neither side ever held a clear advantage.");
+    }
+    std::string text;
+    bool has_turned = false;
+    for (const Episode& episode : story.episodes) {
+        text = as_paragraph(
+            {text, episode.follows_swings ? say.language.tr("The game swung to and fro.") : "",
+             episode_text(say, review, episode, has_turned)});
+        has_turned = episode.kind == EpisodeKind::Reversal;
+    }
+    return text;
+}
+
+const char* win_wording(EndReason reason, bool was_converted) {
     if (reason == EndReason::Checkmate) {
-        return mark_tr("{winner} gave mate on move {number}.");
+        return was_converted
+                   ? mark_tr("{winner} kept the advantage and gave mate on move {number}.")
+                   : mark_tr("{winner} gave mate on move {number}.");
     }
     if (reason == EndReason::FlagFall) {
-        return winners_score >= lost
-                   ? mark_tr("{loser} ran out of time on move {number}, in a lost position.")
-                   : mark_tr(
-                         "{loser} ran out of time on move {number}, though the position was not "
-                         "lost.");
+        return mark_tr("{loser} ran out of time on move {number}.");
     }
     if (reason == EndReason::Resignation) {
-        return winners_score >= lost
-                   ? mark_tr("{loser} resigned on move {number}.")
-                   : mark_tr(
-                         "{loser} resigned on move {number}, though the position was not lost.");
+        return mark_tr("{loser} resigned on move {number}.");
     }
-    return winners_score >= lost ? mark_tr("{winner} kept the advantage and won on move {number}.")
-                                 : mark_tr(
-                                       "{winner} won on move {number}, though the position on the "
-                                       "board was not won.");
+    return was_converted ? mark_tr("{winner} kept the advantage and won on move {number}.")
+                         : mark_tr("{winner} won on move {number}.");
 }
 
 const char* draw_wording(EndReason reason) {
@@ -127,32 +181,46 @@ const char* draw_wording(EndReason reason) {
     }
 }
 
-std::string ending_words(const CoachPhrases& say, const GameReview& review) {
+// Where the result is not the one that the board promised.
+std::string last_position_words(const CoachPhrases& say, const GameReview& review) {
+    const std::optional<Color> winner = review.end->winner;
+    const Color better = chances_after(review, review.moves.size() - 1, White) > 50 ? White : Black;
+    const double chances = chances_after(review, review.moves.size() - 1, better);
+    if (chances >= clear_lead + 4 && winner != better) {
+        return say.language.sentence(
+            "On the board {side} {side: you=were | other=was} well ahead at that point.",
+            {{"side", say.side(better)}});
+    }
+    constexpr double level = 60;
+    return winner && (winner != better || chances < level)
+               ? say.language.tr("On the board nothing was decided yet.")
+               : "";
+}
+
+std::string ending_words(const CoachPhrases& say, const GameReview& review,
+                         const GameStory& story) {
     if (!review.end) {
         return {};
     }
     const Color winner = review.end->winner.value_or(White);
-    const Score score = score_for(review, winner, review.moves.size() - 1);
-    return say.language.sentence(review.end->winner ? win_wording(review.end->reason, score)
-                                                    : draw_wording(review.end->reason),
-                                 {{"winner", say.side(winner)},
-                                  {"loser", say.side(~winner)},
-                                  {"number", review.moves.back().position.fullmove_number()}});
+    return as_paragraph(
+        {say.language.sentence(review.end->winner
+                                   ? win_wording(review.end->reason, story.was_converted)
+                                   : draw_wording(review.end->reason),
+                               {{"winner", say.side(winner)},
+                                {"loser", say.side(~winner)},
+                                {"number", review.moves.back().position.fullmove_number()}}),
+         last_position_words(say, review)});
 }
 
 std::string well_done_words(const CoachPhrases& say, const GameReview& review,
                             const GameStory& story) {
-    constexpr int shortest_run_to_praise = 8;
-    if (story.well_done) {
-        return capitalized(moment_text(say, mark_tr("Well played {when}: {deed}."),
-                                       review.moves[*story.well_done]));
+    if (!story.well_done) {
+        return {};
     }
-    return story.sound_run < shortest_run_to_praise
-               ? ""
-               : capitalized(say.language.plural_sentence(
-                     "{side} made {count} sound move in a row.",
-                     "{side} made {count} sound moves in a row.", story.sound_run,
-                     {{"side", say.side(story.side)}}));
+    const Judgement& move = review.moves[*story.well_done];
+    return capitalized(moment_text(say, mark_tr("Well played {when}: {deed}."), move,
+                                   feat_text(say, move, harvest_of(review, *story.well_done))));
 }
 
 const char* habit_advice(const Language& language, const Weakness& weakness) {
@@ -184,38 +252,90 @@ const char* habit_advice(const Language& language, const Weakness& weakness) {
                 "that is the scholar's mate.");
         case Habit::FindTactics:
             return language.tr(
-                "Before a quiet move, go through your own checks, captures and threats.");
+                "Before you settle on a move, go through all your checks, captures and threats.");
+        case Habit::TestSacrifices:
+            return language.tr(
+                "Before you sacrifice, look for your opponent's best defence, and count to the "
+                "end.");
+        case Habit::GuardTheKing:
+            return language.tr(
+                "When enemy pieces can get at your king, see to its safety before your own plans.");
+        case Habit::KeepTheCover:
+            return language.tr(
+                "Before you loosen your king's cover, count the enemy pieces that can get at it.");
+        case Habit::SeeTheReply:
+            return language.tr(
+                "When you have chosen a move, first look for your opponent's strongest answer.");
+        case Habit::PlayOn:
+            return language.tr(
+                "Such a game is worth playing to the end: do not resign, and watch the clock.");
         case Habit::MindTheClock:
             return language.tr("Play the easy moves faster, and keep time in hand for the end.");
         case Habit::OfTheme:
             break;
     }
-    if (weakness.theme == Theme::KingSafety && weakness.lesson != "castling") {
-        return language.tr(
-            "Before you loosen your king's cover, count the enemy pieces that can get at it.");
-    }
     return theme_advice(language, weakness.theme);
 }
 
-std::string work_on_words(const CoachPhrases& say, const GameStory& story) {
+// The fault that the advice is drawn from, unless the story has told it already.
+std::string example_words(const CoachPhrases& say, const GameReview& review,
+                          const GameStory& story) {
+    const Weakness& weakness = *story.work_on;
+    const std::size_t index = *weakness.worst;
+    if (weakness.was_taken_back) {
+        const Judgement& undone = review.taken_back[index];
+        return moment_text(say, mark_tr("{when} {deed}, and took that move back."), undone,
+                           misdeed_text(say, undone, undone.reply_line().first(0)));
+    }
+    const Judgement& fault = review.moves[index];
+    if (std::ranges::any_of(story.episodes, [&](const Episode& episode) {
+            return episode.is_sudden && episode.fault == index;
+        })) {
+        return say.language.sentence("The lesson of this game is in move {number}.",
+                                     {{"number", fault.position.fullmove_number()}});
+    }
+    const Cause* cause = telling_cause(fault);
+    const bool was_spared = cause != nullptr && !cause->missed && index + 1 < review.moves.size() &&
+                            review.moves[index + 1].loss >= fault.loss / 2 &&
+                            review.moves[index + 1].verdict >= Verdict::Mistake &&
+                            review.moves[index + 1].move() != fault.reply_line().move(0);
+    return moment_text(
+        say,
+        was_spared ? mark_tr("There is a lesson {when}: {deed}, though {foe} did not punish it.")
+                   : mark_tr("There is a lesson {when}: {deed}."),
+        fault, misdeed_text(say, fault, punishment_of(review, index)));
+}
+
+std::string repeat_words(const Language& language, const std::vector<int>& numbers) {
+    if (numbers.empty()) {
+        return {};
+    }
+    return language.sentence(
+        numbers.size() == 1 ? mark_tr("There was a similar mistake on move {first}.")
+                            : mark_tr("There were similar mistakes on moves {first} and {last}."),
+        {{"first", numbers.front()}, {"last", numbers.back()}});
+}
+
+std::string work_on_words(const CoachPhrases& say, const GameReview& review,
+                          const GameStory& story) {
     if (!story.work_on) {
         return {};
     }
     const Language& language = say.language;
     const Weakness& weakness = *story.work_on;
-    const std::vector<int>& numbers = weakness.move_numbers;
-    const std::string list = fmt::format("{}", fmt::join(numbers, ", "));
+    if (say.listener == story.side) {
+        return as_paragraph({weakness.worst ? example_words(say, review, story) : "",
+                             repeat_words(language, weakness.repeats),
+                             habit_advice(language, weakness)});
+    }
+    if (weakness.habit == Habit::PlayOn) {
+        return {};
+    }
     const char* title = weakness.habit == Habit::MindTheClock
                             ? language.tr("The clock")
                             : theme_title(language, weakness.theme);
-    if (say.listener != story.side) {
-        return capitalized(language.sentence("What cost {side} most: “{title}”.",
-                                             {{"side", say.side(story.side)}, {"title", title}}));
-    }
-    const char* lead = numbers.size() > 1 ? mark_tr("The lesson of this game is in moves {list}.")
-                                          : mark_tr("The lesson of this game is in move {list}.");
-    return as_paragraph({numbers.empty() ? "" : language.sentence(lead, {{"list", list}}),
-                         habit_advice(language, weakness)});
+    return capitalized(language.sentence("What cost {side} most: “{title}”.",
+                                         {{"side", say.side(story.side)}, {"title", title}}));
 }
 
 std::string accuracy_words(const CoachPhrases& say, const GameStory& story) {
@@ -225,19 +345,20 @@ std::string accuracy_words(const CoachPhrases& say, const GameStory& story) {
             "{side} took back {count} mistakes, which the accuracy does not count.",
             story.taken_back, {{"side", say.side(story.side)}}));
     }
-    return story.unweighed_mistakes < 2 ? ""
-                                        : say.language.plural(
-                                              "The accuracy is higher than the play: it hardly "
-                                              "counts {} mistake in a decided game.",
-                                              "The accuracy is higher than the play: it hardly "
-                                              "counts {} mistakes in a decided game.",
-                                              story.unweighed_mistakes);
+    return story.unweighed_mistakes < 2
+               ? ""
+               : say.language.plural(
+                     "This percentage is too kind: it hardly counts {} mistake, made when one side "
+                     "was already far ahead.",
+                     "This percentage is too kind: it hardly counts {} mistakes, made when one "
+                     "side was already far ahead.",
+                     story.unweighed_mistakes);
 }
 
 }  // namespace
 
 std::string StoryWords::joined() const {
-    return as_paragraph({opening, turn, well_done, work_on, accuracy_note});
+    return as_paragraph({opening, turn, well_done, work_on});
 }
 
 StoryWords tell_story(const CoachWords& words, const GameReview& review, const GameStory& story) {
@@ -248,8 +369,8 @@ StoryWords tell_story(const CoachWords& words, const GameReview& review, const G
         review.moves.front().mover() == story.side ? 0 : review.moves.size() > 1;
     const CoachPhrases say = words.phrases(review.moves[own_move].rating);
     return {opening_words(say, review, story),
-            as_paragraph({turn_words(say, review, story), ending_words(say, review)}),
-            well_done_words(say, review, story), work_on_words(say, story),
+            as_paragraph({course_words(say, review, story), ending_words(say, review, story)}),
+            well_done_words(say, review, story), work_on_words(say, review, story),
             accuracy_words(say, story)};
 }
 

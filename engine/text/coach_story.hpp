@@ -10,14 +10,14 @@ namespace ferz {
 /// A GameStory in words. A part is empty where the game gives nothing true to say.
 struct StoryWords {
     std::string opening;
-    /// Why the game turned, and how it ended.
+    /// How the game went, and how it ended.
     std::string turn;
     std::string well_done;
     std::string work_on;
     /// A warning that the accuracy flatters the player, to stand beside that figure.
     std::string accuracy_note;
 
-    /// All of it as one paragraph.
+    /// The story as one paragraph, without the note on the accuracy.
     std::string joined() const;
 };
 

@@ -38,10 +38,9 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::Sacrifice, "sacrifice",
                mark_tr("give up {piece} for {target}, to open lines and seize the initiative"),
                mark_tr("Material is not everything here. See what opens up if {target} is gone.")},
-    PlanPhrase{
-        PlanKind::Check, "check",
-        mark_tr("give check from {to} with {piece}, and so disturb {king} with gain of time"),
-        mark_tr("{king} is open to a check. See whether one gains you time.")},
+    PlanPhrase{PlanKind::Check, "check",
+               mark_tr("give check from {to} with {piece}, which gets there with gain of time"),
+               mark_tr("{king} is open to a check. See whether one gains you time.")},
     PlanPhrase{PlanKind::CheckToDrawKing, "check",
                mark_tr("give check from {to} with {piece}, so that {king} has to move and may no "
                        "longer castle"),
@@ -76,6 +75,10 @@ constexpr std::array plan_phrases{
         PlanKind::DevelopWithGuard, "development",
         mark_tr("bring {piece} out {way}, where it also guards {target}"),
         mark_tr("{target} could use another defender, and you still have a piece to bring out.")},
+    PlanPhrase{
+        PlanKind::DevelopWithPressure, "development",
+        mark_tr("bring {piece} out {way}, where it presses on {target}"),
+        mark_tr("{target} stands in the centre. Bring out a piece so that it presses there.")},
     PlanPhrase{PlanKind::DevelopToCentre, "development",
                mark_tr("bring {piece} out {way}, where it fights for the central square {key}"),
                mark_tr("Your pieces on {asleep} are not yet in play. Bring one out, to fight for "
@@ -183,7 +186,7 @@ constexpr std::array plan_phrases{
                mark_tr("Nothing is urgent, so there is time to improve your pawns {wing}.")},
     PlanPhrase{
         PlanKind::TradeWhenAhead, "trade",
-        mark_tr("trade {piece} for {target}: the fewer pieces are left, the more the extra "
+        mark_tr("{trade}: the fewer pieces are left, the more the extra "
                 "material tells"),
         mark_tr(
             "You are ahead in material, so every trade helps you. Can you get rid of {target}?")},
@@ -209,15 +212,14 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::TradeQueens, "trade",
                mark_tr("trade queens on {to}, because without them the king has little to fear"),
                mark_tr("Your king is the less safe of the two. Which trade would end that worry?")},
-    PlanPhrase{
-        PlanKind::TradeToDrawKing, "trade",
-        mark_tr("trade {piece} for {target}, so that the king takes back and may no longer castle"),
-        mark_tr("{king} has not castled yet, and a trade can take that right away.")},
+    PlanPhrase{PlanKind::TradeToDrawKing, "trade",
+               mark_tr("{trade}, so that the king takes back and may no longer castle"),
+               mark_tr("{king} has not castled yet, and a trade can take that right away.")},
     PlanPhrase{PlanKind::TradeDefender, "trade",
                mark_tr("trade {piece} for {target}, a defender of {king}"),
                mark_tr("{target} is a main defender of its king. Think how to remove it.")},
     PlanPhrase{PlanKind::Trade, "trade",
-               mark_tr("trade {piece} for {target} now, rather than lose time by moving it away"),
+               mark_tr("{trade} now, rather than lose time by moving it away"),
                mark_tr("{target} can be traded off. See who gains time if you take first.")},
     PlanPhrase{
         PlanKind::OfferTradeWhenAhead, "trade",
@@ -291,6 +293,13 @@ constexpr std::array plan_phrases{
                mark_tr("move {piece} to {to}, to free {target} from the pin by {other}"),
                mark_tr("{other} pins {target}. Get out of that pin.")},
     PlanPhrase{
+        PlanKind::WinPawn, "target",
+        mark_tr("go after {target}, which is hard to hold, starting with {piece} going {way}"),
+        mark_tr("{target} is hard to defend. Attack it, or a piece that guards it.")},
+    PlanPhrase{PlanKind::RegainPawn, "target",
+               mark_tr("win back {target}, starting with {piece} going {way}"),
+               mark_tr("You are a pawn down, but {target} is hard to defend. See how to win it.")},
+    PlanPhrase{
         PlanKind::PressWeakPawn, "target",
         mark_tr("bring {piece} {way} and press on {target}, which no pawn defends"),
         mark_tr("{target} is weak: only pieces defend it, if anything does. Make it your target.")},
@@ -314,6 +323,9 @@ constexpr std::array plan_phrases{
         PlanKind::AttackKing, "king-attack",
         mark_tr("bring {piece} {way}, to join the attack on {king}"),
         mark_tr("{king} is your target. Bring one more piece to bear on the squares around it.")},
+    PlanPhrase{PlanKind::StopCastling, "king-attack",
+               mark_tr("bring {piece} {way}, so that {king} cannot castle short"),
+               mark_tr("{king} is ready to castle. Can you keep it in the centre?")},
     PlanPhrase{PlanKind::DefendKing, "king-safety",
                mark_tr("bring {piece} back {way}, to help the king against the gathering attack"),
                mark_tr("Enemy pieces are gathering against your king. Bring a defender closer.")},

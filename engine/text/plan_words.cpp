@@ -47,6 +47,12 @@ std::string filled(const CoachPhrases& say, const char* english, const Position&
         return man_name(say, position, man.square,
                         naming == Naming::ByOwner || (is_royal && !is_ours));
     };
+    const std::string trade =
+        language.sentence(step.piece.type == Queen ? mark_tr("trade queens on {to}")
+                                                   : mark_tr("trade {piece} for {target}"),
+                          {{"piece", name(step.piece)},
+                           {"target", name(step.target)},
+                           {"to", square_name(move.destination())}});
     return language.sentence(english,
                              {{"piece", name(step.piece)},
                               {"target", name(step.target)},
@@ -59,6 +65,7 @@ std::string filled(const CoachPhrases& say, const char* english, const Position&
                               {"file", square_name(key).substr(0, 1)},
                               {"wing", wing_text(language, move.destination())},
                               {"asleep", square_list(language, sleeping_pieces(position, us))},
+                              {"trade", trade},
                               {"action", say.action(position, move)}});
 }
 

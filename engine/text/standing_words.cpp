@@ -38,11 +38,9 @@ constexpr std::array factor_phrases{
     FactorPhrase{FactorKind::BareKing, "exposed-king", mark_tr("{king} has lost its pawn cover.")},
     FactorPhrase{FactorKind::KingAttack, "king-attack",
                  mark_tr("the pieces on {squares} bear down on {king}.")},
-    FactorPhrase{
-        FactorKind::Development, "development",
-        mark_tr(
-            "{rival} {rival: you=are | other=is} behind in development: {men: pieces=the pieces | "
-            "other=the piece} on {squares} {men: pieces=are | other=is} not yet in play.")},
+    FactorPhrase{FactorKind::Development, "development",
+                 mark_tr("{rival} {rival: you=are | other=is} behind in development: the pieces on "
+                         "{squares} are not yet in play.")},
     FactorPhrase{FactorKind::PassedPawn, "passed-pawn",
                  mark_tr("{side} {side: you=have | other=has} {men: pieces=passed pawns | other=a "
                          "passed pawn} on {squares}.")},
@@ -151,15 +149,17 @@ std::string factor_text(const CoachPhrases& say, const Position& position, const
         return material_text(say, position, factor.side);
     }
     const Square first = factor.squares != 0 ? first_square(factor.squares) : A1;
-    return language.sentence(phrase_for(factor.kind).english,
-                             {{"side", say.side(factor.side)},
-                              {"rival", say.side(~factor.side)},
-                              {"king", say.whose(~factor.side, {King, NoSquare})},
-                              {"man", man_name(say, position, first, true)},
-                              {"men", several(factor.squares) ? language.noun("pieces") : Noun()},
-                              {"squares", square_list(language, factor.squares)},
-                              {"file", square_name(first).substr(0, 1)},
-                              {"wing", wing_text(language, file_of(first) < 4 ? A1 : H1)}});
+    const bool is_last_piece = factor.kind == FactorKind::Development && !several(factor.squares);
+    return language.sentence(
+        is_last_piece ? mark_tr("{man} is not yet in play.") : phrase_for(factor.kind).english,
+        {{"side", say.side(factor.side)},
+         {"rival", say.side(~factor.side)},
+         {"king", say.whose(~factor.side, {King, NoSquare})},
+         {"man", man_name(say, position, first, true)},
+         {"men", several(factor.squares) ? language.noun("pieces") : Noun()},
+         {"squares", square_list(language, factor.squares)},
+         {"file", square_name(first).substr(0, 1)},
+         {"wing", wing_text(language, file_of(first) < 4 ? A1 : H1)}});
 }
 
 }  // namespace
@@ -210,7 +210,8 @@ std::string factors_text(const CoachWords& words, const PositionStanding& standi
     }
     const Color leader = is_level ? standing.factors.front().side : better;
     std::string text;
-    if (standing.factors.empty() || standing.factors.front().side != leader) {
+    if (std::abs(standing.score) >= worth(Pawn) &&
+        (standing.factors.empty() || standing.factors.front().side != leader)) {
         text = say.language.tr(
             "The advantage lies in the play of the next few moves, and not in anything lasting.");
     }

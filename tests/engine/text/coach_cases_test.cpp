@@ -54,8 +54,8 @@ TEST_CASE_METHOD(CoachDesk, "Losing nearly every piece gets no praise, and a few
     const GameStory story = story_of(review, Black);
     CHECK(review.accuracy(Black) < 75);
     CHECK(story.work_on.value().theme == Theme::HangingPiece);
-    CHECK_THAT(tell_story(to(Black), review, story).joined(),
-               ContainsSubstring("The accuracy is higher than the play"));
+    CHECK_THAT(tell_story(to(Black), review, story).accuracy_note,
+               ContainsSubstring("This percentage is too kind"));
 
     Interruptions coach;
     int warnings_when_lost = 0;

@@ -151,10 +151,10 @@ TEST_CASE_METHOD(CoachDesk,
     const GameReview review = reviewed(mate_in_four);
     const GameStory story = story_of(review, Black);
     CHECK(story.work_on.value().lesson == "scholars-mate");
-    CHECK(
-        tell_story(to(Black), review, story).turn ==
-        "The game turned on move 3 (Nf6): you overlooked the threat of mate in 1 move. White gave "
-        "mate on move 4.");
+    CHECK(tell_story(to(Black), review, story).turn ==
+          "The game was decided on move 3 (Nf6): you overlooked the threat of mate in 1 move. "
+          "White gave "
+          "mate on move 4.");
     CHECK_THAT(tell_story(CoachWords(Language()), review, story).joined(),
                !ContainsSubstring("you") && !ContainsSubstring("You"));
 }

@@ -26,8 +26,10 @@ struct OutlookDesk : test::CoachDesk {
         for (std::string uci; words >> uci;) {
             reached.play(leads[0].moves.emplace_back(test::move(reached, uci)));
         }
-        return plan_from(position, first_step(position, leads, {}, PlanHorizon::Now).value(),
-                         leads);
+        const std::vector<SearchLine> lines{{0, leads[0].moves}};
+        const Forecast forecast(position, lines);
+        return plan_from(position, first_step(position, leads, forecast, PlanHorizon::Now).value(),
+                         leads, forecast);
     }
 
     static std::string told(const Plan& plan, LanguageId id = LanguageId::English) {
@@ -174,7 +176,7 @@ TEST_CASE_METHOD(OutlookDesk, "Every legal move can be read as a plan whose arro
         for (const Move move : legal_moves(position)) {
             const std::vector<PlanLead> leads{{{move}}};
             const Plan plan = plan_from(
-                position, first_step(position, leads, {}, PlanHorizon::Now).value(), leads);
+                position, first_step(position, leads, {}, PlanHorizon::Now).value(), leads, {});
             Position reached = position;
             for (const Move step : plan.moves()) {
                 reached = with_turn(reached, plan.side());
