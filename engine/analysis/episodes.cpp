@@ -106,8 +106,12 @@ public:
         const Episode blow = change(EpisodeKind::Widens, ~lead.side, from, lead.end - 1);
         const Judgement& move = review_.moves[blow.index()];
         const Cause* allowed = move.first_cause(false);
-        return blow.is_sudden && blow.is_winning && move.verdict >= Verdict::Mistake &&
-                       allowed != nullptr && !is_positional(allowed->tactic.motif)
+        const bool is_punished =
+            blow.index() + 1 == size() || review_.moves[blow.index() + 1].loss < mistake_loss / 2 ||
+            review_.moves[blow.index() + 1].move() == move.reply_line().move(0);
+        return blow.is_sudden && blow.is_winning && is_punished &&
+                       move.verdict >= Verdict::Mistake && allowed != nullptr &&
+                       !is_positional(allowed->tactic.motif)
                    ? std::optional(blow)
                    : std::nullopt;
     }

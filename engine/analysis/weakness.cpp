@@ -126,7 +126,9 @@ double lesson_in(const Judgement& fault) {
     if (cause == nullptr || is_positional(cause->tactic.motif)) {
         return fault.loss >= blunder_loss ? fault.loss / 2 : 0;
     }
-    const bool is_plain = drops_piece(fault) || is_mating(cause->tactic.motif);
+    // To be mated sooner in a lost game costs nothing.
+    const bool is_plain =
+        drops_piece(fault) || (is_mating(cause->tactic.motif) && fault.best.score > -decided_score);
     return std::max(fault.loss >= mistake_loss ? fault.loss : 0, is_plain ? mistake_loss : 0) *
            (0.5 + fault.avoidable / 2);
 }
@@ -213,9 +215,11 @@ std::optional<Weakness> weakness_of(const GameReview& review, Color side,
         std::vector<int>& repeats = kind.weakness.repeats;
         // What stands on the board for a few moves is one mistake.
         const auto is_near = [&](int number) { return std::abs(number - fault.number) <= 1; };
-        if (!is_new && repeats.size() < most_repeats && !is_near(kind.number) &&
-            std::ranges::none_of(repeats, is_near)) {
-            kind.cost += fault.cost / 2;
+        if (is_new || is_near(kind.number) || std::ranges::any_of(repeats, is_near)) {
+            continue;
+        }
+        kind.cost += fault.cost / 2;
+        if (repeats.size() < most_repeats) {
             repeats.insert(std::ranges::upper_bound(repeats, fault.number), fault.number);
         }
     }

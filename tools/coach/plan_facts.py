@@ -50,6 +50,10 @@ def bears_on_king(board: chess.Board, square: int) -> bool:
     return bool(board.attacks(square) & chess.BB_KING_ATTACKS[king])
 
 
+def can_castle_short(board: chess.Board) -> bool:
+    return any(board.is_kingside_castling(move) for move in board.legal_moves)
+
+
 def distance_to_centre(square: int) -> float:
     return float(abs(chess.square_file(square) - 3.5) + abs(chess.square_rank(square) - 3.5))
 
@@ -142,7 +146,8 @@ class Step:
 
 
 CLAIMS: dict[str, Callable[[Step], bool]] = {
-    r"with an attack on|where it aims at|^attack |strike at|attack .* again|add one more attacker"
+    r"with an attack on|where it aims at|where it presses on|^attack |strike at"
+    r"|attack .* again|add one more attacker"
     r"|against the pawn on ..,|offer a trade|and challenge"
     r"|^drive |either take or|attack both": Step.hits,
     r"also guards|firm support|a pawn guards the|another defender|^protect": Step.adds_to,
@@ -180,6 +185,14 @@ CLAIMS: dict[str, Callable[[Step], bool]] = {
         chess.square_distance(s.goal, s.end.king(not s.us)) == 2),
     r"is isolated": lambda s: is_isolated(s.before, s.target),
     r"out of the (attack|reach) of": lambda s: s.start in s.before.attacks(s.target),
+    r"cannot castle short": lambda s: (
+        can_castle_short(with_turn(s.before, not s.us))
+        and not can_castle_short(with_turn(s.end, not s.us))),
+    r"^go after|^win back": lambda s: s.adds_to() or bool(
+        s.end.attacks(s.goal) & s.before.attackers(not s.us, s.target)),
+    r"^win back ": lambda s: facts.lead(s.before, s.us) == -1,
+    r"^trade queens": lambda s: bool(
+        s.before.piece_type_at(s.start) == s.before.piece_type_at(s.goal) == chess.QUEEN),
     r"^give check from": lambda s: bool(s.end.attackers(s.us, s.end.king(not s.us))),
 }
 
@@ -210,7 +223,8 @@ def step_of(board: chess.Board, moves: list[chess.Move], sentence: str) -> Step 
     boards = boards_along(board, moves)
     for index, move in enumerate(moves):
         kind = board.piece_type_at(move.from_square) or chess.PAWN
-        is_royal = kind >= chess.QUEEN and f"the {chess.piece_name(kind)}" in sentence
+        is_royal = kind >= chess.QUEEN and re.search(
+            rf"(the|trade) {chess.piece_name(kind)}", sentence)
         if is_royal or move.from_square in men:
             last = index
             while moves[last + 1:] and moves[last + 1].from_square == moves[last].to_square:

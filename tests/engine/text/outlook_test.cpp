@@ -159,6 +159,36 @@ TEST_CASE_METHOD(OutlookDesk, "A hint tells the pawn that a quiet move wins on t
                ContainsSubstring("White's pawn on e4"));
 }
 
+TEST_CASE_METHOD(OutlookDesk,
+                 "A pawn that the lines agree on winning back is what the plan is for") {
+    const Position position =
+        test::position("r1bqkbnr/pp3ppp/1np5/3P4/3Q4/1BN5/PPP2PPP/R1B1K1NR b KQkq - 2 7");
+    const std::vector<SearchLine> lines{
+        {0, {Move(G8, F6), Move(C1, F4), Move(B6, D5), Move(G1, E2)}},
+        {-40, {Move(C6, D5), Move(C1, F4)}}};
+    const auto kind_by = [&](std::span<const SearchLine> known) {
+        return first_step(position, sound_leads(known), Forecast(position, known), PlanHorizon::Now)
+            .value()
+            .kind;
+    };
+    CHECK(kind_by(lines) == PlanKind::RegainPawn);
+    CHECK(kind_by(std::span(lines).first(1)) == PlanKind::DevelopWithPressure);
+}
+
+TEST_CASE_METHOD(OutlookDesk,
+                 "A bishop that keeps the enemy king from castling is there for that") {
+    CHECK(plan_along("rnbqk2r/pp4pp/3p1p1n/8/1b2PP2/2N5/2PB2PP/R2QKBNR w KQkq - 2 12", "f1c4")
+              .steps.front()
+              .kind == PlanKind::StopCastling);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A pawn that nobody goes after needs no further guard") {
+    CHECK(plan_along("r1bqkb1r/p1pp1p1p/1pn2np1/4p3/4P2B/3P1N2/PPP2PPP/RN1QKB1R w KQkq - 0 6",
+                     "b1c3 f8e7")
+              .steps.front()
+              .kind == PlanKind::DevelopToCentre);
+}
+
 TEST_CASE_METHOD(OutlookDesk, "A game that is over has a standing and no plans") {
     const Outlook mate = find_outlook(analyst, after_moves("1. f3 e5 2. g4 Qh4# *"));
     CHECK((mate.plans.empty() && !mate.hint && mate.standing.score < 0));

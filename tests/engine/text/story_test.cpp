@@ -1,0 +1,102 @@
+#include <array>
+#include <initializer_list>
+
+#include "coach_desk.hpp"
+#include "support/catch.hpp"
+#include "text/coach_story.hpp"
+
+namespace ferz {
+namespace {
+
+// Knights go to and fro, and White's score after each move is as given.
+GameReview review_along(std::initializer_list<Score> whites_scores) {
+    const std::array shuffle{Move(G1, F3), Move(G8, F6), Move(F3, G1), Move(F6, G8)};
+    GameReview review;
+    Position position = test::position(start_fen);
+    Score before = 0;
+    for (const Score after : whites_scores) {
+        const Move move = shuffle[review.moves.size() % shuffle.size()];
+        const int sign = position.side_to_move() == White ? 1 : -1;
+        Judgement judgement{position, {sign * after, {move}}, {sign * before, {move}}};
+        judgement.loss = winning_chances(sign * before) - winning_chances(sign * after);
+        judgement.verdict = verdict_for(judgement.loss);
+        review.moves.push_back(judgement);
+        position.play(move);
+        before = after;
+    }
+    return review;
+}
+
+StoryWords story_to(Color side, const GameReview& review, LanguageId id = LanguageId::English) {
+    return tell_story(test::CoachDesk::to(side, id), review, story_of(review, side));
+}
+
+TEST_CASE("A blunder that the reply gives back is a missed win, and no turn of the game") {
+    const GameReview review = review_along({0, 0, 0, 600, 0, 0, 0, 0});
+    const std::vector<Episode> episodes = episodes_of(review, White);
+    REQUIRE(episodes.size() == 1);
+    CHECK(episodes[0].kind == EpisodeKind::MissedChance);
+    CHECK(episodes[0].fault == 4);
+    CHECK(episodes_of(review, Black).empty());
+}
+
+TEST_CASE("Of a blunder that both sides overlook for a while, the one that was punished is told") {
+    const std::vector<Episode> episodes =
+        episodes_of(review_along({0, 500, 0, 500, 0, 500, 500, 500}), Black);
+    REQUIRE(episodes.size() == 1);
+    CHECK(episodes[0].fault == 5);
+    CHECK(episodes[0].is_final);
+}
+
+TEST_CASE("A game is not decided by a big blunder that came when it was lost already") {
+    const std::vector<Episode> episodes =
+        episodes_of(review_along({0, 330, 330, 330, 330, 330, 330, 1500, 1500}), White);
+    CHECK(episodes.at(0).kind == EpisodeKind::TakesLead);
+    CHECK(episodes.at(0).fault == 1);
+}
+
+TEST_CASE("The move that throws a won game away is told once, as its turn") {
+    const GameReview review = review_along({0, 500, 500, 500, 500, 500, -500, -500, -500});
+    const GameStory story = story_of(review, White);
+    REQUIRE(story.episodes.size() == 2);
+    CHECK(story.episodes[1].kind == EpisodeKind::Reversal);
+    CHECK(story.work_on.value().worst == 6);
+    CHECK_THAT(story_to(White, review).turn, ContainsSubstring("But the game turned on move 4") &&
+                                                 ContainsSubstring("now Black was winning"));
+}
+
+TEST_CASE("A lead that grew by small steps is put down to no one move") {
+    const GameReview review =
+        review_along({0, 40, 40, 90, 90, 105, 105, 120, 120, 135, 135, 170, 170, 200});
+    CHECK_THAT(story_to(White, review).turn, ContainsSubstring("you got on top little by little"));
+}
+
+TEST_CASE("A player who loses with a won position on the board is told to play on") {
+    GameReview review = review_along({0, 500, 500, 500, 500});
+    review.end = GameEnd{EndReason::Resignation, Black};
+    const StoryWords words = story_to(White, review);
+    CHECK_THAT(words.turn, ContainsSubstring("On the board you were well ahead") &&
+                               !ContainsSubstring("decided"));
+    CHECK_THAT(words.work_on, ContainsSubstring("do not resign"));
+    CHECK_THAT(story_to(Black, review, LanguageId::Russian).turn,
+               ContainsSubstring("белые сдались"));
+}
+
+TEST_CASE("A game from a won position has no move that won it") {
+    GameReview review = review_along({600, 600, 600, 600});
+    review.moves[0].best.score = 600;
+    CHECK(story_to(White, review).turn.empty());
+}
+
+TEST_CASE_METHOD(test::CoachDesk,
+                 "A club player's sacrifice that fails is not told as a miscount") {
+    const GameTree tree =
+        read_first_game("1. e4 e5 2. Bc4 Nf6 3. Bxf7+ Kxf7 4. d3 d5 *").value().tree;
+    const GameReview review = review_game(analyst, tree, {.ratings = {1800, 1800}}).value();
+    CHECK(story_of(review, White).work_on.value().habit == Habit::TestSacrifices);
+    CHECK_THAT(story_to(White, review).turn,
+               ContainsSubstring("you sacrificed a bishop without enough for it"));
+}
+
+}  // namespace
+}  // namespace ferz
