@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/claims.hpp"
+
 namespace ferz {
 namespace {
 
@@ -74,14 +76,16 @@ std::vector<CommentMark> arrows_for(const Judgement& judgement) {
                                  : std::vector{arrow_of(reply.move(0), Colour::Red), better};
     }
     const Cause& cause = judgement.causes.front();
-    if (cause.missed) {
-        return arrows_for(judgement.best_line(), cause.tactic, Colour::Green);
-    }
-    if (!is_flaw(cause.tactic.motif)) {
+    if (!cause.missed && !is_flaw(cause.tactic.motif)) {
         return arrows_for(reply, cause.tactic, Colour::Red);
     }
-    std::vector<CommentMark> marks = pattern_of(next, cause.tactic);
-    marks.push_back(better);
+    std::vector<CommentMark> marks = pattern_of(next, cause.missed ? Tactic{} : cause.tactic);
+    if (told_reply(judgement) != nullptr && reply.size() > 0) {
+        marks.push_back(arrow_of(reply.move(0), Colour::Red));
+    }
+    const Tactic missed = cause.missed ? cause.tactic : Tactic{};
+    std::ranges::copy(arrows_for(judgement.best_line(), missed, Colour::Green),
+                      std::back_inserter(marks));
     return marks;
 }
 

@@ -20,7 +20,7 @@ SearchLine searched_line(Analyst& analyst, const PositionInGame& situation, std:
 
 std::uint64_t nodes_for(Effort effort) {
     // tools/benchmarks/ending_verdicts.py measures at the third of these.
-    constexpr std::array<std::uint64_t, 4> nodes{2'000, 6'000, 22'000, 80'000};
+    constexpr std::array<std::uint64_t, 5> nodes{2'000, 6'000, 22'000, 80'000, 240'000};
     return nodes[static_cast<std::size_t>(effort)];
 }
 

@@ -7,7 +7,7 @@
 namespace ferz {
 
 /// How long a search goes on. Most positions need only a glance.
-enum class Effort : std::uint8_t { Glance, Look, Study, Scrutiny };
+enum class Effort : std::uint8_t { Glance, Look, Study, Scrutiny, Inquest };
 
 std::uint64_t nodes_for(Effort effort);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/claims.hpp"
+#include "analysis/combinations.hpp"
 #include "analysis/positional.hpp"
 #include "analysis/verdicts.hpp"
 #include "rules/exchange.hpp"
@@ -35,6 +37,10 @@ struct Inquiry {
     /// How much more material the best line ends with.
     int stake = best.gain() + reply.gain();
     bool costs_material = stake > 0 || best.attacker_mates();
+    /// The same for the reply. What the best line gives up only later may be given for play.
+    bool reply_costs =
+        costs_material || (reply.gain() > 0 && score_drop(judgement) >= reply.gain() &&
+                           best.gain_by_exchange(1) > -reply.gain());
 
     int gain_of(const Cause& cause) const {
         const Line& line = cause.missed ? best : reply;
@@ -54,17 +60,6 @@ struct Inquiry {
                 judgement.best.score - played < decided_score);
     }
 
-    // A gain that the line does not keep, or a long line that wins far more than the move lost.
-    bool has_gone_astray(const Line& line, const Tactic& tactic) const {
-        if (tactic.motif == Motif::Material &&
-            line.plies_to_win(tactic.length, tactic.length + 2) == 0) {
-            return true;
-        }
-        return wins_material(tactic.motif) && tactic.length > 3 && !line.attacker_mates() &&
-               line.gain_after(tactic.length - 1) >
-                   2 * (judgement.best.score - judgement.played.score);
-    }
-
     // Whether the best line suffers the capture that starts the reply just as badly.
     bool is_lost_anyway() const {
         const Move blow = reply.move(0);
@@ -75,7 +70,7 @@ struct Inquiry {
     }
 
     bool stands_as_allowed(const Tactic& tactic) const {
-        if (has_gone_astray(reply, tactic) ||
+        if (!is_credible(judgement, reply, tactic) ||
             (is_plain_capture(tactic.motif) && is_lost_anyway() &&
              slip_behind(judgement, tactic, evidence) != Slip::NothingInReturn)) {
             return false;
@@ -83,14 +78,21 @@ struct Inquiry {
         if (reply.attacker_mates()) {
             return hastens_mate(judgement);
         }
-        return costs_material || (tactic.motif == Motif::Promotion && !promotes_within(best, 1));
+        return reply_costs || (tactic.motif == Motif::Promotion && !promotes_within(best, 1));
+    }
+
+    bool played_does_the_same(const Tactic& tactic) const {
+        return std::ranges::any_of(
+            aims_of(judgement.played_line(), evidence.played), [&](const Tactic& own) {
+                return own.motif == tactic.motif && own.target == tactic.target;
+            });
     }
 
     bool stands_as_missed(const Tactic& tactic) const {
         if (best.attacker_mates()) {
             return judgement.played.score < lowest_mate_score;
         }
-        if (has_gone_astray(best, tactic)) {
+        if (!is_credible(judgement, best, tactic) || played_does_the_same(tactic)) {
             return false;
         }
         if (tactic.motif == Motif::Promotion) {
@@ -117,15 +119,32 @@ std::vector<Tactic> allowed_tactics(const Inquiry& inquiry) {
                    (is_plain_capture(tactic.motif) && !inquiry.best.captures(0));
         });
     }
+    // An in-between move may win nothing, and only keep what seemed to be lost.
+    for (const Tactic& combination : combinations_in(reply)) {
+        if (combination.motif == Motif::InBetweenMove && combination.ply == 0 && tactics.empty()) {
+            tactics.push_back(combination);
+        }
+    }
     std::erase_if(tactics, [&](const Tactic& one) { return !inquiry.stands_as_allowed(one); });
     const std::optional<Tactic> capture = opening_capture(reply);
-    if (!capture || (!tactics.empty() && is_obvious_mate(tactics.front()))) {
+    if (!capture) {
+        return tactics;
+    }
+    if (!tactics.empty() && is_obvious_mate(tactics.front())) {
+        if (capture->motif == Motif::HangingPiece) {
+            tactics.push_back(*capture);
+        }
         return tactics;
     }
     // Both lines may end with the same material while only this one loses that piece.
     const Square origin = judgement.played_line().origin_of(capture->target.square, 1);
     const bool only_here = inquiry.best.follow(origin, 0, 6) != NoSquare && reply.gain_after(0) > 0;
-    if (drops_piece(judgement) || (tactics.empty() && only_here)) {
+    // A piece that is simply taken is the first thing that a player sees, whatever follows.
+    const int taken = reply.gain_before(0) + exchange_value(reply.before(0), reply.move(0));
+    const bool is_plain = taken >= piece_loss && reply.gain_after(0) >= 0;
+    const int lost = reply.gain_by_exchange(0);
+    const bool is_avoidable = lost > 0 && inquiry.best.gain_by_exchange(1) > -lost;
+    if (drops_piece(judgement) || (tactics.empty() && (only_here || is_plain || is_avoidable))) {
         tactics.insert(tactics.begin(), *capture);
     }
     return tactics;
@@ -167,12 +186,37 @@ std::vector<Tactic> missed_tactics(const Inquiry& inquiry) {
     // A free piece comes before anything that follows from taking it.
     const std::optional<Tactic> capture = opening_capture(inquiry.best);
     const Position& position = inquiry.judgement.position;
-    const int more = exchange_value(position, inquiry.best.move(0)) -
-                     std::max(0, exchange_value(position, inquiry.judgement.move()));
+    const int taken_instead =
+        comes_too_soon(inquiry.judgement) ? 0 : exchange_value(position, inquiry.judgement.move());
+    const int more = exchange_value(position, inquiry.best.move(0)) - std::max(0, taken_instead);
     if (capture && !inquiry.best.attacker_mates() && more >= (tactics.empty() ? 1 : piece_loss)) {
         tactics.insert(tactics.begin(), *capture);
     }
     return tactics;
+}
+
+// The first move attacks two pieces, and after the answer one of them can still be taken. An engine
+// may find something better still, but the fork is what a player has to see.
+std::optional<Tactic> standing_fork(const Line& line) {
+    const Position& struck = line.after(0);
+    const Square landing = line.move(0).destination();
+    const Grab grab = best_grab(line.before(2));
+    const Bitboard prongs = victims_of(struck, landing) & ~struck.pieces(Pawn);
+    if (line.size() < 3 || grab.gain < piece_loss || grab.move.from() != landing ||
+        !contains(prongs, grab.move.to())) {
+        return std::nullopt;
+    }
+    for (const Square other : Squares(prongs & ~bit(grab.move.to()))) {
+        if (endangers(struck, landing, other)) {
+            return Tactic{Motif::Fork,
+                          0,
+                          1,
+                          piece_at(struck, landing),
+                          piece_at(struck, grab.move.to()),
+                          piece_at(struck, other)};
+        }
+    }
+    return std::nullopt;
 }
 
 // A bare count of material says less than the threat that brings it about.
@@ -180,6 +224,12 @@ void name_the_means(std::vector<Tactic>& tactics, const Line& line, const Threat
     const auto is_vague = [](const Tactic& tactic) {
         return tactic.motif == Motif::Material || tactic.motif == Motif::Attack || tactic.ply > 0;
     };
+    if (const std::optional<Tactic> fork = standing_fork(line);
+        fork && !line.attacker_mates() &&
+        (tactics.empty() || is_vague(tactics.front()) || tactics.front().target.type == Pawn)) {
+        tactics.insert(tactics.begin(), *fork);
+        return;
+    }
     const bool takes_pawn = !tactics.empty() && is_plain_capture(tactics.front().motif) &&
                             tactics.front().target.type == Pawn;
     if (tactics.empty() || !(is_vague(tactics.front()) || takes_pawn) || line.attacker_mates()) {
@@ -189,7 +239,7 @@ void name_the_means(std::vector<Tactic>& tactics, const Line& line, const Threat
         const auto is_won = [&](BoardPiece piece) { return line.captures_on(2, piece.square); };
         if (aim.motif == Motif::TwoTargets && aim.target.type != Pawn && aim.other.type != Pawn) {
             aim.motif = Motif::Fork;
-        } else if (takes_pawn) {
+        } else if (takes_pawn || aim.motif == Motif::Skewer) {
             continue;
         }
         if (aim.motif == Motif::TwoTargets && (is_won(aim.target) || is_won(aim.other))) {
@@ -227,6 +277,35 @@ void add_safe_capture(std::vector<Tactic>& tactics, const Line& line,
     }
 }
 
+// A pawn, or a bare count of material, needs the threat that comes with it.
+Tactic aside_to(const Inquiry& inquiry, const Tactic& tactic, bool missed) {
+    const bool is_small = is_plain_capture(tactic.motif) && tactic.target.type == Pawn &&
+                          score_drop(inquiry.judgement) >= piece_loss;
+    if (!is_small && tactic.motif != Motif::Material) {
+        return {};
+    }
+    const Line& line = missed ? inquiry.best : inquiry.reply;
+    std::vector<Tactic> aims =
+        aims_of(line, missed ? inquiry.evidence.best : inquiry.evidence.reply);
+    std::ranges::copy(prospects_of(inquiry.judgement, missed), std::back_inserter(aims));
+    // A threat that needs no move to name it comes first.
+    sort_by_weight(aims);
+    std::ranges::stable_sort(aims, {},
+                             [](const Tactic& aim) { return aim.motif == Motif::ThreatensBlow; });
+    const bool wins_pawn = inquiry.gain_of({missed, tactic}) <= worth(Pawn);
+    const auto found = std::ranges::find_if(aims, [&](const Tactic& aim) {
+        const bool threatens = wins_material(aim.motif) || aim.motif == Motif::Bind ||
+                               traits_of(aim.motif).purpose == "threatens";
+        if (!is_small) {
+            return aim.ply == 0 && threatens && (aim.target.type != Pawn || wins_pawn);
+        }
+        const bool is_slight =
+            aim.target.type == Pawn || (aim.motif == Motif::Chase && aim.actor.type == Pawn);
+        return aim.ply == 0 && !is_slight && (threatens || aim.motif == Motif::LastingAttack);
+    });
+    return found != aims.end() ? *found : Tactic{};
+}
+
 std::vector<Cause> tactical_causes(const Inquiry& inquiry, bool missed) {
     const Evidence& evidence = inquiry.evidence;
     std::vector<Tactic> tactics = missed ? missed_tactics(inquiry) : allowed_tactics(inquiry);
@@ -245,6 +324,9 @@ std::vector<Cause> tactical_causes(const Inquiry& inquiry, bool missed) {
     for (const Tactic& tactic : tactics) {
         causes.push_back({missed, tactic,
                           missed ? Slip::None : slip_behind(inquiry.judgement, tactic, evidence)});
+    }
+    if (!causes.empty()) {
+        causes.front().aside = aside_to(inquiry, tactics.front(), missed);
     }
     return causes;
 }
@@ -267,6 +349,18 @@ bool misses_more(const Inquiry& inquiry, const Cause& missed, const Cause& allow
         return false;
     }
     if (is_mating(missed.tactic.motif)) {
+        return true;
+    }
+    const int missed_gain = inquiry.gain_of(missed);
+    const bool loses_piece =
+        inquiry.gain_of(allowed) >= piece_loss ||
+        (is_plain_capture(allowed.tactic.motif) && allowed.tactic.target.type != Pawn);
+    if (missed_gain <= worth(Pawn) && loses_piece) {
+        return false;
+    }
+    // A queen that could simply be taken is the point, whatever else went wrong.
+    if (is_plain_capture(missed.tactic.motif) &&
+        missed_gain >= inquiry.gain_of(allowed) + piece_loss) {
         return true;
     }
     // A move that is much worse than a pass did the harm itself.
@@ -298,7 +392,7 @@ void append_new(std::vector<Cause>& causes, const std::vector<Cause>& more) {
 
 // Against a tactic, the better move is better for how it deals with that very tactic, or for a
 // plain threat of its own.
-bool answers(const Tactic& aim, const Cause& blow) {
+bool answers(const Tactic& aim, const Cause& blow, const Judgement& judgement) {
     if (is_mating(blow.tactic.motif)) {
         return aim.motif == Motif::StopsMate || aim.motif == Motif::Luft;
     }
@@ -306,9 +400,14 @@ bool answers(const Tactic& aim, const Cause& blow) {
         case Motif::Guard:
         case Motif::Shield:
         case Motif::Supports:
-            return aim.other == blow.tactic.target || aim.other == blow.tactic.other;
+            return aim.other == blow.tactic.target || aim.other == blow.tactic.other ||
+                   (aim.motif != Motif::Supports && aim.other.type != Pawn);
+        case Motif::Rescue:
+            // That the very piece which is lost could have moved needs no telling.
+            return aim.actor.type != Pawn && blow.tactic.target.type == Pawn &&
+                   judgement.best.moves.front().from() != judgement.move().from();
         case Motif::Unpins:
-        case Motif::TakesAttacker:
+            return theme_of(blow.tactic.motif) == Theme::Pin;
         case Motif::StopsMate:
         case Motif::StopsPasser:
         case Motif::MateThreat:
@@ -330,8 +429,9 @@ Tactic point_of_better(const Judgement& judgement, const Evidence& evidence) {
                                (!is_sharp || traits_of(tactic.motif).weight >= decisive_weight);
         const bool is_pattern =
             tactic.ply == 2 && !is_positional(tactic.motif) &&
-            traits_of(tactic.motif).weight >= traits_of(Motif::TrappedPiece).weight;
-        if (missed == main || is_direct || is_pattern || is_mating(tactic.motif)) {
+            traits_of(tactic.motif).weight >= traits_of(Motif::TrappedPiece).weight &&
+            judgement.best_line().gain_after(tactic.length - 1) > worth(Knight);
+        if (missed == main || !is_sharp || is_direct || is_pattern || is_mating(tactic.motif)) {
             return tactic;
         }
     }
@@ -339,7 +439,7 @@ Tactic point_of_better(const Judgement& judgement, const Evidence& evidence) {
     for (const Tactic& aim : aims_of(judgement.best_line(), evidence.best)) {
         const bool is_shared = std::ranges::find(own, aim.motif, &Tactic::motif) != own.end();
         if (aim.ply == 0 && aim.motif != Motif::AnswersCheck && aim.motif != Motif::Trade &&
-            (is_sharp ? answers(aim, *main) : !is_shared)) {
+            (is_sharp ? answers(aim, *main, judgement) : !is_shared)) {
             return aim;
         }
     }
@@ -348,7 +448,8 @@ Tactic point_of_better(const Judgement& judgement, const Evidence& evidence) {
 
 Move threat_ignored(const Judgement& judgement, const Evidence& evidence) {
     const Cause* allowed = judgement.first_cause(false);
-    if (allowed != nullptr && was_threatened(allowed->slip)) {
+    if (allowed != nullptr && was_threatened(allowed->slip) &&
+        (allowed->slip != Slip::LeftUnderAttack || is_plain_capture(allowed->tactic.motif))) {
         return judgement.played.moves[1];
     }
     const std::optional<Threat>& threat = evidence.played.before.threat;
@@ -386,17 +487,23 @@ std::vector<Cause> causes_of(const Decision& decision, const Judgement& judgemen
     }
     // A pawn does not explain a lost game, and a bare count of material explains little.
     const bool is_told = !first.empty() && inquiry.is_big_enough(first.front()) &&
-                         first.front().tactic.motif != Motif::Material;
+                         first.front().tactic.motif != Motif::Material &&
+                         !(first.front().missed && inquiry.gain_of(first.front()) <= worth(Pawn));
     const std::vector<Cause> quiet = is_told || !causes.empty()
                                          ? std::vector<Cause>{}
                                          : quiet_causes(decision, judgement, evidence);
     const bool is_weak =
-        !first.empty() &&
+        !first.empty() && !is_plain_capture(first.front().tactic.motif) &&
         (!inquiry.is_big_enough(first.front()) ||
          (first.front().tactic.motif == Motif::Material && first.front().tactic.length > 5));
-    if (is_weak && !quiet.empty() &&
-        traits_of(quiet.front().tactic.motif).weight >= decisive_weight) {
+    if (is_weak && !quiet.empty() && (first.front().missed || !quiet.front().missed) &&
+        traits_of(quiet.front().tactic.motif).weight > traits_of(Motif::PushesPasser).weight) {
         causes.push_back(quiet.front());
+    }
+    // What the move allows matters more than the details of what it missed.
+    if (!first.empty() && first.front().missed) {
+        append_new(causes, {first.front()});
+        append_new(causes, second);
     }
     append_new(causes, first);
     append_new(causes, second);
@@ -408,6 +515,9 @@ void explain_fault(const Decision& decision, const Evidence& evidence, Judgement
     judgement.causes = causes_of(decision, judgement, evidence);
     if (judgement.is_fault()) {
         judgement.ignores = threat_ignored(judgement, evidence);
+        const std::optional<Threat>& threat = evidence.played.before.threat;
+        judgement.hanging =
+            threat && is_plain_capture(threat->tactic.motif) ? threat->tactic.target : BoardPiece{};
         judgement.better_point = point_of_better(judgement, evidence);
     }
 }

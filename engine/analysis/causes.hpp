@@ -15,6 +15,13 @@ std::vector<Cause> causes_of(const Decision& decision, const Judgement& judgemen
 std::vector<Cause> quiet_causes(const Decision& decision, const Judgement& judgement,
                                 const Evidence& evidence);
 
+/// What the best line or the reply achieves that is no tactic, the best explanation first. What
+/// the other line achieves as well is left out.
+std::vector<Tactic> telling_aims(const Judgement& judgement, const Evidence& evidence, bool missed);
+
+/// What the best line or the reply leads to in a few moves: an attack, or a man that falls.
+std::vector<Tactic> prospects_of(const Judgement& judgement, bool missed);
+
 /// The draw or the lost pawn ending that the move allows.
 std::optional<Tactic> outcome_allowed(const Judgement& judgement, PositionInGame situation);
 /// The draw by which the best move would have saved the game.

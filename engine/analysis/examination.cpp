@@ -75,6 +75,13 @@ bool needs_scrutiny(const Judgement& judgement) {
             (is_narrow_blunder && judgement.causes.front().tactic.target.type == Pawn));
 }
 
+// A mistake in which no tactic has been found often has one that lies deeper.
+bool is_still_obscure(const Judgement& judgement) {
+    const Tactic main = judgement.causes.empty() ? Tactic{} : judgement.causes.front().tactic;
+    return judgement.loss >= mistake_loss &&
+           (is_positional(main.motif) || main.motif == Motif::Material);
+}
+
 // Of the game so far only repetitions count, so that a move means the same wherever it is met.
 Decision without_habits(const Decision& decision) {
     return Decision(decision.situation(), decision.rating());
@@ -112,6 +119,8 @@ void find_point(Analyst& analyst, const Decision& decision, Assessment& after,
     if (judgement.is_fault()) {
         judgement.temptation = try_natural_answer(analyst, bare, judgement.played, 1);
         judgement.better_temptation = try_natural_answer(analyst, bare, judgement.best, 0);
+        test_continuation(analyst, bare, judgement.played, 1);
+        test_continuation(analyst, bare, judgement.best, 0);
         const Evidence evidence = searched_evidence(analyst, decision, judgement);
         explain_fault(decision, evidence, judgement);
         judgement.threatens = evidence.played.after.threat;
@@ -176,6 +185,9 @@ Judgement examine(Analyst& analyst, const Decision& decision, Move move) {
                                   is_decided ? Effort::Look : Effort::Study);
         if (needs_scrutiny(judgement)) {
             judgement = weigh_closely(analyst, decision, move, before, after, Effort::Scrutiny);
+        }
+        if (is_still_obscure(judgement)) {
+            judgement = weigh_closely(analyst, decision, move, before, after, Effort::Inquest);
         }
     } else {
         judgement = weigh_lines(decision, preceded_by(move, after.line()), before.line());

@@ -93,7 +93,9 @@ Flaw went_back(const Comparison& c) {
 }
 
 Flaw early_queen(const Comparison& c) {
+    constexpr int last_early_move = 8;
     return c.if_so(c.piece.type == Queen && contains(back_rank(c.us), c.move.from()) &&
+                       c.before.fullmove_number() <= last_early_move &&
                        relative_rank(c.us, c.piece.square) >= 2 && several(c.sleepers) &&
                        is_opening_phase(c.before) && c.is_idle() && !c.best_moves_same_piece(),
                    Motif::EarlyQueen);

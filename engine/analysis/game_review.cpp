@@ -4,6 +4,7 @@
 #include <charconv>
 #include <mutex>
 #include <numeric>
+#include <tuple>
 
 #include "analysis/verdicts.hpp"
 #include "notation/taken_back.hpp"
@@ -52,6 +53,24 @@ void drop_repeated_praise(std::vector<Judgement>& moves) {
     }
 }
 
+// A threat or a chance that stands for several moves is one fault.
+void mark_repeated_faults(std::vector<Judgement>& moves) {
+    const auto point_of = [](const Judgement& fault) {
+        const Cause& cause = fault.causes.front();
+        return std::tuple(cause.missed, fault.line_of(cause).move(0), cause.tactic.motif,
+                          cause.tactic.target);
+    };
+    for (std::size_t index = 2; index < moves.size(); ++index) {
+        const Judgement& earlier = moves[index - 2];
+        Judgement& fault = moves[index];
+        fault.repeats =
+            !earlier.causes.empty() && !fault.causes.empty() &&
+            wins_material(fault.causes.front().tactic.motif) &&
+            (fault.causes.front().missed || was_threatened(fault.causes.front().slip)) &&
+            point_of(earlier) == point_of(fault);
+    }
+}
+
 // All of a review that needs no search.
 GameReview outline_of(const GameTree& tree, const std::vector<NodeId>& nodes,
                       const ReviewOptions& options) {
@@ -93,7 +112,7 @@ Score GameReview::white_score_after(std::size_t index) const {
 std::vector<std::size_t> GameReview::key_moments() const {
     std::vector<std::size_t> faults;
     for (std::size_t index = 0; index < moves.size(); ++index) {
-        if (moves[index].verdict >= Verdict::Inaccuracy) {
+        if (moves[index].verdict >= Verdict::Inaccuracy && !moves[index].repeats) {
             faults.push_back(index);
         }
     }
@@ -184,6 +203,7 @@ std::optional<GameReview> review_game(Analyst& analyst, const GameTree& tree,
         return std::nullopt;
     }
     drop_repeated_praise(review.moves);
+    mark_repeated_faults(review.moves);
     return review;
 }
 

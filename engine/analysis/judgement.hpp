@@ -26,6 +26,8 @@ enum class Slip : std::uint8_t {
     IgnoredThreat,
     /// The better move loses the target too, but gets something for it.
     NothingInReturn,
+    /// The better move loses as much, but keeps more play.
+    LostAnyway,
     /// The move answers an attack with an attack.
     CounterAttack,
     /// The move takes something while the blow is threatened.
@@ -54,6 +56,9 @@ struct Cause {
     bool missed = false;
     Tactic tactic;
     Slip slip = Slip::None;
+    /// What else the first move of the line does, where the tactic alone would not explain the
+    /// loss. Its length is 0 if there is nothing.
+    Tactic aside{};
 
     /// What to practise, which for a piece left to be taken is the same whatever takes it.
     Theme theme() const;
@@ -70,6 +75,8 @@ struct Temptation {
     int blow = 0;
     /// What the moves after the answer carry out.
     Tactic punishment{};
+    /// The punishment is mate, or costs more than a pawn.
+    bool is_grave = false;
 
     /// Whether the answer takes the piece that has just moved.
     bool takes_piece() const {
@@ -123,12 +130,16 @@ struct Judgement {
     std::optional<Threat> threatens{};
     /// For a fault, the opponent's threat that stood before the move and still does.
     Move ignores{};
+    /// For a fault, the mover's man that could be taken before it.
+    BoardPiece hanging{};
     /// For a fault, what the better move does. Its length is 0 if nothing can be said.
     Tactic better_point{};
     /// Against a sound move, or against the reply to a fault.
     std::optional<Temptation> temptation{};
     /// Against the better move.
     std::optional<Temptation> better_temptation{};
+    /// In a review, the main cause is that of the mover's last move, and has stood since.
+    bool repeats = false;
 
     Move move() const { return played.moves.front(); }
     Color mover() const { return position.side_to_move(); }

@@ -2,6 +2,7 @@
 
 #include "analysis/stroke.hpp"
 #include "rules/exchange.hpp"
+#include "rules/move_generation.hpp"
 
 namespace ferz {
 namespace {
@@ -20,13 +21,21 @@ Aim king_hunt(const Stroke& s) {
                   piece_at(checked, checked.king_square(s.them))};
 }
 
+bool can_block_safely(const Position& checked) {
+    return std::ranges::any_of(legal_moves(checked), [&](Move move) {
+        return piece_at(checked, move.from()).type != King && !checked.is_capture(move) &&
+               exchange_at_least(checked, move, 0);
+    });
+}
+
 Aim drives_king(const Stroke& s) {
     const Move flight = s.line.move(1);
     if (s.after.in_check() && flight && s.stays && s.has_queen() &&
         piece_at(s.after, flight.from()).type == Pawn && file_of(flight.from()) >= 5) {
         return s.if_so(true, Motif::LoosensKing, s.their_king, {}, 2);
     }
-    if (!s.after.in_check() || !flight || flight.from() != s.their_king.square || !s.stays) {
+    if (!s.after.in_check() || !flight || flight.from() != s.their_king.square || !s.stays ||
+        can_block_safely(s.after)) {
         return std::nullopt;
     }
     return may_castle(s.after, s.them) ? s.if_so(true, Motif::StopsCastling, s.their_king, {}, 2)

@@ -64,6 +64,16 @@ bool Line::attacker_mates() const {
     return end().side_to_move() != attacker() && is_checkmate(end());
 }
 
+int Line::free_answers(int ply) const {
+    int free = 0;
+    for (int answer = 1; answer < std::min(ply, size()); answer += 2) {
+        const bool is_forced =
+            before(answer).in_check() || captures_on(answer, move(answer - 1).destination());
+        free += is_forced ? 0 : 1;
+    }
+    return free;
+}
+
 bool Line::is_forcing(int ply) const {
     return ply < size() &&
            (is_noisy(before(ply), move(ply)) || before(ply).in_check() || after(ply).in_check());
@@ -100,6 +110,14 @@ int Line::gain_after(int ply) const {
     // The line stops in the middle of an exchange.
     const int taken_back = best_capture_gain(end(), move(size() - 1).to());
     return gain_before(calm) + (end().side_to_move() == attacker() ? taken_back : -taken_back);
+}
+
+int Line::gain_by_exchange(int ply) const {
+    int end = ply + 1;
+    while (recaptures(end)) {
+        ++end;
+    }
+    return gain_before(end);
 }
 
 int Line::gain() const {

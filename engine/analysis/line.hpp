@@ -46,6 +46,9 @@ public:
     /// Where the piece on `square` before `ply` stood at the start.
     Square origin_of(Square square, int ply) const;
     bool attacker_mates() const;
+    /// How many of the defender's moves before `ply` are neither the answer to a check nor the
+    /// capture of the piece that has just moved.
+    int free_answers(int ply) const;
 
     /// The first ply after `ply` at which the captures and checks are over.
     int calm_after(int ply) const;
@@ -55,6 +58,8 @@ public:
     int gain_before(int ply) const;
     /// The material won once the captures that follow `ply` are over.
     int gain_after(int ply) const;
+    /// The material won once the move at `ply` and the recaptures on its square are over.
+    int gain_by_exchange(int ply) const;
     /// The material won as far as the line can be trusted.
     int gain() const;
     /// The fewest plies, from `least` to `most`, that show material won for good; 0 if none do.

@@ -52,6 +52,8 @@ enum class Motif : std::uint8_t {
     Chase,             // `actor` attacks `target`, which has to be seen to.
     Bind,              // The move attacks `target`, which `actor` pins to `other`.
     Pressure,          // One more piece bears on `target`.
+    HardToHold,        // `target` stays where it is, and falls within a few moves.
+    LastingAttack,     // Checks on the king, `target`, that are worth more than the material.
     StopsMate,
     Parries,        // `about` no longer works.
     Rescue,         // `actor` leaves the attack of `target`.

@@ -20,6 +20,10 @@ SearchLine with_plainest_best(Analyst& analyst, const Decision& decision, Search
 std::optional<Temptation> try_natural_answer(Analyst& analyst, const Decision& decision,
                                              SearchLine& line, int blow);
 
+/// Tests the moves that follow the one with the index `blow`. The attacker takes what there is to
+/// take, and the defender gives nothing up where an equally good move keeps it.
+void test_continuation(Analyst& analyst, const Decision& decision, SearchLine& line, int blow);
+
 /// The capture of the piece that has just moved, with the cheapest piece, if it seems to pay.
 Move inviting_capture(const Position& position, Move move);
 

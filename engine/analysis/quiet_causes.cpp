@@ -1,47 +1,66 @@
 #include <algorithm>
 
 #include "analysis/causes.hpp"
+#include "analysis/claims.hpp"
 #include "analysis/positional.hpp"
 
 namespace ferz {
 namespace {
 
-// A threat that can simply be met is a good purpose, but explains little of a loss.
-int explaining_weight(const Tactic& tactic) {
+// A threat that can simply be met is a good purpose, but explains little of a loss, unless the
+// natural way to meet it fails.
+int explaining_weight(const Judgement& judgement, const Tactic& aim, bool missed) {
+    constexpr int threat_to_pawn = 39;
     constexpr int small_threat = 44;
-    const bool is_met = tactic.motif == Motif::ThreatensCapture || tactic.motif == Motif::Chase;
-    return is_met ? small_threat : traits_of(tactic.motif).weight;
+    constexpr int subtle_threat = 54;
+    constexpr int hard_to_meet = 30;
+    const MotifTraits& traits = traits_of(aim.motif);
+    int weight = traits.weight;
+    if (aim.motif == Motif::ThreatensCapture || aim.motif == Motif::Chase ||
+        aim.motif == Motif::DiscoveredAttack) {
+        weight = aim.target.type == Pawn ? threat_to_pawn : small_threat;
+    } else if (aim.motif == Motif::ThreatensBlow && aim.threatened != Motif::Fork &&
+               aim.threatened != Motif::Promotion) {
+        weight = subtle_threat;
+    }
+    const std::optional<Temptation>& natural =
+        missed ? judgement.better_temptation : judgement.temptation;
+    const bool forces = traits.purpose == "threatens" || aim.motif == Motif::DiscoveredAttack ||
+                        aim.motif == Motif::DrivesKing || aim.motif == Motif::Bind;
+    const bool is_hard_to_meet =
+        forces && natural && natural->is_grave && aim.ply == 0 && aim.target.type != Pawn;
+    return weight + (is_hard_to_meet ? hard_to_meet : 0);
 }
 
 // A small matter does not explain a large loss, however well it fits.
-bool is_weighty_enough(const Judgement& judgement, const Tactic& tactic) {
+bool is_weighty_enough(const Judgement& judgement, int weight) {
     constexpr double beyond_small_matters = 25;
     constexpr int least_weight = 20;
-    return explaining_weight(tactic) >=
-           (judgement.loss < beyond_small_matters ? least_weight : decisive_weight);
+    const bool is_small =
+        judgement.loss < beyond_small_matters && score_drop(judgement) < 2 * piece_loss;
+    return weight >= (is_small ? least_weight : decisive_weight);
 }
 
-// The line's weightiest aim that the other line does not achieve as well.
-std::optional<Tactic> distinct_aim(const Judgement& judgement, const Line& line,
-                                   const ThreatAccount& threats, const std::vector<Tactic>& anyway,
-                                   bool is_allowed) {
-    std::vector<Tactic> aims = aims_of(line, threats);
-    // A small gain a move later is an accident of the line, and no reason.
-    if (const std::optional<Tactic> later = later_aim(line);
-        later && later->ply == 2 && explaining_weight(*later) >= decisive_weight &&
-        traits_of(later->motif).purpose != "trades" && later->motif != Motif::TwoTargets) {
-        const bool has_better = !aims.empty() && traits_of(aims.front().motif).weight >= 40 &&
-                                traits_of(aims.front().motif).kind != MotifKind::OwnAim;
-        aims.insert(has_better || !is_allowed ? aims.end() : aims.begin(), *later);
-    }
+// The aim after the main one, if it is about something else.
+Tactic second_aim(const Judgement& judgement, const std::vector<Tactic>& aims, bool missed) {
+    constexpr int least_weight = 44;
+    const Tactic& main = aims.front();
     const auto found = std::ranges::find_if(aims, [&](const Tactic& aim) {
-        const bool is_shared = std::ranges::any_of(anyway, [&](const Tactic& other) {
-            return other.motif == aim.motif && other.target.type == aim.target.type;
-        });
-        return !is_shared && is_weighty_enough(judgement, aim) &&
-               !(is_allowed && traits_of(aim.motif).kind == MotifKind::OwnAim);
+        const MotifTraits& traits = traits_of(aim.motif);
+        const bool looks_ahead =
+            missed && (aim.motif == Motif::FreesBishop ||
+                       (aim.motif == Motif::Prepares && !aim.about.is_castling()));
+        const bool is_weighty = explaining_weight(judgement, aim, missed) >= least_weight &&
+                                traits.theme != Theme::Trading && traits.purpose != "opens" &&
+                                traits.theme != Theme::PawnStructure &&
+                                aim.motif != Motif::TakesAttacker &&
+                                aim.motif != Motif::LastingAttack;
+        return aim.ply == 0 && (looks_ahead || is_weighty) &&
+               traits.purpose != traits_of(main.motif).purpose &&
+               (!aim.target || aim.target != main.target);
     });
-    return found != aims.end() ? std::optional(*found) : std::nullopt;
+    return found != aims.end() && main.ply == 0 && main.motif != Motif::LastingAttack ? *found
+                                                                                      : Tactic{};
 }
 
 // The share of the loss that goes if the move is undone and the mover simply passes.
@@ -78,11 +97,37 @@ std::optional<Tactic> later_aim(const Line& line) {
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
+std::vector<Tactic> telling_aims(const Judgement& judgement, const Evidence& evidence,
+                                 bool missed) {
+    const std::vector<Move>& best = judgement.best.moves;
+    const Line line = missed ? judgement.best_line() : judgement.reply_line();
+    const std::vector<Tactic> anyway =
+        missed ? aims_of(judgement.played_line(), evidence.played)
+               : aims_of(
+                     Line::answering(judgement.position, best.front(), std::span(best).subspan(1)));
+    std::vector<Tactic> aims = aims_of(line, missed ? evidence.best : evidence.reply);
+    const auto weight_of = [&](const Tactic& aim) {
+        return explaining_weight(judgement, aim, missed);
+    };
+    // A small gain a move later is an accident of the line, and no reason.
+    if (const std::optional<Tactic> later = later_aim(line);
+        later && later->ply == 2 && weight_of(*later) >= decisive_weight &&
+        traits_of(later->motif).purpose != "trades" && later->motif != Motif::TwoTargets) {
+        aims.push_back(*later);
+    }
+    std::erase_if(aims, [&](const Tactic& aim) {
+        const bool is_shared = std::ranges::any_of(anyway, [&](const Tactic& other) {
+            return other.motif == aim.motif && other.target.type == aim.target.type;
+        });
+        return is_shared || (!missed && traits_of(aim.motif).kind == MotifKind::OwnAim);
+    });
+    std::ranges::copy(prospects_of(judgement, missed), std::back_inserter(aims));
+    std::ranges::stable_sort(aims, std::greater{}, weight_of);
+    return aims;
+}
+
 std::vector<Cause> quiet_causes(const Decision& decision, const Judgement& judgement,
                                 const Evidence& evidence) {
-    const std::vector<Move>& best = judgement.best.moves;
-    const Line after_best =
-        Line::answering(judgement.position, best.front(), std::span(best).subspan(1));
     // Each cause with how well it accounts for the loss.
     std::vector<std::pair<int, Cause>> found;
     constexpr int bonus = 10;
@@ -90,24 +135,25 @@ std::vector<Cause> quiet_causes(const Decision& decision, const Judgement& judge
     for (const Tactic& flaw : flaws_of(decision, judgement)) {
         // Time that is lost is lost by a pass too, so that test says nothing of it.
         const bool passes = did_harm || theme_of(flaw.motif) == Theme::Development;
-        if (passes && is_weighty_enough(judgement, flaw)) {
+        if (passes && is_weighty_enough(judgement, traits_of(flaw.motif).weight)) {
             found.emplace_back(traits_of(flaw.motif).weight + 5 * bonus / 2, Cause{false, flaw});
             break;
         }
     }
-    if (const std::optional<Tactic> aim = distinct_aim(judgement, judgement.reply_line(),
-                                                       evidence.reply, aims_of(after_best), true)) {
-        const bool is_slight = traits_of(aim->motif).weight <= traits_of(Motif::OpensFile).weight;
-        found.emplace_back(
-            explaining_weight(*aim) + (is_slight ? -2 * bonus : (did_harm ? bonus : 0)),
-            Cause{false, *aim, slip_behind(judgement, *aim, evidence)});
-    }
-    if (const std::optional<Tactic> aim =
-            distinct_aim(judgement, judgement.best_line(), evidence.best,
-                         aims_of(judgement.played_line(), evidence.played), false)) {
+    for (const bool missed : {false, true}) {
+        const std::vector<Tactic> aims = telling_aims(judgement, evidence, missed);
+        const int weight = aims.empty() ? 0 : explaining_weight(judgement, aims.front(), missed);
+        if (!is_weighty_enough(judgement, weight)) {
+            continue;
+        }
+        const Tactic& aim = aims.front();
+        const bool is_slight = traits_of(aim.motif).weight <= traits_of(Motif::OpensFile).weight;
         // A defence makes sense only after what it defends against.
-        const bool defends = traits_of(aim->motif).purpose == "defends";
-        found.emplace_back(defends ? 2 * bonus : explaining_weight(*aim), Cause{true, *aim});
+        const int fit = missed ? (traits_of(aim.motif).purpose == "defends" ? 2 * bonus : weight)
+                               : weight + (is_slight ? -2 * bonus : (did_harm ? bonus : 0));
+        found.emplace_back(
+            fit, Cause{missed, aim, missed ? Slip::None : slip_behind(judgement, aim, evidence),
+                       second_aim(judgement, aims, missed)});
     }
     std::ranges::stable_sort(found, std::greater{}, &std::pair<int, Cause>::first);
     std::vector<Cause> causes;

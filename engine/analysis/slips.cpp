@@ -1,4 +1,5 @@
 #include "analysis/causes.hpp"
+#include "analysis/claims.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -37,12 +38,21 @@ bool takes_on_same_square(const Judgement& judgement) {
            judgement.best.moves.front().to() == judgement.move().to();
 }
 
-// Whether the best line gives up the piece on `square` at once as well, and takes as much back.
-bool is_sold_in_best_line(const Judgement& judgement, Square square) {
+// The best line loses that piece too, and more than a trade gives back.
+std::optional<Slip> slip_of_doomed_piece(const Judgement& judgement, Square square) {
     const Line best = judgement.best_line();
-    return best.captures_on(1, best.follow(square, 0, 1)) && !best.captures(0) &&
-           best.captures(2) && !judgement.reply_line().captures(1) &&
-           best.gain_after(2) > best.gain_before(2);
+    const Line reply = judgement.reply_line();
+    const bool falls = best.follow(square, 0, 2) == NoSquare;
+    // A piece that steps away and is traded there was saved.
+    if (!falls || (best.move(0).from() == square && best.recaptures(2))) {
+        return std::nullopt;
+    }
+    const int kept = best.gain_before(best.captures(2) ? 3 : 2);
+    if (kept > -reply.gain_after(0)) {
+        return best.captures(0) || best.captures(2) ? std::optional(Slip::NothingInReturn)
+                                                    : std::nullopt;
+    }
+    return Slip::LostAnyway;
 }
 
 Slip slip_behind_capture(const Judgement& judgement, const Tactic& tactic) {
@@ -56,8 +66,9 @@ Slip slip_behind_capture(const Judgement& judgement, const Tactic& tactic) {
     if (move.is_castling() && square == move.rook_destination()) {
         return Slip::None;
     }
-    if (tactic.target.type != Pawn && is_sold_in_best_line(judgement, square)) {
-        return Slip::NothingInReturn;
+    if (const std::optional<Slip> doomed = slip_of_doomed_piece(judgement, square);
+        doomed && tactic.target.type != Pawn) {
+        return *doomed;
     }
     if (!contains(victims_of(position, blow.from()), square)) {
         return contains(between(blow.from(), square), move.from()) ? Slip::OpenedLine : Slip::None;
@@ -120,7 +131,18 @@ Slip slip_behind(const Judgement& judgement, const Tactic& tactic, const Evidenc
     }
     const bool grabs = position.is_capture(move) && exchange_at_least(position, move, 1) &&
                        judgement.previous.captured == NoPieceType && !is_positional(tactic.motif) &&
-                       !position.in_check();
+                       !position.in_check() && !comes_too_soon(judgement);
+    // The piece that the blow wins in the end was under attack all along.
+    const std::optional<Threat>& threat = evidence.played.before.threat;
+    if (threat && is_plain_capture(threat->tactic.motif) && wins_material(tactic.motif)) {
+        const BoardPiece hanging = threat->tactic.target;
+        if (hanging.type != Pawn && hanging.square != move.from() &&
+            best_capture_gain(position.after(move), hanging.square) > 0 &&
+            judgement.best_line().follow(hanging.square, 0, 4) != NoSquare &&
+            judgement.reply_line().follow(hanging.square, 0, tactic.length + 2) == NoSquare) {
+            return Slip::LeftUnderAttack;
+        }
+    }
     if (stood_before(judgement, tactic, evidence)) {
         return grabs ? Slip::GrabbedInstead : Slip::IgnoredThreat;
     }
@@ -136,7 +158,6 @@ Slip slip_behind(const Judgement& judgement, const Tactic& tactic, const Evidenc
     if (grabs) {
         return Slip::Bait;
     }
-    const std::optional<Threat>& threat = evidence.played.before.threat;
     if (threat && threat->line.captures_on(0, move.from()) && !position.is_capture(move) &&
         judgement.best.moves.front().from() == move.from()) {
         return Slip::WrongDefence;

@@ -49,9 +49,12 @@ bool pays_off(const Line& line, const Tactic& tactic) {
 // The shortest start of the line that shows all of the gain.
 std::optional<Tactic> plain_gain(const Line& line) {
     const int gain = line.gain();
-    // A pawn that falls later than at once is as likely to have been given as won.
-    const int longest = std::min(line.size(), gain > worth(Pawn) ? longest_plain_gain : 1);
+    const int longest = std::min(line.size(), gain > worth(Pawn) ? longest_plain_gain : 5);
     for (int length = 1; gain > 0 && length <= longest; ++length) {
+        // A pawn that does not fall by force is as likely to have been given as won.
+        if (gain <= worth(Pawn) && line.free_answers(length) > 0) {
+            break;
+        }
         if (line.gain_before(length) == gain && !line.recaptures(length) &&
             line.gain_after(length - 1) >= gain) {
             return Tactic{.motif = Motif::Material, .length = length};
@@ -108,6 +111,15 @@ bool is_far_fetched(const Line& line, const Tactic& tactic) {
     }
     return tactic.length > 3 && (quiet_moves > (line.gain() > worth(Pawn) ? 2 : 1) ||
                                  line.plies_to_win(tactic.length, longest_plain_gain) == 0);
+}
+
+// A fork is a double attack too.
+void drop_restated_forks(std::vector<Tactic>& tactics) {
+    const auto fork = std::ranges::find(tactics, Motif::Fork, &Tactic::motif);
+    const int ply = fork != tactics.end() ? fork->ply : -1;
+    std::erase_if(tactics, [ply](const Tactic& tactic) {
+        return tactic.motif == Motif::DoubleAttack && tactic.ply == ply;
+    });
 }
 
 // What is won before any pattern is made needs no pattern to explain it.
@@ -189,9 +201,16 @@ std::vector<Tactic> convincing_tactics(const Line& line, Score attacker_score) {
                             : traits_of(tactic.motif).kind != MotifKind::Combination ||
                                   tactic.motif == Motif::Attack;
     });
+    drop_restated_forks(tactics);
     sort_by_importance(line, tactics);
     if (mate.empty()) {
         put_plain_gain_first(line, tactics);
+    } else {
+        // A piece that is given up for mate is given to lure the king, or to get out of the way.
+        std::ranges::stable_sort(tactics, {}, [&](const Tactic& tactic) {
+            const bool is_given = line.captures_on(tactic.ply + 1, tactic.actor.square);
+            return !is_given || (tactic.motif != Motif::Decoy && tactic.motif != Motif::Clearance);
+        });
     }
     tactics.insert(tactics.begin(), mate.begin(), mate.end());
     return tactics;

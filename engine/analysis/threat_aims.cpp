@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "analysis/stroke.hpp"
+#include "analysis/verdicts.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -11,11 +12,25 @@ namespace {
 Aim trap(const Stroke& s) {
     const Move grab = new_threat(s.before, s.move);
     const Square prey = grab.to();
-    const bool is_trapped = grab && grab.from() == s.piece.square &&
-                            contains(officers_of(s.after, s.them) & ~s.after.pinned(), prey) &&
-                            !has_safe_move(s.after, prey) &&
-                            s.line.follow(prey, 1, s.line.size()) == NoSquare;
+    const bool is_trapped =
+        grab && grab.from() == s.piece.square &&
+        contains(officers_of(s.after, s.them) & ~s.after.pinned(), prey) &&
+        !has_safe_move(s.after, prey) &&
+        (s.line.follow(prey, 1, s.line.size()) == NoSquare || s.line.gain() >= piece_loss);
     return s.if_so(is_trapped, Motif::TrappedPiece, piece_at(s.after, prey));
+}
+
+// Nor need it show the gain of a skewer, which a counter-attack may put off.
+Aim standing_skewer(const Stroke& s) {
+    for (const Square square : Squares(s.fresh_victims())) {
+        const BoardPiece front = piece_at(s.after, square);
+        const BoardPiece behind = piece_behind(s.after, s.piece.square, square);
+        if (s.stays && behind && worth(front.type) > worth(behind.type) &&
+            worth(behind.type) > worth(s.piece.type)) {
+            return s.if_so(true, Motif::Skewer, behind, front);
+        }
+    }
+    return std::nullopt;
 }
 
 // Besides the piece that is threatened, another that could be taken or is attacked as often as it
@@ -234,8 +249,8 @@ Aim preparation(const Stroke& s) {
 }  // namespace
 
 void add_threat_aims(const Stroke& stroke, std::vector<Tactic>& aims) {
-    stroke.add(aims, {trap, threat_made, check_and_attack, threat_met, unpin, lasting_pin,
-                      pressure_on_target, support, prevention, preparation});
+    stroke.add(aims, {trap, standing_skewer, threat_made, check_and_attack, threat_met, unpin,
+                      lasting_pin, pressure_on_target, support, prevention, preparation});
 }
 
 }  // namespace ferz

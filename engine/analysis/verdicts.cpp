@@ -58,7 +58,9 @@ Verdict verdict_by_material(const Judgement& judgement) {
     }
     const Line best = judgement.best_line();
     const int at_stake = best.gain() + reply.gain();
-    if (is_mate(played) || judgement.best.score - played < 2 * least_score_drop ||
+    // With nothing left to play for, only what is simply given away is worth a word.
+    const bool is_hopeless = judgement.best.score <= -2 * decided_score;
+    if (is_hopeless || is_mate(played) || judgement.best.score - played < 2 * least_score_drop ||
         at_stake < piece_loss) {
         return Verdict::Good;
     }

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "analysis/claims.hpp"
 #include "notation/letters.hpp"
 #include "text/coach_points.hpp"
 
@@ -84,8 +85,10 @@ constexpr std::array capture_wordings{
                 mark_tr("{moved} cuts {victim} off from a defender, and {taker} takes it.")},
     SlipWording{Slip::OpenedLine,
                 mark_tr("{moved} has opened a line, and now {taker} takes {victim}.")},
-    SlipWording{Slip::NothingInReturn, mark_tr("{taker} takes {victim} for nothing. The better "
-                                               "move loses it too, but gets a {return} for it.")},
+    SlipWording{Slip::NothingInReturn, mark_tr("{taker} takes {victim}. The better move loses it "
+                                               "too, but gets a {return} for it.")},
+    SlipWording{Slip::LostAnyway, mark_tr("{taker} takes {victim}. The better move loses it too, "
+                                          "but keeps more play.")},
     SlipWording{Slip::None, mark_tr("Now {taker} takes {victim}.")},
 };
 
@@ -97,6 +100,8 @@ constexpr std::array reply_wordings{
         Slip::IgnoredThreat,
         mark_tr(
             "{foe} {foe: you=were | other=was} threatening {moves}, and it still works: {point}.")},
+    SlipWording{Slip::LeftUnderAttack,
+                mark_tr("{hanging} is still under attack, and after {moves} {point}.")},
     SlipWording{Slip::GrabbedInstead,
                 mark_tr("{side} took {taken}, but overlooked the threat of {moves}: {point}.")},
     SlipWording{Slip::Bait, mark_tr("Taking {taken} was too greedy: after {moves} {point}.")},
@@ -135,20 +140,24 @@ std::string reply_sentence(const CoachPhrases& say, const Judgement& judgement, 
     const bool has_victim = next.piece_on(blow.to()) != NoPiece;
     const PieceType taken = judgement.position.captured_by(judgement.move());
     const Line best = judgement.best_line();
+    const int sale = best.captures(2) && !best.recaptures(2) ? 2 : (best.captures(0) ? 0 : 2);
     const PieceType sold =
-        best.captures(2) ? best.before(2).captured_by(best.move(2)) : NoPieceType;
+        best.captures(sale) ? best.before(sale).captured_by(best.move(sale)) : NoPieceType;
+    const BoardPiece hanging = judgement.hanging;
     return say.language.sentence(
-        english, {{"side", say.side(mover)},
-                  {"foe", say.side(~mover)},
-                  {"moved", say.the(piece_at(judgement.position, judgement.move().from()).type)},
-                  {"taken", say.the(taken)},
-                  {"victim", has_victim ? say.piece_on(next, blow.to(), true) : say.the(Pawn)},
-                  {"return", sold == NoPieceType ? Noun() : piece_name(say.language, sold)},
-                  {"own", has_victim ? say.piece_on(next, blow.to()) : say.the(Pawn)},
-                  {"taker", say.whose(~mover, piece_at(next, blow.from()))},
-                  {"square", square_name(blow.destination())},
-                  {"moves", say.moves(told.moves)},
-                  {"point", told.point}});
+        english,
+        {{"side", say.side(mover)},
+         {"foe", say.side(~mover)},
+         {"moved", say.the(piece_at(judgement.position, judgement.move().from()).type)},
+         {"taken", say.the(taken)},
+         {"victim", has_victim ? say.piece_on(next, blow.to(), true) : say.the(Pawn)},
+         {"return", sold == NoPieceType ? Noun() : piece_name(say.language, sold)},
+         {"own", has_victim ? say.piece_on(next, blow.to()) : say.the(Pawn)},
+         {"hanging", hanging ? say.piece_on(judgement.position, hanging.square, true) : Noun()},
+         {"taker", say.whose(~mover, piece_at(next, blow.from()))},
+         {"square", square_name(blow.destination())},
+         {"moves", say.moves(told.moves)},
+         {"point", told.point}});
 }
 
 std::string losses_text(const CoachPhrases& say, Color loser, const Noun& prize,
@@ -173,18 +182,100 @@ const Cause* means_of(const Judgement& judgement, const Cause& main) {
     return found != judgement.causes.end() ? &*found : nullptr;
 }
 
+// The point of a cause, with no count of material that the scores do not bear out. A bare count is
+// told by the threat that brings it about.
+ToldPoint told_cause(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
+    constexpr int longest_rest = 5;
+    const Line line = judgement.line_of(cause);
+    const Line shown = shown_part(line, cause.tactic, judgement.rating);
+    const bool is_by_threat = cause.tactic.motif == Motif::Material && cause.aside.length > 0;
+    ToldPoint told =
+        told_point(say, line, is_by_threat ? cause.aside : cause.tactic, judgement.rating);
+    if (is_by_threat) {
+        const Line rest = shown.from(1);
+        told.prize = say.prize(shown);
+        told.rest = say.notation && shown.size() <= longest_rest
+                        ? numbered_moves(rest.before(0), rest.moves(), *say.notation)
+                        : "";
+    }
+    if (!is_fair_count(judgement, shown)) {
+        told.prize = {};
+    }
+    return told;
+}
+
+// To a beginner, a move that is prepared or stopped would be a second move to follow.
+bool names_second_move(const CoachPhrases& say, const Tactic& aim) {
+    return !say.notation && !aim.about.is_castling() &&
+           (aim.motif == Motif::Prepares || aim.motif == Motif::Prevents ||
+            aim.motif == Motif::Parries);
+}
+
+std::string aside_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
+    if (cause.aside.length == 0 || cause.tactic.motif == Motif::Material ||
+        names_second_move(say, cause.aside)) {
+        return {};
+    }
+    Tactic aside = cause.aside;
+    aside.length = 1;
+    return say.language.sentence(
+        "Besides, {point}.",
+        {{"point", told_point(say, judgement.line_of(cause), aside, judgement.rating).point}});
+}
+
+// A threat is answered, and the answer walks into a fork or a skewer.
+std::string sequel_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
+    const Cause* next = means_of(judgement, cause);
+    if (!say.notation || cause.tactic.motif != Motif::MateThreat || next == nullptr ||
+        next->tactic.ply != 2 ||
+        (next->tactic.motif != Motif::Fork && next->tactic.motif != Motif::Skewer)) {
+        return {};
+    }
+    const Line line = judgement.line_of(cause);
+    return say.language.sentence("After {moves} {point}.",
+                                 {{"moves", say.moves(line.first(3).from(1))},
+                                  {"point", point_text(say, line, next->tactic)}});
+}
+
+// A club player sees that a king or a pawn takes back, and that a rook is worth more than a knight.
+bool is_deliberate_offer(const Judgement& judgement, const Cause& cause) {
+    constexpr int seeing_rating = 1600;
+    const Tactic& capture = cause.tactic;
+    const bool gives_exchange =
+        capture.target.type == Rook && judgement.position.captured_by(judgement.move()) != Pawn;
+    return cause.slip == Slip::BadCapture && judgement.rating >= seeing_rating &&
+           capture.target.type != Queen &&
+           (capture.actor.type == King || capture.actor.type == Pawn || gives_exchange);
+}
+
 std::string capture_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
     const Line reply = judgement.reply_line();
     const Line shown = shown_part(reply, cause.tactic, judgement.rating);
-    const ToldPoint told = told_point(say, reply, cause.tactic, judgement.rating);
+    const ToldPoint told = told_cause(say, judgement, cause);
+    const std::optional<Temptation>& temptation = judgement.temptation;
+    if (is_deliberate_offer(judgement, cause)) {
+        return as_paragraph(
+            {reply_sentence(say, judgement,
+                            mark_tr("The sacrifice does not work: {taker} takes {victim}, and "
+                                    "{side} {side: you=get | other=gets} too little for it."),
+                            told),
+             temptation ? temptation_text(say, judgement, *temptation) : ""});
+    }
     const std::string lead = reply_sentence(
         say, judgement, slip_wording(capture_wordings, cause.slip, judgement.position), told);
     const Cause* means = means_of(judgement, cause);
     if (means != nullptr && means->tactic.ply == 0 && means->tactic.motif == Motif::PinnedGuard) {
         return as_paragraph({lead, point_text(say, reply, means->tactic) + '.'});
     }
-    if (judgement.temptation && judgement.temptation->takes_piece()) {
-        return as_paragraph({lead, temptation_text(say, judgement, *judgement.temptation)});
+    if (temptation && temptation->takes_piece() &&
+        worth(cause.tactic.target.type) <= worth(cause.tactic.actor.type)) {
+        return as_paragraph({lead, temptation_text(say, judgement, *temptation)});
+    }
+    if (cause.slip == Slip::NothingInReturn || cause.slip == Slip::LostAnyway) {
+        return lead;
+    }
+    if (cause.aside.length > 0 && shown.size() == 1) {
+        return as_paragraph({lead, aside_text(say, judgement, cause)});
     }
     const bool is_outnumbered =
         cause.tactic.motif == Motif::Exchange && !reply.recaptures(0) &&
@@ -192,9 +283,15 @@ std::string capture_text(const CoachPhrases& say, const Judgement& judgement, co
     const std::string moves = say.notation && shown.size() > 1 && shown.size() <= 5
                                   ? say.moves(shown).text()
                                   : std::string();
+    const bool is_whole_piece = shown.gain_before(shown.size()) >= worth(cause.tactic.target.type);
     if (is_outnumbered && moves.empty()) {
         return as_paragraph(
-            {lead, say.language.tr("There are more attackers on that square than defenders.")});
+            {lead,
+             is_whole_piece || told.prize.empty()
+                 ? say.language.tr("There are more attackers on that square than defenders.")
+                 : say.language.sentence(
+                       "There are too few defenders, so the trades there cost {side} {prize}.",
+                       {{"side", say.side(judgement.mover())}, {"prize", told.prize}})});
     }
     return as_paragraph(
         {lead, shown.size() > 1 ? losses_text(say, judgement.mover(), told.prize, moves) : ""});
@@ -222,34 +319,50 @@ const char* outcome_wording(const Tactic& tactic) {
 
 // Whether the answer that fails says more than the pattern has said.
 bool is_worth_telling(const std::optional<Temptation>& temptation, const Tactic& tactic) {
-    return temptation && !is_mating(tactic.motif) && !is_positional(tactic.motif) &&
-           (temptation->takes_piece() ? tactic.motif != Motif::PinnedGuard
-                                      : tactic.motif == Motif::Attack);
+    if (!temptation || is_mating(tactic.motif)) {
+        return false;
+    }
+    if (temptation->takes_piece()) {
+        return tactic.motif != Motif::PinnedGuard;
+    }
+    const bool is_threat = is_positional(tactic.motif) || tactic.motif == Motif::Material ||
+                           (tactic.length == 1 && !is_plain_capture(tactic.motif));
+    return tactic.motif == Motif::Attack || (is_threat && temptation->is_grave &&
+                                             traits_of(tactic.motif).kind != MotifKind::OwnAim &&
+                                             traits_of(tactic.motif).weight >= decisive_weight);
 }
 
-std::string reply_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
+std::string reply_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause,
+                       bool names_move) {
     if (const char* outcome = outcome_wording(cause.tactic)) {
         return say.language.tr(outcome);
     }
     if (is_plain_capture(cause.tactic.motif)) {
         return capture_text(say, judgement, cause);
     }
-    const ToldPoint told = told_point(say, judgement.reply_line(), cause.tactic, judgement.rating);
-    const std::string why = is_worth_telling(judgement.temptation, cause.tactic)
-                                ? temptation_text(say, judgement, *judgement.temptation)
-                                : "";
-    // A threat of a threat is too much to follow.
+    if (names_second_move(say, cause.tactic)) {
+        return names_move ? answer_text(say, judgement) : "";
+    }
+    const ToldPoint told = told_cause(say, judgement, cause);
+    std::string more = is_worth_telling(judgement.temptation, cause.tactic)
+                           ? temptation_text(say, judgement, *judgement.temptation)
+                           : "";
+    more = more.empty() ? sequel_text(say, judgement, cause) : more;
+    more = more.empty() ? losses_text(say, judgement.mover(), told.prize, told.rest) : more;
+    // A threat of a threat is too much to follow, and so is a threat of several moves.
     const bool is_only_threat =
-        cause.tactic.motif == Motif::MateThreat && was_threatened(cause.slip);
+        (cause.tactic.motif == Motif::MateThreat || told.moves.size() > 3) &&
+        was_threatened(cause.slip) && cause.slip != Slip::LeftUnderAttack;
     const bool was_coming =
         is_mating(cause.tactic.motif) && judgement.best.score <= -lowest_mate_score;
-    return as_paragraph(
-        {reply_sentence(say, judgement,
-                        slip_wording(reply_wordings, is_only_threat ? Slip::None : cause.slip,
-                                     judgement.position),
-                        told),
-         why.empty() ? losses_text(say, judgement.mover(), told.prize, told.rest) : why,
-         was_coming ? say.language.tr("Mate could only be put off.") : ""});
+    const char* lead = names_move
+                           ? slip_wording(reply_wordings, is_only_threat ? Slip::None : cause.slip,
+                                          judgement.position)
+                           : mark_tr("There is a strong answer: {point}.");
+    const bool is_main = &cause == judgement.causes.data();
+    return as_paragraph({reply_sentence(say, judgement, lead, told),
+                         more.empty() && is_main ? aside_text(say, judgement, cause) : more,
+                         was_coming ? say.language.tr("Mate could only be put off.") : ""});
 }
 
 bool is_exact_ending(const Position& position) {
@@ -273,6 +386,8 @@ const char* reason_to_take(Motif motif) {
             return mark_tr("{side} could simply {play}: {target} is worth more than {actor}.");
         case Motif::Exchange:
             return mark_tr("{side} could {play}: {target} has too few defenders.");
+        case Motif::SafeCapture:
+            return mark_tr("{side} could {play}: {target} only seems to be defended.");
         default:
             return nullptr;
     }
@@ -300,11 +415,73 @@ std::string exact_stakes(const CoachPhrases& say, const Judgement& judgement) {
 }
 
 const char* better_wording(const Judgement& judgement, bool is_chance) {
+    if (comes_too_soon(judgement)) {
+        return mark_tr("That move could wait. It was right to {play} first: {point}.");
+    }
     static constexpr std::array chances{mark_tr("{side} missed {moves}: {point}."),
                                         mark_tr("{side} had a chance to {play}: {point}.")};
     static constexpr std::array corrections{mark_tr("It was better to {play}: {point}."),
                                             mark_tr("The right idea was to {play}: {point}.")};
     return wording_for(judgement.position, is_chance ? chances : corrections);
+}
+
+// That the move turns a win into a draw, or a draw into a loss. Empty for any other.
+std::string stakes_text(const CoachPhrases& say, const Judgement& judgement) {
+    constexpr Score decisive = 400;
+    constexpr Score level = 30;
+    const auto is_drawn = [](Score score) { return std::abs(score) <= level; };
+    if (std::string exact = exact_stakes(say, judgement); !exact.empty()) {
+        return exact;
+    }
+    if (judgement.best.score >= decisive && is_drawn(judgement.played.score)) {
+        return say.language.tr("This lets the win slip.");
+    }
+    return is_drawn(judgement.best.score) && judgement.played.score <= -decisive
+               ? say.language.tr("Until this move the game could be held.")
+               : "";
+}
+
+Cause better_cause(const Judgement& judgement) {
+    const Cause* missed = judgement.first_cause(true);
+    return missed != nullptr && missed->tactic == judgement.better_point
+               ? *missed
+               : Cause{true, judgement.better_point};
+}
+
+// For a beginner who has been told the reply. The arrow shows which move it is.
+std::string unnamed_better_text(const CoachPhrases& say, const Judgement& judgement) {
+    const Cause cause = better_cause(judgement);
+    if (cause.tactic.length == 0 || cause.tactic.ply > 0 || names_second_move(say, cause.tactic)) {
+        return {};
+    }
+    return say.language.sentence("There was a better move: {point}.",
+                                 {{"point", told_cause(say, judgement, cause).point}});
+}
+
+// It was explained a move ago, so it is only named.
+std::string repeated_text(const CoachPhrases& say, const Judgement& judgement) {
+    const Cause& cause = judgement.causes.front();
+    const Line line = judgement.line_of(cause);
+    const bool is_capture = is_plain_capture(cause.tactic.motif);
+    const char* english = mark_tr("The same threat still stands: {moves}, with {motif}.");
+    if (cause.missed) {
+        english = is_capture
+                      ? mark_tr("The same chance was still there: {side} could win {victim}.")
+                      : mark_tr("The same chance was still there: {moves}, with {motif}.");
+    } else if (is_capture) {
+        english = mark_tr("The same threat still stands: {taker} can take {victim}.");
+    }
+    const Position& position = line.before(0);
+    return as_paragraph(
+        {say.language.sentence(
+             english,
+             {{"side", say.side(judgement.mover())},
+              {"moves", say.moves(line.first(1))},
+              {"motif", say.motif(cause.tactic)},
+              {"taker", say.whose(line.attacker(), piece_at(position, line.move(0).from()))},
+              {"victim",
+               is_capture ? say.piece_on(position, cause.tactic.target.square, true) : Noun()}}),
+         cause.missed || !(is_capture || say.notation) ? "" : better_text(say, judgement)});
 }
 
 }  // namespace
@@ -328,26 +505,53 @@ std::string flaw_text(const CoachPhrases& say, const Judgement& judgement, const
 std::string damage_text(const CoachPhrases& say, const Judgement& judgement) {
     const Cause* main = judgement.first_cause(false);
     if (main == nullptr || !is_flaw(main->tactic.motif)) {
-        return main == nullptr ? "" : capitalized(reply_text(say, judgement, *main));
+        return main == nullptr ? "" : capitalized(reply_text(say, judgement, *main, true));
     }
     // A flaw is shown by what the reply makes of it.
-    const Tactic shown = judgement.reply_point();
+    const Cause* reply = told_reply(judgement);
     return as_paragraph({flaw_text(say, judgement, main->tactic) + '.',
-                         shown.length > 0 && shown.motif != judgement.better_point.motif
-                             ? reply_text(say, judgement, {false, shown})
-                             : ""});
+                         reply != nullptr ? reply_text(say, judgement, *reply, true) : ""});
+}
+
+std::string fault_text(const CoachPhrases& say, const Judgement& judgement) {
+    if (judgement.causes.empty()) {
+        return as_paragraph({stakes_text(say, judgement),
+                             say.notation ? answer_text(say, judgement) : "",
+                             better_text(say, judgement)});
+    }
+    if (judgement.repeats) {
+        return repeated_text(say, judgement);
+    }
+    const Cause& main = judgement.causes.front();
+    const Motif motif = main.tactic.motif;
+    // A loss of material or a mate speaks for itself.
+    const bool is_quiet = is_positional(motif) || motif == Motif::Promotion ||
+                          motif == Motif::Zugzwang || motif == Motif::Material;
+    const bool hears_reply = !main.missed && !is_flaw(motif) && !is_plain_capture(motif) &&
+                             outcome_wording(main.tactic) == nullptr;
+    const Cause* reply = told_reply(judgement);
+    return as_paragraph(
+        {is_quiet ? stakes_text(say, judgement) : "",
+         is_flaw(motif) ? flaw_text(say, judgement, main.tactic) + '.' : "",
+         reply != nullptr ? reply_text(say, judgement, *reply, say.notation || hears_reply) : "",
+         say.notation || !hears_reply ? better_text(say, judgement)
+                                      : unnamed_better_text(say, judgement)});
 }
 
 std::string better_text(const CoachPhrases& say, const Judgement& judgement) {
     const Language& language = say.language;
-    const Tactic& tactic = judgement.better_point;
+    const Cause cause = better_cause(judgement);
+    const Tactic& tactic = cause.tactic;
     const Line best = judgement.best_line();
     const Color mover = judgement.mover();
-    if (tactic.length == 0) {
-        return language.sentence("It was better to {play}.",
-                                 {{"play", say.playing(best.first(1))}});
+    const bool is_early = comes_too_soon(judgement);
+    if (tactic.length == 0 || names_second_move(say, tactic)) {
+        return language.sentence(
+            is_early ? mark_tr("That move could wait. It was right to {play} first.")
+                     : mark_tr("It was better to {play}."),
+            {{"play", say.playing(best.first(1))}});
     }
-    if (takes_back(judgement) && is_plain_capture(tactic.motif)) {
+    if (!is_early && takes_back(judgement) && is_plain_capture(tactic.motif)) {
         return capitalized(language.sentence(
             "{foe} had just taken {taken}, and the answer was to {play}.",
             {{"foe", say.side(~mover)},
@@ -356,41 +560,33 @@ std::string better_text(const CoachPhrases& say, const Judgement& judgement) {
                             {{"piece", piece_name(language, judgement.previous.captured)}})},
              {"play", say.playing(best.first(1))}}));
     }
-    const ToldPoint told = told_point(say, best, tactic, judgement.rating);
+    const ToldPoint told = told_cause(say, judgement, cause);
     const bool is_main = !judgement.causes.empty() && judgement.causes.front().missed;
-    const std::string why = is_main && is_worth_telling(judgement.better_temptation, tactic)
-                                ? temptation_text(say, judgement, *judgement.better_temptation)
-                                : "";
-    // What the opponent has just taken would have to be set against the gain.
-    const bool counts_gain = is_main && judgement.previous.captured == NoPieceType;
-    const char* reason = tactic.ply == 0 ? reason_to_take(tactic.motif) : nullptr;
+    std::string more = is_worth_telling(judgement.better_temptation, tactic) &&
+                               (is_main || tactic.motif == Motif::SafeCapture)
+                           ? temptation_text(say, judgement, *judgement.better_temptation)
+                           : "";
+    more = more.empty() && is_main ? sequel_text(say, judgement, judgement.causes.front()) : more;
+    // What the opponent has just taken, or the move itself, would have to be set against the gain.
+    if (more.empty() && is_main && judgement.previous.captured == NoPieceType &&
+        !(is_early && judgement.position.is_capture(judgement.move()))) {
+        more = winnings_text(say, told);
+    }
+    const char* reason = tactic.ply == 0 && !is_early ? reason_to_take(tactic.motif) : nullptr;
+    const bool is_named = !say.notation && tactic.motif != Motif::Exchange;
     return as_paragraph(
         {language.sentence(
              reason != nullptr ? reason
                                : better_wording(judgement, is_main && !is_positional(tactic.motif)),
              {{"side", say.side(mover)},
               {"actor", say.the(tactic.actor.type)},
-              {"target",
-               reason != nullptr ? say.piece_on(best.before(0), tactic.target.square) : Noun()},
+              {"target", reason == nullptr ? Noun()
+                         : is_named        ? say.it(tactic.target.type)
+                                           : say.piece_on(best.before(0), tactic.target.square)},
               {"moves", say.moves(told.moves)},
               {"play", say.playing(told.moves)},
               {"point", told.point}}),
-         why.empty() && counts_gain ? winnings_text(say, told) : why});
-}
-
-std::string stakes_text(const CoachPhrases& say, const Judgement& judgement) {
-    constexpr Score decisive = 400;
-    constexpr Score level = 30;
-    const auto is_drawn = [](Score score) { return std::abs(score) <= level; };
-    if (std::string exact = exact_stakes(say, judgement); !exact.empty()) {
-        return exact;
-    }
-    if (judgement.best.score >= decisive && is_drawn(judgement.played.score)) {
-        return say.language.tr("This lets the win slip.");
-    }
-    return is_drawn(judgement.best.score) && judgement.played.score <= -decisive
-               ? say.language.tr("Until this move the game could be held.")
-               : "";
+         more.empty() && is_main ? aside_text(say, judgement, cause) : more});
 }
 
 std::string answer_text(const CoachPhrases& say, const Judgement& judgement) {

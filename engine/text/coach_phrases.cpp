@@ -36,6 +36,16 @@ bool has_twin(const Position& position, Move move) {
     });
 }
 
+// A bishop for a knight is a trade, and no part of what is won.
+int net_pieces_won(const Line& line, PieceType type) {
+    const auto won = [&](PieceType one) { return line.pieces_won_before(line.size(), one); };
+    if ((type != Knight && type != Bishop) || won(Knight) * won(Bishop) >= 0) {
+        return won(type);
+    }
+    const int minors = won(Knight) + won(Bishop);
+    return minors * won(type) > 0 ? minors : 0;
+}
+
 // "a rook and two pawns". Empty if that would take more than two names.
 Noun haul_of(const Language& language, const Line& line, int sign) {
     constexpr std::array pairs{mark_noun("two pawns"), mark_noun("two knights"),
@@ -43,7 +53,7 @@ Noun haul_of(const Language& language, const Line& line, int sign) {
                                mark_noun("two queens")};
     std::vector<Noun> names;
     for (const PieceType type : {Queen, Rook, Bishop, Knight, Pawn}) {
-        const int number = sign * line.pieces_won_before(line.size(), type);
+        const int number = sign * net_pieces_won(line, type);
         if (number == 1) {
             names.push_back(language.noun("a {piece}", {{"piece", piece_name(language, type)}}));
         } else if (number == 2) {
@@ -233,7 +243,7 @@ Noun CoachPhrases::prize(const Line& shown) const {
     const bool promotes = std::ranges::any_of(
         shown.moves(), [](Move move) { return move.promotion() != NoPieceType; });
     const bool gives_nothing = std::ranges::none_of(
-        piece_types, [&](PieceType type) { return shown.pieces_won_before(plies, type) < 0; });
+        piece_types, [&](PieceType type) { return net_pieces_won(shown, type) < 0; });
     if (promotes || won.empty() || (given.empty() && !gives_nothing)) {
         return language.noun("material");
     }

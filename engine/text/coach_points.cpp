@@ -81,6 +81,9 @@ constexpr std::array point_wordings{
     PointWording{Motif::Bind, mark_tr("{actor} pins {target} to {other}")},
     PointWording{Motif::Pressure, mark_tr("{actor} puts pressure on {target}")},
     PointWording{Motif::Pressure, mark_tr("{actor} takes aim at {target}")},
+    PointWording{Motif::HardToHold, mark_tr("{foe} will find it hard to hold {target}")},
+    PointWording{Motif::LastingAttack,
+                 mark_tr("{side} {side: you=get | other=gets} a strong attack on {target}")},
     PointWording{Motif::StopsMate, mark_tr("{actor} stops the threat of mate on {about_square}")},
     PointWording{Motif::Parries, mark_tr("{actor} meets the threat of {about}")},
     PointWording{Motif::Rescue, mark_tr("{actor} escapes the attack of {target}")},
@@ -175,6 +178,9 @@ const char* special_wording(const Line& line, const Tactic& tactic) {
         (tactic.actor.square != landing || pin_on(line.before(tactic.ply), tactic.target.square))) {
         return mark_tr("{mover} piles up on {target}, which is pinned to {other}");
     }
+    if (tactic.motif == Motif::Skewer && tactic.length == 1) {
+        return mark_tr("{actor} skewers {other}, and {target} stands behind it");
+    }
     if (tactic.motif == Motif::DiscoveredCheck && several(after.checkers())) {
         return mark_tr("{mover} and {actor} give double check");
     }
@@ -266,7 +272,8 @@ std::optional<Tactic> richest_capture(const Line& line) {
             ++end;
         }
         const int kept = line.gain_before(end) - line.gain_before(ply);
-        if (line.captures(ply) && victim && kept > most && (ply == 0 || !line.recaptures(ply))) {
+        if (line.captures(ply) && victim && kept > most && (ply == 0 || !line.recaptures(ply)) &&
+            line.origin_of(square, ply) == square) {
             most = kept;
             richest = {Motif::SafeCapture, ply, line.size(), piece_at(line.after(ply), square),
                        victim};
@@ -279,6 +286,38 @@ std::optional<Tactic> richest_capture(const Line& line) {
 bool needs_its_line(Motif motif) {
     return motif != Motif::Fork && motif != Motif::Skewer && motif != Motif::PinnedTarget &&
            motif != Motif::TrappedPiece && motif != Motif::Promotion;
+}
+
+// Whether a beginner can picture it a move ahead, with the pieces not yet in place.
+bool is_easy_to_foresee(const Line& line, const Tactic& tactic) {
+    return tactic.motif == Motif::SafeCapture ||
+           (tactic.ply <= 2 && line.free_answers(tactic.ply) == 0 &&
+            (tactic.motif == Motif::Fork || tactic.motif == Motif::Skewer ||
+             tactic.motif == Motif::Promotion));
+}
+
+// The moves up to the point. Where the defender had a choice they are only an example.
+ToldPoint after_moves_of(const CoachPhrases& say, const Line& moves, const std::string& point) {
+    if (moves.free_answers(moves.size()) == 0) {
+        return {moves, point};
+    }
+    const Line rest = moves.from(1);
+    return {moves.first(1),
+            say.language.sentence(
+                "play may go {rest}, and {point}",
+                {{"rest", numbered_moves(rest.before(0), rest.moves(), say.notation.value())},
+                 {"point", point}})};
+}
+
+// A threat, for a beginner who has just been told one move.
+std::string unnamed_threat(const CoachPhrases& say, const Line& line, const Tactic& threat) {
+    return say.language.sentence(
+        threat.motif == Motif::ThreatensMate
+            ? mark_tr("{side} {side: you=threaten | other=threatens} a mating attack")
+            : mark_tr("{side} {side: you=threaten | other=threatens} {threatened} on {square}"),
+        {{"side", say.side(line.attacker())},
+         {"threatened", say.motif({.motif = threat.threatened})},
+         {"square", square_name(threat.about.to())}});
 }
 
 }  // namespace
@@ -338,27 +377,40 @@ ToldPoint told_point(const CoachPhrases& say, const Line& line, const Tactic& ta
                 {},
                 {}};
     }
-    const Noun prize = wins_material(tactic.motif) ? say.prize(shown) : Noun();
-    if (tactic.motif == Motif::Material && !prize.empty() && is_spelt_out && shown.size() > 1) {
-        return {shown,
-                language.sentence("{side} {side: you=win | other=wins} {prize}",
-                                  {{"side", side}, {"prize", prize}}),
-                {},
-                {}};
+    if (!say.notation &&
+        (tactic.motif == Motif::ThreatensBlow || tactic.motif == Motif::ThreatensMate)) {
+        return {line.first(1), unnamed_threat(say, line, tactic)};
     }
-    if (const std::optional<Tactic> capture = richest_capture(shown);
-        capture && tactic.motif == Motif::Material) {
+    if (tactic.motif == Motif::LastingAttack) {
+        const std::string point = point_text(say, line, tactic);
+        return say.notation ? after_moves_of(say, line.first(tactic.length), point)
+                            : ToldPoint{line.first(1), point};
+    }
+    const Noun prize = wins_material(tactic.motif) ? say.prize(shown) : Noun();
+    const bool is_vague = tactic.motif == Motif::Material;
+    if (is_vague && !prize.empty() && is_spelt_out && shown.size() > 2) {
+        return after_moves_of(say, shown,
+                              language.sentence("{side} {side: you=win | other=wins} {prize}",
+                                                {{"side", side}, {"prize", prize}}));
+    }
+    if (const std::optional<Tactic> capture = richest_capture(shown); capture && is_vague) {
         return told_point(say, shown, *capture, rating);
     }
     const bool skips_moves = tactic.ply > 0 && (!say.notation || tactic.ply >= longest_told - 1);
-    ToldPoint told{line.first(skips_moves ? 1 : tactic.ply + 1), point_text(say, line, tactic)};
-    if (skips_moves) {
-        told.point = language.sentence("next {point}", {{"point", told.point}});
+    if (!prize.empty() && (is_vague || (skips_moves && !is_easy_to_foresee(line, tactic)))) {
+        return {line.first(1), language.sentence("{side} soon {side: you=win | other=wins} {prize}",
+                                                 {{"side", side}, {"prize", prize}})};
     }
+    const std::string point = point_text(say, line, tactic);
+    ToldPoint told = skips_moves ? ToldPoint{line.first(1),
+                                             language.sentence("next {point}", {{"point", point}})}
+                                 : after_moves_of(say, line.first(tactic.ply + 1), point);
     const bool is_obvious = shown.size() == 1 && shown.gain_before(0) == 0;
     // A piece that is sold dearly in the line would make the pattern sound like less than it is.
-    const bool is_belittled = !needs_its_line(tactic.motif) && tactic.target.type != Pawn &&
-                              shown.gain_before(shown.size()) <= worth(Pawn);
+    const bool is_belittled =
+        !needs_its_line(tactic.motif) && tactic.target.type != Pawn &&
+        (shown.gain_before(shown.size()) <= worth(Pawn) ||
+         (tactic.length == 1 && shown.pieces_won_before(shown.size(), tactic.target.type) <= 0));
     // What a long line wins depends on the defence, unless that line is given.
     const bool is_unsure = !needs_its_line(tactic.motif) && shown.size() > tactic.ply + 5;
     if (!is_obvious && !is_belittled && !is_unsure && tactic.motif != Motif::Promotion) {
@@ -377,22 +429,27 @@ std::string temptation_text(const CoachPhrases& say, const Judgement& judgement,
     const Line answered = whole.from(1);
     const Move answer = answered.move(0);
     const bool takes = temptation.takes_piece();
-    if (!say.notation && (!takes || is_plain_capture(temptation.punishment.motif))) {
+    if (!say.notation && !takes) {
         return {};
     }
     ToldPoint told = told_point(say, whole.from(2), temptation.punishment, judgement.rating);
-    if (Tactic later = temptation.punishment;
-        !is_mating(later.motif) && later.motif != Motif::Material) {
+    if (Tactic later = temptation.punishment; !is_mating(later.motif) &&
+                                              later.motif != Motif::Material &&
+                                              told.moves.size() > later.ply) {
         // So that the pieces are named by where they stand now.
         later.ply += 2;
         told.point = point_text(say, whole, later);
     }
-    const char* in_words = mark_tr("{piece} cannot be taken, or else {point}.");
-    const char* in_notation = takes ? mark_tr("Taking with {answer} fails to {moves}: {point}.")
+    const Color side = whole.attacker();
+    const bool only_takes = is_plain_capture(temptation.punishment.motif);
+    const char* in_words = only_takes ? mark_tr("{piece} cannot be taken, or else {victim} falls.")
+                                      : mark_tr("{piece} cannot be taken, or else {point}.");
+    const char* in_notation = takes ? mark_tr("The answer {answer} fails to {moves}: {point}.")
                                     : mark_tr("The natural {answer} fails to {moves}: {point}.");
     return say.language.sentence(
         say.notation ? in_notation : in_words,
-        {{"piece", say.the(piece_at(answered.before(0), answer.to()).type)},
+        {{"piece", say.whose(side, piece_at(answered.before(0), answer.to()))},
+         {"victim", say.whose(~side, temptation.punishment.target)},
          {"answer", say.notation ? numbered_moves(answered.before(0), answered.moves().first(1),
                                                   *say.notation)
                                  : ""},

@@ -22,17 +22,6 @@ std::string why_no_mate(const CoachPhrases& say, const Judgement& judgement) {
         {{"side", say.side(reply.attacker())}, {"play", say.action(position, reply.move(0))}});
 }
 
-// Whether what a fault allows has to be told, although what it misses is the main thing.
-bool is_grave(const Judgement& judgement, const Tactic& allowed) {
-    constexpr int least_weight = 45;
-    if (is_positional(judgement.causes.front().tactic.motif)) {
-        return traits_of(allowed.motif).weight >= least_weight;
-    }
-    return is_mating(allowed.motif) ||
-           (wins_material(allowed.motif) && allowed.length <= 3 &&
-            judgement.reply_line().gain_after(allowed.length - 1) > worth(Pawn));
-}
-
 // The opening's name, where the move is the one that gives it.
 std::string book_text(const Language& language, const Judgement& judgement) {
     const std::optional<BookMove> book = book_move(judgement.position, judgement.move());
@@ -153,30 +142,7 @@ std::string CoachWords::comment(const Judgement& judgement) const {
                              ? language_.sentence("{side} went wrong here.",
                                                   {{"side", phrases(0).side(judgement.mover())}})
                              : "",
-                         correction(judgement)});
-}
-
-std::string CoachWords::correction(const Judgement& judgement) const {
-    const CoachPhrases say = phrases(judgement.rating);
-    if (judgement.causes.empty()) {
-        return as_paragraph({stakes_text(say, judgement), answer_text(say, judgement),
-                             better_text(say, judgement)});
-    }
-    const Cause& main = judgement.causes.front();
-    const Cause* allowed = judgement.first_cause(false);
-    // A loss of material or a mate speaks for itself.
-    const bool is_quiet =
-        is_positional(main.tactic.motif) || main.tactic.motif == Motif::Promotion ||
-        main.tactic.motif == Motif::Zugzwang || main.tactic.motif == Motif::Material;
-    const std::string stakes = is_quiet ? stakes_text(say, judgement) : "";
-    if (!main.missed) {
-        return as_paragraph({stakes, damage_text(say, judgement), better_text(say, judgement)});
-    }
-    // One idea at a time, unless the move gives away about as much as it misses.
-    if (allowed == nullptr || !is_grave(judgement, allowed->tactic)) {
-        return as_paragraph({stakes, better_text(say, judgement)});
-    }
-    return as_paragraph({stakes, damage_text(say, judgement), better_text(say, judgement)});
+                         fault_text(phrases(judgement.rating), judgement)});
 }
 
 std::string CoachWords::explain(const Judgement& judgement) const {

@@ -77,8 +77,6 @@ public:
     std::string describe(const Threat& threat) const;
 
 private:
-    std::string correction(const Judgement& judgement) const;
-
     Language language_;
     PieceLetters letters_;
     std::optional<Color> listener_;

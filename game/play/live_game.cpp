@@ -5,6 +5,7 @@
 
 #include "notation/taken_back.hpp"
 #include "rules/move_generation.hpp"
+#include "rules/outcome.hpp"
 
 namespace ferz {
 namespace {
@@ -115,9 +116,11 @@ void LiveGame::handle(const command::ComputerMove& reply) {
         return;
     }
     make_move(reply.move);
-    // A premove that has become unlawful is dropped in silence: it was only a guess.
+    // A premove that has become unlawful is dropped in silence: it was only a guess. So is one that
+    // would now be stalemate, which a player has to choose with the board in sight.
     if (const std::optional<MoveAttempt> premove = std::exchange(premove_, std::nullopt)) {
-        if (const auto move = try_move(position(), *premove)) {
+        const auto move = try_move(position(), *premove);
+        if (move && status_of(position().after(*move)) != Status::Stalemate) {
             make_move(*move);
         }
     }

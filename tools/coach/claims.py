@@ -179,6 +179,10 @@ CHECKS: dict[str, Check] = {
     "threat": Claim.is_own_option,
     "tempo": lambda c: c.attacks(c.actor, c.target),
     "pressure": lambda c: c.attacks(c.actor, c.target),
+    "weak-target": lambda c: (c.now.color_at(c.target) != c.us
+                              and c.target in [move.to_square for move in c.moves[2::2]]),
+    "lasting-attack": lambda c: any(c.later(plies).is_check()
+                                    for plies in range(1, len(c.moves) + 1, 2)),
     "mate-defence": lambda c: c.was_their_option() and not mates_in_one(c.now),
     "parry": lambda c: c.move.to_square == c.target or c.was_their_option(),
     "escape": lambda c: (c.move.from_square in c.before.attacks(c.target)

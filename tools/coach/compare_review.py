@@ -5,12 +5,14 @@ verdicts  compares verdicts, reasons, better moves and accuracy
 lopsided  counts the plain faults that are marked where one side is six pawns up
 facts     checks every point, arrow and English sentence on the board
 read      prints explanations beside their boards
-time      runs both programs afresh, and compares their CPU time
+time      runs both programs afresh, and compares their CPU time; then times the first key moment,
+          hints and plans beside a review
 """
 
 import argparse
 import math
 import statistics
+import subprocess
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -183,7 +185,9 @@ def compare_times(args: argparse.Namespace, _: Stockfish, games: list[Game]) -> 
     ours = sum(review_of(args.engine, game)["cpu_seconds"] for game in games)
     plies = sum(len(game.moves) for game in games)
     print(f"{plies} moves: {ours:.1f} s against {theirs:.1f} s, ratio {ours / theirs:.2f}; "
-          f"{80 * ours / plies:.1f} s for a game of 40 moves")
+          f"{80 * ours / plies:.1f} s for a game of 40 moves", flush=True)
+    subprocess.run([Path(args.engine).resolve().with_name("time_coach")], check=True, text=True,
+                   input="".join(" ".join(map(str, game.moves)) + "\n" for game in games))
 
 
 def main() -> None:

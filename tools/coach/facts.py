@@ -77,6 +77,9 @@ def changes_hands(board: chess.Board, line: list[chess.Move], won: str, given: s
     end = after(board, *line)
     real = {kind: len(end.pieces(kind, True)) - len(end.pieces(kind, False))
             - len(board.pieces(kind, True)) + len(board.pieces(kind, False)) for kind in stated}
+    # A bishop for a knight is a trade, which the words leave out.
+    for counts in (stated, real):
+        counts[chess.KNIGHT] += counts.pop(chess.BISHOP)
     return real in (stated, {kind: -number for kind, number in stated.items()})
 
 

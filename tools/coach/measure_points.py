@@ -4,11 +4,12 @@
 threats     on games.tsv: threats that are told, real and ignored, and sound moves with a purpose
 alone       on games.tsv: mistakes that keep their cause without the rest of their game
 puzzles     on Lichess's puzzles: losing moves that are marked, and have the puzzle's theme
-annotators  on a PGN with comments: prints the coach's words beside the annotator's, to be labelled
+annotators  on a folder of PGN with comments: prints the coach's words beside the annotator's
 """
 
 import argparse
 import csv
+import itertools
 import random
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,7 +17,8 @@ from pathlib import Path
 import chess
 import chess.pgn
 from board_facts import after, capture_gain, mates_in_one, passed
-from compare_review import report_share
+from compare_review import loss_of, report_share
+from make_packet import diagram
 from reference import SETS, Game, Stockfish, choose_games
 from reviews import Judged, cached_reviews, judged_moves, review_each
 
@@ -30,6 +32,9 @@ THEMES = {
     "zugzwang": "zugzwang", "backRankMate": "back-rank-mate",
 }
 REAL_THREAT = 50
+# The numbers of ! and !!, and of ?, ?? and ?!.
+GOOD_MARKS = {1, 3}
+BAD_MARKS = {2, 4, 6}
 
 
 def games_of(args: argparse.Namespace) -> list[Judged]:
@@ -111,18 +116,34 @@ def measure_puzzles(args: argparse.Namespace) -> None:
     report_share("with the theme among the first two causes", named)
 
 
-def print_beside_annotators(args: argparse.Namespace) -> None:
-    """Moves with a comment of a sentence or two, and with ! or ? for the annotator's verdict."""
+def commented_moves(folder: Path, set_name: str) -> list[chess.pgn.ChildNode]:
+    """Moves with a comment of a few sentences, and with ! or ? for the annotator's verdict."""
     found = []
-    with args.file.open(encoding="latin-1") as file:
-        while record := chess.pgn.read_game(file):
-            found += [node for node in record.mainline()
-                      if 30 < len(node.comment) < 300 and node.nags & {1, 2, 3, 4}]
-    nodes = random.Random(13).sample(found, len(found))[SETS[args.set]::len(SETS)][:args.count]
-    games = [Game("", (1800, 1800), [node.move], node.parent.board().fen()) for node in nodes]
-    for node, move in zip(nodes, judged_moves(games, review_each(args.engine, games))):
-        print(f"{move} {'?' if node.nags & {2, 4} else '!'}, loss {move.entry['loss']}\n"
-              f"  annotator: {' '.join(node.comment.split())}\n  coach: {move.entry['text']}")
+    for path in sorted(folder.glob("*.pgn")):
+        with path.open(encoding="latin-1") as file:
+            while record := chess.pgn.read_game(file):
+                found += [node for node in record.mainline()
+                          if 40 < len(node.comment) < 400 and node.nags & (GOOD_MARKS | BAD_MARKS)]
+    return random.Random(13).sample(found, len(found))[SETS[set_name]::len(SETS)]
+
+
+def print_beside_annotators(args: argparse.Namespace) -> None:
+    """Stockfish must agree: a fault loses 10 points, and a good move less than 5."""
+    stockfish = Stockfish(args.stockfish, args.depth, args.cache)
+    nodes = commented_moves(args.file, args.set)
+    for letter, marks, least, most in (("F", BAD_MARKS, 10, 100), ("G", GOOD_MARKS, -100, 5)):
+        agreed = (node for node in nodes if node.nags & marks
+                  and least <= loss_of(stockfish, node.parent.board(), node.move) < most)
+        chosen = list(itertools.islice(agreed, args.count))
+        games = [Game("", (1800, 1800), [node.move], node.parent.board().fen()) for node in chosen]
+        moves = judged_moves(games, review_each(args.engine, games))
+        for number, (node, move) in enumerate(zip(chosen, moves), 1):
+            print(f"## {letter}{number}", f"`{move.board.fen()}`", diagram(move.board),
+                  f"The move: **{move.board.variation_san([move.move])}**",
+                  f"- Annotator: {' '.join(node.comment.split())}",
+                  f"- Coach: {move.entry['text'] or '(says nothing)'}", "", sep="
+")
+    stockfish.close()
 
 
 def main() -> None:

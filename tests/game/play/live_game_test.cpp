@@ -118,6 +118,14 @@ TEST_CASE("A premove is checked when its turn comes") {
     CHECK_FALSE(table.game.premove());
 }
 
+TEST_CASE("A premove that would be stalemate is not played unseen") {
+    Table table({.fen = "8/5K1k/8/8/8/8/8/6Q1 b - - 0 1", .computer = Black});
+    table.play("g1g6");
+    table.reply("h7h8");
+    CHECK(table.moves() == "h7h8");
+    CHECK(table.game.is_on());
+}
+
 TEST_CASE("A premove may promote") {
     Table table({.fen = "8/P6k/8/8/8/8/7P/K7 b - - 0 1", .computer = Black});
     table.play("a7a8n");

@@ -1,0 +1,93 @@
+#include <algorithm>
+
+#include "analysis/arrows.hpp"
+#include "analysis/claims.hpp"
+#include "coach_desk.hpp"
+#include "support/catch.hpp"
+
+namespace ferz {
+namespace {
+
+using test::CoachDesk;
+
+TEST_CASE_METHOD(CoachDesk, "A gain that the scores do not bear out is not counted") {
+    constexpr std::string_view fen =
+        "rn1q1rk1/ppp2ppp/5n2/8/1bBP2b1/1QN2N2/PP3PPP/R1B2RK1 b - - 8 9";
+    const std::string played = "b4d6 f3e5 b8c6 e5f7 f8f7 c4f7 g8h8";
+    const auto told = [&](Score loss) { return said(given(fen, played, "g4f3 g2f3", loss)); };
+    CHECK_THAT(told(400), ContainsSubstring("You lose a rook and a pawn for a knight"));
+    CHECK_THAT(told(150), ContainsSubstring("pinned") && !ContainsSubstring("You lose"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A line in which the defender had a choice is only an example") {
+    const Judgement judgement =
+        given("r1q3k1/1b2b1p1/p1p1pr1p/1p6/1Pp1PP2/P1N5/4B1PP/2QRR2K b - - 1 20",
+              "c8c7 e4e5 f6f5 e2g4 a8f8 g4f5 f8f5", "c6c5 b4c5 c8c5", 250);
+    CHECK_THAT(said(judgement), ContainsSubstring("play may go 21...Rf5 22.Bg4"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A knight that is traded is not said to be lost") {
+    Judgement judgement = given("1r1qk2r/p2b2pp/3p4/1Np2n2/P7/3Q4/1P3PPP/R1B1KB1R b KQk - 1 15",
+                                "f5d4 b5d4 c5d4 d3d4 e8g8", "e8g8 f1e2", 200);
+    judgement.rating = 900;
+    CHECK_THAT(said(judgement), ContainsSubstring("the trades there cost you a pawn"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A check that can be blocked is not said to cost castling") {
+    CHECK_THAT(said(given("1r1qk2r/p2b2pp/3p4/2p2n2/P7/2NQ4/1P3PPP/R1B1KB1R w KQk - 0 15",
+                          "c3b5 e8g8", "d3e4 e8f8", 150)),
+               !ContainsSubstring("has to move"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A fork of king and rook is named, whatever the engine takes") {
+    CHECK_THAT(said(given("5k1r/ppp3p1/5p1n/8/1q1r1B2/3B1Q2/PPPK1PPP/R5NR w - - 2 16",
+                          "c2c3 b4b2 d2d1 b2c3 a1c1", "d2c1", 500)),
+               ContainsSubstring("your king and your rook on a1") && !ContainsSubstring("pawns"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A pawn that is taken is not all, where a rook is trapped by it") {
+    const Judgement judgement =
+        judged(at("rn2kbnr/p4ppp/1p6/1Ppb4/8/8/P1P2PPP/RNB1KBNR w KQkq - 0 10"), "f1d3");
+    CHECK_THAT(said(judgement), ContainsSubstring("your rook on h1 is trapped"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "The right move in the wrong order could have waited") {
+    const Judgement judgement = given("r3kB1Q/p2nn3/2p5/1p5P/3Ppqp1/2P5/PP6/RN1K1BNR b q - 0 19",
+                                      "d7f8 g1e2", "f4f1 d1d2 d7f8", 500);
+    CHECK(comes_too_soon(judgement));
+    CHECK_THAT(said(judgement),
+               ContainsSubstring("That move could wait") && ContainsSubstring("the bishop on f1"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A club player is not told that the king defends f7") {
+    Judgement judgement = given("r2qkbnr/ppp2p1p/2np4/6p1/2BPPpb1/5N2/PPP3PP/RNBQ1RK1 w kq - 1 7",
+                                "c4f7 e8f7 c2c3", "c2c3 d8e7", 250);
+    CHECK_THAT(said(judgement), ContainsSubstring("it was defended"));
+    judgement.rating = 1900;
+    CHECK_THAT(said(judgement), ContainsSubstring("The sacrifice does not work"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A beginner hears one move, and sees the other as an arrow") {
+    Judgement fork =
+        given("r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 20", "h7h6 d5c7 e8d7 c7a8", "e8d7 a2a3", 400);
+    fork.rating = 800;
+    CHECK_THAT(said(fork), ContainsSubstring("on c7") && !ContainsSubstring("d7"));
+
+    Judgement loosening = given("rn2kb2/p3n2Q/2pqb3/1p1p3P/3P2p1/2P1P3/PP3P2/RNB1KBNR w KQq - 0 13",
+                                "f2f3 e6f5 h7h8", "h7c2 b8d7", 200);
+    loosening.rating = 800;
+    CHECK_THAT(said(loosening), ContainsSubstring("to c2") && !ContainsSubstring("f5"));
+    const std::vector<CommentMark> marks = arrows_for(loosening);
+    CHECK(std::ranges::count(marks, CommentMark{CommentMark::Colour::Red, E6, F5}) == 1);
+}
+
+TEST_CASE_METHOD(CoachDesk, "A threat that stands for two moves is explained once") {
+    const GameReview review = reviewed("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. h3 h6 5. a3 *");
+    CHECK_FALSE(review.moves.at(6).repeats);
+    CHECK_THAT(said(review.moves.at(8)), ContainsSubstring("The same threat still stands"));
+    const std::vector<std::size_t> moments = review.key_moments();
+    CHECK(std::ranges::count(moments, std::size_t{8}) == 0);
+}
+
+}  // namespace
+}  // namespace ferz
