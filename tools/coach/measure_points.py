@@ -141,8 +141,7 @@ def print_beside_annotators(args: argparse.Namespace) -> None:
             print(f"## {letter}{number}", f"`{move.board.fen()}`", diagram(move.board),
                   f"The move: **{move.board.variation_san([move.move])}**",
                   f"- Annotator: {' '.join(node.comment.split())}",
-                  f"- Coach: {move.entry['text'] or '(says nothing)'}", "", sep="
-")
+                  f"- Coach: {move.entry['text'] or '(says nothing)'}", "", sep="\n")
     stockfish.close()
 
 

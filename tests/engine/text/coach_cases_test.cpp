@@ -120,7 +120,7 @@ TEST_CASE_METHOD(CoachDesk, "The opponent's answer is shown even where it wins n
     const Judgement judgement =
         judged(at("r3q1k1/4Q1p1/5p1p/3p1P2/3P4/2pNP3/r1P3KP/2R5 w - - 0 34"), "e7c5");
     CHECK(demonstrate(to(White), judgement).played.at(1).move == Move(E8, E4));
-    CHECK_THAT(said(judgement), ContainsSubstring("after Qe4+"));
+    CHECK_THAT(said(judgement), ContainsSubstring("after 34...Qe4+ 35.Kg1 Qxe3+"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A hint says that a mate is long") {
