@@ -11,6 +11,7 @@ constexpr double lead_ends = 55;
 constexpr double lead_at_the_end = 61;
 constexpr double winning_lead = 75;
 constexpr double sudden_change = 9;
+constexpr double least_blamed_loss = 7;
 constexpr std::size_t most_episodes = 4;
 
 // The chances as they stood for more than a move. They follow the engine's only as far as two
@@ -173,7 +174,8 @@ private:
         double worst = 0;
         for (std::size_t index = first; index <= last; ++index) {
             const Judgement& move = review_.moves[index];
-            if (move.mover() == loser && move.is_fault() && curve_.cost(index, loser) > worst) {
+            if (move.mover() == loser && move.loss >= least_blamed_loss && move.is_fault() &&
+                curve_.cost(index, loser) > worst) {
                 worst = curve_.cost(index, loser);
                 episode.fault = index;
             }

@@ -27,7 +27,7 @@ struct Episode {
     /// The moves over which it came about.
     std::size_t first = 0;
     std::size_t last = 0;
-    /// The loser's move that did most harm, if that was a fault.
+    /// The loser's move that did most harm, if any did enough to be named.
     std::optional<std::size_t> fault{};
     /// Whether that one move accounts for it.
     bool is_sudden = false;

@@ -176,8 +176,9 @@ void note_poor_pieces(Ledger& ledger) {
             ledger.note(FactorKind::Pin, bit(square), 21);
         } else if (type == Rook && is_boxed_rook(board, square)) {
             ledger.note(FactorKind::BoxedRook, bit(square), 36);
-        } else if (type == Bishop && several(pawns_in_the_way(board, square)) && freedom < 5 &&
-                   relative_rank(them, square) < 3 && board.fullmove_number() > 8) {
+        } else if (type == Bishop && several(pawns_in_the_way(board, square)) &&
+                   reach_of(board, square) < 5 && relative_rank(them, square) < 3 &&
+                   board.fullmove_number() > 8) {
             ledger.note(FactorKind::BadBishop, bit(square), 27);
         } else if (worth(type) == worth(Knight) && contains(awake, square) &&
                    freedom < (is_on_rim ? 3 : 1) && board.fullmove_number() > 8) {

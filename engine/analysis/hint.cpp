@@ -14,11 +14,12 @@ namespace ferz {
 namespace {
 
 constexpr int lines_for_a_plan = 3;
-constexpr std::uint64_t nodes_for_a_plan = 60'000;
+constexpr std::uint64_t nodes_for_a_plan = 130'000;
 constexpr int free_lines_for_a_plan = 3;
 constexpr std::uint64_t free_nodes_for_a_plan = 10'000;
 // In a standard ending the method says more than the length of a longer mate.
 constexpr int plies_of_a_short_mate = 3;
+constexpr int rating_that_castles_unasked = 1700;
 constexpr int men_in_a_small_ending = 6;
 
 // With no last move to go by, a capture that just restores the balance counts as taking back.
@@ -63,8 +64,16 @@ std::optional<Manoeuvre> answer_to(const Threat& threat, const Venture& v) {
                       blow.destination(), attacker);
     }
     const bool hits_back = is_capture || v.after.in_check() || new_threat(v.before, v.move);
-    return is_plain && hits_back ? std::optional(v.step(PlanKind::CounterAttack, 100, victim))
-                                 : std::nullopt;
+    if (is_plain && hits_back) {
+        return v.step(PlanKind::CounterAttack, 100, victim);
+    }
+    // The blow can still be played, but it would win a piece no more, or the best line would show
+    // it.
+    const bool is_met =
+        !is_capture && !v.after.in_check() && v.reply != blow && threat.line.gain() >= piece_loss;
+    return is_met ? std::optional(
+                        v.step(PlanKind::MeetThreat, 100, victim, blow.destination(), attacker))
+                  : std::nullopt;
 }
 
 // A pawn that other moves do as well without is not what the position is about.
@@ -121,6 +130,31 @@ std::optional<Hint> counter_attack_in(const Position& position, const Soundings&
         }
     }
     return std::nullopt;
+}
+
+// A gain with no name may still start with a fork or a skewer, which is what a player looks for.
+Tactic by_first_blow(const Line& line, const Tactic& tactic) {
+    if (tactic.motif != Motif::Material) {
+        return tactic;
+    }
+    const Position& after = line.after(0);
+    const Square post = line.move(0).destination();
+    std::vector<BoardPiece> prey;
+    for (const Square square : Squares(victims_of(after, post) & ~after.pieces(Pawn))) {
+        if (endangers(after, post, square)) {
+            prey.push_back(piece_at(after, square));
+        }
+    }
+    std::ranges::sort(prey, std::greater{}, &BoardPiece::type);
+    if (prey.size() == 1 && prey[0].type == King) {
+        const BoardPiece behind = piece_behind(after, post, prey[0].square);
+        if (worth(behind.type) > worth(piece_at(after, post).type)) {
+            return {Motif::Skewer, 0, tactic.length, piece_at(after, post), behind, prey[0]};
+        }
+    }
+    return prey.size() > 1
+               ? Tactic{Motif::Fork, 0, tactic.length, piece_at(after, post), prey[1], prey[0]}
+               : tactic;
 }
 
 // What leaves no time for a plan.
@@ -204,8 +238,10 @@ std::vector<PlanLead> leads_for(const Decision& decision, const Soundings& sound
     });
     for (PlanLead& lead : leads) {
         const Move move = lead.moves.front();
-        lead.bonus += static_cast<int>(28 * instincts.share_of(move)) +
-                      (std::ranges::count(book, move) > 0 ? 15 : 0);
+        lead.bonus +=
+            static_cast<int>(28 * instincts.share_of(move)) +
+            (std::ranges::count(book, move) > 0 ? 15 : 0) -
+            (move.is_castling() && decision.rating() >= rating_that_castles_unasked ? 20 : 0);
     }
     return leads;
 }
@@ -221,7 +257,8 @@ std::optional<Hint> hint_from(const Decision& decision, const Soundings& soundin
     const bool is_far_off = !tactics.empty() && is_mating(tactics.front().motif) &&
                             tactics.front().length > 3 * plies_of_a_short_mate &&
                             count(decision.position().occupied()) <= men_in_a_small_ending;
-    const Tactic tactic = tactics.empty() || is_far_off ? Tactic{} : tactics.front();
+    const Tactic tactic =
+        tactics.empty() || is_far_off ? Tactic{} : by_first_blow(line, tactics.front());
     if (std::optional<Manoeuvre> step = urgent_step(decision, line, tactic, soundings)) {
         if (std::optional<Hint> counter = step->kind == PlanKind::SavePiece
                                               ? counter_attack_in(decision.position(), soundings)

@@ -13,7 +13,8 @@ namespace {
 std::vector<Move> walk_of(const Venture& v) {
     std::vector<Move> moves{v.move};
     for (const Move next : v.later) {
-        if (next.from() == moves.back().to() && moves.size() < 3) {
+        if (next.from() == moves.back().to() && moves.size() < 3 &&
+            moves.back().promotion() == NoPieceType) {
             moves.push_back(next);
             if (square_distance(v.piece.square, next.to()) < std::ssize(moves) || v.on(next.to()) ||
                 !after_free_moves(v.before, moves)) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "analysis/plan_reading.hpp"
+#include "endings/ending_tables.hpp"
 #include "eval/board_patterns.hpp"
 
 namespace ferz {
@@ -57,14 +58,22 @@ struct LastPawn {
     }
 };
 
-Manoeuvre pawn_method(const Venture& v, const LastPawn& pawn) {
+std::optional<Manoeuvre> pawn_method(const Venture& v, const LastPawn& pawn) {
     const BoardPiece target = v.on(pawn.square);
     if (pawn.owner != v.us) {
         if (pawn.is_on_rook_file) {
-            return v.step(PlanKind::HoldTheCorner, 100, target, pawn.on_rank(7));
+            const bool goes_for_pawn =
+                square_distance(v.to, pawn.on_rank(7)) > 1 &&
+                relative_rank(v.us, v.to) > relative_rank(v.us, v.piece.square);
+            return goes_for_pawn ? std::nullopt
+                                 : std::optional(v.step(PlanKind::HoldTheCorner, 100, target,
+                                                        pawn.on_rank(7)));
         }
         return v.step(pawn.has_king_in_front(v.us) ? PlanKind::HoldInFront : PlanKind::CatchPawn,
                       100, target, pawn.on_rank(7));
+    }
+    if (const auto exact = exact_result(v.before); exact && exact->outcome == ExactOutcome::Draw) {
+        return v.step(PlanKind::TestTheDefence, 100, target);
     }
     if (v.piece.type == Pawn && outruns_the_king(v.before, v.us, pawn.square)) {
         return v.step(PlanKind::PawnRuns, 100, target, pawn.on_rank(7));

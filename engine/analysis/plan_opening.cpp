@@ -77,8 +77,9 @@ void read_way_for_bishop(const Venture& v, Manoeuvres& steps) {
         const bool comes_out =
             next != v.later.end() && !v.after.is_capture(*next) &&
             (bit(v.piece.square) & (between(bishop, next->to()) | bit(next->to())));
-        const std::vector<Move> moves{v.move, comes_out ? *next : Move(bishop, v.piece.square)};
-        if (is_flank && moves.back().to() == v.piece.square && after_free_moves(v.before, moves)) {
+        const std::vector<Move> moves{
+            v.move, comes_out && !is_flank ? *next : Move(bishop, v.piece.square)};
+        if (is_flank && after_free_moves(v.before, moves)) {
             steps.push_back(
                 v.step(PlanKind::Fianchetto, comes_out ? 66 : 40, v.on(bishop), v.piece.square));
             steps.back().moves = moves;

@@ -67,8 +67,13 @@ void read_preparation(const Venture& v, Manoeuvres& steps) {
         const bool is_worth_it = targets != 0 || contains(centre_squares, push.to());
         if (helps && is_worth_it && file_of(push.from()) == file_of(push.to()) &&
             after_free_moves(v.before, moves)) {
-            steps.push_back(v.step(PlanKind::PrepareBreak, 67 - 5 * static_cast<int>(index),
-                                   v.on(push.from()), push.to()));
+            // An advance that one line happens on is not what the move is for.
+            const bool is_aimed_at =
+                v.forecast != nullptr && v.forecast->times_played(v.us, push) > 1;
+            steps.push_back(v.step(targets != 0 ? PlanKind::PrepareBreak : PlanKind::PrepareCentre,
+                                   (is_aimed_at ? 67 : 55) - 5 * static_cast<int>(index),
+                                   v.on(push.from()), push.to(),
+                                   targets != 0 ? v.on(most_central(targets)) : BoardPiece{}));
             steps.back().moves = moves;
         }
     }

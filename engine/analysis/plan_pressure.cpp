@@ -68,7 +68,7 @@ void read_attacks(const Venture& v, Manoeuvres& steps) {
     if (prey.size() > 1 && prey[0].type != Pawn) {
         steps.push_back(v.step(PlanKind::DoubleAttack, 84, prey[0], NoSquare, prey[1]));
     } else if (!prey.empty() && worth(prey[0].type) > worth(v.piece.type)) {
-        steps.push_back(v.step(PlanKind::GainTime, 71, prey[0]));
+        steps.push_back(v.step(PlanKind::GainTime, 52, prey[0]));
     } else if (!prey.empty() && prey[0].type != v.piece.type &&
                !is_guarded(v.after, prey[0].square, v.to)) {
         steps.push_back(v.step(PlanKind::AttackLoose, prey[0].type == Pawn ? 42 : 66, prey[0]));

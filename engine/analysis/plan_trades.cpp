@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "analysis/features.hpp"
 #include "analysis/plan_reading.hpp"
 #include "analysis/terrain.hpp"
@@ -43,11 +45,13 @@ void read_piece_trade(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
             steps.push_back(v.step(kind, weight, victim));
         }
     };
-    const bool is_king_worse = shelter_gaps(v.before, v.us) > shelter_gaps(v.before, v.them) ||
-                               several(besiegers(v.before, v.them));
+    const bool is_king_worse =
+        shelter_gaps(v.before, v.us) > std::max(1, shelter_gaps(v.before, v.them)) ||
+        several(besiegers(v.before, v.them));
     const Square their_king = v.before.king_square(v.them);
     add_if(true, PlanKind::Trade, 30);
     add_if(is_well_ahead(v), PlanKind::TradeWhenAhead, 84);
+    add_if(victim.type == Queen && material_lead(v.before, v.us) > 0, PlanKind::TradeWhenAhead, 73);
     add_if(victim.type == Queen && is_king_worse, PlanKind::TradeQueens, 72);
     add_if(
         v.piece.type == Knight && victim.type == Bishop && several(v.before.pieces(v.them, Bishop)),

@@ -35,28 +35,38 @@ std::vector<std::size_t> faults_by_lesson(const GameReview& review, Color side) 
     return faults;
 }
 
+// The faults that the story tells are among them, whatever else there is to learn.
 std::vector<std::size_t> key_moments_among(const GameReview& review,
-                                           const std::vector<std::size_t>& faults) {
+                                           std::vector<std::size_t> faults,
+                                           std::span<const Episode> episodes) {
+    const auto is_told = [&](std::size_t index) {
+        return std::ranges::any_of(episodes, [&](const Episode& episode) {
+            return episode.is_sudden && episode.fault == index;
+        });
+    };
+    std::stable_partition(faults.begin(), faults.end(), is_told);
     std::vector<std::size_t> moments;
     for (const std::size_t index : faults) {
         const Judgement& fault = review.moves[index];
         // The same chance missed on the next move is the same lesson.
-        const bool is_repeat = std::ranges::any_of(moments, [&](std::size_t known) {
-            return std::max(known, index) - std::min(known, index) <= 4 &&
-                   review.moves[known].best.moves.front() == fault.best.moves.front();
-        });
+        const bool is_repeat =
+            fault.repeats || std::ranges::any_of(moments, [&](std::size_t known) {
+                return std::max(known, index) - std::min(known, index) <= 4 &&
+                       review.moves[known].best.moves.front() == fault.best.moves.front();
+            });
         const std::size_t room =
             fault.verdict >= Verdict::Mistake ? most_key_moments : fewest_key_moments;
-        if (!is_repeat && moments.size() < room) {
+        if (is_told(index) || (!is_repeat && moments.size() < room)) {
             moments.push_back(index);
         }
     }
+    std::ranges::sort(moments);
     return moments;
 }
 
 // The moves of the game from `first` on, for as long as they can be put down to the move before.
 std::vector<Move> moves_that_followed(const GameReview& review, std::size_t first) {
-    constexpr std::size_t most_plies = 7;
+    constexpr std::size_t most_plies = 5;
     std::vector<Move> moves;
     for (std::size_t index = first; index < std::min(review.moves.size(), first + most_plies);
          ++index) {
@@ -192,7 +202,7 @@ GameStory story_of(const GameReview& review, Color side) {
         static_cast<int>(std::ranges::count_if(review.taken_back, [&](const Judgement& move) {
             return move.mover() == side && move.verdict >= Verdict::Mistake;
         }));
-    story.key_moments = key_moments_among(review, faults);
+    story.key_moments = key_moments_among(review, faults, story.episodes);
     story.unweighed_mistakes = static_cast<int>(std::ranges::count_if(faults, [&](std::size_t at) {
         return review.moves[at].verdict >= Verdict::Mistake && review.moves[at].loss < mistake_loss;
     }));

@@ -40,6 +40,7 @@ enum class Habit : std::uint8_t {
     GuardTheKing,
     KeepTheCover,
     SeeTheReply,
+    FinishTheMate,
     MindTheClock,
     PlayOn,
 };
@@ -88,8 +89,8 @@ struct GameStory {
     /// The side's most remarkable move, of those that the game bore out.
     std::optional<std::size_t> well_done{};
     std::optional<Weakness> work_on{};
-    /// The side's faults that are worth going through, the most instructive first: those that
-    /// cost much, and that a player of this rating could have avoided.
+    /// The side's faults that are worth going through, in the order of play: those of the episodes,
+    /// and those that cost much and that a player of this rating could have avoided.
     std::vector<std::size_t> key_moments{};
     /// The side's mistakes in a decided game, which cost few chances and so little accuracy.
     int unweighed_mistakes = 0;

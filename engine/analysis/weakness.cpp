@@ -60,8 +60,12 @@ Weakness for_quiet_fault(const Judgement& fault, const Cause* cause) {
             "look-first"};
 }
 
-Weakness weakness_in(const Judgement& fault) {
-    const Cause* telling = telling_cause(fault);
+// `is_oversight`: the story tells the fault as a chance that went by.
+Weakness weakness_in(const Judgement& fault, bool is_oversight) {
+    const Cause* telling = is_oversight ? fault.first_cause(true) : telling_cause(fault);
+    if (is_oversight && (telling == nullptr || is_positional(telling->tactic.motif))) {
+        return {Theme::Material, Habit::FindTactics, "look-first"};
+    }
     if (is_meant_as_sacrifice(fault)) {
         return {Theme::Material, Habit::TestSacrifices, "attacking-the-king"};
     }
@@ -105,6 +109,18 @@ Weakness weakness_in(const Judgement& fault) {
                  "hanging-pieces");
 }
 
+// A lone king that was not mated.
+std::optional<Weakness> unfinished_mate(const GameReview& review, Color side) {
+    const Position& last = review.moves.back().position;
+    const bool is_bare = !several(last.pieces(~side));
+    if (!review.end || review.end->winner == side || review.end->reason == EndReason::Stalemate ||
+        !is_bare || (last.pieces(side) & last.straight_sliders()) == 0) {
+        return std::nullopt;
+    }
+    return Weakness{Theme::Mate, Habit::FinishTheMate,
+                    last.pieces(side, Queen) != 0 ? "queen-mate" : "rook-mate"};
+}
+
 // A loss off the board, of a game that was not lost on it.
 std::optional<Weakness> loss_off_the_board(const GameReview& review, Color side) {
     constexpr double playable = 42;
@@ -116,21 +132,38 @@ std::optional<Weakness> loss_off_the_board(const GameReview& review, Color side)
                                                                                : Habit::PlayOn};
 }
 
-// What a fault that is no part of an episode has to teach. A quiet one must be grave to count, for
-// the search is least sure of those.
-double lesson_in(const Judgement& fault) {
+// How readily a player can be shown the fault and learn from it, from 0 to 1.
+double plainness_of(const Judgement& fault) {
     const Cause* cause = telling_cause(fault);
-    if (fault.verdict < Verdict::Mistake) {
-        return 0;
+    if (is_meant_as_sacrifice(fault)) {
+        return 1;
     }
     if (cause == nullptr || is_positional(cause->tactic.motif)) {
-        return fault.loss >= blunder_loss ? fault.loss / 2 : 0;
+        return 0.3;
     }
+    const Tactic& tactic = cause->tactic;
+    const bool is_simple =
+        is_plain_capture(tactic.motif) || (is_mating(tactic.motif) && tactic.length == 1);
+    if (is_simple) {
+        return tactic.target.type == Pawn ? 0.7 : 1;
+    }
+    const bool is_short = tactic.ply == 0 && tactic.length <= 3 &&
+                          tactic.motif != Motif::Material && tactic.target.type != Pawn;
+    return is_short ? 0.7 : (fault.rating < past_the_basics ? 0.3 : 0.5);
+}
+
+// What a fault has to teach, were it no part of an episode. An obscure one has nothing: the search
+// is least sure of those, and the game went on as if it had not been.
+double lesson_in(const Judgement& fault) {
+    if (fault.verdict < Verdict::Mistake || plainness_of(fault) < 0.5) {
+        return 0;
+    }
+    const Cause* cause = telling_cause(fault);
     // To be mated sooner in a lost game costs nothing.
-    const bool is_plain =
-        drops_piece(fault) || (is_mating(cause->tactic.motif) && fault.best.score > -decided_score);
-    return std::max(fault.loss >= mistake_loss ? fault.loss : 0, is_plain ? mistake_loss : 0) *
-           (0.5 + fault.avoidable / 2);
+    const bool is_gross =
+        drops_piece(fault) ||
+        (cause != nullptr && is_mating(cause->tactic.motif) && fault.best.score > -decided_score);
+    return std::max(fault.loss >= blunder_loss ? fault.loss : 0, is_gross ? blunder_loss : 0);
 }
 
 struct CostlyFault {
@@ -143,13 +176,18 @@ struct CostlyFault {
 std::vector<CostlyFault> costly_faults(const GameReview& review, Color side,
                                        std::span<const Episode> episodes) {
     std::vector<CostlyFault> faults;
-    const auto add = [&](const Judgement& fault, std::size_t index, double cost, bool is_undone) {
+    const auto add = [&](const Judgement& fault, std::size_t index, const Episode* episode,
+                         bool is_undone) {
+        const double told = episode == nullptr ? 0 : fault.loss * (episode->is_final ? 3 : 1);
+        const double cost = (lesson_in(fault) + told) * plainness_of(fault);
         if (fault.mover() != side || cost <= 0) {
             return;
         }
-        Weakness weakness = !is_undone && was_short_of_time(review, index)
-                                ? Weakness{Theme::Material, Habit::MindTheClock}
-                                : weakness_in(fault);
+        Weakness weakness =
+            !is_undone && was_short_of_time(review, index)
+                ? Weakness{Theme::Material, Habit::MindTheClock}
+                : weakness_in(fault,
+                              episode != nullptr && episode->kind == EpisodeKind::MissedChance);
         weakness.worst = index;
         weakness.was_taken_back = is_undone;
         faults.push_back({std::move(weakness), fault.position.fullmove_number(), cost});
@@ -157,12 +195,10 @@ std::vector<CostlyFault> costly_faults(const GameReview& review, Color side,
     for (std::size_t index = 0; index < review.moves.size(); ++index) {
         const Judgement& move = review.moves[index];
         const auto episode = std::ranges::find(episodes, std::optional(index), &Episode::fault);
-        const bool is_told = episode != episodes.end();
-        add(move, index, lesson_in(move) + (is_told ? move.loss * (episode->is_final ? 2 : 1) : 0),
-            false);
+        add(move, index, episode != episodes.end() ? &*episode : nullptr, false);
     }
     for (std::size_t index = 0; index < review.taken_back.size(); ++index) {
-        add(review.taken_back[index], index, lesson_in(review.taken_back[index]), true);
+        add(review.taken_back[index], index, nullptr, true);
     }
     std::ranges::stable_sort(faults, std::greater{}, &CostlyFault::cost);
     return faults;
@@ -202,6 +238,9 @@ bool was_short_of_time(const GameReview& review, std::size_t index) {
 std::optional<Weakness> weakness_of(const GameReview& review, Color side,
                                     std::span<const Episode> episodes) {
     constexpr std::size_t most_repeats = 2;
+    if (std::optional<Weakness> unfinished = unfinished_mate(review, side)) {
+        return unfinished;
+    }
     if (std::optional<Weakness> off_the_board = loss_off_the_board(review, side)) {
         return off_the_board;
     }

@@ -44,29 +44,37 @@ const char* praised_deed(const Praise& praise, bool has_prize) {
                             : mark_tr("{side} saw the attack on {target}, and saved it");
 }
 
-const char* lost_piece_deed(Slip slip) {
-    if (was_threatened(slip)) {
+const char* lost_piece_deed(const Cause& cause) {
+    if (was_threatened(cause.slip)) {
         return mark_tr("{side} left {target} under attack");
     }
-    if (slip == Slip::BadCapture) {
+    if (cause.slip == Slip::BadCapture) {
         return mark_tr("{side} gave {moved} for {taken}");
     }
-    return slip == Slip::MovedIntoAttack ? mark_tr("{side} put {target} where it could be taken")
-                                         : mark_tr("{side} left {target} without protection");
+    if (cause.slip == Slip::MovedIntoAttack) {
+        return mark_tr("{side} put {target} where it could be taken");
+    }
+    const Motif motif = cause.tactic.motif;
+    return motif == Motif::HangingPiece || motif == Motif::HangingPawn
+               ? mark_tr("{side} left {target} without protection")
+               : mark_tr("{side} let {target} be taken");
 }
 
 // What a blow wins: nothing that can be named, something in the engine's line, or in the game.
 enum class Spoils { None, AtStake, Lost };
 
-const char* allowed_deed(const Cause& cause, Spoils spoils) {
+const char* allowed_deed(const Judgement& fault, const Cause& cause, Spoils spoils) {
     const Motif motif = cause.tactic.motif;
     if (is_plain_capture(motif)) {
-        return lost_piece_deed(cause.slip);
+        return lost_piece_deed(cause);
     }
     if (motif == Motif::TrappedPiece) {
         return mark_tr("{side} let {target} be trapped");
     }
-    if (is_nameless(motif)) {
+    const Square target = cause.tactic.target.square;
+    const bool was_pinned = theme_of(motif) == Theme::Pin && target != NoSquare &&
+                            piece_at(fault.position, target) && pin_on(fault.position, target);
+    if (is_nameless(motif) || was_pinned) {
         if (spoils == Spoils::None) {
             return mark_tr("{side} overlooked {reply}");
         }
@@ -93,10 +101,12 @@ const char* missed_deed(Motif motif, bool has_prize) {
         return mark_tr("{side} missed the chance to trap {target}");
     }
     if (!is_nameless(motif)) {
-        return mark_tr("{side} missed {motif}");
+        return has_prize && wins_material(motif) && motif != Motif::Promotion
+                   ? mark_tr("{side} missed {motif}, which wins {prize}")
+                   : mark_tr("{side} missed {motif}");
     }
-    return has_prize ? mark_tr("{side} missed a way to win {prize}")
-                     : mark_tr("{side} missed a combination");
+    return has_prize ? mark_tr("{side} missed a {striker} move that wins {prize}")
+                     : mark_tr("{side} missed a strong {striker} move");
 }
 
 Noun one_of(const Language& language, PieceType type) {
@@ -120,8 +130,21 @@ std::string deed_with(const CoachPhrases& say, const char* english, const Judgem
                                                          {"square", square_name(target.square)}})
                                         : say.the(target.type)},
          {"motif", say.motif(tactic)},
+         {"striker",
+          piece_name(language,
+                     piece_at(judgement.position, judgement.best.moves.front().from()).type)},
          {"reply", reply.size() > 0 ? say.moves(reply) : Noun()},
          {"prize", prize}});
+}
+
+// After a trade of minor pieces, the one that was lost is the last to be taken.
+PieceType last_minor_taken(const Line& line) {
+    PieceType last = Knight;
+    for (int ply = 0; ply < line.size(); ply += 2) {
+        const PieceType taken = line.before(ply).captured_by(line.move(ply));
+        last = taken == Knight || taken == Bishop ? taken : last;
+    }
+    return last;
 }
 
 // In a story a pawn more or less beside a piece is no matter, nor is a knight for a bishop.
@@ -140,7 +163,7 @@ Noun prize_of(const CoachPhrases& say, const Line& line) {
         return say.language.noun("the exchange");
     }
     if (won(Rook) + minors == 1 && won(Rook) * minors == 0 && std::abs(won(Pawn)) <= 1) {
-        return one(minors == 0 ? Rook : (won(Knight) > 0 ? Knight : Bishop));
+        return one(minors == 0 ? Rook : last_minor_taken(line));
     }
     return whole;
 }
@@ -165,7 +188,7 @@ std::string quiet_misdeed(const CoachPhrases& say, const Judgement& fault, const
         english = mark_tr("{side} allowed {motif}");
     } else if (fault.reply_line().size() == 0 ||
                (cause != nullptr && cause->missed && fault.played.score > -worth(Pawn))) {
-        english = mark_tr("{side} did not find the strongest way to go on");
+        english = mark_tr("{side} missed a strong {striker} move");
     } else if (!say.notation) {
         english = mark_tr("{side} overlooked {reply}");
     }
@@ -197,16 +220,18 @@ std::string misdeed_text(const CoachPhrases& say, const Judgement& fault, const 
     const bool came_true = punishment.move(0) == fault.reply_line().move(0);
     const Motif motif = cause->tactic.motif;
     if (!wins_material(motif) || motif == Motif::Promotion) {
-        return deed_with(say, allowed_deed(*cause, Spoils::None), fault, cause->tactic, {});
+        return deed_with(say, allowed_deed(fault, *cause, Spoils::None), fault, cause->tactic, {});
     }
     if (came_true && (lost_piece || (!lost.empty() && is_nameless(motif)))) {
-        return deed_with(say, allowed_deed(*cause, Spoils::Lost), fault, cause->tactic, lost);
+        return deed_with(say, allowed_deed(fault, *cause, Spoils::Lost), fault, cause->tactic,
+                         lost);
     }
     if (lost_piece && !is_plain_capture(motif)) {
         return quiet_misdeed(say, fault, cause, lost);
     }
     const Noun at_stake = prize_of(say, fault.shown_reply());
-    return deed_with(say, allowed_deed(*cause, at_stake.empty() ? Spoils::None : Spoils::AtStake),
+    return deed_with(say,
+                     allowed_deed(fault, *cause, at_stake.empty() ? Spoils::None : Spoils::AtStake),
                      fault, cause->tactic, at_stake);
 }
 

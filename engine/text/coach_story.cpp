@@ -39,11 +39,12 @@ const char* standing_wording(Score score) {
 std::string opening_words(const CoachPhrases& say, const GameReview& review,
                           const GameStory& story) {
     const Language& language = say.language;
-    // An episode that came earlier tells how the opening went.
+    // An episode that came earlier tells how the opening went, and a long story has no room for it.
     const auto is_early = [&](const Episode& episode) {
         return (episode.is_sudden ? *episode.fault : episode.first) <= *story.opening_end;
     };
-    const bool is_told = story.opening_end && std::ranges::none_of(story.episodes, is_early);
+    const bool is_told = story.opening_end && story.episodes.size() < 3 &&
+                         std::ranges::none_of(story.episodes, is_early);
     return as_paragraph({review.opening ? language.format("The opening: {}.",
                                                           opening_name(language, *review.opening))
                                         : "",
@@ -58,6 +59,12 @@ std::string moment_text(const CoachPhrases& say, const char* english, const Judg
     return say.language.sentence(
         english,
         {{"when", when_text(say, move)}, {"deed", deed}, {"foe", say.side(~move.mover())}});
+}
+
+std::string fault_text(const CoachPhrases& say, const char* english, const GameReview& review,
+                       std::size_t index) {
+    const Judgement& fault = review.moves[index];
+    return moment_text(say, english, fault, misdeed_text(say, fault, punishment_of(review, index)));
 }
 
 // `is_decisive`: the side that gained kept its lead, and did not lose the game in some other way.
@@ -118,19 +125,22 @@ std::string gradual_text(const CoachPhrases& say, const GameReview& review,
 std::string episode_text(const CoachPhrases& say, const GameReview& review, const Episode& episode,
                          bool has_turned) {
     if (!episode.is_sudden) {
-        return gradual_text(say, review, episode);
+        return as_paragraph({gradual_text(say, review, episode),
+                             episode.fault
+                                 ? fault_text(say, mark_tr("The worst of it came {when}: {deed}."),
+                                              review, *episode.fault)
+                                 : ""});
     }
     const Judgement& fault = review.moves[*episode.fault];
     const bool is_decisive = episode.is_final && fault.loss >= blunder_loss + 5 &&
                              (!review.end || review.end->winner == ~episode.loser);
-    return as_paragraph(
-        {moment_text(say, sudden_wording(episode, is_decisive, has_turned), fault,
-                     episode.kind == EpisodeKind::MissedChance
-                         ? oversight_text(say, fault)
-                         : misdeed_text(say, fault, punishment_of(review, *episode.fault))),
-         was_short_of_time(review, *episode.fault)
-             ? say.language.tr("There was very little time on the clock by then.")
-             : ""});
+    const char* english = sudden_wording(episode, is_decisive, has_turned);
+    return as_paragraph({episode.kind == EpisodeKind::MissedChance
+                             ? moment_text(say, english, fault, oversight_text(say, fault))
+                             : fault_text(say, english, review, *episode.fault),
+                         was_short_of_time(review, *episode.fault)
+                             ? say.language.tr("There was very little time on the clock by then.")
+                             : ""});
 }
 
 std::string course_words(const CoachPhrases& say, const GameReview& review,
@@ -266,6 +276,10 @@ const char* habit_advice(const Language& language, const Weakness& weakness) {
         case Habit::SeeTheReply:
             return language.tr(
                 "When you have chosen a move, first look for your opponent's strongest answer.");
+        case Habit::FinishTheMate:
+            return language.tr(
+                "Learn to mate a lone king: drive it to the edge, and bring your own king up to "
+                "help.");
         case Habit::PlayOn:
             return language.tr(
                 "Such a game is worth playing to the end: do not resign, and watch the clock.");
@@ -288,9 +302,7 @@ std::string example_words(const CoachPhrases& say, const GameReview& review,
                            misdeed_text(say, undone, undone.reply_line().first(0)));
     }
     const Judgement& fault = review.moves[index];
-    if (std::ranges::any_of(story.episodes, [&](const Episode& episode) {
-            return episode.is_sudden && episode.fault == index;
-        })) {
+    if (std::ranges::count(story.episodes, weakness.worst, &Episode::fault) > 0) {
         return say.language.sentence("The lesson of this game is in move {number}.",
                                      {{"number", fault.position.fullmove_number()}});
     }
@@ -299,11 +311,11 @@ std::string example_words(const CoachPhrases& say, const GameReview& review,
                             review.moves[index + 1].loss >= fault.loss / 2 &&
                             review.moves[index + 1].verdict >= Verdict::Mistake &&
                             review.moves[index + 1].move() != fault.reply_line().move(0);
-    return moment_text(
+    return fault_text(
         say,
         was_spared ? mark_tr("There is a lesson {when}: {deed}, though {foe} did not punish it.")
                    : mark_tr("There is a lesson {when}: {deed}."),
-        fault, misdeed_text(say, fault, punishment_of(review, index)));
+        review, index);
 }
 
 std::string repeat_words(const Language& language, const std::vector<int>& numbers) {

@@ -134,9 +134,16 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::BreakOnWing, "pawn-break",
                mark_tr("push {piece} to {to} against {target}, to open lines {wing}"),
                mark_tr("{target} gives you a hook: use it to open lines {wing}.")},
-    PlanPhrase{PlanKind::PrepareBreak, "pawn-break",
-               mark_tr("move {piece} to {to}, which prepares to push {target} to {key}"),
-               mark_tr("You would like to push a pawn to {key}. Prepare that advance first.")},
+    PlanPhrase{
+        PlanKind::PrepareBreak, "pawn-break",
+        mark_tr("move {piece} to {to}, to prepare a blow at {other} with {target} going to {key}"),
+        mark_tr("{other} can be challenged by a pawn on {key}. Prepare that advance first.")},
+    PlanPhrase{
+        PlanKind::PrepareCentre, "pawn-break",
+        mark_tr(
+            "move {piece} to {to}, which prepares to take the centre with {target} going to {key}"),
+        mark_tr("A pawn of yours would stand well on {key}, in the centre. Prepare that advance "
+                "first.")},
     PlanPhrase{PlanKind::PawnStorm, "pawn-storm",
                mark_tr("advance {piece} {way}, to break up the pawns in front of {king}"),
                mark_tr("{king} lives {wing}. Pawns are the cheapest way to open its shelter.")},
@@ -498,6 +505,9 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::KingBeforePawn, "method",
                mark_tr("clear the way with the king and take control of {key}, pushing the pawn "
                        "only when it is safe and gives no stalemate")},
+    PlanPhrase{PlanKind::TestTheDefence, "method",
+               mark_tr("hope for a slip, since with the right defence {king} stops {target} and "
+                       "the game is drawn")},
     PlanPhrase{PlanKind::HoldInFront, "method",
                mark_tr("keep the king in front of {target}, to step straight back when it must, "
                        "and to face the other king when that comes forward")},

@@ -80,6 +80,10 @@ std::string blow_text(const CoachPhrases& say, const Hint& hint) {
             "That also wins {prize}.",
             {{"prize", man_name(say, hint.line.before(0), hint.prize.square, false)}});
     }
+    if (hint.tactic.length > 1 && hint.tactic.motif == Motif::Material) {
+        const Noun prize = say.prize(hint.line.first(hint.tactic.length));
+        return prize.empty() ? "" : say.language.sentence("That wins {prize}.", {{"prize", prize}});
+    }
     return hint.tactic.length > 1
                ? CoachWords(say.language).addressing(say.listener).point(hint.line, hint.tactic)
                : "";

@@ -189,7 +189,7 @@ std::string balance_text(const CoachWords& words, const PositionStanding& standi
         return language.tr("The position is about level.");
     }
     // An extra pawn in a rook ending is worth less than it counts.
-    const Score clear_edge = is_rook_ending(standing.position) ? 170 : 120;
+    const Score clear_edge = is_rook_ending(standing.position) ? 160 : 105;
     constexpr Score winning_edge = 300;
     if (edge < clear_edge) {
         return said(mark_tr("{side} {side: you=are | other=is} slightly better."));

@@ -167,7 +167,7 @@ CLAIMS: dict[str, Callable[[Step], bool]] = {
     r"bring .* out ": lambda s: s.start in facts.undeveloped(s.before, s.us),
     r" and pin ": lambda s: any(is_pinned(s.end, man) for man in
                                 s.end.attacks(s.goal) & s.end.occupied_co[not s.us]),
-    r"extra material": lambda s: facts.lead(s.before, s.us) > 1,
+    r"extra material": lambda s: facts.lead(s.before, s.us) > 0,
     r"leaves doubled pawns": lambda s: s.is_retaken(
         lambda board: s.goal in facts.doubled_pawns(board, not s.us)),
     r"leaves an isolated pawn": lambda s: s.is_retaken(
@@ -190,6 +190,7 @@ CLAIMS: dict[str, Callable[[Step], bool]] = {
         and not can_castle_short(with_turn(s.end, not s.us))),
     r"^go after|^win back": lambda s: s.adds_to() or bool(
         s.end.attacks(s.goal) & s.before.attackers(not s.us, s.target)),
+    r"prepare a blow at": lambda s: s.target in s.before.pieces(chess.PAWN, not s.us),
     r"^win back ": lambda s: facts.lead(s.before, s.us) == -1,
     r"^trade queens": lambda s: bool(
         s.before.piece_type_at(s.start) == s.before.piece_type_at(s.goal) == chess.QUEEN),
@@ -254,7 +255,10 @@ def claims_of(board: chess.Board, answer: Entry) -> Iterator[tuple[str, bool, st
             yield "arrows", False, str(plan)
             continue
         yield "arrows", True, str(plan)
-        for sentence in re.findall(AIM, plan["text"]):
+        # "with the bishop on b5" is where the check is given, and not where the bishop stands.
+        text = re.sub(rf"give check with (the \w+) on ({SQUARE})", r"give check from \2 with \1",
+                      plan["text"])
+        for sentence in re.findall(AIM, text):
             for words, squares in named_men(own, own.turn, sentence):
                 yield "a man's place", bool(squares), f"{words}: {sentence}"
             step = step_of(own, moves, sentence) if plan["kind"] != "method" else None

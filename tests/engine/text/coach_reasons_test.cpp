@@ -142,14 +142,15 @@ TEST_CASE_METHOD(CoachDesk, "Each side gets its own story, with its own key mome
     CHECK(tell_story(to(White), {}, story_of({}, White)).joined().empty());
 }
 
-TEST_CASE_METHOD(CoachDesk, "A fault that people avoid leads one that few would see") {
+TEST_CASE_METHOD(CoachDesk,
+                 "A fault that people avoid is a key moment before one that few would see") {
     GameReview review;
-    for (const double avoidable : {0.02, 0.9}) {
-        review.moves.push_back(given(open_game, "a2a4 g8f6", avoidable < 0.5 ? "g1f3" : "b1c3",
-                                     avoidable < 0.5 ? 190 : 130));
-        review.moves.back().avoidable = avoidable;
+    for (const char* best : {"g1f3", "b1c3", "f1c4", "d2d4"}) {
+        const bool is_hidden = review.moves.size() == 1;
+        review.moves.push_back(given(open_game, "a2a4 g8f6", best, is_hidden ? 90 : 70));
+        review.moves.back().avoidable = is_hidden ? 0.02 : 0.9;
     }
-    CHECK(story_of(review, White).key_moments == std::vector<std::size_t>{1, 0});
+    CHECK(story_of(review, White).key_moments == std::vector<std::size_t>{0, 2, 3});
 }
 
 TEST_CASE_METHOD(CoachDesk, "A review reports each side's costliest fault before the others") {

@@ -189,6 +189,28 @@ TEST_CASE_METHOD(OutlookDesk, "A pawn that nobody goes after needs no further gu
               .kind == PlanKind::DevelopToCentre);
 }
 
+TEST_CASE_METHOD(OutlookDesk, "A pawn's march ends where it promotes") {
+    CHECK(plan_along("7K/8/6P1/8/8/2p5/3k4/8 b - - 0 59", "c3c2 g6g7 c2c1q g7g8q c1c6")
+              .moves()
+              .back()
+              .to() == C1);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A pawn ending that is drawn is given no winning method") {
+    CHECK_THAT(first_hint("8/5k2/7P/8/8/5K2/8/8 w - - 0 50"),
+               ContainsSubstring("the game is drawn"));
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A queen that steps out of a fork is said to meet that threat") {
+    CHECK_THAT(first_hint("r1b1k2r/ppp2ppp/2n1q3/8/3P4/5N2/PPPQBPPP/R3K2R b KQkq - 2 10"),
+               ContainsSubstring("is aiming at d5"));
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A bishop on an open diagonal is not hemmed in by its pawns") {
+    CHECK_THAT(reasons("r2q1rk1/bbp2pp1/p1pp1n1p/4p3/P3P3/1PNP1N2/2P1QPPP/R1B2RK1 w - - 1 12", 40),
+               !ContainsSubstring("a7"));
+}
+
 TEST_CASE_METHOD(OutlookDesk, "A game that is over has a standing and no plans") {
     const Outlook mate = find_outlook(analyst, after_moves("1. f3 e5 2. g4 Qh4# *"));
     CHECK((mate.plans.empty() && !mate.hint && mate.standing.score < 0));

@@ -61,6 +61,7 @@ TEST_CASE("The move that throws a won game away is told once, as its turn") {
     REQUIRE(story.episodes.size() == 2);
     CHECK(story.episodes[1].kind == EpisodeKind::Reversal);
     CHECK(story.work_on.value().worst == 6);
+    CHECK(story.key_moments == std::vector<std::size_t>{6});
     CHECK_THAT(story_to(White, review).turn, ContainsSubstring("But the game turned on move 4") &&
                                                  ContainsSubstring("now Black was winning"));
 }
@@ -80,6 +81,14 @@ TEST_CASE("A player who loses with a won position on the board is told to play o
     CHECK_THAT(words.work_on, ContainsSubstring("do not resign"));
     CHECK_THAT(story_to(Black, review, LanguageId::Russian).turn,
                ContainsSubstring("белые сдались"));
+}
+
+TEST_CASE("A draw with a queen against a lone king has the basic mate as its lesson") {
+    GameReview review = review_along({900, 900});
+    review.moves.back().position = test::position("8/8/8/4k3/8/8/8/3QK3 b - - 90 120");
+    review.end = GameEnd{EndReason::FiftyMoves};
+    CHECK(weakness_of(review, White, {}).value().lesson == "queen-mate");
+    CHECK_FALSE(weakness_of(review, Black, {}));
 }
 
 TEST_CASE("A game from a won position has no move that won it") {
