@@ -32,6 +32,36 @@ int motif_feature(Motif motif) {
     return static_cast<int>(std::ranges::find(trained, motif) - trained.begin());
 }
 
+/// The themes that the weights were trained on, in their order there.
+constexpr auto trained_themes = [] {
+    using enum PuzzleTheme;
+    return std::array{PerpetualCheck,
+                      StoppingMate,
+                      SavingPiece,
+                      BackRank,
+                      DoubleCheck,
+                      Decoy,
+                      Overload,
+                      Deflection,
+                      InBetweenMove,
+                      MateInOne,
+                      MateInTwo,
+                      LongerMate,
+                      RemovedDefender,
+                      TrappedPiece,
+                      Promotion,
+                      Skewer,
+                      DiscoveredAttack,
+                      PuzzleTheme::Pin,
+                      Fork,
+                      DoubleAttack,
+                      Exchange,
+                      HangingPiece,
+                      Mate,
+                      Defence};
+}();
+static_assert(std::ssize(trained_themes) == puzzle_feature::theme.sizes[0]);
+
 /// In bits: 0 for a move that all would play, and 10 for one in a thousand.
 double surprise_of(const std::vector<Idea>& ideas, Move move) {
     return -std::log2(std::max(std::ranges::find(ideas, move, &Idea::move)->chance, 1e-6));
@@ -171,8 +201,11 @@ DifficultyFeatures::DifficultyFeatures(const PuzzleLine& puzzle) {
                         puzzle.before.is_capture(puzzle.lead_in), start.in_check()),
              f::queens(start.pieces(solver, Queen) != 0, start.pieces(~solver, Queen) != 0,
                        officers_of(start, White) == 0 && officers_of(start, Black) == 0)};
-    for (const PuzzleTheme theme : winning_themes(puzzle).all()) {
-        whole.push_back(f::theme(theme));
+    const PuzzleThemes themes = winning_themes(puzzle);
+    for (std::size_t index = 0; index < trained_themes.size(); ++index) {
+        if (themes.has(trained_themes[index])) {
+            whole.push_back(f::theme(index));
+        }
     }
     SolutionWalk walk(puzzle);
     for (int ply = 0; ply < line.size(); ply += 2) {

@@ -40,7 +40,7 @@ inline constexpr auto material = men.then(swing, flag);
 inline constexpr auto gain = material.then(swing, flag);
 inline constexpr auto lead_in = gain.then(8, flag, flag);
 inline constexpr auto queens = lead_in.then(flag, flag, flag);
-inline constexpr auto theme = queens.then(puzzle_theme_count);
+inline constexpr auto theme = queens.then(24);
 inline constexpr std::size_t count = theme.end();
 }  // namespace puzzle_feature
 

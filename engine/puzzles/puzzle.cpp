@@ -8,13 +8,38 @@
 namespace ferz {
 namespace {
 
-constexpr std::array<std::string_view, puzzle_theme_count> puzzle_theme_names{
-    "perpetualCheck",    "stoppingMate", "savingPiece", "backRankMate",
-    "doubleCheck",       "attraction",   "overloading", "deflection",
-    "intermezzo",        "mateIn1",      "mateIn2",     "longerMate",
-    "capturingDefender", "trappedPiece", "promotion",   "skewer",
-    "discoveredAttack",  "pin",          "fork",        "doubleAttack",
-    "exchange",          "hangingPiece", "mate",        "defence"};
+constexpr std::array<std::string_view, puzzle_theme_count> puzzle_theme_names{"stalemate",
+                                                                              "underPromotion",
+                                                                              "zugzwang",
+                                                                              "pawnEndgame",
+                                                                              "pieceEndgame",
+                                                                              "perpetualCheck",
+                                                                              "stoppingMate",
+                                                                              "savingPiece",
+                                                                              "backRankMate",
+                                                                              "doubleCheck",
+                                                                              "attraction",
+                                                                              "overloading",
+                                                                              "deflection",
+                                                                              "intermezzo",
+                                                                              "interference",
+                                                                              "xRayAttack",
+                                                                              "clearance",
+                                                                              "mateIn1",
+                                                                              "mateIn2",
+                                                                              "longerMate",
+                                                                              "capturingDefender",
+                                                                              "trappedPiece",
+                                                                              "promotion",
+                                                                              "skewer",
+                                                                              "discoveredAttack",
+                                                                              "pin",
+                                                                              "fork",
+                                                                              "doubleAttack",
+                                                                              "exchange",
+                                                                              "hangingPiece",
+                                                                              "mate",
+                                                                              "defence"};
 static_assert(!puzzle_theme_names.back().empty());
 
 }  // namespace

@@ -12,6 +12,12 @@ namespace ferz {
 
 /// What a puzzle asks for or shows. One puzzle may have several; the most telling come first.
 enum class PuzzleTheme : std::uint8_t {
+    Stalemate,
+    UnderPromotion,
+    Zugzwang,
+    /// These two have four men at most, so that their results are exact.
+    PawnEnding,
+    PieceEnding,
     PerpetualCheck,
     StoppingMate,
     SavingPiece,
@@ -21,6 +27,9 @@ enum class PuzzleTheme : std::uint8_t {
     Overload,
     Deflection,
     InBetweenMove,
+    Interference,
+    XRay,
+    Clearance,
     MateInOne,
     MateInTwo,
     LongerMate,
@@ -49,15 +58,24 @@ public:
     /// Reads names with spaces between them, and passes over those that are not ours.
     static PuzzleThemes named(std::string_view names);
 
-    void add(PuzzleTheme theme) { bits_ |= 1U << static_cast<unsigned>(theme); }
-    bool has(PuzzleTheme theme) const { return (bits_ >> static_cast<unsigned>(theme) & 1U) != 0; }
+    void add(PuzzleTheme theme) { bits_ |= bit_of(theme); }
+    void add(PuzzleThemes more) { bits_ |= more.bits_; }
+    bool has(PuzzleTheme theme) const { return (bits_ & bit_of(theme)) != 0; }
+    bool has_any_of(PuzzleThemes others) const { return (bits_ & others.bits_) != 0; }
+    bool is_exact_ending() const {
+        return has(PuzzleTheme::PawnEnding) || has(PuzzleTheme::PieceEnding);
+    }
     bool empty() const { return bits_ == 0; }
     /// The most telling first.
     std::vector<PuzzleTheme> all() const;
     std::string names() const;
 
 private:
-    std::uint32_t bits_ = 0;
+    static std::uint64_t bit_of(PuzzleTheme theme) {
+        return std::uint64_t{1} << static_cast<unsigned>(theme);
+    }
+
+    std::uint64_t bits_ = 0;
 };
 
 /// The opponent's move, and then the solver's moves with the replies between them.

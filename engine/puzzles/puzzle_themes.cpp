@@ -1,8 +1,10 @@
 #include "puzzles/puzzle_themes.hpp"
 
 #include "analysis/board_facts.hpp"
+#include "analysis/combinations.hpp"
 #include "analysis/patterns.hpp"
 #include "rules/exchange.hpp"
+#include "rules/move_generation.hpp"
 
 namespace ferz {
 namespace {
@@ -60,11 +62,46 @@ std::optional<PuzzleTheme> theme_shown_by(const Line& line, const Tactic& tactic
     return puzzles_for(theme_of(tactic.motif));
 }
 
+/// Those that play on the lines between pieces.
+PuzzleThemes line_themes(const Line& line) {
+    PuzzleThemes themes;
+    for (const Tactic& tactic : combinations_in(line)) {
+        if (tactic.motif == Motif::Interference) {
+            themes.add(PuzzleTheme::Interference);
+        } else if (tactic.motif == Motif::XRay) {
+            themes.add(PuzzleTheme::XRay);
+        } else if (tactic.motif == Motif::Clearance && tactic.ply == 0) {
+            themes.add(PuzzleTheme::Clearance);
+        }
+    }
+    return themes;
+}
+
+/// The last move makes a knight with check, or wins with a rook or a bishop.
+bool ends_in_under_promotion(const Line& line, bool is_defence) {
+    const PieceType made = line.move(line.size() - 1).promotion();
+    return made == Knight ? line.end().in_check() : !is_defence && (made == Rook || made == Bishop);
+}
+
+bool can_take_into_stalemate(const Position& position) {
+    return std::ranges::any_of(noisy_moves(position), [&](Move move) {
+        return position.is_capture(move) && count_legal_moves(position.after(move)) == 0 &&
+               !position.after(move).in_check();
+    });
+}
+
+/// The side to move is lost, and would not be if it could pass.
+bool is_lost_to_zugzwang(const EndingProbe& probe, const Position& position) {
+    const std::optional<Position> passed = after_pass(position);
+    const std::optional<ExactResult> result = passed ? probe.result(*passed) : std::nullopt;
+    return result && result->outcome != ExactOutcome::Win;
+}
+
 }  // namespace
 
 PuzzleThemes winning_themes(const PuzzleLine& puzzle) {
     const Line line = puzzle.answering();
-    PuzzleThemes themes;
+    PuzzleThemes themes = line_themes(line);
     for (const Tactic& tactic : find_tactics(line)) {
         if (const std::optional<PuzzleTheme> theme = theme_shown_by(line, tactic)) {
             themes.add(*theme);
@@ -79,6 +116,9 @@ PuzzleThemes winning_themes(const PuzzleLine& puzzle) {
     for (int ply = 0; ply < line.size(); ply += 2) {
         if (several(line.after(ply).checkers())) {
             themes.add(PuzzleTheme::DoubleCheck);
+        }
+        if (line.move(ply).promotion() == Knight && line.after(ply).in_check()) {
+            themes.add(PuzzleTheme::UnderPromotion);
         }
         if (is_decoy(line, ply)) {
             themes.add(PuzzleTheme::Decoy);
@@ -109,6 +149,25 @@ PuzzleThemes defending_themes(const PuzzleLine& puzzle) {
         themes.add(PuzzleTheme::SavingPiece);
     }
     if (!themes.empty()) {
+        themes.add(PuzzleTheme::Defence);
+    }
+    return themes;
+}
+
+PuzzleThemes ending_themes(const EndingProbe& probe, const PuzzleLine& puzzle, bool is_defence) {
+    const Line line = puzzle.answering();
+    const bool has_only_pawns =
+        (officers_of(line.before(0), White) | officers_of(line.before(0), Black)) == 0;
+    PuzzleThemes themes;
+    themes.add(has_only_pawns ? PuzzleTheme::PawnEnding : PuzzleTheme::PieceEnding);
+    if (ends_in_under_promotion(line, is_defence)) {
+        themes.add(PuzzleTheme::UnderPromotion);
+    } else if (is_defence && can_take_into_stalemate(line.end())) {
+        themes.add(PuzzleTheme::Stalemate);
+    } else if (!is_defence && is_lost_to_zugzwang(probe, line.end())) {
+        themes.add(PuzzleTheme::Zugzwang);
+    }
+    if (is_defence) {
         themes.add(PuzzleTheme::Defence);
     }
     return themes;
@@ -146,6 +205,13 @@ std::optional<PuzzleTheme> puzzles_for(Theme mistake) {
             return PuzzleTheme::SavingPiece;
         case Theme::Repetition:
             return PuzzleTheme::PerpetualCheck;
+        case Theme::Stalemate:
+            return PuzzleTheme::Stalemate;
+        case Theme::PawnEnding:
+        case Theme::ActiveKing:
+            return PuzzleTheme::PawnEnding;
+        case Theme::PassedPawn:
+            return PuzzleTheme::Promotion;
         default:
             return std::nullopt;
     }

@@ -8,7 +8,8 @@
 namespace ferz {
 
 /// A chance that both sides miss comes up move after move. This knows such puzzles again: they
-/// start with the same move, and seven in ten of their men stand alike.
+/// start with the same move, and seven in ten of their men stand alike, on either wing and for
+/// either colour.
 class TwinFinder {
 public:
     void add(const PuzzleLine& puzzle);
@@ -16,7 +17,7 @@ public:
 
 private:
     /// By the first move of the solution.
-    std::map<unsigned, std::vector<Position>> starts_;
+    std::map<unsigned, std::vector<Placement>> starts_;
 };
 
 }  // namespace ferz

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "analysis/board_facts.hpp"
+#include "analysis/positional.hpp"
 #include "text/piece_names.hpp"
 
 namespace ferz {
@@ -14,6 +17,11 @@ struct PuzzleThemeWords {
 };
 
 constexpr std::array<PuzzleThemeWords, puzzle_theme_count> puzzle_theme_words{{
+    {mark_tr("Saved by stalemate"), "avoiding-stalemate"},
+    {mark_tr("Under-promotion"), "promotion-tactics"},
+    {mark_tr("Zugzwang"), "opposition"},
+    {mark_tr("Pawn endings"), "key-squares"},
+    {mark_tr("Endings with pieces"), "rook-against-pawn"},
     {mark_tr("Perpetual check"), "perpetual-check"},
     {mark_tr("Stopping a mate"), "stopping-mate"},
     {mark_tr("Saving a piece"), "meeting-threats"},
@@ -23,6 +31,9 @@ constexpr std::array<PuzzleThemeWords, puzzle_theme_count> puzzle_theme_words{{
     {mark_tr("Overload"), "overload"},
     {mark_tr("Deflection"), "deflection"},
     {mark_tr("In-between move"), "in-between-move"},
+    {mark_tr("Interference"), "removing-the-defender"},
+    {mark_tr("X-ray"), "counting"},
+    {mark_tr("Clearance"), "discovered-attack"},
     {mark_tr("Mate in one"), "checkmate"},
     {mark_tr("Mate in two"), "mate-in-two"},
     {mark_tr("Mate in three or more"), "mate-in-three"},
@@ -42,8 +53,27 @@ constexpr std::array<PuzzleThemeWords, puzzle_theme_count> puzzle_theme_words{{
 static_assert(puzzle_theme_words.back().title != nullptr);
 
 /// For the themes that the coach has no sentence for.
-const char* theme_point(const Language& language, PuzzleTheme theme) {
+const char* theme_point(const Language& language, PuzzleTheme theme, const Line& line) {
     switch (theme) {
+        case PuzzleTheme::Stalemate:
+            return language.tr(
+                "If your opponent takes, you have no move left. That is stalemate, and a draw.");
+        case PuzzleTheme::UnderPromotion:
+            return std::ranges::count(line.moves(), Knight, &Move::promotion) > 0
+                       ? language.tr(
+                             "You made a knight, because it gives check where a queen does not.")
+                       : language.tr("With a new queen, the game would have ended in stalemate.");
+        case PuzzleTheme::Zugzwang:
+            return language.tr(
+                "This is zugzwang. Your opponent would hold by passing, but has to move, and every "
+                "move loses.");
+        case PuzzleTheme::Interference:
+            return language.tr("A guard's line was cut, and you took the piece that it guarded.");
+        case PuzzleTheme::XRay:
+            return language.tr(
+                "Your piece backed the blow right through a piece of your opponent's.");
+        case PuzzleTheme::Clearance:
+            return language.tr("Your first move made way for another piece, and lost no time.");
         case PuzzleTheme::PerpetualCheck:
             return language.tr("The king cannot hide from your checks, so the game is a draw.");
         case PuzzleTheme::StoppingMate:
@@ -62,6 +92,17 @@ const char* theme_point(const Language& language, PuzzleTheme theme) {
     }
 }
 
+/// What the last move of an ending achieves, if the coach has a word for it.
+std::string ending_point(const CoachWords& words, const Line& line) {
+    const Line last = line.from(line.size() - 1);
+    std::vector<Tactic> tactics = aims_of(last);
+    std::erase_if(tactics, [](const Tactic& aim) { return aim.motif != Motif::Opposition; });
+    if (tactics.empty()) {
+        tactics = find_tactics(last);
+    }
+    return tactics.empty() ? "" : words.point(last, tactics.front());
+}
+
 }  // namespace
 
 Task task_of(const PuzzleLine& puzzle) {
@@ -78,7 +119,11 @@ std::string_view lesson_for(PuzzleTheme theme) {
 
 std::string puzzle_prompt(const Language& language, const PuzzleLine& puzzle, PuzzleThemes themes) {
     const bool is_white = puzzle.start().side_to_move() == White;
-    if (themes.has(PuzzleTheme::PerpetualCheck)) {
+    if (themes.is_exact_ending() && !themes.has(PuzzleTheme::Defence)) {
+        return is_white ? language.tr("White to move. Find the only way to win.")
+                        : language.tr("Black to move. Find the only way to win.");
+    }
+    if (themes.is_exact_ending() || themes.has(PuzzleTheme::PerpetualCheck)) {
         return is_white ? language.tr("White is in trouble. Find the way to a draw.")
                         : language.tr("Black is in trouble. Find the way to a draw.");
     }
@@ -96,8 +141,15 @@ std::string puzzle_prompt(const Language& language, const PuzzleLine& puzzle, Pu
 }
 
 std::string puzzle_point(const CoachWords& words, const PuzzleLine& puzzle, PuzzleThemes themes) {
-    std::string point = theme_point(words.language(), themes.all().front());
+    const Language& language = words.language();
     const Line line = puzzle.answering();
+    std::string point = theme_point(language, themes.all().front(), line);
+    if (themes.is_exact_ending()) {
+        point = point.empty() ? ending_point(words.addressing(line.attacker()), line) : point;
+        return point + (point.empty() ? "" : " ") +
+               (themes.has(PuzzleTheme::Defence) ? language.tr("Any other move would have lost.")
+                                                 : language.tr("No other move would have won."));
+    }
     const std::vector<Tactic> tactics = find_tactics(line);
     if (point.empty() && !tactics.empty()) {
         point = words.addressing(line.attacker()).point(line, tactics.front());

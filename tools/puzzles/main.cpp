@@ -9,6 +9,7 @@
 #include <map>
 #include <set>
 
+#include "ending_miner.hpp"
 #include "miner.hpp"
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
@@ -20,22 +21,29 @@ using namespace ferz;
 constexpr const char* puzzles_usage = R"(Usage: ferz-puzzles COMMAND < TABLE
   mine QUOTA FIRST_SEED GAMES  Prints new rows, up to QUOTA for each theme and band of ratings.
                                With a QUOTA of 0 it seeks only scarce themes, by their signs.
+  endings QUOTA SEED SAMPLES   Prints new rows from the exact tables, up to QUOTA for each theme of each
+                               ending, out of SAMPLES positions of that ending.
   restate                      Prints the table with fresh ids, ratings and themes, the easiest first,
                                and without near twins.
   examples                     Prints each puzzle's rating and features, to train on.
 )";
 
-void mine(const std::vector<Puzzle>& known, int quota, std::uint64_t first_seed,
-          std::uint64_t games) {
+PuzzleStock stock_of(const std::vector<Puzzle>& known, int quota) {
     PuzzleStock stock(quota);
     for (const Puzzle& puzzle : known) {
         stock.add(puzzle);
     }
+    return stock;
+}
+
+void print_row(const Puzzle& puzzle) {
+    std::cout << table_row(puzzle) << std::endl;
+}
+
+void mine_games(PuzzleStock& stock, std::uint64_t first_seed, std::uint64_t games) {
     Miner miner(stock);
     for (std::uint64_t seed = first_seed; seed < first_seed + games; ++seed) {
-        for (const Puzzle& puzzle : miner.mine_game(seed)) {
-            std::cout << table_row(puzzle) << std::endl;
-        }
+        std::ranges::for_each(miner.mine_game(seed), print_row);
     }
 }
 
@@ -98,7 +106,7 @@ void print_examples(const std::vector<Puzzle>& known) {
 
 int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv + 1, argv + argc);
-    const bool mines = words.size() == 4 && words[0] == "mine";
+    const bool mines = words.size() == 4 && (words[0] == "mine" || words[0] == "endings");
     if (!mines && (words.size() != 1 || (words[0] != "restate" && words[0] != "examples"))) {
         std::cerr << puzzles_usage;
         return 2;
@@ -115,7 +123,12 @@ int main(int argc, char** argv) try {
         }
     }
     if (mines) {
-        mine(*known, std::stoi(words[1]), std::stoull(words[2]), std::stoull(words[3]));
+        const int quota = std::stoi(words[1]);
+        const std::uint64_t seed = std::stoull(words[2]);
+        const std::uint64_t number = std::stoull(words[3]);
+        PuzzleStock stock = stock_of(*known, quota);
+        words[0] == "mine" ? mine_games(stock, seed, number)
+                           : mine_endings(stock, quota, seed, number, print_row);
     } else {
         words[0] == "restate" ? restate(*known) : print_examples(*known);
     }

@@ -4,6 +4,7 @@
 
 #include "analysis/board_facts.hpp"
 #include "analysis/chances.hpp"
+#include "retouching.hpp"
 #include "rules/move_generation.hpp"
 #include "theme_signs.hpp"
 
@@ -17,6 +18,7 @@ constexpr std::size_t most_trials = 9;
 constexpr std::size_t trials_to_steer_by = 3;
 constexpr double faintest_chance = 0.003;
 constexpr std::uint64_t trial_nodes = 150;
+constexpr std::uint64_t line_nodes = 1'200;
 // On Stockfish's scale.
 constexpr int promising_score = 190;
 constexpr int decided_score = 300;
@@ -39,15 +41,17 @@ std::vector<Puzzle> Miner::mine_game(std::uint64_t seed) {
            game.position().ply() < longest_game &&
            count(game.position().occupied()) >= fewest_men) {
         const Position before = game.position();
-        const std::vector<Trial> trials = trials_in(game, rating);
+        const std::vector<Idea> ideas = first_ideas(built_in_policy(), game, rating);
+        const std::vector<Trial> trials = trials_of(before, ideas);
         const bool is_holding = std::ranges::any_of(
             trials, [](const Trial& trial) { return trial.answer_score < promising_score / 2; });
-        for (const Trial& trial : trials) {
-            if (std::optional<Puzzle> puzzle =
-                    is_holding ? puzzle_after(before, trial) : std::nullopt) {
+        if (is_holding && before.ply() >= first_ply_to_mine) {
+            std::optional<Puzzle> puzzle = stock_.wants_only_scarce()
+                                               ? scarce_puzzle_near(before, dice)
+                                               : any_puzzle_in(before, trials);
+            if (puzzle) {
                 stock_.add(*puzzle);
                 found.push_back(std::move(*puzzle));
-                break;
             }
         }
         const Move next =
@@ -63,50 +67,126 @@ std::vector<Puzzle> Miner::mine_game(std::uint64_t seed) {
     return found;
 }
 
-std::vector<Miner::Trial> Miner::trials_in(const GameSoFar& game, int rating) {
-    const Position& position = game.position();
+std::vector<Miner::Trial> Miner::trials_of(const Position& position,
+                                           const std::vector<Idea>& ideas) {
     // Most blunders just drop a piece, and those are soon plenty.
-    const bool wants_plain = position.key() % 6 == 0;
+    const bool wants_plain = position.key() % 6 == 0 && !stock_.wants_only_scarce();
     const std::size_t most = stock_.wants_only_scarce() ? trials_to_steer_by : most_trials;
-    const std::vector<PuzzleTheme> scarce = stock_.scarce_themes();
     std::vector<Trial> trials;
-    for (const Idea& idea : first_ideas(built_in_policy(), game, rating)) {
-        // Any move that may walk into a scarce theme is worth a look, if nothing plainer punishes
-        // it.
-        const bool is_rare =
-            std::ranges::any_of(
-                scarce,
-                [&](PuzzleTheme theme) { return shows_signs_of(theme, position, idea.move); }) &&
-            material_dropped(position, idea.move) < worth(Pawn);
-        if ((idea.chance < faintest_chance || trials.size() >= most) && !is_rare) {
-            continue;
+    for (const Idea& idea : ideas) {
+        if (idea.chance < faintest_chance || trials.size() >= most) {
+            break;
         }
-        if (trials.empty() || wants_plain || is_rare ||
+        if (trials.empty() || wants_plain ||
             material_dropped(position, idea.move) < 2 * worth(Pawn)) {
             const std::vector<SearchLine> best =
                 prover_.best_lines(position.after(idea.move), 1, trial_nodes);
             if (!best.empty()) {
-                trials.push_back(
-                    {idea, standard_centipawns(best[0].score), best[0].moves.front(), is_rare});
+                trials.push_back({idea, standard_centipawns(best[0].score), best[0].moves.front()});
             }
         }
     }
     return trials;
 }
 
+/// The rarest themes are also sought in the position with one of the solver's men elsewhere.
+std::optional<Puzzle> Miner::scarce_puzzle_near(const Position& position, Dice& dice) {
+    constexpr int retouches = 120;
+    const PuzzleThemes scarce = stock_.scarce_themes();
+    blows_tried_.clear();
+    std::optional<Puzzle> puzzle = puzzle_on(scarce, position, legal_moves(position));
+    for (int tried = 0; !puzzle && tried < retouches; ++tried) {
+        const bool plants_pawn = tried % 6 == 0 && scarce.has(PuzzleTheme::UnderPromotion);
+        if (const auto other = plants_pawn ? with_pawn_for_queen(position, dice)
+                                           : with_a_piece_moved(position, dice)) {
+            MoveList lead_ins;
+            for (const Move move : legal_moves(*other)) {
+                if (has_shape_of(scarce, other->after(move))) {
+                    lead_ins.push_back(move);
+                }
+            }
+            puzzle = puzzle_on(scarce, *other, lead_ins);
+        }
+    }
+    return puzzle;
+}
+
+/// Any move that may walk into a wanted theme is worth a look, if nothing plainer punishes it.
+std::optional<Puzzle> Miner::puzzle_on(PuzzleThemes wanted, const Position& position,
+                                       const MoveList& lead_ins) {
+    // A blow that is in the air answers most moves, and fails to be a puzzle after each.
+    constexpr int most_tries_of_a_blow = 2;
+    for (const Move lead_in : lead_ins) {
+        const Position start = position.after(lead_in);
+        if (const Grab grab = best_grab(start);
+            grab.gain > worth(position.captured_by(lead_in)) + worth(Pawn) &&
+            grab.move.promotion() == NoPieceType) {
+            continue;
+        }
+        for (const Move blow : promising_blows(position, lead_in, wanted)) {
+            if (++blows_tried_[blow.bits()] > most_tries_of_a_blow) {
+                continue;
+            }
+            // A short search overlooks a sacrifice, unless it is made first.
+            const std::vector<SearchLine> answers =
+                prover_.best_lines(start.after(blow), 1, trial_nodes);
+            if (answers.empty() || -standard_centipawns(answers[0].score) < promising_score) {
+                continue;
+            }
+            if (std::optional<Puzzle> puzzle = evened_out(position, lead_in)) {
+                return puzzle;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Most combinations fail to be puzzles because the solver would win without them. Then one of the
+/// solver's men, worth about that lead, is taken off.
+std::optional<Puzzle> Miner::evened_out(const Position& before, Move lead_in) {
+    constexpr std::size_t most_men_tried = 3;
+    const std::optional<PuzzleLine> line = prover_.winning_line(before, lead_in, line_nodes);
+    if (!line || stock_.has_seen(*line) || !stock_.may_want(*line, false)) {
+        return std::nullopt;
+    }
+    if (std::optional<Puzzle> puzzle = accept(line, false)) {
+        return puzzle;
+    }
+    const std::vector<SearchLine> best = prover_.best_lines(line->start(), 2, line_nodes);
+    const int lead = standard_centipawns(best.back().score);
+    if (lead < worth(Pawn) / 2 || is_mate(best.back().score)) {
+        return std::nullopt;
+    }
+    std::vector<Position> evened = with_an_idle_man_off(*line, lead);
+    evened.resize(std::min(evened.size(), most_men_tried));
+    for (const Position& position : evened) {
+        if (auto puzzle = accept(prover_.winning_line(position, lead_in, line_nodes), false)) {
+            return puzzle;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Puzzle> Miner::any_puzzle_in(const Position& position,
+                                           const std::vector<Trial>& trials) {
+    for (const Trial& trial : trials) {
+        if (std::optional<Puzzle> puzzle = puzzle_after(position, trial)) {
+            return puzzle;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Puzzle> Miner::puzzle_after(const Position& before, const Trial& trial) {
     const Move move = trial.idea.move;
     const Position start = before.after(move);
-    if (before.ply() < first_ply_to_mine || (stock_.wants_only_scarce() && !trial.is_rare)) {
-        return std::nullopt;
-    }
     if (trial.answer_score >= promising_score) {
-        return accept(prover_.winning_line(before, move, 1'200), false);
+        return accept(prover_.winning_line(before, move, line_nodes), false);
     }
     const bool may_be_perpetual = start.after(trial.answer).in_check() && trial.answer_score < 10 &&
                                   material_lead(start, start.side_to_move()) < 0;
-    if (may_be_perpetual || ((trial.idea.chance > 0.05 || trial.is_rare) &&
-                             trial.answer_score < 50 && makes_threat(start))) {
+    if (may_be_perpetual ||
+        (trial.idea.chance > 0.05 && trial.answer_score < 50 && makes_threat(start))) {
         return accept(prover_.holding_line(before, move), true);
     }
     return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "opponent/intuition.hpp"
@@ -23,10 +24,14 @@ private:
         Idea idea;
         int answer_score = 0;
         Move answer{};
-        bool is_rare = false;
     };
 
-    std::vector<Trial> trials_in(const GameSoFar& game, int rating);
+    std::vector<Trial> trials_of(const Position& position, const std::vector<Idea>& ideas);
+    std::optional<Puzzle> scarce_puzzle_near(const Position& position, Dice& dice);
+    std::optional<Puzzle> puzzle_on(PuzzleThemes wanted, const Position& position,
+                                    const MoveList& lead_ins);
+    std::optional<Puzzle> evened_out(const Position& before, Move lead_in);
+    std::optional<Puzzle> any_puzzle_in(const Position& position, const std::vector<Trial>& trials);
     std::optional<Puzzle> puzzle_after(const Position& before, const Trial& trial);
     std::optional<Puzzle> accept(const std::optional<PuzzleLine>& line, bool is_defence);
     static Move level_move(const Position& position, const std::vector<Trial>& trials,
@@ -34,6 +39,8 @@ private:
 
     PuzzleStock& stock_;
     Prover prover_;
+    /// How often each has been searched, for the present position of the game.
+    std::map<unsigned, int> blows_tried_;
 };
 
 }  // namespace ferz

@@ -10,6 +10,9 @@ namespace ferz {
 /// Finds the solution of a position, and proves that there is no other.
 class Prover {
 public:
+    /// Making the tables of endings would take most of the time.
+    Prover() { searcher_.never_wait_for_tables(); }
+
     /// A line that mates or wins material, by a quick search, cut where its point is made.
     std::optional<PuzzleLine> winning_line(const Position& before, Move lead_in,
                                            std::uint64_t nodes);

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include "endings/ending_tables.hpp"
+#include "endings/few_men.hpp"
 #include "notation/fen.hpp"
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
@@ -14,12 +15,19 @@ namespace {
 constexpr int band_width = 200;
 constexpr int hardest_wanted = 2300;
 constexpr int learners_limit = 1200;
-constexpr int enough_of_a_theme = 60;
+constexpr int enough_of_a_theme = 62;
+
+PuzzleThemes themes_shown(const PuzzleLine& line, bool is_defence) {
+    if (count(line.start().occupied()) <= most_solved_men) {
+        return ending_themes(ending_tables().wait_for(line.start()), line, is_defence);
+    }
+    return is_defence ? defending_themes(line) : winning_themes(line);
+}
 
 }  // namespace
 
 std::optional<Puzzle> PuzzleStock::describe(const PuzzleLine& line, bool is_defence) {
-    const PuzzleThemes themes = is_defence ? defending_themes(line) : winning_themes(line);
+    const PuzzleThemes themes = themes_shown(line, is_defence);
     if (themes.empty()) {
         return std::nullopt;
     }
@@ -30,28 +38,23 @@ std::optional<Puzzle> PuzzleStock::describe(const PuzzleLine& line, bool is_defe
 bool PuzzleStock::wants(const Puzzle& puzzle) const {
     const int quota = puzzle.rating < learners_limit ? quota_ : quota_ / 3;
     return puzzle.rating < hardest_wanted &&
-           (has_scarce(puzzle.themes) ||
+           (puzzle.themes.has_any_of(scarce_themes()) ||
             count_on({puzzle.themes.all().front(), puzzle.rating / band_width}) < quota);
 }
 
 bool PuzzleStock::may_want(const PuzzleLine& line, bool is_defence) const {
-    const PuzzleThemes themes = is_defence ? defending_themes(line) : winning_themes(line);
-    return !themes.empty() && (quota_ > 0 || has_scarce(themes));
+    const PuzzleThemes themes = themes_shown(line, is_defence);
+    return !themes.empty() && (quota_ > 0 || themes.has_any_of(scarce_themes()));
 }
 
-std::vector<PuzzleTheme> PuzzleStock::scarce_themes() const {
-    std::vector<PuzzleTheme> themes;
+PuzzleThemes PuzzleStock::scarce_themes() const {
+    PuzzleThemes themes;
     for (int index = 0; index < puzzle_theme_count; ++index) {
         if (by_theme_.at(index) < enough_of_a_theme) {
-            themes.push_back(static_cast<PuzzleTheme>(index));
+            themes.add(static_cast<PuzzleTheme>(index));
         }
     }
     return themes;
-}
-
-bool PuzzleStock::has_scarce(PuzzleThemes themes) const {
-    return std::ranges::any_of(scarce_themes(),
-                               [&](PuzzleTheme theme) { return themes.has(theme); });
 }
 
 bool PuzzleStock::has_seen(const PuzzleLine& line) const {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <map>
-#include <vector>
 
 #include "puzzles/puzzle.hpp"
 #include "puzzles/twins.hpp"
@@ -24,7 +23,7 @@ public:
     /// The same as far as the themes tell, which is much quicker.
     bool may_want(const PuzzleLine& line, bool is_defence) const;
     /// Those of which it has so few that any is welcome, whatever the quota.
-    std::vector<PuzzleTheme> scarce_themes() const;
+    PuzzleThemes scarce_themes() const;
     /// Whether it has this one, or much the same.
     bool has_seen(const PuzzleLine& line) const;
     void add(const Puzzle& puzzle);
@@ -33,8 +32,6 @@ private:
     using Shelf = std::pair<PuzzleTheme, int>;
 
     int count_on(Shelf shelf) const;
-
-    bool has_scarce(PuzzleThemes themes) const;
 
     int quota_;
     std::array<int, puzzle_theme_count> by_theme_{};

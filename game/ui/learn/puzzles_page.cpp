@@ -14,11 +14,13 @@ using enum PuzzleTheme;
 
 // The plainest first, as in the course.
 constexpr std::array winning_material{
-    HangingPiece, Exchange,        Fork,       Pin,   Skewer,   DoubleAttack,  DiscoveredAttack,
-    DoubleCheck,  RemovedDefender, Deflection, Decoy, Overload, InBetweenMove, TrappedPiece,
-    Promotion};
+    HangingPiece, Exchange,        Fork,         Pin,   Skewer,   DoubleAttack,  DiscoveredAttack,
+    DoubleCheck,  RemovedDefender, Deflection,   Decoy, Overload, InBetweenMove, TrappedPiece,
+    Promotion,    Clearance,       Interference, XRay};
 constexpr std::array giving_mate{MateInOne, MateInTwo, LongerMate, BackRank};
 constexpr std::array defending{SavingPiece, StoppingMate, PerpetualCheck};
+constexpr std::array in_endings{PawnEnding, PieceEnding, Zugzwang, UnderPromotion,
+                                PuzzleTheme::Stalemate};
 
 void draw_theme_rows(Widgets& ui, PuzzleSession& session, const char* title,
                      std::span<const PuzzleTheme> themes) {
@@ -138,6 +140,7 @@ void draw_puzzles_page(Widgets& ui, PuzzleSession& session) {
         draw_theme_rows(ui, session, language.tr("Giving mate"), giving_mate);
         draw_theme_rows(ui, session, language.tr("Winning material"), winning_material);
         draw_theme_rows(ui, session, language.tr("Defending"), defending);
+        draw_theme_rows(ui, session, language.tr("Endings"), in_endings);
     });
 }
 

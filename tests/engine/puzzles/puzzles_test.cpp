@@ -2,6 +2,8 @@
 #include <set>
 #include <sstream>
 
+#include "endings/best_play.hpp"
+#include "endings/ending_tables.hpp"
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
 #include "puzzles/puzzle_themes.hpp"
@@ -41,10 +43,8 @@ TEST_CASE("The game's puzzles cover every theme and every strength of learner") 
     CHECK(by_theme[PuzzleTheme::Defence] >= 300);
     for (int index = 0; index < puzzle_theme_count; ++index) {
         const auto theme = static_cast<PuzzleTheme>(index);
-        // Games seldom bring about these two, and mining has not yet found fifty.
-        const bool is_scarce = theme == PuzzleTheme::Decoy || theme == PuzzleTheme::InBetweenMove;
         INFO(puzzle_theme_name(theme));
-        CHECK(by_theme[theme] >= (is_scarce ? 30 : 50));
+        CHECK(by_theme[theme] >= 50);
     }
     for (int band = 400; band < 2200; band += 200) {
         INFO(band);
@@ -56,6 +56,7 @@ TEST_CASE("No puzzle of the table is another with a few men moved") {
     TwinFinder seen;
     seen.add(puzzle_line(back_rank_fen, "a7a6 b1b8"));
     CHECK(seen.has_twin_of(puzzle_line("7k/p4ppp/8/8/8/8/8/1R4K1 b - - 0 1", "a7a6 b1b8")));
+    CHECK(seen.has_twin_of(puzzle_line("1k4r1/8/8/8/8/8/PPP4P/1K6 w - - 0 1", "h2h3 g8g1")));
     std::vector<std::string> twins;
     for (const Puzzle& puzzle : shipped_puzzles()) {
         const PuzzleLine line = line_of(puzzle).value();
@@ -98,6 +99,53 @@ TEST_CASE("A solution is known by what it shows") {
                           "d1h5 g7g6"))
               .names() == "stoppingMate defence");
     CHECK(defending_themes(puzzle_line(back_rank_fen, "a7a6 g1f1")).empty());
+}
+
+TEST_CASE("The combinations on lines are known by their classic shapes") {
+    const auto shows = [](PuzzleTheme theme, const char* fen, const char* moves) {
+        return winning_themes(puzzle_line(fen, moves)).has(theme);
+    };
+    CHECK_FALSE(
+        shows(PuzzleTheme::XRay, "4r2k/6pp/8/8/8/5Q2/6PP/5R1K b - - 0 1", "h7h6 f3f8 e8f8 f1f8"));
+    CHECK(shows(PuzzleTheme::XRay, "3R3k/4r1pp/8/8/8/5Q2/6PP/7K b - - 0 1", "e7e8 f3f8 e8f8 d8f8"));
+    CHECK(shows(PuzzleTheme::UnderPromotion, "8/2q1P1k1/7p/8/8/8/6PP/7K b - - 0 1",
+                "h6h5 e7e8n g7g6 e8c7"));
+}
+
+TEST_CASE("An ending is known by the point that its last move makes") {
+    const auto themes_of = [](const char* fen, const char* moves, bool is_defence) {
+        const PuzzleLine line = puzzle_line(fen, moves);
+        return ending_themes(ending_tables().wait_for(line.start()), line, is_defence).names();
+    };
+    CHECK(themes_of("8/3k4/8/3K4/8/4P3/8/8 b - - 0 1", "d7e7 d5e5", false) == "pawnEndgame");
+    CHECK(themes_of("8/3k4/8/3K4/4P3/8/8/8 b - - 0 1", "d7e7 d5e5", false) ==
+          "zugzwang pawnEndgame");
+    CHECK(themes_of("8/1kP5/8/1K6/8/8/8/8 b - - 0 1", "b7a7 c7c8r", false) ==
+          "underPromotion pawnEndgame");
+    CHECK(themes_of("1K6/2P5/8/8/3q4/8/8/7k b - - 0 1", "d4b6 b8a8", true) ==
+          "stalemate pieceEndgame defence");
+}
+
+TEST_CASE("In the puzzles of three men, each of the solver's moves is the only one that works") {
+    const EndingProbe probe;
+    int checked = 0;
+    for (const Puzzle& puzzle : shipped_puzzles()) {
+        if (!puzzle.themes.is_exact_ending()) {
+            continue;
+        }
+        const Line line = line_of(puzzle).value().answering();
+        const auto goal =
+            puzzle.themes.has(PuzzleTheme::Defence) ? ExactOutcome::Draw : ExactOutcome::Win;
+        for (int ply = 0; ply < line.size() && count(line.before(0).occupied()) == 3; ply += 2) {
+            INFO(puzzle.id);
+            const std::vector<ExactMove> moves = exact_moves(probe, line.before(ply));
+            CHECK(moves.at(0).move == line.move(ply));
+            CHECK(moves.at(0).result.outcome == goal);
+            CHECK((moves.size() == 1 || moves[1].result.outcome < goal));
+            ++checked;
+        }
+    }
+    CHECK(checked >= 50);
 }
 
 TEST_CASE("A table of puzzles reads the same however a spreadsheet has saved it") {
