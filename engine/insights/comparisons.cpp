@@ -6,11 +6,13 @@
 namespace ferz {
 namespace {
 
-/// Of the many themes, only about so many are common enough to stand out by chance.
-constexpr int themes_compared = 12;
-/// About what five games hold.
-constexpr double prior_errors = 20;
-constexpr double prior_cost = 500;
+/// Themes and phases are what most players need to hear of, so they get most of a report's risk of
+/// a false finding. Of the many themes, about twelve are common enough to stand out by chance.
+constexpr double risk_of_a_theme = 0.05 / 12;
+constexpr double risk_of_a_phase = 0.03 / game_phases.size();
+/// About what twenty games hold.
+constexpr double prior_errors = 80;
+constexpr double prior_cost = 2000;
 
 /// `amounts` gives a reviewed game's part and the rest.
 template <typename Amounts>
@@ -43,7 +45,7 @@ double share_of_sum(double part, double rest) {
 /// What the player's opponents do as well is no weakness of the player's, whatever the norms say.
 /// `prior` is how much of their play it takes to weigh as much as the norms.
 Comparison compare_with_both(const GameShare& own, double usual, const GameShare& opponents,
-                             double prior, int comparisons) {
+                             double prior, double risk) {
     double part = prior * usual;
     double rest = prior - part;
     for (std::size_t game = 0; game < opponents.part.size(); ++game) {
@@ -51,7 +53,7 @@ Comparison compare_with_both(const GameShare& own, double usual, const GameShare
         rest += opponents.rest[game].amount;
     }
     Comparison comparison =
-        compare_with_usual(own, std::max(usual, share_of_sum(part, rest)), comparisons);
+        compare_with_usual(own, std::max(usual, share_of_sum(part, rest)), risk);
     comparison.usual = usual;
     return comparison;
 }
@@ -60,7 +62,7 @@ Comparison compare_with_both(const GameShare& own, double usual, const GameShare
 Comparison compare_by_clock(const GameShare& own, const ErrorRate& part, double usual_part_rate,
                             const ErrorRate& rest, double usual_rest_rate) {
     Comparison comparison = compare_with_usual(
-        own, share_of_sum(part.moves * usual_part_rate, rest.moves * usual_rest_rate), 1);
+        own, share_of_sum(part.moves * usual_part_rate, rest.moves * usual_rest_rate));
     comparison.stands_out = comparison.stands_out && part.share() > rest.share();
     return comparison;
 }
@@ -80,7 +82,7 @@ Comparison compare_theme(const PlayerReport& report, std::span<const PlayedGame>
     };
     return compare_with_both(share_in(&ReviewedPlay::faults), report.norms.of(norm::cost_of(theme)),
                              share_in(&ReviewedPlay::opponents_faults), prior_cost,
-                             themes_compared);
+                             risk_of_a_theme);
 }
 
 Comparison compare_phase(const PlayerReport& report, std::span<const PlayedGame> games,
@@ -100,7 +102,7 @@ Comparison compare_phase(const PlayerReport& report, std::span<const PlayedGame>
     }
     return compare_with_both(
         share_in(&ReviewedPlay::errors_by_phase), share_of_sum(here, elsewhere),
-        share_in(&ReviewedPlay::opponents_errors), prior_errors, game_phases.size());
+        share_in(&ReviewedPlay::opponents_errors), prior_errors, risk_of_a_phase);
 }
 
 Comparison compare_time_trouble(const PlayerReport& report, std::span<const PlayedGame> games) {
@@ -136,7 +138,7 @@ Comparison compare_losses_on_time(const PlayerReport& report, std::span<const Pl
         count_in_share(own, game.is_lost_on_time());
         usual.add(is_known ? report.norms.of(figure) : 0);
     }
-    return compare_with_usual(own, usual.mean(), 1);
+    return compare_with_usual(own, usual.mean());
 }
 
 Comparison compare_turned_games(const PlayerReport& report, std::size_t turned,
@@ -145,7 +147,7 @@ Comparison compare_turned_games(const PlayerReport& report, std::size_t turned,
     for (std::size_t game = 0; game < positions.moments.size(); ++game) {
         count_in_share(own, game < turned);
     }
-    return compare_with_usual(own, report.norms.of(norm::wins_let_slip), 1);
+    return compare_with_usual(own, report.norms.of(norm::wins_let_slip));
 }
 
 }  // namespace ferz

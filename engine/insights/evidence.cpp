@@ -7,8 +7,6 @@
 namespace ferz {
 namespace {
 
-/// For each kind of finding. A report looks for about ten kinds.
-constexpr double false_alarm_rate = 0.01;
 /// People differ, and the norms come from a sample, so odds this much higher are still usual.
 constexpr double usual_leeway = 1.25;
 
@@ -16,9 +14,9 @@ double squared_deviations(const GameSample& sample) {
     return sample.sum_of_squares - sample.sum * sample.mean();
 }
 
-/// On one side, with Bonferroni's allowance for the number of comparisons.
-bool is_rare_deviate(double deviate, int comparisons) {
-    return std::erfc(deviate / std::numbers::sqrt2) / 2 * comparisons < false_alarm_rate;
+/// On one side.
+bool is_rare_deviate(double deviate, double risk) {
+    return std::erfc(deviate / std::numbers::sqrt2) / 2 < risk;
 }
 
 GameAmount total_of(const std::vector<GameAmount>& games) {
@@ -55,7 +53,7 @@ bool is_beyond_chance(double gap, double variance_of_gap, int freedom, int compa
     const double degrees = freedom;
     const double deviate = std::sqrt(degrees * std::log1p(gap * gap / variance_of_gap / degrees)) *
                            (8 * degrees + 1) / (8 * degrees + 3);
-    return is_rare_deviate(deviate, comparisons);
+    return is_rare_deviate(deviate, usual_risk / comparisons);
 }
 
 }  // namespace
@@ -85,7 +83,7 @@ bool is_surely_lower(const GameSample& low, const GameSample& high, int comparis
 }
 
 // The likelihood-ratio test of a binomial share, in which a lump counts as one event.
-Comparison compare_with_usual(const GameShare& own, double usual, int comparisons) {
+Comparison compare_with_usual(const GameShare& own, double usual, double risk) {
     const double part = total_of(own.part).amount;
     const double all = part + total_of(own.rest).amount;
     Comparison comparison{part > 0 ? part / all : 0, usual};
@@ -98,7 +96,7 @@ Comparison compare_with_usual(const GameShare& own, double usual, int comparison
         surprise_at(comparison.own, bound) + surprise_at(1 - comparison.own, 1 - bound);
     comparison.excess = std::sqrt(2 * all / lump * std::max(surprise, 0.0));
     comparison.stands_out = std::ssize(own.part) >= fewest_games_for_a_pattern &&
-                            is_rare_deviate(comparison.excess, comparisons);
+                            is_rare_deviate(comparison.excess, risk);
     return comparison;
 }
 

@@ -19,6 +19,9 @@ struct GameSample {
 /// No pattern is claimed of fewer.
 inline constexpr int fewest_games_for_a_pattern = 10;
 
+/// How often a kind of finding may be claimed by chance. A report looks for about ten kinds.
+inline constexpr double usual_risk = 0.01;
+
 /// Whether `low` lies further below `high` than chance would put it more than one time in a
 /// hundred. `comparisons` counts all those from which this one was picked.
 bool is_surely_lower(const GameSample& low, const GameSample& high, int comparisons);
@@ -48,10 +51,10 @@ struct Comparison {
     double usual = 0;
     /// In standard errors, how far the share lies above all that may still be called usual.
     double excess = 0;
-    /// Chance would give such an excess less than one time in a hundred.
+    /// Chance would give such an excess less often than the risk that was allowed.
     bool stands_out = false;
 };
 
-Comparison compare_with_usual(const GameShare& own, double usual, int comparisons);
+Comparison compare_with_usual(const GameShare& own, double usual, double risk = usual_risk);
 
 }  // namespace ferz

@@ -22,6 +22,14 @@ std::string norm::losses_on_time(const TimeOfGame& time) {
         .append(time.increment.count() > 0 ? "-with-increment" : "");
 }
 
+double log_odds(double share) {
+    return std::log(share / (1 - share));
+}
+
+double share_with_log_odds(double value) {
+    return 1 / (1 + std::exp(-value));
+}
+
 Norms::Norms(int rating) : Norms(rating, asset("insights/norms.txt")) {}
 
 Norms::Norms(int rating, std::string_view table)
@@ -30,7 +38,7 @@ Norms::Norms(int rating, std::string_view table)
     std::istringstream words{std::string(table)};
     std::string figure;
     for (double low = 0, high = 0; words >> figure >> low >> high;) {
-        figures_[figure] = std::lerp(low, high, way);
+        figures_[figure] = share_with_log_odds(std::lerp(log_odds(low), log_odds(high), way));
     }
 }
 

@@ -8,7 +8,7 @@
 
 namespace ferz {
 
-/// The names of the figures in a table of norms. All but the accuracy are shares, from 0 to 1.
+/// The names of the figures in a table of norms. All are shares, between 0 and 1.
 namespace norm {
 
 inline constexpr std::string_view accuracy = "accuracy";
@@ -26,10 +26,13 @@ std::string losses_on_time(const TimeOfGame& time);
 
 }  // namespace norm
 
+double log_odds(double share);
+double share_with_log_odds(double value);
+
 /// How people of one rating play. `tools/insights` works the figures out from their games.
 class Norms {
 public:
-    /// A table gives each figure at these two ratings, and a straight line joins them.
+    /// A table gives each figure at these two ratings, and a straight line joins their log odds.
     static constexpr int lowest_rating = 800;
     static constexpr int highest_rating = 2200;
 

@@ -228,7 +228,7 @@ std::string shortage_text(const Language& language, const PlayerReport& report) 
 std::string accuracy_text(const Language& language, const PlayerReport& report) {
     return language.format("Your accuracy is {:.0f}%.", report.accuracy.mean()) + ' ' +
            language.format("For players rated about {} it is {}%.", report.norms.rating(),
-                           whole(report.norms.of(norm::accuracy)));
+                           whole(100 * report.norms.of(norm::accuracy)));
 }
 
 std::string clock_text(const Language& language, const PlayerReport& report) {

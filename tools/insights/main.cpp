@@ -18,10 +18,12 @@ using namespace ferz;
 
 constexpr const char* norms_usage = R"(Usage: ferz-norms COMMAND FOLDER
   fit    Prints the table for assets/insights/norms.txt.
-  check  Fits on half of the games, and tries the report on players drawn from the other half.
+  check  Tries the report on players who are drawn from the games, with and without a weakness.
 )";
 
-/// A straight line through shares by rating.
+/// Shares by rating, whose odds change by one factor with each hundred points. A straight line
+/// through the shares themselves would lie far above those of club players, because beginners' are
+/// several times theirs.
 class ShareByRating {
 public:
     void add(int rating, double part, double whole) {
@@ -32,22 +34,36 @@ public:
 
     std::size_t size() const { return points_.size(); }
 
-    double at(int rating) const {
+    /// At the lowest and the highest rating of a table.
+    std::pair<double, double> ends() const {
+        constexpr double rarest = 1e-4;
         const double weight = sum([](const Point& point) { return point.whole; });
         const double centre =
             sum([](const Point& point) { return point.whole * point.rating; }) / weight;
-        const double mean = sum([](const Point& point) { return point.part; }) / weight;
+        const double mean =
+            std::max(sum([](const Point& point) { return point.part; }) / weight, rarest);
         const auto pull = [&](const Point& point) {
             return (point.part - mean * point.whole) * (point.rating - centre);
         };
         const double pulls = sum(pull);
         const double noise = sum([&](const Point& point) { return pull(point) * pull(point); });
         const double spread = sum([&](const Point& point) {
-            return point.whole * (point.rating - centre) * (point.rating - centre);
+            return point.whole * mean * (1 - mean) * (point.rating - centre) *
+                   (point.rating - centre);
         });
-        // James and Stein's shrinking: a slope that chance could give is flattened.
+        // One step of Newton's method, with James and Stein's shrinking: a slope that chance could
+        // give is flattened.
         const double slope = pulls * pulls > noise ? (pulls - noise / pulls) / spread : 0;
-        return std::max(mean + slope * (rating - centre), mean / 3);
+        double level = log_odds(mean);
+        const auto at = [&](double rating) {
+            return share_with_log_odds(level + slope * (rating - centre));
+        };
+        for (int step = 0; step < 3; ++step) {
+            const double fitted =
+                sum([&](const Point& point) { return point.whole * at(point.rating); }) / weight;
+            level += log_odds(mean) - log_odds(fitted);
+        }
+        return {at(Norms::lowest_rating), at(Norms::highest_rating)};
     }
 
 private:
@@ -78,7 +94,7 @@ void add_reviewed(Figures& figures, const PlayedGame& game, const ReviewedPlay& 
     const auto add_errors = [&](std::string_view figure, const ErrorRate& rate) {
         add(figure, rate.errors, rate.moves);
     };
-    add(norm::accuracy, play.accuracy, 1);
+    add(norm::accuracy, play.accuracy, 100);
     add(norm::wins_let_slip, game.result == PlayerResult::Win ? 0 : 1,
         play.worst_ply_when_winning ? 1 : 0);
     add_errors(norm::short_of_time, play.short_of_time);
@@ -99,14 +115,18 @@ void add_reviewed(Figures& figures, const PlayedGame& game, const ReviewedPlay& 
     }
 }
 
-std::string table_from(std::span<const PlayedGame> reviewed, std::span<const PlayedGame> timed) {
-    constexpr std::size_t fewest_games = 10;
+Figures reviewed_figures(std::span<const PlayedGame> reviewed) {
     Figures figures;
     for (const PlayedGame& game : reviewed) {
         if (game.review) {
             add_reviewed(figures, game, *game.review);
         }
     }
+    return figures;
+}
+
+Figures clock_figures(std::span<const PlayedGame> timed) {
+    Figures figures;
     for (const PlayedGame& game : timed) {
         if (game.result == PlayerResult::Loss && game.time.speed < GameSpeed::Daily &&
             game.rating <= Norms::highest_rating) {
@@ -114,11 +134,16 @@ std::string table_from(std::span<const PlayedGame> reviewed, std::span<const Pla
                                                          game.is_lost_on_time() ? 1 : 0, 1);
         }
     }
+    return figures;
+}
+
+std::string table_of(const Figures& figures) {
+    constexpr std::size_t fewest_games = 10;
     std::string table;
     for (const auto& [name, figure] : figures) {
         if (figure.size() >= fewest_games) {
-            table += fmt::format("{} {:.3f} {:.3f}\n", name, figure.at(Norms::lowest_rating),
-                                 figure.at(Norms::highest_rating));
+            const auto [low, high] = figure.ends();
+            table += fmt::format("{} {:.4f} {:.4f}\n", name, low, high);
         }
     }
     return table;
@@ -154,12 +179,13 @@ int main(int argc, char** argv) try {
     const std::vector<PlayedGame> reviewed = sides_of_games_in(words[1] + "/reviewed.pgn");
     const std::vector<PlayedGame> timed = sides_of_games_in(words[1] + "/timed.pgn");
     if (words[0] == "fit") {
-        std::cout << table_from(reviewed, timed);
+        std::cout << table_of(reviewed_figures(reviewed)) << table_of(clock_figures(timed));
         return 0;
     }
-    const std::size_t half = reviewed.size() / 4 * 2;
-    print_planted_check(std::span(reviewed).subspan(half),
-                        table_from(std::span(reviewed).first(half), timed));
+    const std::string clock_table = table_of(clock_figures(timed));
+    print_planted_check(reviewed, [&](std::span<const PlayedGame> games) {
+        return table_of(reviewed_figures(games)) + clock_table;
+    });
     return 0;
 } catch (const std::exception& error) {
     std::cerr << "ferz-norms: " << error.what() << '\n';
