@@ -84,6 +84,14 @@ GameTree RepertoireLine::tree() const {
     return whole;
 }
 
+Position RepertoireLine::end() const {
+    Position position = start;
+    for (const Move move : moves) {
+        position.play(move);
+    }
+    return position;
+}
+
 Chapter::Chapter(Color side, PgnGame game) : side_(side), game_(std::move(game)) {
     game_.tags.set("Orientation", side == White ? "white" : "black");
     pgn_ = to_pgn(game_);
@@ -94,7 +102,9 @@ Chapter::Chapter(Color side, PgnGame game) : side_(side), game_(std::move(game))
         if (is_own(node) && is_marked_as_mistake(tree().annotation(node))) {
             ++marked_mistakes_;
         } else if (!tree().move(node).is_null()) {
-            prepared_.push_back(node);
+            prepared_.push_back({tree().position(tree().parent(node)).key(),
+                                 tree().position(node).key(), node, tree().move(node),
+                                 is_own(node)});
             const std::vector<NodeId>& next = tree().children(node);
             waiting.insert(waiting.end(), next.rbegin(), next.rend());
         }

@@ -20,8 +20,19 @@ struct RepertoireLine {
 
     bool is_own(std::size_t ply) const { return (start.side_to_move() == side) == (ply % 2 == 0); }
     GameTree tree() const;
+    Position end() const;
 
     bool operator==(const RepertoireLine&) const = default;
+};
+
+/// What a walk through a whole repertoire needs of one move. A tree's node is twenty times as
+/// large.
+struct ChapterStep {
+    Key before = 0;
+    Key after = 0;
+    NodeId node = GameTree::root;
+    Move move{};
+    bool is_own = false;
 };
 
 /// A part of a repertoire: a game of PGN, kept whole, and the colour that it prepares. It never
@@ -38,9 +49,9 @@ public:
     /// Empty if it has none.
     std::string name() const;
 
-    /// The nodes that count as preparation, each after its parent. A pass and a move of the
+    /// The moves that count as preparation, each after its parent. A pass and a move of the
     /// player's that is marked ? or ?? do not, nor does what follows them.
-    const std::vector<NodeId>& prepared() const { return prepared_; }
+    const std::vector<ChapterStep>& prepared() const { return prepared_; }
     std::size_t marked_mistakes() const { return marked_mistakes_; }
     bool is_own(NodeId node) const { return tree().position(node).side_to_move() != side_; }
 
@@ -56,7 +67,7 @@ private:
     Color side_;
     PgnGame game_;
     std::string pgn_;
-    std::vector<NodeId> prepared_;
+    std::vector<ChapterStep> prepared_;
     std::size_t marked_mistakes_ = 0;
 };
 

@@ -1,29 +1,58 @@
 #include "repertoire/preparation.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace ferz {
 
 Preparation::Preparation(Color side, std::span<const SharedChapter> chapters) : side_(side) {
+    std::size_t steps = 0;
     for (const SharedChapter& chapter : chapters) {
-        if (chapter->side() != side) {
-            continue;
+        if (chapter->side() == side) {
+            chapters_.push_back(chapter);
+            steps += chapter->prepared().size();
         }
-        chapters_.push_back(chapter);
-        const GameTree& tree = chapter->tree();
-        for (const NodeId node : chapter->prepared()) {
-            const PreparedMove prepared{tree.move(node), tree.position(node).key(), chapter.get(),
-                                        node};
-            moves_.try_emplace(prepared.after);
-            std::vector<PreparedMove>& moves = moves_[tree.position(tree.parent(node)).key()];
-            const auto known = std::ranges::find(moves, prepared.move, &PreparedMove::move);
-            if (known == moves.end()) {
-                moves.push_back(prepared);
-            } else if (known->notes().comment.empty()) {
-                *known = prepared;
+    }
+    places_.resize(std::bit_ceil(3 * (steps + chapters_.size()) / 2 + 2));
+    for (const SharedChapter& chapter : chapters_) {
+        for (const ChapterStep& step : chapter->prepared()) {
+            ++claim(step.before).count;
+            claim(step.after);
+        }
+    }
+    std::uint32_t room = 0;
+    for (Place& place : places_) {
+        place.first = room;
+        room += place.count;
+        place.count = 0;
+    }
+    moves_.resize(room);
+    for (const SharedChapter& chapter : chapters_) {
+        for (const ChapterStep& step : chapter->prepared()) {
+            const PreparedMove* known = find(step.before, step.move);
+            if (known == nullptr || known->notes().comment.empty()) {
+                Place& place = claim(step.before);
+                moves_[known != nullptr ? number_of(*known) : place.first + place.count++] = {
+                    step.move, step.after, chapter.get(), step.node};
             }
         }
     }
+}
+
+std::size_t Preparation::place_of(Key position) const {
+    const std::size_t mask = places_.size() - 1;
+    auto place = static_cast<std::size_t>(position & mask);
+    while (places_[place].is_used != 0 && places_[place].position != position) {
+        place = (place + 1) & mask;
+    }
+    return place;
+}
+
+Preparation::Place& Preparation::claim(Key position) {
+    Place& place = places_[place_of(position)];
+    place.position = position;
+    place.is_used = 1;
+    return place;
 }
 
 Position Preparation::start() const {
@@ -33,8 +62,8 @@ Position Preparation::start() const {
 }
 
 std::span<const PreparedMove> Preparation::moves_in(Key position) const {
-    const auto found = moves_.find(position);
-    return found == moves_.end() ? std::span<const PreparedMove>() : std::span(found->second);
+    const Place& place = places_[place_of(position)];
+    return std::span(moves_).subspan(place.first, place.count);
 }
 
 const PreparedMove* Preparation::find(Key position, Move move) const {
@@ -51,10 +80,18 @@ bool Preparation::goes_on_from(Key position) const {
 
 std::size_t Preparation::lines_beyond(const Preparation& other) const {
     std::size_t count = 0;
-    for (const auto& entry : moves_) {
-        count += std::ranges::count_if(entry.second, [&](const PreparedMove& last) {
-            return last.chapter->is_own(last.node) && !goes_on_from(last.after) &&
-                   other.find(entry.first, last.move) == nullptr;
+    for (const SharedChapter& chapter : chapters_) {
+        if (std::ranges::count(other.chapters_, chapter) > 0) {
+            continue;
+        }
+        count += std::ranges::count_if(chapter->prepared(), [&](const ChapterStep& last) {
+            if (!last.is_own || goes_on_from(last.after) ||
+                other.find(last.before, last.move) != nullptr) {
+                return false;
+            }
+            // A move that several lines end in counts once.
+            const PreparedMove* kept = find(last.before, last.move);
+            return kept->chapter == chapter.get() && kept->node == last.node;
         });
     }
     return count;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include "repertoire/chapter.hpp"
@@ -43,10 +43,15 @@ public:
     /// The usual one, unless every chapter starts elsewhere.
     Position start() const;
 
-    bool has(Key position) const { return moves_.contains(position); }
+    bool has(Key position) const { return places_[place_of(position)].is_used != 0; }
     std::span<const PreparedMove> moves_in(Key position) const;
     /// Null if it is not prepared.
     const PreparedMove* find(Key position, Move move) const;
+    /// A number below `most_moves` for each move that it has handed out, to index a table by.
+    std::size_t number_of(const PreparedMove& move) const {
+        return static_cast<std::size_t>(&move - moves_.data());
+    }
+    std::size_t most_moves() const { return moves_.size(); }
     /// Whether the player has a move ready for some reply, in a position with the opponent to move.
     bool goes_on_from(Key position) const;
     /// How many of its lines end in a move that `other` lacks.
@@ -56,9 +61,23 @@ public:
     std::optional<RepertoireExit> exit_of(const GameTree& game) const;
 
 private:
+    /// A position, and its run of `moves_`.
+    struct Place {
+        Key position = 0;
+        std::uint32_t first = 0;
+        std::uint32_t count : 31 = 0;
+        std::uint32_t is_used : 1 = 0;
+    };
+
+    /// Where the position is, or else would be put.
+    std::size_t place_of(Key position) const;
+    Place& claim(Key position);
+
     Color side_;
     std::vector<SharedChapter> chapters_;
-    std::unordered_map<Key, std::vector<PreparedMove>> moves_;
+    /// A flat hash table. Each edit builds it anew, and a map of vectors takes several frames.
+    std::vector<Place> places_;
+    std::vector<PreparedMove> moves_;
 };
 
 }  // namespace ferz

@@ -10,7 +10,7 @@ namespace ferz {
 StoredData::StoredData(const Path& folder, Storage& storage, Executor& executor, WallClock clock)
     : settings(folder, storage),
       autosave(folder, storage),
-      repertoire(folder, storage),
+      repertoire(folder, storage, &executor),
       rating(folder, storage),
       ladder(folder, storage),
       lessons(folder, storage),

@@ -37,10 +37,9 @@ void Repertoire::replace(const Chapter& chapter, const SharedChapter& next) {
 
 void Repertoire::cut(Color side, Key position, Move move) {
     for (SharedChapter& chapter : chapters_) {
-        const GameTree& tree = chapter->tree();
-        if (chapter->side() == side && std::ranges::any_of(chapter->prepared(), [&](NodeId node) {
-                return tree.move(node) == move &&
-                       tree.position(tree.parent(node)).key() == position;
+        if (chapter->side() == side &&
+            std::ranges::any_of(chapter->prepared(), [&](const ChapterStep& step) {
+                return step.move == move && step.before == position;
             })) {
             auto rest = std::make_shared<const Chapter>(chapter->without(position, move));
             const bool is_empty = rest->tree().children(GameTree::root).empty();
@@ -98,7 +97,12 @@ void Repertoire::put(SharedChapter& place, SharedChapter next) {
 void Repertoire::rebuild() {
     std::erase(chapters_, nullptr);
     for (const Color side : {White, Black}) {
-        by_side_[side] = std::make_shared<const Preparation>(side, chapters_);
+        std::vector<SharedChapter> own = chapters_;
+        std::erase_if(own,
+                      [side](const SharedChapter& chapter) { return chapter->side() != side; });
+        if (!by_side_[side] || by_side_[side]->chapters() != own) {
+            by_side_[side] = std::make_shared<const Preparation>(side, own);
+        }
     }
     ++revision_;
 }

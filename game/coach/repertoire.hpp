@@ -64,7 +64,7 @@ public:
 
     /// What the file holds that makes no sense, by its list there. It stays, for its writer to
     /// mend.
-    std::vector<std::pair<std::string, std::string>> unread_entries;
+    std::map<std::string, std::vector<std::string>> unread_entries;
 
 private:
     /// By its text, since another window may have had the file read again.

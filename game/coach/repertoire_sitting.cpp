@@ -1,18 +1,17 @@
 #include "coach/repertoire_sitting.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
-#include <tuple>
+#include <utility>
 
 namespace ferz {
 namespace {
 
 struct MoveCard {
     const Chapter* chapter;
-    NodeId node;
-    CardId id;
+    const ChapterStep* step;
     const MoveMemory* memory;
+    /// The part of all games that come to it.
+    double share = 0;
 };
 
 std::vector<MoveCard> cards_in(const Repertoire& repertoire, DrillScope scope) {
@@ -22,45 +21,96 @@ std::vector<MoveCard> cards_in(const Repertoire& repertoire, DrillScope scope) {
                                      : repertoire.is_paused(*chapter)) {
             continue;
         }
-        const GameTree& tree = chapter->tree();
-        for (const NodeId node : chapter->prepared()) {
-            if (chapter->is_own(node)) {
-                const Key before = tree.position(tree.parent(node)).key();
-                cards.push_back({chapter.get(), node, card_id(before, tree.move(node)),
-                                 repertoire.memory_of(before, tree.move(node))});
+        for (const ChapterStep& step : chapter->prepared()) {
+            if (step.is_own) {
+                cards.push_back(
+                    {chapter.get(), &step, repertoire.memory_of(step.before, step.move)});
             }
         }
     }
     return cards;
 }
 
-/// Adds the likeliest reply that has an answer still to be asked, and that answer, while there is
-/// one. Returns the last answer.
-CardId lengthen(RepertoireLine& line, const MoveCard& card, const Preparation& preparation,
-                const Coverage& coverage, std::set<CardId>& unasked) {
-    CardId last = card.id;
-    for (Key position = card.chapter->tree().position(card.node).key();;) {
-        const PreparedMove* reply = nullptr;
-        const PreparedMove* answer = nullptr;
-        for (const PreparedMove& theirs : preparation.moves_in(position)) {
-            for (const PreparedMove& own : preparation.moves_in(theirs.after)) {
-                if (unasked.contains(card_id(theirs.after, own.move)) &&
-                    (reply == nullptr ||
-                     coverage.share_of(theirs.after) > coverage.share_of(reply->after))) {
-                    reply = &theirs;
-                    answer = &own;
-                }
+/// Lays the cards out in lines. It knows a move by its number in the preparation.
+class LinePlanner {
+public:
+    LinePlanner(const Preparation& preparation, const Coverage& coverage,
+                const std::vector<MoveCard>& cards)
+        : preparation_(preparation),
+          coverage_(coverage),
+          is_unasked_(preparation.most_moves()),
+          line_ending_in_(preparation.most_moves(), no_line) {
+        for (const MoveCard& card : cards) {
+            is_unasked_[number_of(card.step->before, card.step->move)] = true;
+        }
+    }
+
+    /// Unless some line asks it already.
+    void add_line_through(const MoveCard& card) {
+        if (!is_unasked_[number_of(card.step->before, card.step->move)]) {
+            return;
+        }
+        const GameTree& tree = card.chapter->tree();
+        RepertoireLine line = RepertoireLine::up_to(tree, card.step->node, preparation_.side());
+        // A line that this one only lengthens gives it its place.
+        std::size_t place = lines.size();
+        for (const NodeId node : tree.path_to(card.step->node)) {
+            const std::size_t move =
+                number_of(tree.position(tree.parent(node)).key(), tree.move(node));
+            is_unasked_[move] = false;
+            if (const std::size_t shorter = line_ending_in_[move];
+                shorter != no_line && lines[shorter].start == line.start &&
+                std::ranges::mismatch(lines[shorter].moves, line.moves).in1 ==
+                    lines[shorter].moves.end()) {
+                place = shorter;
             }
         }
-        if (reply == nullptr) {
-            return last;
-        }
-        line.moves.insert(line.moves.end(), {reply->move, answer->move});
-        last = card_id(reply->after, answer->move);
-        unasked.erase(last);
-        position = answer->after;
+        line_ending_in_[lengthen(line, *card.step)] = place;
+        lines.resize(std::max(lines.size(), place + 1));
+        lines[place] = std::move(line);
     }
-}
+
+    std::vector<RepertoireLine> lines;
+
+private:
+    static constexpr std::size_t no_line = ~std::size_t{0};
+
+    std::size_t number_of(Key position, Move move) const {
+        return preparation_.number_of(*preparation_.find(position, move));
+    }
+
+    /// Adds the likeliest reply that has an answer still to be asked, and that answer, while there
+    /// is one. Returns the last answer.
+    std::size_t lengthen(RepertoireLine& line, const ChapterStep& step) {
+        std::size_t last = number_of(step.before, step.move);
+        for (Key position = step.after;;) {
+            const PreparedMove* reply = nullptr;
+            const PreparedMove* answer = nullptr;
+            for (const PreparedMove& theirs : preparation_.moves_in(position)) {
+                for (const PreparedMove& own : preparation_.moves_in(theirs.after)) {
+                    if (is_unasked_[preparation_.number_of(own)] &&
+                        (reply == nullptr ||
+                         coverage_.share_of(theirs.after) > coverage_.share_of(reply->after))) {
+                        reply = &theirs;
+                        answer = &own;
+                    }
+                }
+            }
+            if (reply == nullptr) {
+                return last;
+            }
+            line.moves.insert(line.moves.end(), {reply->move, answer->move});
+            last = preparation_.number_of(*answer);
+            is_unasked_[last] = false;
+            position = answer->after;
+        }
+    }
+
+    const Preparation& preparation_;
+    const Coverage& coverage_;
+    std::vector<bool> is_unasked_;
+    std::vector<std::size_t> line_ending_in_;
+};
 
 }  // namespace
 
@@ -70,40 +120,17 @@ std::vector<RepertoireLine> lines_to_drill(const Repertoire& repertoire, DrillSc
     std::erase_if(cards, [now](const MoveCard& card) {
         return card.memory != nullptr && !has_come(card.memory->due, now);
     });
-    std::ranges::stable_sort(cards, {}, [&](const MoveCard& card) {
-        return std::tuple(card.memory == nullptr, -coverage.share_of(card.id.first));
+    for (MoveCard& card : cards) {
+        card.share = coverage.share_of(card.step->before);
+    }
+    std::ranges::stable_sort(cards, {}, [](const MoveCard& card) {
+        return std::pair(card.memory == nullptr, -card.share);
     });
-    std::set<CardId> unasked;
+    LinePlanner planner(*repertoire.of(scope.side), coverage, cards);
     for (const MoveCard& card : cards) {
-        unasked.insert(card.id);
+        planner.add_line_through(card);
     }
-
-    std::vector<RepertoireLine> lines;
-    std::map<CardId, std::size_t> line_ending_in;
-    for (const MoveCard& card : cards) {
-        if (!unasked.contains(card.id)) {
-            continue;
-        }
-        const GameTree& tree = card.chapter->tree();
-        RepertoireLine line = RepertoireLine::up_to(tree, card.node, scope.side);
-        // A line that this one only lengthens gives it its place.
-        std::size_t place = lines.size();
-        for (const NodeId node : tree.path_to(card.node)) {
-            const CardId id = card_id(tree.position(tree.parent(node)).key(), tree.move(node));
-            unasked.erase(id);
-            if (const auto shorter = line_ending_in.find(id); shorter != line_ending_in.end()) {
-                const RepertoireLine& known = lines[shorter->second];
-                if (known.start == line.start &&
-                    std::ranges::mismatch(known.moves, line.moves).in1 == known.moves.end()) {
-                    place = shorter->second;
-                }
-            }
-        }
-        line_ending_in[lengthen(line, card, *repertoire.of(scope.side), coverage, unasked)] = place;
-        lines.resize(std::max(lines.size(), place + 1));
-        lines[place] = std::move(line);
-    }
-    return lines;
+    return std::move(planner.lines);
 }
 
 std::optional<WallTime> next_due(const Repertoire& repertoire, DrillScope scope) {

@@ -38,20 +38,6 @@ MistakeCard read_card(const json& entry) {
             entry.value("exercise", "")};
 }
 
-std::optional<MistakeCard> card_if_readable(const json& entry) {
-    try {
-        return read_card(entry);
-    } catch (const std::exception&) {
-        return std::nullopt;
-    }
-}
-
-/// A flat entry that makes no sense is named, and stays for its writer to mend.
-bool is_flat(const json& entry) {
-    return std::none_of(entry.begin(), entry.end(),
-                        [](const json& part) { return part.is_structured(); });
-}
-
 std::vector<ThemeCost> read_costs(const json& entries) {
     std::vector<ThemeCost> costs;
     for (const json& entry : entries) {
@@ -66,15 +52,9 @@ FileReading<PracticeBook> read_book(const json& root, std::string_view text) {
     try {
         FileContent<PracticeBook> content;
         PracticeBook& book = content.value;
-        for (const json& entry : root.at("mistakes")) {
-            if (std::optional<MistakeCard> card = card_if_readable(entry)) {
-                book.cards.push_back(*std::move(card));
-            } else if (is_flat(entry)) {
-                content.bad_lines.push_back(line_of_entry(text, entry));
-            } else {
-                return tl::unexpected(FileFault::Damaged);
-            }
-        }
+        book.unread_entries =
+            read_entries(text, root.at("mistakes"), content.bad_lines,
+                         [&](const json& entry) { book.cards.push_back(read_card(entry)); });
         for (const json& entry : root.at("games")) {
             const auto id = entry.at("id").get<std::string>();
             book.games[id] = read_costs(entry.at("costs"));
@@ -91,7 +71,7 @@ FileReading<PracticeBook> read_book(const json& root, std::string_view text) {
     }
 }
 
-std::string write_book(const PracticeBook& book, const std::optional<std::string>& stored) {
+std::string write_book(const PracticeBook& book, const std::optional<std::string>& /*stored*/) {
     json root{{"version", practice_version},
               {"mistakes", json::array()},
               {"games", json::array()},
@@ -108,11 +88,8 @@ std::string write_book(const PracticeBook& book, const std::optional<std::string
             root["mistakes"].back()["exercise"] = card.exercise;
         }
     }
-    const json before = json::parse(stored.value_or(R"({"mistakes": []})"));
-    for (const json& entry : before.at("mistakes")) {
-        if (!card_if_readable(entry)) {
-            root["mistakes"].push_back(entry);
-        }
+    for (const std::string& entry : book.unread_entries) {
+        root["mistakes"].push_back(json::parse(entry));
     }
     for (const auto& [id, costs] : book.games) {
         json entries = json::array();

@@ -1,9 +1,9 @@
 #include "store/repertoire_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <algorithm>
-#include <map>
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <sstream>
 #include <stdexcept>
@@ -54,11 +54,10 @@ public:
         }
         const auto [streak, due] = schedule_in(entry);
         const SharedChapter line = chapter_of({.tree = tree}, side == "white" ? White : Black);
-        for (const NodeId node : line->prepared()) {
-            const Position& before = tree.position(tree.parent(node));
-            const MoveMemory* known = repertoire.memory_of(before.key(), tree.move(node));
-            if (line->is_own(node) && (known == nullptr || known->streak < streak)) {
-                repertoire.remember(before, tree.move(node), streak, due);
+        for (const ChapterStep& step : line->prepared()) {
+            const MoveMemory* known = repertoire.memory_of(step.before, step.move);
+            if (step.is_own && (known == nullptr || known->streak < streak)) {
+                repertoire.remember(tree.position(tree.parent(step.node)), step.move, streak, due);
             }
         }
         lines_.push_back(line);
@@ -105,20 +104,11 @@ FileReading<Repertoire> read_repertoire(std::string_view text) {
         for (const auto& [list, read] : {std::pair("chapters", &RepertoireReader::read_chapter),
                                          std::pair("moves", &RepertoireReader::read_memory),
                                          std::pair("lines", &RepertoireReader::read_line)}) {
-            if (!root.contains(list)) {
-                continue;
-            }
-            for (const nlohmann::json& entry :
-                 root.at(list).get_ref<const nlohmann::json::array_t&>()) {
-                if (std::any_of(entry.begin(), entry.end(),
-                                [](const auto& part) { return part.is_structured(); })) {
-                    return tl::unexpected(FileFault::Damaged);
-                }
-                try {
-                    (reader.*read)(entry);
-                } catch (const std::exception&) {
-                    bad_lines.push_back(line_of_entry(text, entry));
-                    reader.repertoire.unread_entries.emplace_back(list, entry.dump());
+            if (root.contains(list)) {
+                std::vector<std::string> unread =
+                    read_entries(text, root.at(list), bad_lines, std::bind_front(read, &reader));
+                if (!unread.empty()) {
+                    reader.repertoire.unread_entries[list] = std::move(unread);
                 }
             }
         }
@@ -132,33 +122,53 @@ FileReading<Repertoire> read_repertoire(std::string_view text) {
 /// An entry a line. It is written as text, because a tree of JSON would hold the window too long.
 std::string write_repertoire(const Repertoire& repertoire,
                              const std::optional<std::string>& /*stored*/) {
-    std::map<std::string, std::string> lists{{"chapters", ""}, {"moves", ""}};
-    const auto add = [](std::string& list, const std::string& entry) {
-        list.append(list.empty() ? "\n  " : ",\n  ").append(entry);
-    };
+    constexpr std::size_t bytes_of_a_memory = 130;
+    std::size_t bytes = bytes_of_a_memory * repertoire.memories().size();
     for (const SharedChapter& chapter : repertoire.chapters()) {
-        add(lists["chapters"],
-            nlohmann::json{{"paused", repertoire.is_paused(*chapter)}, {"pgn", chapter->pgn()}}
-                .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-    }
-    std::string& moves = lists["moves"];
-    for (const auto& [id, memory] : repertoire.memories()) {
-        add(moves, fmt::format(R"({{"fen":"{}","move":"{}","streak":{},"due":{}}})", memory.fen,
-                               memory.move, memory.streak, memory.due.time_since_epoch().count()));
-    }
-    for (const auto& [list, entry] : repertoire.unread_entries) {
-        add(lists[list], entry);
+        bytes += chapter->pgn().size() * 9 / 8;
     }
     std::string text = fmt::format("{{\n \"version\": {}", repertoire_version);
-    for (const auto& [name, entries] : lists) {
-        text.append(",\n \"").append(name).append("\": [").append(entries).append("\n ]");
+    text.reserve(bytes);
+    const auto add = [&](std::string_view entry) {
+        text.append(text.back() == '[' ? "\n  " : ",\n  ").append(entry);
+    };
+    const auto add_list = [&](const char* name, const std::function<void()>& add_entries) {
+        text.append(",\n \"").append(name).append("\": [");
+        add_entries();
+        if (const auto unread = repertoire.unread_entries.find(name);
+            unread != repertoire.unread_entries.end()) {
+            std::ranges::for_each(unread->second, add);
+        }
+        text.append("\n ]");
+    };
+    add_list("chapters", [&] {
+        for (const SharedChapter& chapter : repertoire.chapters()) {
+            add(nlohmann::json{{"paused", repertoire.is_paused(*chapter)}, {"pgn", chapter->pgn()}}
+                    .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+        }
+    });
+    if (repertoire.unread_entries.contains("lines")) {
+        add_list("lines", [] {});
     }
-    return text + "\n}\n";
+    add_list("moves", [&] {
+        fmt::memory_buffer entry;
+        for (const auto& [id, memory] : repertoire.memories()) {
+            entry.clear();
+            fmt::format_to(fmt::appender(entry),
+                           FMT_COMPILE(R"({{"fen":"{}","move":"{}","streak":{},"due":{}}})"),
+                           memory.fen, memory.move, memory.streak,
+                           memory.due.time_since_epoch().count());
+            add({entry.data(), entry.size()});
+        }
+    });
+    text.append("\n}\n");
+    return text;
 }
 
 }  // namespace
 
-RepertoireStore::RepertoireStore(const Path& data_folder, Storage& storage)
-    : SharedFile(data_folder / "repertoire.json", {read_repertoire, write_repertoire}, storage) {}
+RepertoireStore::RepertoireStore(const Path& data_folder, Storage& storage, Executor* reader)
+    : SharedFile(data_folder / "repertoire.json", {read_repertoire, write_repertoire}, storage,
+                 reader) {}
 
 }  // namespace ferz

@@ -10,7 +10,8 @@ namespace ferz {
 /// The repertoire in `repertoire.json`.
 class RepertoireStore : public SharedFile<Repertoire> {
 public:
-    explicit RepertoireStore(const Path& data_folder, Storage& storage = local_disk());
+    explicit RepertoireStore(const Path& data_folder, Storage& storage = local_disk(),
+                             Executor* reader = nullptr);
 };
 
 }  // namespace ferz

@@ -16,6 +16,17 @@ bool SharedText::reload() {
     return text && *text;
 }
 
+bool SharedText::is_large() const {
+    constexpr std::uintmax_t read_in_a_frame = 100'000;
+    return storage_.facts(path_).size > read_in_a_frame;
+}
+
+std::function<std::string()> SharedText::text_fetcher() const {
+    return [storage = &storage_, path = path_] {
+        return as_utf8(storage->read(path).value_or(std::nullopt).value_or(""));
+    };
+}
+
 Stored<> SharedText::write_unsaved() {
     if (!has_unsaved()) {
         return {};
@@ -32,7 +43,8 @@ Stored<> SharedText::write_unsaved() {
     attempt_ = {compose(*stored), unsaved_count()};
     return storage_.replace(path_, attempt_->text).map([this] {
         forget_edits(attempt_->edits);
-        written_ = std::exchange(attempt_, std::nullopt)->text;
+        written_ = std::move(attempt_->text);
+        attempt_.reset();
         stamp_ = storage_.facts(path_).stamp;
     });
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "store/store.hpp"
+#include "system/job.hpp"
 
 namespace ferz {
 
@@ -40,6 +41,11 @@ public:
 
 protected:
     SharedText(Path path, Storage& storage) : path_(std::move(path)), storage_(storage) {}
+
+    /// Whether reading it would hold up the start.
+    bool is_large() const;
+    /// Gives the file's text on any thread, and takes no lock. Empty if there is none to be had.
+    std::function<std::string()> text_fetcher() const;
 
     /// Takes the text as what is stored, and returns its bad lines.
     virtual tl::expected<std::vector<long>, FileError> adopt(std::string_view text) = 0;
@@ -87,24 +93,70 @@ public:
     /// May be called again later, so it must own what it uses.
     using Edit = std::function<void(Value&)>;
 
-    SharedFile(Path path, Format format, Storage& storage = local_disk())
+    /// With a `reader`, a large file is parsed there, and taken in when it is done or first needed.
+    SharedFile(Path path, Format format, Storage& storage = local_disk(),
+               Executor* reader = nullptr)
         : SharedText(std::move(path), storage), format_(format) {
-        SharedText::reload();
+        if (reader == nullptr || !is_large()) {
+            SharedText::reload();
+            return;
+        }
+        ahead_.emplace(*reader).start(
+            [fetch = text_fetcher(), parse = format.read](const Watch& /*watch*/) {
+                std::string text = fetch();
+                FileReading<Value> reading = parse(text);
+                return ReadAhead{std::move(text), std::move(reading)};
+            });
+    }
+
+    /// While this holds, `value` and `edit` would wait.
+    bool is_being_read() const { return ahead_ && !ahead_->is_done(); }
+
+    bool reload() override {
+        if (is_being_read()) {
+            return false;
+        }
+        return ahead_ ? take_in() : SharedText::reload();
     }
 
     /// What is stored, with this window's unsaved edits.
-    const Value& value() const { return value_; }
+    const Value& value() const {
+        if (ahead_) {
+            // To the caller the value has been there all along.
+            const_cast<SharedFile*>(this)->take_in();
+        }
+        return value_;
+    }
 
     /// Applies the edit and saves.
     void edit(Edit change) {
+        if (ahead_) {
+            take_in();
+        }
         change(value_);
         edits_.push_back(std::move(change));
         static_cast<void>(flush());
     }
 
 private:
+    struct ReadAhead {
+        std::string text;
+        FileReading<Value> reading;
+    };
+
+    /// By the usual way, so that a file that is damaged or has changed meanwhile is seen to.
+    bool take_in() {
+        parsed_ = ahead_->wait();
+        ahead_.reset();
+        const bool has_content = SharedText::reload();
+        parsed_.reset();
+        return has_content;
+    }
+
     tl::expected<std::vector<long>, FileError> adopt(std::string_view text) final {
-        return format_.read(text).map([this](FileContent<Value> content) {
+        FileReading<Value> reading =
+            parsed_ && parsed_->text == text ? std::move(parsed_->reading) : format_.read(text);
+        return std::move(reading).map([this](FileContent<Value> content) {
             value_ = std::move(content.value);
             for (const Edit& change : edits_) {
                 change(value_);
@@ -126,6 +178,8 @@ private:
     Format format_;
     Value value_{};
     std::vector<Edit> edits_;
+    std::optional<Job<ReadAhead>> ahead_;
+    std::optional<ReadAhead> parsed_;
 };
 
 }  // namespace ferz

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdio>
 #include <random>
+#include <thread>
 
 #include "coach/repertoire_sitting.hpp"
 #include "rules/move_generation.hpp"
@@ -50,29 +51,42 @@ void time_actions(const Path& folder, int moves) {
     RepertoireStore store(folder);
     const WallTime now{std::chrono::days(20'000)};
     fmt::print("{} moves\n", moves);
-    print_time("Import", [&] { store.edit([&](Repertoire& changed) { changed.add(chapters); }); });
+    // Each change is followed by what the page then needs: the count of the lines that are due.
+    const auto time_change = [&](const char* name, const RepertoireStore::Edit& change) {
+        print_time(name, [&] {
+            const std::shared_ptr<const Preparation> before = store.value().of(White);
+            store.edit(change);
+            store.value().of(White)->lines_beyond(*before);
+            lines_to_drill(store.value(), {White}, now);
+        });
+    };
+    time_change("Import", [&](Repertoire& changed) { changed.add(chapters); });
     print_time("Plan a sitting", [&] { lines_to_drill(store.value(), {White}, now); });
     store.edit([&](Repertoire& changed) {
         for (const SharedChapter& chapter : chapters) {
             const GameTree& tree = chapter->tree();
-            for (const NodeId node : chapter->prepared()) {
-                if (chapter->is_own(node)) {
-                    changed.record_answer(tree.position(tree.parent(node)), tree.move(node), true,
+            for (const ChapterStep& step : chapter->prepared()) {
+                if (step.is_own) {
+                    changed.record_answer(tree.position(tree.parent(step.node)), step.move, true,
                                           now);
                 }
             }
         }
     });
-    print_time("Store an answer", [&] {
-        store.edit([&](Repertoire& changed) {
-            changed.record_answer(Position::start(), Move(E2, E4), false, now);
-        });
+    time_change("Store an answer", [&](Repertoire& changed) {
+        changed.record_answer(Position::start(), Move(E2, E4), false, now);
     });
     const SharedChapter line =
         chapter_of({White, Position::start(), {Move(E2, E4), Move(A7, A6), Move(D2, D4)}});
-    print_time("Add a line",
-               [&] { store.edit([&](Repertoire& changed) { changed.add({line}); }); });
-    print_time("Read it at the start", [&] { const RepertoireStore again(folder); });
+    time_change("Add a line", [&](Repertoire& changed) { changed.add({line}); });
+
+    Executor executor;
+    std::optional<RepertoireStore> again;
+    print_time("Start", [&] { again.emplace(folder, local_disk(), &executor); });
+    while (again->is_being_read()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    print_time("Take in what was read", [&] { again->reload(); });
 }
 
 }  // namespace

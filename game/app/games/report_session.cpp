@@ -97,11 +97,12 @@ void ReportSession::begin_drill(std::vector<RepertoireLine> lines) {
             {language.tr("The book has no line for these games."), Tone::Accent});
         return;
     }
-    repertoire_.edit([lines](Repertoire& repertoire) {
-        for (const RepertoireLine& line : lines) {
-            repertoire.add({chapter_of(line)});
-        }
-    });
+    std::vector<SharedChapter> chapters;
+    chapters.reserve(lines.size());
+    for (const RepertoireLine& line : lines) {
+        chapters.push_back(chapter_of(line));
+    }
+    repertoire_.edit([chapters](Repertoire& repertoire) { repertoire.add(chapters); });
     drill_.open(std::move(lines));
     services_.notices.post({language.tr("These are the book's answers to what your opponents play. "
                                         "They are kept in your repertoire."),

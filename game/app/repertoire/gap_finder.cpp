@@ -12,8 +12,11 @@ namespace ferz {
 namespace {
 
 GameSoFar game_along(const RepertoireLine& line) {
-    const GameTree tree = line.tree();
-    return {tree, tree.line_end()};
+    GameSoFar game(line.start);
+    for (const Move move : line.moves) {
+        game.play(move);
+    }
+    return game;
 }
 
 /// Of the moves that are nearly the best, the one that people of the rating find most natural.
@@ -39,15 +42,15 @@ std::vector<Departure> departures_from(const Preparation& preparation, const Own
     std::unordered_set<Key> seen;
     for (const SharedChapter& chapter : preparation.chapters()) {
         const GameTree& tree = chapter->tree();
-        for (const NodeId next : chapter->prepared()) {
-            const Position& position = tree.position(tree.parent(next));
-            if (!seen.insert(position.key()).second) {
+        for (const ChapterStep& step : chapter->prepared()) {
+            if (!seen.insert(step.before).second) {
                 continue;
             }
+            const Position& position = tree.position(tree.parent(step.node));
             for (const MoveResults& played : games.in(position, preparation.side())) {
                 if (!preparation.has(position.after(played.move).key())) {
                     departures.push_back(
-                        {RepertoireLine::up_to(tree, tree.parent(next), preparation.side()),
+                        {RepertoireLine::up_to(tree, tree.parent(step.node), preparation.side()),
                          played.games()});
                     departures.back().line.moves.push_back(played.move);
                 }
@@ -88,7 +91,7 @@ std::span<const RepertoireGap> GapFinder::worst_gaps() const {
 }
 
 std::optional<RepertoireLine> GapFinder::answered(const RepertoireLine& line) const {
-    const auto answer = answers_.find(game_along(line).position().key());
+    const auto answer = answers_.find(line.end().key());
     if (answer == answers_.end() || !answer->second) {
         return std::nullopt;
     }
@@ -122,22 +125,23 @@ void GapFinder::on_update() {
 }
 
 void GapFinder::find_next_answer() {
-    std::vector<GameSoFar> open;
+    std::vector<const RepertoireLine*> open;
+    open.reserve(2 * most_listed);
     for (const RepertoireGap& gap : worst_gaps()) {
-        open.push_back(game_along(gap.line));
+        open.push_back(&gap.line);
     }
     for (const Departure& departure : departures_) {
         if (!departure.is_by_player()) {
-            open.push_back(game_along(departure.line));
+            open.push_back(&departure.line);
         }
     }
     const auto next = std::ranges::find_if(
-        open, [this](const GameSoFar& game) { return !answers_.contains(game.position().key()); });
+        open, [this](const RepertoireLine* line) { return !answers_.contains(line->end().key()); });
     if (next != open.end()) {
-        answering_.start(with_analyst(
-            [game = *next, level = rating()](Analyst& analyst, const Watch& /*watch*/) {
-                return std::pair(game.position().key(), answer_for_a_person(analyst, game, level));
-            }));
+        answering_.start(with_analyst([game = game_along(**next), level = rating()](
+                                          Analyst& analyst, const Watch& /*watch*/) {
+            return std::pair(game.position().key(), answer_for_a_person(analyst, game, level));
+        }));
         services_.pulse.await_work();
     }
 }

@@ -18,9 +18,10 @@ constexpr int plies_that_name_a_chapter = 12;
 constexpr std::size_t most_imported_moves = 200'000;
 
 /// The position before the line's last move, and that move.
-std::pair<Key, Move> last_move_of(const RepertoireLine& line) {
-    const GameTree tree = line.tree();
-    return {tree.position(tree.parent(tree.line_end())).key(), line.moves.back()};
+std::pair<Key, Move> last_move_of(RepertoireLine line) {
+    const Move last = line.moves.back();
+    line.moves.pop_back();
+    return {line.end().key(), last};
 }
 
 }  // namespace
@@ -178,11 +179,11 @@ const RepertoireShelf::Workload& RepertoireShelf::workload(Color colour) const {
     const WallTime minute = std::chrono::floor<std::chrono::minutes>(now);
     if (counted.of.lock() != repertoire().of(colour) ||
         counted.revision != repertoire().revision() || counted.at != minute) {
-        counted = {
-            repertoire().of(colour),
-            repertoire().revision(),
-            minute,
-            {lines_to_drill(repertoire(), {colour}, now).size(), next_due(repertoire(), {colour})}};
+        const std::size_t lines = lines_to_drill(repertoire(), {colour}, now).size();
+        counted = {repertoire().of(colour),
+                   repertoire().revision(),
+                   minute,
+                   {lines, lines == 0 ? next_due(repertoire(), {colour}) : std::nullopt}};
     }
     return counted.workload;
 }
@@ -233,6 +234,9 @@ std::string RepertoireShelf::remark_on(const GameTree& game, Color player) const
 }
 
 void RepertoireShelf::update() {
+    if (with_.store.is_being_read()) {
+        services_.pulse.await_work();
+    }
     if (const std::optional<ChaptersRead> read = services_.pulse.await(import_)) {
         add(read->chapters, read->trouble);
     }

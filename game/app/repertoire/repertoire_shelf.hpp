@@ -29,6 +29,7 @@ public:
     /// What waits to be repeated.
     struct Workload {
         std::size_t lines = 0;
+        /// Only where no line is due.
         std::optional<WallTime> next{};
     };
 
@@ -36,7 +37,10 @@ public:
         : services_(services), with_(models) {}
 
     const Repertoire& repertoire() const { return with_.store.value(); }
-    bool is_empty() const { return repertoire().chapters().empty(); }
+    /// Neither this nor `due_count` waits for a large file to be read.
+    bool is_empty() const {
+        return !with_.store.is_being_read() && repertoire().chapters().empty();
+    }
     /// The page edits this: whose chapters are listed, drilled and imported.
     Color side = White;
     const std::vector<SharedChapter>& listed() const { return repertoire().of(side)->chapters(); }
@@ -68,7 +72,9 @@ public:
     void export_all();
 
     const Workload& workload(Color colour) const;
-    std::size_t due_count() const { return workload(White).lines + workload(Black).lines; }
+    std::size_t due_count() const {
+        return with_.store.is_being_read() ? 0 : workload(White).lines + workload(Black).lines;
+    }
     std::optional<long> days_until_next() const;
     /// A sitting's worth of the lines that are due or new or, with none, of the others.
     void drill(const Chapter* chapter = nullptr);

@@ -15,9 +15,7 @@ std::optional<RepertoireLine> draw_gap(Widgets& ui, const RepertoireShelf& shelf
         ui.text(shelf.moves_of(line), Tone::Normal, Font::Bold);
         ui.caption(how_often);
         if (const std::optional<RepertoireLine> answered = gaps.answered(line)) {
-            const GameTree tree = line.tree();
-            const RepertoireLine answer{
-                line.side, tree.position(tree.line_end()), {answered->moves.back()}};
+            const RepertoireLine answer{line.side, line.end(), {answered->moves.back()}};
             if (ui.button(ui.language().format("Answer with {}", shelf.moves_of(answer)))) {
                 wanted = answered;
             }

@@ -2,6 +2,7 @@
 
 #include <random>
 #include <set>
+#include <thread>
 
 #include "notation/pgn_reader.hpp"
 #include "notation/san.hpp"
@@ -176,7 +177,8 @@ TEST_CASE("Any repertoire is exported and imported whole, and drilling asks ever
     }
     for (const SharedChapter& chapter : written) {
         const GameTree& tree = chapter->tree();
-        for (const NodeId node : chapter->prepared()) {
+        for (const ChapterStep& step : chapter->prepared()) {
+            const NodeId node = step.node;
             const Key before = tree.position(tree.parent(node)).key();
             const std::string& comment = tree.annotation(node).comment;
             REQUIRE(second.of(chapter->side())->find(before, tree.move(node)) != nullptr);
@@ -222,6 +224,31 @@ TEST_CASE("The lines of the first format keep their schedule") {
     CHECK(drilled_lines(stored, Black, first_evening - std::chrono::seconds(1)) ==
           "d4 Nf6 Nf3 g6 | ");
     CHECK(drilled_lines(stored, Black, first_evening) == "d4 Nf6 c4 e6 | d4 Nf6 Nf3 g6 | ");
+}
+
+TEST_CASE("A large repertoire is read beside the start, and what changes meanwhile is not lost") {
+    const test::ScratchFolder folder;
+    RepertoireStore other_window(folder.path());
+    other_window.edit([](Repertoire& changed) {
+        changed.add({chapter_for(White, "1. d4 {" + std::string(200'000, 'x') + "}")});
+    });
+    Executor executor;
+    RepertoireStore store(folder.path(), local_disk(), &executor);
+    SECTION("It is there when it is needed") {
+        CHECK(drilled_lines(store.value(), White) == "d4 | ");
+        CHECK_FALSE(store.is_being_read());
+    }
+    SECTION("Another window's line and this one's are both kept") {
+        while (store.is_being_read()) {
+            std::this_thread::yield();
+        }
+        other_window.edit(
+            [](Repertoire& changed) { changed.add({chapter_for(Black, "1. e4 c6")}); });
+        store.edit([](Repertoire& changed) { changed.add({chapter_for(Black, "1. d4 d5")}); });
+        const Repertoire stored = RepertoireStore(folder.path()).value();
+        CHECK(drilled_lines(stored, White) + drilled_lines(stored, Black) ==
+              "d4 | e4 c6 | d4 d5 | ");
+    }
 }
 
 TEST_CASE("One bad move in the repertoire's file is named and kept, and costs no other line") {
