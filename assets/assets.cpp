@@ -3,6 +3,10 @@
 #include <stdexcept>
 #include <string>
 
+#ifdef __EMSCRIPTEN__
+#include "system/browser/fetched_asset.hpp"
+#endif
+
 namespace ferz {
 
 std::string_view asset(std::string_view path) {
@@ -11,6 +15,11 @@ std::string_view asset(std::string_view path) {
             return candidate.bytes;
         }
     }
+#ifdef __EMSCRIPTEN__
+    if (const std::optional<std::string_view> fetched = fetched_asset(path)) {
+        return *fetched;
+    }
+#endif
     throw std::out_of_range("this build lacks the asset " + std::string(path));
 }
 

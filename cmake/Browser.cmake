@@ -2,7 +2,7 @@
 # holds the libraries, and EMSCRIPTEN that of the compiler; tools/web/libraries.sh fills both.
 set(CMAKE_FIND_ROOT_PATH "$ENV{FERZ_WEB_LIBRARIES}")
 include("$ENV{EMSCRIPTEN}/cmake/Modules/Platform/Emscripten.cmake")
-set(ENV{PKG_CONFIG_LIBDIR} "$ENV{FERZ_WEB_LIBRARIES}/lib/pkgconfig")
+set(ENV{PKG_CONFIG_PATH} "$ENV{FERZ_WEB_LIBRARIES}/lib/pkgconfig")
 set(PKG_CONFIG_ARGN --static)
 
 # Everything that is linked together must agree on these.

@@ -14,6 +14,8 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 # The folders where speed matters ask for -O3 themselves; elsewhere it only slows the build.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# For the large folders where speed hardly matters.
+set(FERZ_LIGHT_OPTIMISATION $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
 
 # Designated initialisers leave out members on purpose, hence the last flag.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
@@ -35,6 +37,17 @@ if(WIN32)
     add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move,-mbig-obj>")
     # No DLLs to carry along, and as much stack for each thread as on Linux.
     add_link_options(-static LINKER:--stack,8388608)
+endif()
+
+if(EMSCRIPTEN)
+    # Every byte is downloaded. The library keeps std::jthread among its experiments.
+    set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+    add_compile_options(-fexperimental-library)
+    # `main` runs in a worker, where it may wait: for input, and until a move is stored.
+    add_link_options(-sPROXY_TO_PTHREAD -sSTACK_SIZE=2MB -sDEFAULT_PTHREAD_STACK_SIZE=2MB
+                     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wno-pthreads-mem-growth
+                     -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createFerz)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/program")
 endif()
 
 if(FERZ_SANITIZE)

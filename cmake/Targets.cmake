@@ -1,8 +1,11 @@
-# A source in a folder called "linux" or "windows" is built for that system alone.
-if(WIN32)
-    set(FERZ_OTHER_SYSTEM "/linux/[^/]*$")
+# A source in a folder called "linux", "windows" or "browser" is built for that system alone, and
+# one in "native" for the first two.
+if(EMSCRIPTEN)
+    set(FERZ_OTHER_SYSTEM "/(linux|windows|native)/[^/]*$")
+elseif(WIN32)
+    set(FERZ_OTHER_SYSTEM "/(linux|browser)/[^/]*$")
 else()
-    set(FERZ_OTHER_SYSTEM "/windows/[^/]*$")
+    set(FERZ_OTHER_SYSTEM "/(windows|browser)/[^/]*$")
 endif()
 
 # Adds each subfolder of `parent` that has a CMakeLists.txt.

@@ -1,5 +1,8 @@
 ferz_add_folders(.)
 
-ferz_program(ferz ferz_shell)
-# With no console window, on Windows.
-set_target_properties(ferz PROPERTIES WIN32_EXECUTABLE ON)
+# The browser has a `main` of its own.
+if(NOT EMSCRIPTEN)
+    ferz_program(ferz ferz_shell)
+    # With no console window, on Windows.
+    set_target_properties(ferz PROPERTIES WIN32_EXECUTABLE ON)
+endif()

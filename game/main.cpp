@@ -1,6 +1,4 @@
 #include <atomic>
-#include <chrono>
-#include <optional>
 
 #include "endings/ending_tables.hpp"
 #include "shell/start.hpp"
@@ -11,11 +9,6 @@
 namespace {
 
 using namespace ferz;
-
-std::optional<Millis> time_until(std::optional<Instant> moment) {
-    return moment ? std::optional(std::chrono::ceil<Millis>(*moment - this_moment().steady))
-                  : std::nullopt;
-}
 
 void run(Shell& shell) {
     // Nobody is there to be asked about what is unsaved.

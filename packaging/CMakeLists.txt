@@ -8,6 +8,9 @@ set(maintainer "The Ferz project <maintainers@ferz.example>")
 if(WIN32)
     include(windows/Windows.cmake)
     return()
+elseif(EMSCRIPTEN)
+    # Nothing is installed: tools/build_web.sh packs the page.
+    return()
 endif()
 
 # ferz_compressed(<template> <name>): fills in the template as <name>.gz in the build folder.

@@ -144,6 +144,12 @@ build_utf8proc() {
     describe libutf8proc -lutf8proc
 }
 
+build_fathom() {
+    # It does not know that Emscripten has Linux's headers for the order of bytes.
+    sed -i 's/^#if defined(__linux__)/& || defined(__EMSCRIPTEN__)/' src/stdendian.h
+    by_hand fathom "src/tbprobe.h src/tbconfig.h" "-Isrc -DTB_NO_THREADS" src/tbprobe.c
+}
+
 build_zstd() {
     by_hand zstd "lib/zstd.h lib/zstd_errors.h" "-O1 -DZSTD_DISABLE_ASM" lib/{common,decompress}/*.c
 }
@@ -159,9 +165,8 @@ build_common_libraries() {
     library uchardet with_cmake . -DBUILD_BINARY=OFF
     library utf8proc build_utf8proc
     library libcsv by_hand csv csv.h "" libcsv.c
-    library fathom by_hand fathom "src/tbprobe.h src/tbconfig.h" "-Isrc -DTB_NO_THREADS" src/tbprobe.c
+    library fathom build_fathom
     library bzip2 by_hand bz2 bzlib.h -O1 {blocksort,huffman,crctable,randtable,compress,decompress,bzlib}.c
-    library xz-utils with_cmake .
     library libzstd build_zstd
     for package in libexpected-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev libtomlplusplus-dev; do
         headers_of "$package"

@@ -1,12 +1,12 @@
 #include "insights/played_game.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <sstream>
 
 #include "analysis/openings.hpp"
 #include "notation/annotations.hpp"
+#include "notation/fraction.hpp"
 #include "notation/names.hpp"
 #include "rules/outcome.hpp"
 
@@ -24,13 +24,6 @@ struct MoveVerdict {
     double white_chances = 50;
     std::optional<PlayerFault> fault = {};
 };
-
-std::optional<double> leading_number(std::string_view text) {
-    double number = 0;
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
-    return read.ec == std::errc{} && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
 
 std::optional<double> white_chances_at(const GameTree& tree, NodeId node) {
     const Position& position = tree.position(node);

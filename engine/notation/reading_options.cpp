@@ -36,7 +36,7 @@ std::span<const LetterSet> letter_sets() {
 
 const LetterSet* find_letter_set(std::string_view code) {
     const auto set = std::ranges::find(known_letter_sets, code, &LetterSet::code);
-    return set == known_letter_sets.end() ? nullptr : set;
+    return set == known_letter_sets.end() ? nullptr : &*set;
 }
 
 }  // namespace ferz

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "system/this_system.hpp"
 #include "system/thread_priority.hpp"
 
 namespace ferz {
@@ -17,7 +18,10 @@ Executor::~Executor() {
 }
 
 unsigned Executor::cores() {
-    return std::max(1U, std::thread::hardware_concurrency());
+    const unsigned all = std::max(1U, std::thread::hardware_concurrency());
+    // Each has tables of its own, and a tab's memory is never given back.
+    constexpr unsigned most_in_browser = 4;
+    return is_in_browser ? std::min(all, most_in_browser) : all;
 }
 
 void Executor::run(std::function<void()> work, Priority priority) {

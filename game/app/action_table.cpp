@@ -3,6 +3,7 @@
 #include "app/analysis/analysis_actions.hpp"
 #include "app/application.hpp"
 #include "app/speech_actions.hpp"
+#include "system/this_system.hpp"
 
 namespace ferz {
 namespace {
@@ -276,7 +277,8 @@ std::vector<Action> window_actions(Application& app, const Language& language) {
          switch_screen},
         {.id = Id::Quit,
          .key = "Ctrl+Q",
-         .help = language.tr("Quit; the game is kept"),
+         .help = is_in_browser ? nullptr : language.tr("Quit; the game is kept"),
+         .applies = [] { return !is_in_browser; },
          .run = [&app] { app.ask_to_quit(); }},
     };
 }

@@ -44,12 +44,14 @@ std::string read_time(const Language& language, Millis time) {
 
 }  // namespace
 
+std::string read_occupant(const Language& language, const BoardScene& scene, Square square) {
+    return scene.pieces[square] == NoPiece ? language.tr_in("spoken", "empty")
+                                           : coloured_piece(language, scene.pieces[square]);
+}
+
 std::string read_square(const Language& language, const BoardScene& scene, Square square) {
-    std::vector<std::string> held;
-    if (scene.pieces[square] != NoPiece) {
-        held.push_back(coloured_piece(language, scene.pieces[square]));
-    }
-    return listed_or_empty(language, spoken_square(language, square), held);
+    return fmt::format("{}: {}", spoken_square(language, square),
+                       read_occupant(language, scene, square));
 }
 
 std::string read_rank(const Language& language, const BoardScene& scene, int rank) {

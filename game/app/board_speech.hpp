@@ -8,6 +8,9 @@
 
 namespace ferz {
 
+/// "white pawn", or "empty".
+std::string read_occupant(const Language& language, const BoardScene& scene, Square square);
+
 /// "E4: white pawn".
 std::string read_square(const Language& language, const BoardScene& scene, Square square);
 

@@ -3,6 +3,9 @@ ferz_library(platform USES assets system notation)
 target_link_libraries(ferz_platform PRIVATE PkgConfig::sdl imgui::imgui PkgConfig::freetype)
 if(WIN32)
     target_link_libraries(ferz_platform PRIVATE comctl32 comdlg32 ole32)
+elseif(EMSCRIPTEN)
+    # A phone has many pixels to paint.
+    target_compile_options(ferz_platform PRIVATE $<$<CONFIG:Release>:-O2>)
 else()
     target_link_libraries(ferz_platform PRIVATE PkgConfig::x11 PkgConfig::fontconfig
                           PkgConfig::speechd)

@@ -25,12 +25,13 @@ public:
 private:
     struct Cue {
         Sound sound;
-        int volume_percent;
+        float gain;
     };
 
     void serve(const std::stop_token& quit);
 
-    std::chrono::milliseconds silence_before_rest_;
+    /// In a browser, the page sees to that.
+    [[maybe_unused]] std::chrono::milliseconds silence_before_rest_;
     Mailbox<Cue> cues_{2};
     std::atomic<bool> is_card_open_ = false;
     Job<> serving_;

@@ -371,7 +371,7 @@ void ImGuiAdapter::show_composition() {
     SDL_Rect place{in_points(at.x), in_points(at.y), in_points(width) + 1, in_points(height)};
     if (SDL_RectEquals(&place, &composition_place_) == SDL_FALSE) {
         composition_place_ = place;
-        SDL_SetTextInputRect(&place);
+        Window::place_composition(place);
     }
     if (!text.empty()) {
         ImDrawList& above_all = *ImGui::GetForegroundDrawList();

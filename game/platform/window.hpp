@@ -22,7 +22,8 @@ struct WindowSize {
 
 inline constexpr WindowSize smallest_window{360, 480};
 
-/// The desktop window. It shows pixels that the processor drew, so it needs no GPU.
+/// The desktop window, or the page's canvas. It shows pixels that the processor drew, so it needs
+/// no GPU.
 class Window {
 public:
     /// With no size it takes most of the screen's height. The error is SDL's own description.
@@ -43,6 +44,9 @@ public:
 
     /// Calls `save` when the user logs off, for as long as the result is kept.
     [[nodiscard]] std::shared_ptr<void> on_log_off(const std::function<void()>& save);
+
+    /// Tells an input method where the caret is.
+    static void place_composition(SDL_Rect place);
 
     static std::string clipboard_text();
     static bool set_clipboard_text(const std::string& text);

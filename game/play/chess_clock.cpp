@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
+
+#include "notation/fraction.hpp"
 
 namespace ferz {
 namespace {
@@ -14,13 +15,10 @@ using namespace std::chrono_literals;
 constexpr Millis tenths_below = 10s;
 
 std::optional<Millis> parse_amount(std::string_view text, Millis unit, Millis most) {
-    // The browser's library has no `from_chars` for fractions.
-    std::istringstream digits{std::string(text)};
-    double amount = 0;
-    digits >> amount;
-    amount *= static_cast<double>(unit.count());
-    const bool is_plain = text.find_first_not_of("0123456789.") == std::string_view::npos;
-    if (!is_plain || digits.fail() || !digits.eof() || amount > static_cast<double>(most.count())) {
+    const bool is_plain = text.find_first_not_of("0123456789.") == std::string_view::npos &&
+                          text.find('.') == text.rfind('.');
+    const double amount = leading_number(text).value_or(-1) * static_cast<double>(unit.count());
+    if (!is_plain || amount < 0 || amount > static_cast<double>(most.count())) {
         return std::nullopt;
     }
     return Millis(std::llround(amount));

@@ -144,6 +144,7 @@ const ImDrawData& Shell::run_frame(bool is_painted) {
 
 void Shell::switch_player(const Launch& launch) {
     Executor& executor = app_.services.executor;
+    devices_.wanted_clipboard = devices_.wanted_file = nullptr;
     application_.emplace(launch, devices_, executor, now_, storage_);
     board_.reset();
 }
@@ -199,6 +200,11 @@ std::string missing_font_text(const Language& language, const FontName& font) {
 Moment this_moment() {
     return {std::chrono::steady_clock::now(),
             std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
+}
+
+std::optional<Millis> time_until(std::optional<Instant> moment) {
+    return moment ? std::optional(std::chrono::ceil<Millis>(*moment - this_moment().steady))
+                  : std::nullopt;
 }
 
 }  // namespace ferz

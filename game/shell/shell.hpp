@@ -24,6 +24,10 @@ public:
           Storage& storage = local_disk(), Speaker speaker = system_speaker());
 
     void handle(const SDL_Event& event, Moment now);
+    /// The system has taken the finger for a gesture of its own, so it presses nothing.
+    void cancel_touch();
+    /// For a screen reader: brings a recorded control into sight, and does there what is asked.
+    void work_control(Widgets::Reading reading, Moment now);
     /// Brings everything up to date, and draws what has changed.
     void refresh(Moment now);
     /// When `refresh` is due even with no input; never, at rest.
@@ -32,6 +36,8 @@ public:
     bool is_still() const { return is_still_; }
 
     Application& app() { return app_; }
+    const Window& window() const { return window_; }
+    WindowDevices& devices() { return devices_; }
     Widgets& widgets() { return ui_; }
     const BoardControl& board() const { return board_; }
     const Layout& layout() const { return layout_; }
@@ -51,6 +57,7 @@ private:
     void show_scene(BoardScene scene);
 
     // shell_input.cpp
+    void run_frames_for_input();
     void on_mouse(const SDL_Event& event);
     void on_finger(const SDL_TouchFingerEvent& event);
     void act_as_mouse(const Finger::Steps& steps);
@@ -103,5 +110,6 @@ std::string missing_font_text(const Language& language, const FontName& font);
 
 /// By the machine's own clocks.
 Moment this_moment();
+std::optional<Millis> time_until(std::optional<Instant> moment);
 
 }  // namespace ferz

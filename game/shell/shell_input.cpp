@@ -75,8 +75,30 @@ void Shell::handle(const SDL_Event& event, Moment now) {
         default:
             return;
     }
-    // Each press and release gets frames of its own, unpainted, so that none is lost or meets a
-    // stale board or a field that lacks its caret, however fast they come.
+    run_frames_for_input();
+}
+
+void Shell::cancel_touch() {
+    if (std::exchange(finger_id_, std::nullopt)) {
+        Finger::Steps steps = finger_.lift({-1, -1}, now_.steady, false);
+        // A lift that begins with a press is a tap.
+        if (!steps.empty() && steps.front().kind != PointerStep::Kind::Press) {
+            act_as_mouse(steps);
+        }
+    }
+}
+
+void Shell::work_control(Widgets::Reading reading, Moment now) {
+    now_ = now;
+    ui_.scroll_to(reading.control);
+    ui_.read_at(reading);
+    run_frames_for_input();
+    ui_.read_at(std::nullopt);
+}
+
+/// Each press and release gets frames of its own, unpainted, so that none is lost or meets a stale
+/// board or a field that lacks its caret, however fast they come.
+void Shell::run_frames_for_input() {
     do {
         run_frame();
     } while (ui_.awaits_caret());

@@ -4,13 +4,12 @@
 
 #include "app/devices.hpp"
 #include "platform/audio.hpp"
-#include "platform/file_dialog.hpp"
 #include "platform/speech.hpp"
 #include "platform/window.hpp"
 
 namespace ferz {
 
-/// The application's devices, through SDL.
+/// The application's devices, through SDL or the page.
 class WindowDevices final : public Devices {
 public:
     WindowDevices(Executor& executor, Speaker speaker)
@@ -27,28 +26,26 @@ public:
     }
     void hush() override { speech_.hush(); }
 
-    void read_clipboard(TextAnswer answer) override { answer(Window::clipboard_text()); }
+    void read_clipboard(TextAnswer answer) override;
     void write_clipboard(const std::string& text, std::function<void(bool)> worked) override {
         worked(Window::set_clipboard_text(text));
     }
     bool open_in_browser(const std::string& address) override {
         return Window::open_in_browser(address);
     }
-    FileAccess file_access() const override {
-        return has_file_dialog() ? FileAccess::Dialog : FileAccess::Panel;
-    }
+    FileAccess file_access() const override;
     void ask_for_file(const std::string& title, const std::string& name,
-                      const std::vector<std::string>& extensions, TextAnswer answer) override {
-        if (const auto path = run_file_dialog(title, name, extensions)) {
-            answer(*path);
-        }
-    }
+                      const std::vector<std::string>& extensions, TextAnswer answer) override;
+    void download(const std::string& name, const std::string& bytes) override;
 
     void take_board_picture(TextAnswer answer) override { wanted_picture = std::move(answer); }
     void wake() override { Window::post_event(SDL_USEREVENT); }
 
     /// The shell answers between frames.
     TextAnswer wanted_picture;
+    /// In a browser, the page answers these with a message.
+    TextAnswer wanted_clipboard;
+    TextAnswer wanted_file;
 
 private:
     Audio audio_;

@@ -1,3 +1,3 @@
 ferz_library(widgets USES board text platform)
 target_link_libraries(ferz_widgets PRIVATE PkgConfig::sdl imgui::imgui)
-target_compile_options(ferz_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(ferz_widgets PRIVATE ${FERZ_LIGHT_OPTIMISATION})

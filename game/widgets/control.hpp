@@ -55,6 +55,7 @@ struct Control {
     std::optional<SliderRange> range = {};
     /// What is in sight of the scrolling area that holds it.
     Rect view = {};
+    bool has_caret = false;
 };
 
 }  // namespace ferz

@@ -348,7 +348,11 @@ FieldResult Widgets::text_field(std::string_view label, std::string& value, bool
     if (ImGui::IsItemActive()) {
         draw_frame(box, palette_.accent);
     }
-    record({.role = Role::Field, .label = std::string(label), .value = value, .rect = box});
+    record({.role = Role::Field,
+            .label = std::string(label),
+            .value = value,
+            .rect = box,
+            .has_caret = ImGui::IsItemActive()});
     return result;
 }
 

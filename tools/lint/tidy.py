@@ -65,6 +65,12 @@ def windows_units(build: Path, wanted: set[Path]) -> dict[str, Unit]:
     return units
 
 
+def browser_unit(build: Path, wanted: set[Path]) -> Unit:
+    """The sources for the browser alone, read with this system's headers in place of its own."""
+    shell = units_of(build, {ROOT / "game/shell/shell.cpp"})["ferz_shell"]
+    return Unit([*shell.flags, f"-I{ROOT / 'game'}"], sorted(wanted))
+
+
 def passes(build: Path, name: str, unit: Unit) -> bool:
     joined = build / "lint" / f"{name}.cpp"
     joined.parent.mkdir(exist_ok=True)
@@ -88,6 +94,12 @@ def main() -> int:
     elif for_windows:
         print("The sources for Windows are left out until tools/build_windows.sh has run")
         wanted -= for_windows
+    for_browser = {source for source in wanted if source.parent.name == "browser"}
+    # Only the browser's own compiler can read Emscripten's headers.
+    readable = {source for source in for_browser if "<emscripten" not in source.read_text()}
+    wanted -= for_browser - readable
+    if readable:
+        units["browser"] = browser_unit(build, readable)
     unbuilt = wanted.difference(*(unit.sources for unit in units.values()))
     for source in sorted(unbuilt):
         print(f"{source}: no target builds this file")

@@ -45,6 +45,7 @@ build_libraries() {
     library libsdl2 with_cmake . "${unused[@]/#/-DSDL_}" -DSDL2_DISABLE_SDL2MAIN=ON
     library freetype build_freetype
     build_common_libraries
+    library xz-utils with_cmake .
     library libarchive build_libarchive
     # After libarchive, which would find its header.
     library glib2.0 build_iconv

@@ -1,7 +1,17 @@
 #include "ui/play/help_page.hpp"
 
+#include "system/this_system.hpp"
+
 namespace ferz {
 namespace {
+
+std::string shown_key(std::string_view key) {
+    // A browser keeps these for itself, so the page takes Alt in place of Ctrl.
+    if (is_in_browser && (key == "Ctrl+N" || key == "Ctrl+R" || key == "Ctrl+T")) {
+        return std::string("Alt+") + key.back();
+    }
+    return std::string(key == "Left" ? "← →" : key);
+}
 
 void draw_key_help(Widgets& ui, std::string_view keys, std::string_view meaning) {
     const Point at = Widgets::next_place();
@@ -40,7 +50,7 @@ void draw_help_page(Widgets& ui, const Actions& actions) {
             language.tr("Say what is on the typed or the cursor's square, or on its rank"));
         for (const Action& action : actions.all()) {
             if (action.help != nullptr) {
-                draw_key_help(ui, action.key == "Left" ? "← →" : action.key, action.help);
+                draw_key_help(ui, shown_key(action.key), action.help);
             }
         }
     });

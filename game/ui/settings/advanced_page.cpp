@@ -5,6 +5,7 @@
 #include <span>
 
 #include "endings/syzygy.hpp"
+#include "system/this_system.hpp"
 
 namespace ferz {
 namespace {
@@ -13,6 +14,8 @@ constexpr int deepest_setting = 30;
 constexpr std::array thinking_milliseconds{100,  200,    500,    1000,   2000,  3000,
                                            5000, 10'000, 20'000, 30'000, 60'000};
 constexpr std::array hash_megabytes{1, 4, 16, 32, 64, 128, 256, 512, 1024};
+/// A tab is given no more than 64.
+constexpr std::size_t hash_choices = is_in_browser ? 5 : hash_megabytes.size();
 
 /// A slider over a few unevenly spaced values.
 void stepped_slider(Widgets& ui, std::string_view label, std::string_view value_text, int& value,
@@ -69,10 +72,12 @@ void draw_advanced_page(Widgets& ui, Preferences& preferences) {
     ui.slider(language.tr("Threads"), std::to_string(engine.threads), engine.threads,
               {1, std::max(cores, 2)});
     stepped_slider(ui, language.tr("Hash memory"), language.format("{0} MB", engine.hash_megabytes),
-                   engine.hash_megabytes, hash_megabytes);
+                   engine.hash_megabytes, std::span(hash_megabytes).first(hash_choices));
 
-    ui.text_field(language.tr("The folder of Syzygy tables"), engine.syzygy_folder);
-    ui.caption(syzygy_caption(language, engine.syzygy_folder));
+    if (!is_in_browser) {
+        ui.text_field(language.tr("The folder of Syzygy tables"), engine.syzygy_folder);
+        ui.caption(syzygy_caption(language, engine.syzygy_folder));
+    }
     preferences.set(settings);
 }
 

@@ -2,6 +2,7 @@
 
 #include "external/installed_engines.hpp"
 #include "notation/code_points.hpp"
+#include "system/this_system.hpp"
 #include "ui/common/notice_cards.hpp"
 
 namespace ferz {
@@ -56,6 +57,9 @@ void draw_engine_entries(Widgets& ui, Navigator& navigator, Screen& advanced,
     const Language& language = ui.language();
     if (ui.list_row({.title = language.tr("Advanced"), .trailing = "→"})) {
         navigator.show(advanced);
+    }
+    if (is_in_browser) {
+        return;
     }
     const std::string jobs = language.format(
         "Plays: {} · analyses: {}", title_or_own(engines.chosen_for(EngineChooser::Duty::Opponent)),

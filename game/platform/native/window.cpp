@@ -112,6 +112,10 @@ std::shared_ptr<void> Window::on_log_off(const std::function<void()>& save) {
     return watch_log_off(window_.get(), save);
 }
 
+void Window::place_composition(SDL_Rect place) {
+    SDL_SetTextInputRect(&place);
+}
+
 std::string Window::clipboard_text() {
     const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
     return text ? text.get() : "";

@@ -1,0 +1,27 @@
+#include "browser/storage_care.hpp"
+
+#include "system/browser/page.hpp"
+
+namespace ferz {
+
+void StorageCare::update() {
+    // Lessons and puzzles end no game.
+    constexpr std::chrono::minutes time_worth_keeping{15};
+    const bool has_much_to_lose =
+        app_.game.live().record().game_end || app_.pulse.now() >= start_ + time_worth_keeping;
+    if (has_much_to_lose && !std::exchange(has_asked_, true)) {
+        tell_page("keepStorage");
+    }
+}
+
+void StorageCare::warn() {
+    const Language& language = app_.preferences.language();
+    app_.notices.post(
+        {.text = language.tr("Your games and progress are kept in this browser, which may clear "
+                             "them when it is short of space. Back them up now and then."),
+         .tone = Tone::Warning,
+         .action_label = language.tr("Back up"),
+         .action = [&backups = app_.games.backups] { backups.back_up(); }});
+}
+
+}  // namespace ferz
