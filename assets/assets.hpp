@@ -16,8 +16,8 @@ struct Asset {
 const std::vector<Asset>& all_assets();
 
 /// The bytes of a file such as "pieces/white_knight.svg". A wrong path is a programming error,
-/// and throws std::out_of_range with the path in its message. In a browser the few largest files
-/// come after the program: they are not listed, and this waits for them.
+/// and throws std::out_of_range with the path in its message. In a browser the networks and the
+/// catalogues come after the program: they are not listed, and this waits for them.
 std::string_view asset(std::string_view path);
 
 /// The sorted paths of all files under a folder such as "languages/ru".

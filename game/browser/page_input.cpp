@@ -159,9 +159,9 @@ void PageInput::on_control(const PageValue& message) {
     }
     if (action == "write") {
         write_in_field(index, message.at("text"));
-    } else {
+    } else if (!controls[index].has_caret) {
         shell_.work_control({.control = index,
-                             .presses = action == "press",
+                             .presses = action == "press" || controls[index].role == Role::Field,
                              .steps = int{action == "more"} - int{action == "less"}},
                             now_);
     }
