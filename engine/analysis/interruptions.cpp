@@ -1,6 +1,7 @@
 #include "analysis/interruptions.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "analysis/verdicts.hpp"
 
@@ -9,6 +10,11 @@ namespace ferz {
 bool Interruptions::interrupts(const Judgement& judgement) {
     constexpr std::size_t most_stops_when_lost = 2;
     constexpr int plies_between_stops = 10;
+    constexpr int kept_until_left_alone = 2;
+    const int ply = judgement.position.ply();
+    if (std::exchange(awaits_answer_, false)) {
+        kept_in_a_row_ = ply > last_stop_ ? kept_in_a_row_ + 1 : 0;
+    }
     const bool is_lost = judgement.best.score <= -decided_score;
     if (judgement.best.score > -decided_score / 2) {
         stops_when_lost_.clear();
@@ -22,8 +28,11 @@ bool Interruptions::interrupts(const Judgement& judgement) {
         std::ranges::find(stopped_, reached) != stopped_.end()) {
         return false;
     }
+    if (kept_in_a_row_ >= kept_until_left_alone && ply < last_stop_ + plies_between_stops &&
+        !allows_mate) {
+        return false;
+    }
     if (is_lost) {
-        const int ply = judgement.position.ply();
         if (stops_when_lost_.size() >= most_stops_when_lost ||
             (!stops_when_lost_.empty() && ply < stops_when_lost_.back() + plies_between_stops)) {
             return false;
@@ -31,6 +40,8 @@ bool Interruptions::interrupts(const Judgement& judgement) {
         stops_when_lost_.push_back(ply);
     }
     stopped_.push_back(reached);
+    last_stop_ = ply;
+    awaits_answer_ = true;
     return true;
 }
 

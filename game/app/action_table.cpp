@@ -180,6 +180,10 @@ std::vector<Action> coach_actions(Application& app, const Language& language) {
          {},
          [&app] { return app.shows_live_game() && app.coach.review.can_open(); },
          [&app] { app.coach.review.open(); }},
+        {.id = Id::OpenToday,
+         .label = language.tr("Today's practice"),
+         .applies = [&app] { return app.learn.today.leads(); },
+         .run = [&app] { app.navigator.show(Tab::Learn); }},
     };
 }
 

@@ -49,6 +49,7 @@ enum class ActionId {
     Threats,
     Outlook,
     Review,
+    OpenToday,
 
     OpenFile,
     Paste,

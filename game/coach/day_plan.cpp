@@ -29,13 +29,45 @@ const Lesson* next_lesson(const Learner& learner, const DayPlan& plan) {
     return next;
 }
 
-/// Of the games that the player will be ready for after `tasks` more tasks, the first of those with
-/// the fewest rounds won.
-const SmallGame* small_game_for(const Learner& learner, std::span<const Lesson* const> ahead,
-                                int tasks) {
+bool leads_to_small_game(const Lesson& lesson) {
+    return std::ranges::count(all_small_games(), std::string_view(lesson.id), &SmallGame::lesson) >
+           0;
+}
+
+/// A day of rules goes as far as the road's next small game.
+int rule_lessons_left(const Learner& learner, std::span<const Lesson* const> ahead) {
+    const Lesson* next = ahead.front();
+    int tasks = learner.work.of(Chore::Lesson);
+    const bool is_at_game = next != &learner.lessons.front() && leads_to_small_game(*(next - 1)) &&
+                            learner.attained.solved(*next) == 0;
+    const bool has_played = learner.work.of(Chore::SmallGame) > 0 && 2 * tasks >= daily_rule_tasks;
+    if ((tasks > 0 && is_at_game) || has_played) {
+        return 0;
+    }
+    int lessons = 0;
+    for (const Lesson* lesson : ahead) {
+        if (tasks >= daily_rule_tasks || lesson->section != LessonSection::Rules) {
+            break;
+        }
+        ++lessons;
+        tasks += static_cast<int>(lesson->tasks.size() - learner.attained.solved(*lesson));
+        if (leads_to_small_game(*lesson)) {
+            break;
+        }
+    }
+    return lessons;
+}
+
+/// What is still ahead after `tasks` more tasks.
+std::span<const Lesson* const> lessons_after(std::span<const Lesson* const> ahead, int tasks) {
     for (; tasks > 0 && !ahead.empty(); ahead = ahead.subspan(1)) {
         tasks -= static_cast<int>(ahead.front()->tasks.size());
     }
+    return ahead;
+}
+
+/// Of the games that need none of these lessons, the first of those with the fewest rounds won.
+const SmallGame* small_game_for(const Learner& learner, std::span<const Lesson* const> ahead) {
     const SmallGame* chosen = &all_small_games().front();
     for (const SmallGame& game : all_small_games()) {
         const bool is_ready = std::ranges::count(ahead, game.lesson, &Lesson::id) == 0;
@@ -94,13 +126,17 @@ DayPlan plan_for(const Learner& learner) {
     };
     const bool learns_rules =
         plan.lesson != nullptr && plan.lesson->section == LessonSection::Rules;
-    const int tasks = plan.is_revision ? 1 : (learns_rules ? daily_rule_tasks : daily_tasks);
-    plan.small_game = small_game_for(learner, plan.ahead, tasks - learner.work.of(Chore::Lesson));
     if (learns_rules && learner.level < level_with_the_moves) {
-        offer(Chore::Lesson, tasks);
+        plan.lessons_left = rule_lessons_left(learner, plan.ahead);
+        plan.small_game = small_game_for(
+            learner, std::span(plan.ahead).subspan(static_cast<std::size_t>(plan.lessons_left)));
+        plan.steps.push_back({Chore::Lesson, plan.lessons_left});
         offer(Chore::SmallGame, 1);
         return plan;
     }
+    const int tasks = plan.is_revision ? 1 : (learns_rules ? daily_rule_tasks : daily_tasks);
+    plan.small_game =
+        small_game_for(learner, lessons_after(plan.ahead, tasks - learner.work.of(Chore::Lesson)));
     if (learner.work.of(Chore::Check) > 0 ||
         !probes_due(learner.lessons, learner.attained, learner.level).empty()) {
         offer(Chore::Check, 1);

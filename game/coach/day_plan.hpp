@@ -53,6 +53,8 @@ struct DayPlan {
     /// All that are neither finished nor skipped, in the course's order.
     std::vector<const Lesson*> ahead;
     const Lesson* lesson = nullptr;
+    /// With it and after it, today.
+    int lessons_left = 1;
     const SmallGame* small_game = nullptr;
     /// The course is finished, and the lesson is one to go through again.
     bool is_revision = false;

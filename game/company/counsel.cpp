@@ -7,6 +7,7 @@
 #include "analysis/board_facts.hpp"
 #include "analysis/verdicts.hpp"
 #include "text/coach_phrases.hpp"
+#include "text/piece_names.hpp"
 
 namespace ferz {
 namespace {
@@ -41,10 +42,13 @@ std::vector<const char*> questions_for(Theme danger) {
     }
 }
 
-const char* what_is_at_stake(const Language& language, const Judgement& blunder, bool is_even) {
+std::string what_is_at_stake(const Language& language, const Judgement& blunder, bool is_even) {
     const Cause* cause = blunder.causes.empty() ? nullptr : &blunder.causes.front();
     if (cause == nullptr || is_positional(cause->tactic.motif)) {
         return language.tr("That move makes your position much worse.");
+    }
+    if (cause->missed && is_mating(cause->tactic.motif)) {
+        return language.tr("There was a checkmate for you here. Can you find it?");
     }
     if (cause->missed) {
         return is_even ? language.tr("You have something much stronger here.")
@@ -55,8 +59,10 @@ const char* what_is_at_stake(const Language& language, const Judgement& blunder,
                        : language.tr("Look at your king after that move.");
     }
     if (is_plain_capture(cause->tactic.motif)) {
-        return is_even ? language.tr("After that move something of yours can be taken.")
-                       : language.tr("See what your opponent can take now.");
+        return is_even
+                   ? language.sentence("After that move your {piece} can be taken.",
+                                       {{"piece", piece_name(language, cause->tactic.target.type)}})
+                   : language.tr("See what your opponent can take now.");
     }
     return cause->tactic.motif == Motif::Stalemate
                ? language.tr("That move lets the win slip into a draw.")

@@ -122,7 +122,9 @@ void draw_nameplate(Widgets& ui, Rect strip, const BoardScene& scene, Color side
                           side == White ? white_side : mixed(black_side, shade, 0.5F), 32);
 
     Point at{strip.x + ui.px(32), strip.centre().y - ui.px(10)};
-    if (!plate.portrait.empty()) {
+    // The face is in the panel too, so in a narrow strip it gives way to the name.
+    if (!plate.portrait.empty() &&
+        at.x + strip.height + ui.measure(plate.name, Font::Bold).x <= strip.right()) {
         const float face = strip.height - ui.px(8);
         ui.draw_picture({at.x, strip.y + ui.px(4), face, face}, plate.portrait);
         at.x += strip.height;

@@ -20,6 +20,7 @@ void ReviewSession::open() {
         side_ = own_side_ = known_side();
         is_copy_stale_ = false;
         view = View::Story;
+        shows_tallies = coach_manner(services_.settings()) != CoachManner::Talks;
         with_.analyst.start(
             job_, [tree = live().tree(),
                    options = ReviewOptions{.ratings = ratings(), .end = live().record().game_end},
@@ -53,6 +54,18 @@ void ReviewSession::switch_side() {
 std::string ReviewSession::name_of(Color side) const {
     const Language& language = services_.language();
     return side == own_side_ ? language.tr("You") : player_name(language, live().record(), side);
+}
+
+const char* ReviewSession::greeting() const {
+    const Language& language = services_.language();
+    const std::optional<Color> winner = live().record().game_end.value_or(GameEnd{}).winner;
+    if (!winner) {
+        return language.tr("Let us look at this game together.");
+    }
+    return winner == side_
+               ? language.tr("Well done on the win! Let us see how it came about.")
+               : language.tr(
+                     "Everyone loses games, and those teach the most. Let us look together.");
 }
 
 void ReviewSession::try_again() {

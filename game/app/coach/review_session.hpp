@@ -40,8 +40,10 @@ public:
     const std::optional<GameReview>& review() const { return review_; }
     float progress() const { return job_.progress(); }
 
-    /// The page edits this.
+    // The page edits these.
     View view = View::Story;
+    /// A beginner is not handed a report card unasked.
+    bool shows_tallies = true;
 
     /// Whose game it is cannot be known, and the player has not said yet.
     bool needs_side() const { return !side_; }
@@ -58,6 +60,8 @@ public:
 
     // These need the review and a side.
     const GameStory& story() const { return story_; }
+    /// The coach's first words to the player, before the story.
+    const char* greeting() const;
     StoryWords story_words() const { return tell_story(words(), *review_, story_); }
     std::size_t mistake_count() const { return cards_from(*review_, side(), {}).size(); }
     void try_again();

@@ -1,6 +1,7 @@
 #include "app/learn/lesson_session.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "coach/lesson_show.hpp"
 
@@ -77,12 +78,21 @@ void LessonSession::advance() {
 }
 
 std::string LessonSession::feedback() const {
-    // The squares' names are taught after the rules.
-    const bool would_name_square =
-        runner().feedback() && runner().feedback()->kind == TaskFeedback::Kind::WrongSquare;
-    return would_name_square && lesson().section == LessonSection::Rules
-               ? services.language().tr("Not that one. Have another look.")
-               : TaskBoard::feedback();
+    if (const std::optional<TaskFeedback>& said = runner().feedback(); said && !names_squares()) {
+        if (said->kind == TaskFeedback::Kind::WrongSquare) {
+            return services.language().tr("Not that one. Have another look.");
+        }
+        if (said->kind == TaskFeedback::Kind::WrongTarget) {
+            return services.language().tr("The task asks for another move. Try again.");
+        }
+    }
+    return TaskBoard::feedback();
+}
+
+const char* LessonSession::cheer() const {
+    constexpr std::array cheers{mark_tr("That's right!"), mark_tr("Very good!"),
+                                mark_tr("You have it!"), mark_tr("Exactly!"), mark_tr("Bravo!")};
+    return services.language().tr(cheers.at((lessons_.size() + task_) % cheers.size()));
 }
 
 void LessonSession::on_update() {

@@ -33,6 +33,10 @@ public:
     bool is_last_lesson() const { return lessons_.size() == 1; }
     bool is_alone() const { return is_alone_; }
     bool ends_section() const;
+    /// The squares' names are taught after the rules.
+    bool names_squares() const { return lesson().section != LessonSection::Rules; }
+    /// For a solved task, and never the same for the next.
+    const char* cheer() const;
     /// Whether the task plays differently each time, so that it is worth doing again.
     bool is_drill() const { return task().goal == TaskGoal::Opening || task().varies; }
     /// The player's coming move, counted from 1, in a task that lasts a number of moves.

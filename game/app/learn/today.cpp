@@ -30,9 +30,17 @@ bool Today::has_game_in_progress() const {
 }
 
 bool Today::invites() const {
+    return has_come_back_ && finds_board_idle() && !leads();
+}
+
+bool Today::leads() const {
+    return with_.rater.knows_player() && rating() < level_with_the_moves && finds_board_idle() &&
+           with_.game.live().record().computer_side();
+}
+
+bool Today::finds_board_idle() const {
     const LiveGame& live = with_.game.live();
-    return has_come_back_ && live.is_on() && live.mode() == GameMode::Play &&
-           !has_game_in_progress() && !has_begun();
+    return live.is_on() && live.mode() == GameMode::Play && !has_game_in_progress() && !has_begun();
 }
 
 bool Today::may_know_the_moves(const DayPlan& plan) const {

@@ -40,6 +40,8 @@ public:
 
     /// Whether the Play page offers the plan: to someone who comes back with no game waiting.
     bool invites() const;
+    /// Someone who is still learning the rules has the plan as their next step, and not a game.
+    bool leads() const;
     /// The plan begins with the rules only because nothing is known of the player.
     bool may_know_the_moves(const DayPlan& plan) const;
     std::chrono::sys_days date() const {
@@ -57,6 +59,7 @@ public:
     void update();
 
 private:
+    bool finds_board_idle() const;
     DayWork work() const { return with_.days.work_on(services_.pulse.wall()); }
     int rating() const { return shown_rating(with_.rater.rating().current()); }
     int level() const { return with_.rater.knows_player() ? rating() : 0; }

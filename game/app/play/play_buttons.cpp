@@ -58,7 +58,12 @@ std::vector<std::vector<ActionButton>> play_buttons(const Application& app) {
     if (!is_untouched || game.claims().any()) {
         rows.push_back(buttons_for_the_game(game));
     }
-    rows.push_back({{NewGame, is_untouched ? ButtonKind::Primary : ButtonKind::Normal}});
+    const bool has_lessons_first = is_untouched && app.actions.applies(OpenToday);
+    if (has_lessons_first) {
+        rows.push_back({{OpenToday, ButtonKind::Primary}});
+    }
+    rows.push_back(
+        {{NewGame, is_untouched && !has_lessons_first ? ButtonKind::Primary : ButtonKind::Normal}});
     if (game.is_paused()) {
         rows.back().push_back({Resume, ButtonKind::Primary});
     } else if (game.clock().running()) {

@@ -1,7 +1,5 @@
 #include "app/play/welcome.hpp"
 
-#include <utility>
-
 #include "company/counsel.hpp"
 #include "play/ladder.hpp"
 #include "text/character_text.hpp"
@@ -20,10 +18,7 @@ void Welcome::greet() {
 }
 
 void Welcome::answer_new_to_chess() {
-    Notice notice = begin_at(rating_of_a_newcomer, true);
-    notice.action_label = services_.language().tr("First learn the rules");
-    notice.action = [this] { services_.navigator.show(Tab::Learn); };
-    services_.notices.post(std::move(notice));
+    services_.notices.post(begin_at(rating_of_a_newcomer, true));
 }
 
 void Welcome::answer_knows_the_moves() {

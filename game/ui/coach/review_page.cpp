@@ -4,6 +4,7 @@
 #include "ui/coach/review_moves.hpp"
 #include "ui/common/notice_cards.hpp"
 #include "ui/common/prose.hpp"
+#include "ui/company/speakers.hpp"
 
 namespace ferz {
 namespace {
@@ -60,9 +61,11 @@ void draw_tallies(Widgets& ui, const ReviewSession& session) {
     };
     ui.gap(16);
     ui.spaced(4, [&] {
-        draw_tally_row(ui, language.tr("Moves"),
-                       {session.name_of(sides[0]), session.name_of(sides[1])}, Tone::Muted,
-                       Font::Small);
+        draw_tally_row(
+            ui, language.tr("Moves"),
+            {session.name_of(sides[0]),
+             session.can_switch_side() ? session.name_of(sides[1]) : language.tr("Opponent")},
+            Tone::Muted, Font::Small);
         count(language.tr("Praised"), Tone::Good,
               [](const MoveTally& tally) { return tally.praised; });
         count(language.tr("From the book"), Tone::Normal,
@@ -86,6 +89,10 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
     const StoryWords words = session.story_words();
     const std::string left =
         session.is_own_side() ? models.repertoire.remark_on(session.tree(), session.side()) : "";
+    if (session.is_own_side()) {
+        draw_coach_saying(ui, story.well_done ? Mood::Pleased : Mood::Calm,
+                          [&] { ui.text(session.greeting()); });
+    }
     for (const std::string& part : {words.opening, left, words.turn}) {
         if (!part.empty()) {
             draw_prose(ui, models.glossary, part);
@@ -108,9 +115,13 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
             }
         });
     }
-    draw_tallies(ui, session);
-    if (!words.accuracy_note.empty()) {
-        ui.caption(words.accuracy_note);
+    if (session.shows_tallies) {
+        draw_tallies(ui, session);
+        if (!words.accuracy_note.empty()) {
+            ui.caption(words.accuracy_note);
+        }
+    } else if (ui.link(language.tr("The game in numbers"))) {
+        session.shows_tallies = true;
     }
     if (session.mistake_count() > 0 && ui.link(language.tr("Try again"))) {
         session.try_again();

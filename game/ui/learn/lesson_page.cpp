@@ -3,6 +3,7 @@
 #include "rules/move_generation.hpp"
 #include "text/escapes_text.hpp"
 #include "ui/common/prose.hpp"
+#include "ui/company/speakers.hpp"
 #include "ui/learn/task_feedback_card.hpp"
 #include "ui/learn/winnings.hpp"
 
@@ -38,13 +39,18 @@ void draw_solved_task(Widgets& ui, LessonSession& session, GlossaryLookup& gloss
             ui.caption(language.format("Task {} of {}: done", session.task_index() + 1,
                                        session.lesson().tasks.size()));
         }
-        if (runner.feedback()) {
-            draw_prose(ui, glossary, session.feedback());
-        }
-        if (!runner.found_another_way()) {
-            draw_prose(ui, glossary, session.task().praise.in(language));
-        }
-        if (legal_moves(runner.position()).empty()) {
+        draw_coach_saying(ui, Mood::Pleased, [&] {
+            if (!session.is_last_task()) {
+                ui.text(session.cheer(), Tone::Good, Font::Bold);
+            }
+            if (runner.feedback()) {
+                draw_prose(ui, glossary, session.feedback());
+            }
+            if (!runner.found_another_way()) {
+                draw_prose(ui, glossary, session.task().praise.in(language));
+            }
+        });
+        if (session.names_squares() && legal_moves(runner.position()).empty()) {
             ui.caption(escapes_text(language, runner.position()));
         }
         if (session.is_drill() && ui.link(language.tr("Play it once more"))) {
@@ -59,8 +65,10 @@ void draw_shown_idea(Widgets& ui, LessonSession& session, GlossaryLookup& glossa
         "idea",
         [&] {
             ui.card(Tone::Accent, [&] {
-                ui.caption(language.tr("First watch the board"));
-                draw_prose(ui, glossary, session.lesson().text.in(language));
+                draw_coach_saying(ui, Mood::Calm, [&] {
+                    ui.caption(language.tr("First watch the board"));
+                    draw_prose(ui, glossary, session.lesson().text.in(language));
+                });
             });
         },
         [&] {

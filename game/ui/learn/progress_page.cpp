@@ -29,8 +29,8 @@ void draw_game_progress(Widgets& ui, const PlayerRating& rating) {
     const Language& language = ui.language();
     ui.section(language.tr("Your rating"));
     if (rating.games().empty()) {
-        ui.text(
-            language.tr("Finish a game against the computer, and your rating will appear here."));
+        ui.text(language.tr(
+            "Finish a game against the computer with no help, and your rating will appear here."));
     } else {
         const Glicko& now = rating.current();
         ui.heading(fmt::format("{} · {}", rating_text(now),
@@ -39,7 +39,9 @@ void draw_game_progress(Widgets& ui, const PlayerRating& rating) {
         ui.text(sureness_text(language, rating), Tone::Muted);
         draw_rating_chart(ui, rating);
     }
-    ui.caption(language.tr("Games with takebacks, hints, odds or a change of level do not count."));
+    ui.caption(
+        language.tr("Games with takebacks, hints, the coach's warnings, odds or a change of level "
+                    "do not count."));
 }
 
 void draw_puzzle_progress(Widgets& ui, PuzzleSession& puzzles) {

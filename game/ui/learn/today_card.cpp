@@ -20,6 +20,10 @@ StepWords words_for(const Language& language, const DayPlan& plan, const PlanSte
                     language.plural("{} position from your games", "{} positions from your games",
                                     step.left)};
         case Chore::Lesson:
+            if (plan.lessons_left > 1) {
+                return {language.plural("{} short lesson", "{} short lessons", plan.lessons_left),
+                        plan.lesson->title.in(language)};
+            }
             return {
                 plan.is_revision ? language.tr("Go over a lesson") : language.tr("A new lesson"),
                 plan.lesson->title.in(language)};

@@ -17,8 +17,8 @@ void draw_winning(Widgets& ui, float width, Feat feat, const char* name, std::pt
     ui.draw_box(tile, palette.control, 12);
     ui.draw_picture(square_around({tile.x + ui.px(28), tile.centre().y}, ui.px(40)),
                     emblem_of(feat), count > 0 ? 1 : 0.4F);
-    ui.draw_text({left, tile.y + ui.px(8)}, std::to_string(count), Font::Heading, palette.text);
-    ui.draw_text({left, tile.y + ui.px(36)}, ui.shortened(name, Font::Small, tile.right() - left),
+    ui.draw_text({left, tile.y + ui.px(28)}, std::to_string(count), Font::Heading, palette.text);
+    ui.draw_text({left, tile.y + ui.px(8)}, ui.shortened(name, Font::Small, tile.right() - left),
                  Font::Small, palette.muted);
 }
 

@@ -21,6 +21,12 @@
 namespace ferz {
 namespace {
 
+void draw_way_out_link(Widgets& ui, PlaySession& session) {
+    if (session.can_explain_end() && ui.link(ui.language().tr("Why is there no way out?"))) {
+        session.explain_end();
+    }
+}
+
 void draw_status(Widgets& ui, Application& app) {
     const LiveGame& game = app.game.live();
     const GameStatus status =
@@ -31,9 +37,9 @@ void draw_status(Widgets& ui, Application& app) {
             ui.heading(status.headline);
             tells_result ? ui.text(status.detail) : ui.caption(status.detail);
         });
-        if (app.play.session.can_explain_end() &&
-            ui.link(ui.language().tr("Why is there no way out?"))) {
-            app.play.session.explain_end();
+        // Upright, the kind words after a loss need that room.
+        if (!ui.is_upright()) {
+            draw_way_out_link(ui, app.play.session);
         }
     };
     tells_result ? ui.card(Tone::Accent, write) : write();
@@ -53,7 +59,7 @@ void draw_question(Widgets& ui, const Actions& actions, const PlayQuestion& ques
 void draw_cards(Widgets& ui, Application& app) {
     if (app.play.welcome.is_asking()) {
         draw_welcome(ui, app.play.welcome);
-    } else if (!ui.is_upright()) {
+    } else if (!ui.is_upright() || app.learn.today.invites()) {
         draw_lesson_invitation(ui, app.game.live(), app.learn);
     }
     draw_blunder_offer(ui, app.coach.blunder_offer, app.learn.glossary);
@@ -179,8 +185,11 @@ void draw_play_page(Widgets& ui, Application& app) {
         },
         [&] {
             buttons(buttons_wait);
+            if (ui.is_upright()) {
+                draw_way_out_link(ui, app.play.session);
+            }
             arrows(!arrows_lead);
-            if (ui.is_upright() && !app.play.welcome.is_asking()) {
+            if (ui.is_upright() && !app.play.welcome.is_asking() && !app.learn.today.invites()) {
                 draw_lesson_invitation(ui, app.game.live(), app.learn);
             }
             draw_game_moves(ui, app);

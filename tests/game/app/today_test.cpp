@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include "app/play/play_buttons.hpp"
 #include "coach/task_judge.hpp"
 #include "desk.hpp"
 #include "notation/uci_move.hpp"
@@ -270,6 +271,33 @@ TEST_CASE("A start offers Today only when no game is waiting") {
         second.app.close();
     }
     CHECK_FALSE(test::Desk(folder).app.learn.today.invites());
+}
+
+TEST_CASE("A newcomer's days follow the road, each as far as its small game") {
+    Follower newcomer(300);
+    CHECK(newcomer.desk.app.learn.today.plan().lessons_left == 4);
+    for (const char* last : {"queen", "knight", "capturing"}) {
+        newcomer.follow_a_day();
+        CHECK(newcomer.lessons.back() == last);
+    }
+    CHECK(newcomer.small_games.size() == 3);
+}
+
+TEST_CASE("The next step of someone who is new to chess is Today, and not a new game") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder);
+    const bool is_new = GENERATE(true, false);
+    is_new ? desk.app.play.welcome.answer_new_to_chess()
+           : desk.app.play.welcome.answer_knows_the_moves();
+    std::vector<ActionId> stressed;
+    for (const std::vector<ActionButton>& row : play_buttons(desk.app)) {
+        for (const ActionButton& button : row) {
+            if (button.kind == ButtonKind::Primary) {
+                stressed.push_back(button.id);
+            }
+        }
+    }
+    CHECK(stressed == std::vector{is_new ? ActionId::OpenToday : ActionId::NewGame});
 }
 
 TEST_CASE("A hint counts as a miss at once, also on a full disk") {

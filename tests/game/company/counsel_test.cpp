@@ -3,6 +3,7 @@
 #include <set>
 #include <sstream>
 
+#include "analysis/interruptions.hpp"
 #include "company/consolation.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
@@ -17,7 +18,7 @@ Judgement blunder_that_allows(Motif motif, int length, int rating) {
             .played = line,
             .best = line,
             .verdict = Verdict::Blunder,
-            .causes = {{.tactic = {.motif = motif, .length = length}}},
+            .causes = {{.tactic = {.motif = motif, .length = length, .target = {.type = Queen}}}},
             .rating = rating};
 }
 
@@ -41,6 +42,32 @@ TEST_CASE("Ten pieces left to be taken get ten different warnings") {
             blunder_warning(Language(), blunder_that_allows(Motif::HangingPiece, 1, 400), stops));
     }
     CHECK(warnings.size() == 10);
+}
+
+TEST_CASE("A warning names the piece that hangs, and the mate that was missed") {
+    Judgement blunder = blunder_that_allows(Motif::HangingPiece, 1, 400);
+    CHECK(blunder_warning(Language(), blunder, 0).ends_with("your queen can be taken."));
+    blunder.causes = {{.missed = true, .tactic = {.motif = Motif::Mate}}};
+    CHECK(blunder_warning(Language(), blunder, 0).find("checkmate") != std::string::npos);
+}
+
+TEST_CASE("A player who keeps two stopped moves in a row is left alone for five moves") {
+    const bool takes_back = GENERATE(false, true);
+    Interruptions coach;
+    std::vector<int> stopped;
+    for (int move = 1; move <= 7; ++move) {
+        Judgement blunder = blunder_that_allows(Motif::HangingPiece, 1, 400);
+        // Another position each time, in which a2-a3 can be played.
+        blunder.position =
+            test::position(fmt::format("4k3/8/8/8/8/8/P7/{}K{} w - - 0 {}", move,
+                                       move < 7 ? std::to_string(7 - move) : "", move));
+        if (coach.interrupts(blunder)) {
+            stopped.push_back(move);
+            blunder.verdict = Verdict::Good;
+            CHECK_FALSE((takes_back && coach.interrupts(blunder)));
+        }
+    }
+    CHECK(stopped == (takes_back ? std::vector{1, 2, 3, 4, 5, 6, 7} : std::vector{1, 2, 7}));
 }
 
 TEST_CASE("A won game that is going nowhere gets the method for its pieces") {
