@@ -184,6 +184,29 @@ TEST_CASE("A puzzle is found, heard and solved by keys and by ear") {
     player.find("Next puzzle, button");
 }
 
+TEST_CASE("A small game is found, heard and won by keys and by ear") {
+    Listener player;
+    player.key("ctrl+3");
+    player.press("A small game");
+    CHECK(player.key("f8") == "Black: pawn B7, D4, G4, G7\n");
+    std::string said;
+    for (const char* move : {"d1d4", "d4g4", "g4g7", "g7b7"}) {
+        said = player.type_move(move);
+    }
+    INFO(player.transcript);
+    CHECK(said.find("Not one is left!") != std::string::npos);
+    CHECK(player.press("Next round, button").find("Take six pawns") != std::string::npos);
+}
+
+TEST_CASE("The check of where to start is taken by keys and by ear") {
+    Listener player;
+    player.key("ctrl+3");
+    const std::string first = player.press("I know the moves");
+    INFO(player.transcript);
+    CHECK(first.find("Task 1 of") != std::string::npos);
+    CHECK(player.press("I do not know this yet, button").find("Task 2 of") != std::string::npos);
+}
+
 TEST_CASE("A player with a mouse hears the moves, and not the panel") {
     Listener player({.versus = Versus::Human});
     player.sitting.move({"e2e4"});
