@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/code_points.hpp"
+#include "notation/letters.hpp"
 #include "notation/uci_move.hpp"
 #include "rules/move_generation.hpp"
 
@@ -129,6 +130,27 @@ TypedReading TypedMove::read(const Position& position) const {
     // Only a fragment is completed: a whole move that is unlawful must not become another one.
     if (reading.error.cause == SanError::Cause::Unreadable && reading.completions.size() == 1) {
         reading.move = reading.completions.front();
+    }
+    return reading;
+}
+
+TypedReading TypedMove::read_among(const std::vector<Move>& moves) const {
+    std::string squares = text_;
+    std::erase_if(squares, [](char c) { return (c < 'a' || c > 'h') && (c < '1' || c > '8'); });
+    const std::size_t target_at = std::max<std::size_t>(squares.size(), 2) - 2;
+    const std::string origin = squares.substr(0, target_at);
+    const std::optional<Square> target = parse_square(squares.substr(target_at));
+    TypedReading reading{.text = text_};
+    std::vector<Move> meant = moves;
+    std::erase_if(meant, [&](Move move) {
+        return move.to() != target || !square_name(move.from()).starts_with(origin);
+    });
+    if (meant.size() == 1) {
+        reading.move = meant.front();
+    } else if (const std::optional<Square> from = parse_square(origin); from && target) {
+        reading.error.cause = SanError::Cause::Illegal;
+        reading.error.from = *from;
+        reading.error.to = *target;
     }
     return reading;
 }

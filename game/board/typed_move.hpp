@@ -35,6 +35,8 @@ public:
 
     bool empty() const { return text_.empty(); }
     TypedReading read(const Position& position) const;
+    /// On a board with no kings, where the squares alone tell which of these moves is meant.
+    TypedReading read_among(const std::vector<Move>& moves) const;
 
 private:
     std::string text_;

@@ -4,6 +4,7 @@
 
 #include "notation/code_points.hpp"
 #include "notation/letters.hpp"
+#include "notation/uci_move.hpp"
 #include "text/pgn_text.hpp"
 #include "widgets/board_view.hpp"
 
@@ -37,7 +38,7 @@ void BoardControl::show(BoardScene scene, const Layout& layout) {
     if (turned || services_.settings().reduced_motion) {
         animation_.settle();
     }
-    if (!typing_position() || !layout.has_board()) {
+    if ((!typed_.empty() && !typed_reading()) || !layout.has_board()) {
         typed_.clear();
     }
     typed_move_waits_ = typed_move_waits_ && !typed_.empty();
@@ -48,20 +49,19 @@ void BoardControl::draw(Widgets& ui) {
         return;
     }
     BoardScene scene = scene_;
-    const std::optional<Position> position = typed_.empty() ? std::nullopt : typing_position();
-    const TypedReading reading = position ? typed_.read(*position) : TypedReading{};
-    if (reading.move) {
-        const Square to = reading.move->destination();
-        scene.marks.push_back(arrow_mark(reading.move->from(), to, MarkColor::Blue));
+    const std::optional<TypedReading> reading = typed_.empty() ? std::nullopt : typed_reading();
+    if (reading && reading->move) {
+        const Square to = reading->move->destination();
+        scene.marks.push_back(arrow_mark(reading->move->from(), to, MarkColor::Blue));
     }
     const BoardGeometry geometry{layout_.board, scene.bottom};
     const BoardView view{ui,       board_palette_for(services_.settings().board_theme),
                          geometry, scene,
                          hand_,    services_.settings().show_targets};
     view.draw(animation_.pieces_at(services_.pulse.now(), geometry));
-    if (position) {
+    if (reading) {
         scene.plates[scene.bottom].name.clear();
-        Widgets::on_top([&] { draw_typed_move(ui, reading, *position); });
+        Widgets::on_top([&] { draw_typed_move(ui, *reading); });
     }
     draw_board_surround(ui, layout_, scene);
 
@@ -134,8 +134,7 @@ Gesture BoardControl::take_typed_premove() {
 }
 
 Square BoardControl::take_square_in_question() {
-    const std::optional<Position> position = typing_position();
-    const std::string typed = position ? lower_case(typed_.read(*position).text) : "";
+    const std::string typed = lower_case(typed_reading().value_or(TypedReading{}).text);
     typed_.clear();
     return parse_square(typed).value_or(hand_.cursor());
 }
@@ -152,17 +151,18 @@ Gesture BoardControl::noted(Gesture gesture) {
 
 Gesture BoardControl::enter_typed_move() {
     typed_move_waits_ = scene_.handling == Handling::Premove;
-    if (typed_move_waits_ || !scene_.position) {
+    if (typed_move_waits_) {
         return {};
     }
-    const TypedReading reading = typed_.read(*scene_.position);
+    const TypedReading reading = typed_reading().value_or(TypedReading{});
     typed_.clear();
     const std::optional<MoveAttempt> attempt = reading.attempt();
     if (!attempt) {
-        services_.notices.post(
-            {fmt::format("{}: {}", reading.text,
-                         describe(reading.error, *scene_.position, services_.language())),
-             Tone::Accent});
+        const Language& language = services_.language();
+        const std::string cause = scene_.position
+                                      ? describe(reading.error, *scene_.position, language)
+                                      : language.tr("Type both squares of the move, like d1d4.");
+        services_.notices.post({fmt::format("{}: {}", reading.text, cause), Tone::Accent});
         return {};
     }
     if (!reading.move && reading.error.cause == SanError::Cause::PromotionRequired) {
@@ -191,18 +191,28 @@ std::optional<Position> BoardControl::typing_position() const {
     return scene_.handling == Handling::Move ? scene_.position : std::nullopt;
 }
 
-void BoardControl::draw_typed_move(Widgets& ui, const TypedReading& reading,
-                                   const Position& position) {
-    const PieceLetters letters = services_.settings().letters;
+std::optional<TypedReading> BoardControl::typed_reading() const {
+    if (const std::optional<Position> position = typing_position()) {
+        return typed_.read(*position);
+    }
+    return scene_.handling == Handling::Move
+               ? std::optional(typed_.read_among(scene_.kingless_moves))
+               : std::nullopt;
+}
+
+void BoardControl::draw_typed_move(Widgets& ui, const TypedReading& reading) {
+    const std::optional<Position> position = typing_position();
+    const auto written = [&](Move move) {
+        return position ? to_san(*position, move, services_.settings().letters) : to_uci(move);
+    };
     std::string help;
     if (typed_move_waits_) {
         help = services_.language().tr("Will be played after the reply");
     } else if (reading.move) {
-        help =
-            services_.language().format("Enter plays {}", to_san(position, *reading.move, letters));
+        help = services_.language().format("Enter plays {}", written(*reading.move));
     } else {
         for (const Move move : reading.completions) {
-            help += to_san(position, move, letters) + "   ";
+            help += written(move) + "   ";
         }
     }
     const Rect strip = layout_.bottom_strip;

@@ -43,7 +43,9 @@ private:
     bool move_cursor(SDL_Keycode key, bool shift);
     /// The position in which a typed move will be played, as far as it is known.
     std::optional<Position> typing_position() const;
-    void draw_typed_move(Widgets& ui, const TypedReading& reading, const Position& position);
+    /// Nothing where no move can be typed.
+    std::optional<TypedReading> typed_reading() const;
+    void draw_typed_move(Widgets& ui, const TypedReading& reading);
 
     const Services& services_;
     BoardScene scene_;

@@ -190,7 +190,7 @@ TEST_CASE("A small game is found, heard and won by keys and by ear") {
     player.press("A small game");
     CHECK(player.key("f8") == "Black: pawn B7, D4, G4, G7\n");
     std::string said;
-    for (const char* move : {"d1d4", "d4g4", "g4g7", "g7b7"}) {
+    for (const char* move : {"d1d4", "g4", "xg7", "g7-b7"}) {
         said = player.type_move(move);
     }
     INFO(player.transcript);
