@@ -266,6 +266,12 @@ std::vector<Episode> episodes_of(const GameReview& review, Color side) {
         }
     }
     mark_swings(told, untold);
+    // In a long story a gradual change gets one sentence, and names no move.
+    for (Episode& episode : told) {
+        if (told.size() > 2 && !episode.is_sudden) {
+            episode.fault.reset();
+        }
+    }
     return told;
 }
 

@@ -75,6 +75,7 @@ constexpr auto plan_table = [] {
         {ExchangeToOpenFile, Passing},
         {ExchangeCentrePawn, Passing},
         {ExchangePawns, Passing},
+        {ExchangeToDraw, Passing},
         {Outpost, Lasting},
         {CentralKnight, Lasting},
         {OpenFile, Lasting},

@@ -79,6 +79,7 @@ enum class PlanKind : std::uint8_t {
     ExchangeToOpenFile,
     ExchangeCentrePawn,
     ExchangePawns,
+    ExchangeToDraw,
     // Piece play.
     Outpost,
     CentralKnight,

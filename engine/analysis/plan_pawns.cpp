@@ -64,7 +64,8 @@ void read_preparation(const Venture& v, Manoeuvres& steps) {
             contains(between(push.from(), push.to()) | bit(push.to()), v.piece.square) ||
             (v.piece.type == Rook && file_of(v.to) == file_of(push.to()) &&
              file_of(v.piece.square) != file_of(v.to));
-        const bool is_worth_it = targets != 0 || contains(centre_squares, push.to());
+        const bool is_worth_it = targets != 0 || (contains(centre_squares, push.to()) &&
+                                                  !contains(centre_squares, push.from()));
         if (helps && is_worth_it && file_of(push.from()) == file_of(push.to()) &&
             after_free_moves(v.before, moves)) {
             // An advance that one line happens on is not what the move is for.

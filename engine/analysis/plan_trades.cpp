@@ -78,6 +78,17 @@ void read_pawn_exchange(const Venture& v, BoardPiece victim, Manoeuvres& steps) 
     }
 }
 
+// The side that is behind in an ending trades pawns, and the other pieces.
+void read_way_to_draw(const Venture& v, Manoeuvres& steps) {
+    const Bitboard prey =
+        (bit(v.to) | (v.on(v.to) ? 0 : pawn_attacks(v.us, v.to))) & v.before.pieces(v.them, Pawn);
+    if (v.piece.type == Pawn && prey != 0 && exchange_value(v.before, v.move) == 0 &&
+        is_ending_phase(v.before) && officers_of(v.before, v.us) != 0 &&
+        material_lead(v.before, v.us) < 0) {
+        steps.push_back(v.step(PlanKind::ExchangeToDraw, 72, v.on(first_square(prey))));
+    }
+}
+
 void read_offer(const Venture& v, Manoeuvres& steps) {
     for (const Square twin : Squares(victims_of(v.after, v.to) & v.after.pieces(v.piece.type))) {
         if (is_well_ahead(v)) {
@@ -92,6 +103,7 @@ void read_offer(const Venture& v, Manoeuvres& steps) {
 }  // namespace
 
 void read_trades(const Venture& v, Manoeuvres& steps) {
+    read_way_to_draw(v, steps);
     if (!v.before.is_capture(v.move)) {
         if (v.piece.type != Pawn && v.piece.type != King) {
             read_offer(v, steps);

@@ -250,6 +250,11 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::ExchangePawns, "trade",
                mark_tr("take {target} with {piece}, and so open lines {wing}"),
                mark_tr("The pawns are in contact {wing}. See which lines an exchange opens.")},
+    PlanPhrase{PlanKind::ExchangeToDraw, "trade",
+               mark_tr("exchange {piece} for {target}, starting on {to}: the fewer pawns are left, "
+                       "the nearer the draw"),
+               mark_tr("You are behind in an ending, so every exchange of pawns helps you. Can you "
+                       "get rid of {target}?")},
     PlanPhrase{
         PlanKind::Outpost, "outpost",
         mark_tr("bring {piece} {way}, where a pawn guards it and no enemy pawn can drive it off"),

@@ -191,6 +191,7 @@ CLAIMS: dict[str, Callable[[Step], bool]] = {
     r"^go after|^win back": lambda s: s.adds_to() or bool(
         s.end.attacks(s.goal) & s.before.attackers(not s.us, s.target)),
     r"prepare a blow at": lambda s: s.target in s.before.pieces(chess.PAWN, not s.us),
+    r"the nearer the draw": lambda s: facts.lead(s.before, s.us) < 0,
     r"^win back ": lambda s: facts.lead(s.before, s.us) == -1,
     r"^trade queens": lambda s: bool(
         s.before.piece_type_at(s.start) == s.before.piece_type_at(s.goal) == chess.QUEEN),

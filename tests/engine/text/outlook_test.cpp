@@ -211,6 +211,12 @@ TEST_CASE_METHOD(OutlookDesk, "A bishop on an open diagonal is not hemmed in by 
                !ContainsSubstring("a7"));
 }
 
+TEST_CASE_METHOD(OutlookDesk, "The side that is a pawn down in an ending trades pawns") {
+    CHECK(plan_along("6k1/1R3p1p/8/1P3pp1/8/1r4P1/6KP/8 w - - 0 40", "h2h4 g5h4 g3h4")
+              .steps.front()
+              .kind == PlanKind::ExchangeToDraw);
+}
+
 TEST_CASE_METHOD(OutlookDesk, "A game that is over has a standing and no plans") {
     const Outlook mate = find_outlook(analyst, after_moves("1. f3 e5 2. g4 Qh4# *"));
     CHECK((mate.plans.empty() && !mate.hint && mate.standing.score < 0));
