@@ -29,9 +29,9 @@ export function followBack(tell) {
     const wasOurs = isMoving;
     isMoving = false;
     if (!wasOurs && canGoBack && history.state !== inner) {
-      tell({ kind: "back" });
       // Chrome's Back would skip an entry that was pushed now, with no press before it.
       move(1);
+      tell({ kind: "back" });
     } else {
       catchUp();
     }

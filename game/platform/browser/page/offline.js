@@ -5,7 +5,8 @@ const reloadedMark = "ferz-reloaded";
 
 /** @returns {Promise<never>} */
 function reload() {
-  location.reload();
+  // After location.reload(), Chrome's Back would bring this very page back from its cache.
+  location.replace(location.href.split("#")[0]);
   return new Promise(() => {});
 }
 
