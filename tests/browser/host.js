@@ -15,6 +15,12 @@ const types = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** The headers that a page needs for threads. */
+export const isolating = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+
 export class Host {
   /** The path and size of each file sent. */
   sent = [];

@@ -115,7 +115,7 @@ test("A worksheet is saved, and goes to the browser's printing", async (t) => {
     };
     document.addEventListener("load", watch, { capture: true });
   });
-  await tab.press("Forks");
+  await tab.press("Fork");
   assert.match((await device.downloaded(".html")).bytes.toString(), /<svg/);
   await tab.until("diagrams in print", () => tab.page.evaluate(() => window.printed > 1));
 });

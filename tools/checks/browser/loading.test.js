@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { Device, root, webBuild } from "../../../tests/browser/device.js";
+import { isolating } from "../../../tests/browser/host.js";
 
 /** Puts a version on the host that differs from the built one by a comment. */
 async function publishNewVersion(device) {
@@ -112,10 +113,7 @@ test("A new version takes over whole, at a later start, and keeps the games", as
 
 test("A host that sends the headers for threads itself needs no reload", async (t) => {
   const device = await Device.start(t);
-  device.host.headers = {
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Embedder-Policy": "require-corp",
-  };
+  device.host.headers = isolating;
   const tab = await device.open("?lang=en");
   assert.equal(await tab.page.evaluate(() => navigator.serviceWorker.controller), null);
   await tab.untilKept();

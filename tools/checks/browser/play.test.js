@@ -53,13 +53,13 @@ for (const [name, screen] of Object.entries({ phone, desktop })) {
       await tab.shows("d1", "white queen");
       await tab.move(...route);
       if (index < 2) {
-        await tab.press("Next");
+        await tab.press("Next task");
       }
     }
     await tab.sees("Even the queen needs a clear road.");
     await tab.reload();
     await tab.pressAll("Learn", "1. The rules");
     const row = await tab.control("The queen");
-    assert.match(await row.evaluate((one) => one.ariaDescription), /done|✓/i);
+    assert.match(await row.evaluate((one) => one.ariaDescription), /✓/);
   });
 }

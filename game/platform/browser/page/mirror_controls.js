@@ -67,7 +67,7 @@ export function mirrorControls(root, tell) {
     const entry = { element, control, index: 0 };
     if (element instanceof HTMLInputElement) {
       entry.showText = linkField(element, (text) => act(entry, "write", text));
-      element.addEventListener("focus", () => act(entry, "focus"));
+      element.addEventListener("focus", () => act(entry, "press"));
     } else if (isOperable(control)) {
       element.addEventListener("focus", () => act(entry, "focus"));
       element.addEventListener("click", () => act(entry, "press"));
@@ -78,8 +78,8 @@ export function mirrorControls(root, tell) {
   }
 
   root.addEventListener("focusout", ({ relatedTarget }) => {
-    const staysHere = relatedTarget instanceof Node && root.contains(relatedTarget);
-    if (!staysHere && !isArranging && document.hasFocus()) {
+    // The next field takes the caret by itself, and may have it already.
+    if (!(relatedTarget instanceof HTMLInputElement) && !isArranging && document.hasFocus()) {
       tell({ kind: "control", action: "blur" });
     }
   });
