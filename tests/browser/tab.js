@@ -52,7 +52,9 @@ export class Tab {
     try {
       return await until(what, look);
     } catch (error) {
-      throw new Error(`${error.message}. The page says:\n${await this.text()}`, { cause: error });
+      throw new Error(`${error.message}. The page says:\n${await this.text()}`, {
+        cause: error.cause,
+      });
     }
   }
 
@@ -67,16 +69,18 @@ export class Tab {
   }
 
   control(name) {
-    return this.until(`the control "${name}"`, async () =>
-      (await this.page.evaluateHandle(controlNamed, name)).asElement(),
-    );
+    return this.until(`the control "${name}"`, () => this.#find(name));
+  }
+
+  async #find(name) {
+    return (await this.page.evaluateHandle(controlNamed, name)).asElement();
   }
 
   /** Scrolls to it, and taps or clicks it. */
   async press(name) {
     let last;
     const at = await this.until(`"${name}" to come into sight`, async () => {
-      const place = await (await this.control(name)).evaluate(placeOf);
+      const place = await (await this.#find(name)).evaluate(placeOf);
       const isAtRest = isDeepStrictEqual(place, last);
       last = place;
       if (isAtRest && place.hidden !== 0) {

@@ -35,7 +35,7 @@ for (const [name, screen] of Object.entries({ phone, desktop })) {
 
     await tab.reload();
     await tab.press("Games");
-    for (const player of ["Иванов, Пётр", "Попова, Анна", "Ortega", "Moreau"]) {
+    for (const player of ["Иванов П.", "Попова А.", "Ortega", "Moreau"]) {
       await tab.sees(player);
     }
     await tab.shoot(`${name}, library`);

@@ -51,6 +51,7 @@ test("The picture has the screen's own pixels, upright or turned, and keeps off 
 test("No swipe, pinch or double tap scrolls or zooms the page", async (t) => {
   const tab = await (await Device.start(t)).open(hotSeat);
   await tab.press("Settings");
+  await tab.sees("Appearance");
   const session = await tab.page.createCDPSession();
   const at = { x: 200, y: 400, gestureSourceType: "touch" };
   await session.send("Input.synthesizePinchGesture", { ...at, scaleFactor: 2 });
@@ -79,7 +80,7 @@ test("Back goes back a page at a time, and then leaves Ferz", async (t) => {
   await tab.pressAll("Puzzles", "Back", "Play");
   await tab.sees("White to move");
   await tab.page.waitForFunction(() => !history.state);
-  await tab.page.evaluate(() => history.back());
+  await tab.page.evaluate(() => setTimeout(() => history.back(), 100));
   await tab.until("the page before Ferz", () => !tab.page.url().startsWith(tab.host.address));
 });
 

@@ -19,7 +19,7 @@ for (const [name, screen] of Object.entries({ phone, desktop })) {
     await tab.press("Review the game");
     await tab.sees(/Accuracy: \d+%/);
     await tab.shoot(`${name}, review`);
-    await tab.pressAll("Move by move", "Back", "Games");
+    await tab.pressAll("Back", "Games");
     await tab.sees("Little Mouse");
   });
 
