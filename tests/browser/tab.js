@@ -52,6 +52,7 @@ export class Tab {
     try {
       return await until(what, look);
     } catch (error) {
+      await this.shoot("failure");
       throw new Error(`${error.message}. The page says:\n${await this.text()}`, {
         cause: error.cause,
       });
