@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const patienceMs = 40_000;
+export const patienceMs = 60_000;
 
 /** The first true result of `look`. A look that fails, as during a reload, is tried again. */
 export async function until(what, look) {

@@ -59,6 +59,7 @@ for (const [name, screen] of Object.entries({ phone, desktop })) {
     await tab.sees("Even the queen needs a clear road.");
     await tab.reload();
     await tab.pressAll("Learn", "1. The rules");
+    await tab.sees("How the pieces move");
     const row = await tab.control("The queen");
     assert.match(await row.evaluate((one) => one.ariaDescription), /✓/);
   });

@@ -17,8 +17,10 @@ const isOnEditedField = (event) => isOnField(event) && event.target === document
  * @param {PointerEvent} event
  */
 function isPosing(event) {
+  // A real finger is given to a control that it only came near.
+  const isFinger = event.pointerType === "touch" && event.width > 0;
   const target = /** @type {Element} */ (event.target);
-  return !target.contains(document.elementFromPoint(event.clientX, event.clientY));
+  return !isFinger && !target.contains(document.elementFromPoint(event.clientX, event.clientY));
 }
 
 /** @param {Tell} tell */

@@ -14,8 +14,8 @@ export function makeSound() {
     restTimer = setTimeout(() => context.suspend(), busyMs + silenceBeforeRestMs);
   }
 
-  // A browser lets sound begin only in a press. Opening the card is slow, so it waits until the game
-  // has had the lift, or a tap would turn into a long press.
+  // A browser lets sound begin only in a press. Opening the card is slow, so it waits until the
+  // game has had the lift, or a tap would turn into a long press.
   const unlock = () => wake((card ??= new AudioContext()));
   for (const name of ["touchend", "mouseup", "keyup", "click"]) {
     addEventListener(name, unlock, { once: true });
