@@ -2,8 +2,48 @@
 
 #include <array>
 
+#include "analysis/verdicts.hpp"
+#include "rules/move_generation.hpp"
+
 namespace ferz {
 namespace {
+
+std::vector<Move> mate_by_checks(const Position& position, int most_moves);
+
+// The defence that lasts longest, with its mate. Empty if some defence holds.
+std::vector<Move> longest_defence(const Position& checked, int most_moves) {
+    std::vector<Move> longest;
+    for (const Move answer : legal_moves(checked)) {
+        std::vector<Move> mate = mate_by_checks(checked.after(answer), most_moves);
+        if (mate.empty()) {
+            return {};
+        }
+        mate.insert(mate.begin(), answer);
+        if (mate.size() > longest.size()) {
+            longest = std::move(mate);
+        }
+    }
+    return longest;
+}
+
+// The shortest mate in which every move is a check. Empty if there is none.
+std::vector<Move> mate_by_checks(const Position& position, int most_moves) {
+    if (const Move mate = mating_move(position)) {
+        return {mate};
+    }
+    for (int left = 1; left < most_moves; ++left) {
+        for (const Move move : legal_moves(position)) {
+            const Position next = position.after(move);
+            std::vector<Move> line =
+                next.in_check() ? longest_defence(next, left) : std::vector<Move>{};
+            if (!line.empty()) {
+                line.insert(line.begin(), move);
+                return line;
+            }
+        }
+    }
+    return {};
+}
 
 SearchLine searched_line(Analyst& analyst, const PositionInGame& situation, std::uint64_t nodes) {
     SearchResult result = analyst.best_lines(situation, 1, nodes);
@@ -12,6 +52,15 @@ SearchLine searched_line(Analyst& analyst, const PositionInGame& situation, std:
     if (const Status status = status_of(situation.position, situation.earlier);
         status != Status::Ongoing) {
         line.score = status == Status::Checkmate ? mated_in(0) : 0;
+    }
+    // A search that is far ahead prunes sacrifices, and so overlooks a smothered mate.
+    constexpr int longest_overlooked = 3;
+    if (line.score >= decided_score && !is_mate(line.score) && nodes >= nodes_for(Effort::Look)) {
+        if (std::vector<Move> mate = mate_by_checks(situation.position, longest_overlooked);
+            !mate.empty()) {
+            line.score = mate_in(static_cast<int>(mate.size()));
+            line.moves = std::move(mate);
+        }
     }
     return line;
 }

@@ -128,6 +128,12 @@ std::vector<Tactic> allowed_tactics(const Inquiry& inquiry) {
     std::erase_if(tactics, [&](const Tactic& one) { return !inquiry.stands_as_allowed(one); });
     const std::optional<Tactic> capture = opening_capture(reply);
     if (!capture) {
+        // The move took a pawn and left one: that comes before the next pawn to fall.
+        const std::optional<Tactic> in_return = opening_capture(reply.from(0));
+        if (in_return && !reply.recaptures(0) && !tactics.empty() &&
+            tactics.front().motif == Motif::Attack && tactics.front().target.type == Pawn) {
+            tactics.insert(tactics.begin(), *in_return);
+        }
         return tactics;
     }
     if (!tactics.empty() && is_obvious_mate(tactics.front())) {
@@ -144,7 +150,9 @@ std::vector<Tactic> allowed_tactics(const Inquiry& inquiry) {
     const bool is_plain = taken >= piece_loss && reply.gain_after(0) >= 0;
     const int lost = reply.gain_by_exchange(0);
     const bool is_avoidable = lost > 0 && inquiry.best.gain_by_exchange(1) > -lost;
-    if (drops_piece(judgement) || (tactics.empty() && (only_here || is_plain || is_avoidable))) {
+    const bool is_countered = reply.gain_before(2) <= 0 && !reply.recaptures(1);
+    if (drops_piece(judgement) ||
+        (tactics.empty() && (only_here || (!is_countered && (is_plain || is_avoidable))))) {
         tactics.insert(tactics.begin(), *capture);
     }
     return tactics;

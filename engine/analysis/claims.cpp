@@ -18,7 +18,9 @@ bool exceeds_the_drop(const Judgement& judgement, int gain) {
 bool is_grave_beside(const Judgement& judgement, const Tactic& allowed, const Tactic& missed) {
     constexpr int least_weight = 45;
     if (is_positional(missed.motif)) {
-        return traits_of(allowed.motif).weight >= least_weight;
+        return (traits_of(allowed.motif).weight >= least_weight ||
+                allowed.motif == Motif::PawnBreak) &&
+               allowed.motif != missed.motif;
     }
     if (!wins_material(allowed.motif)) {
         return is_mating(allowed.motif);
@@ -56,6 +58,12 @@ bool is_credible(const Judgement& judgement, const Line& line, const Tactic& tac
     const int free_answers = line.free_answers(is_vague ? tactic.length : tactic.ply);
     if (free_answers == 0 || tactic.motif == Motif::Promotion) {
         return gain <= 2 * score_drop(judgement);
+    }
+    // A pattern that rests on the defender's choice has to be a clear one, and win more than a
+    // pawn.
+    if (!is_vague &&
+        (tactic.motif == Motif::Attack || tactic.target.type == Pawn || gain <= worth(Pawn))) {
+        return false;
     }
     constexpr int longest_free_line = 7;
     return !exceeds_the_drop(judgement, gain) && tactic.length <= longest_free_line &&

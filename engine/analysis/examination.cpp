@@ -27,7 +27,7 @@ bool is_suspect(const Position& position, Move move, const SearchLine& before,
         return true;
     }
     const bool concerns_mate =
-        played < before.score && (before.score >= mate_in(3) || played <= mated_in(4));
+        played < before.score && (before.score >= mate_in(3) || played <= mated_in(6));
     return concerns_mate || chances_between(before.score, played) >= suspicious_loss ||
            (!is_mate(played) && before.score - played >= worth(Knight) &&
             Line(position, before.moves).gain() +
@@ -70,8 +70,11 @@ bool needs_scrutiny(const Judgement& judgement) {
     };
     const bool is_narrow_blunder = judgement.verdict == Verdict::Blunder &&
                                    judgement.loss < blunder_loss + inaccuracy_loss / 2;
+    // So is advice that leaves a piece to be taken.
+    const bool is_bold =
+        material_dropped(judgement.position, judgement.best.moves.front()) >= piece_loss;
     return judgement.loss >= mistake_loss &&
-           (judgement.causes.empty() || !is_plain(judgement.causes.front()) ||
+           (is_bold || judgement.causes.empty() || !is_plain(judgement.causes.front()) ||
             (is_narrow_blunder && judgement.causes.front().tactic.target.type == Pawn));
 }
 

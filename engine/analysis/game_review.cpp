@@ -6,6 +6,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "analysis/claims.hpp"
 #include "analysis/verdicts.hpp"
 #include "notation/taken_back.hpp"
 
@@ -63,11 +64,11 @@ void mark_repeated_faults(std::vector<Judgement>& moves) {
     for (std::size_t index = 2; index < moves.size(); ++index) {
         const Judgement& earlier = moves[index - 2];
         Judgement& fault = moves[index];
-        fault.repeats =
-            !earlier.causes.empty() && !fault.causes.empty() &&
-            wins_material(fault.causes.front().tactic.motif) &&
-            (fault.causes.front().missed || was_threatened(fault.causes.front().slip)) &&
-            point_of(earlier) == point_of(fault);
+        fault.repeats = !earlier.causes.empty() && !fault.causes.empty() &&
+                        wins_material(fault.causes.front().tactic.motif) &&
+                        (fault.causes.front().missed ? told_reply(fault) == nullptr
+                                                     : was_threatened(fault.causes.front().slip)) &&
+                        point_of(earlier) == point_of(fault);
     }
 }
 

@@ -165,7 +165,10 @@ Aim king_to_passer(const Stroke& s) {
 }
 
 Aim king_to_centre(const Stroke& s) {
-    return s.if_so(s.piece.type == King && is_ending_phase(s.before) &&
+    const bool may_come_out = is_ending_phase(s.before) ||
+                              (s.before.pieces(Queen) == 0 && s.is_quiet && !s.before.in_check() &&
+                               count(officers_of(s.before, s.them)) <= 3);
+    return s.if_so(s.piece.type == King && may_come_out &&
                        distance_to_centre(s.piece.square) < distance_to_centre(s.move.from()),
                    Motif::KingToCentre);
 }

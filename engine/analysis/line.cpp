@@ -67,8 +67,9 @@ bool Line::attacker_mates() const {
 int Line::free_answers(int ply) const {
     int free = 0;
     for (int answer = 1; answer < std::min(ply, size()); answer += 2) {
-        const bool is_forced =
-            before(answer).in_check() || captures_on(answer, move(answer - 1).destination());
+        const bool gets_even = gain_before(answer) > 0 && gain_before(answer + 1) <= 0;
+        const bool is_forced = gets_even || before(answer).in_check() ||
+                               captures_on(answer, move(answer - 1).destination());
         free += is_forced ? 0 : 1;
     }
     return free;

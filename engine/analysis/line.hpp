@@ -46,8 +46,8 @@ public:
     /// Where the piece on `square` before `ply` stood at the start.
     Square origin_of(Square square, int ply) const;
     bool attacker_mates() const;
-    /// How many of the defender's moves before `ply` are neither the answer to a check nor the
-    /// capture of the piece that has just moved.
+    /// How many of the defender's moves before `ply` are a free choice: not the answer to a check,
+    /// the capture of the piece that has just moved, or a capture that makes up for one.
     int free_answers(int ply) const;
 
     /// The first ply after `ply` at which the captures and checks are over.

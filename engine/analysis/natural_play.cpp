@@ -176,7 +176,7 @@ SearchLine with_plainest_reply(Analyst& analyst, const Decision& decision, Searc
     const Move move = played.moves.front();
     const PositionInGame next = decision.situation().after(move);
     const Move grab = best_grab(next.position).move;
-    if (played.moves.size() < 2 || played.moves[1] == grab || played.score <= mated_in(4) ||
+    if (played.moves.size() < 2 || played.moves[1] == grab || played.score <= mated_in(6) ||
         !grab || material_dropped(decision.position(), move) <= 0) {
         return played;
     }

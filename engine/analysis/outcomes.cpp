@@ -6,13 +6,16 @@ namespace {
 constexpr Score winning_score = 200;
 constexpr int perpetual_check_plies = 5;
 
+// Only for a line whose score is a draw. It may stop before a position comes again.
 bool ends_in_perpetual_check(const Line& line) {
-    for (int ply = 0; ply < line.size() && line.after(ply).in_check(); ply += 2) {
+    constexpr int enough_checks = 4;
+    int ply = 0;
+    for (; ply < line.size() && line.after(ply).in_check(); ply += 2) {
         if (ply >= 4 && line.after(ply).key() == line.after(ply - 4).key()) {
             return true;
         }
     }
-    return false;
+    return ply >= line.size() && ply >= 2 * enough_checks;
 }
 
 bool is_pawn_ending(const Position& position) {
@@ -40,7 +43,7 @@ std::optional<Tactic> draw_allowed(const Judgement& judgement, PositionInGame si
     if (is_drawn && judgement.position.after(moves[0]).halfmove_clock() >= nearly_fifty_moves) {
         return Tactic{.motif = Motif::FiftyMoves};
     }
-    if (judgement.played.score != 0 || judgement.best.score < winning_score) {
+    if (judgement.played.score != 0 || judgement.best.score < worth(Pawn)) {
         return std::nullopt;
     }
     for (int replies = 0; replies < std::min(3, static_cast<int>(moves.size())); ++replies) {

@@ -144,6 +144,7 @@ Found skewer(const Blow& blow) {
     const BoardPiece fleeing = piece_at(blow.after, front);
     const BoardPiece behind = piece_behind(blow.after, blow.mover.square, front);
     if (!behind || worth(fleeing.type) <= worth(behind.type) ||
+        (behind.type == Pawn && fleeing.type != King) ||
         !endangers(blow.after, blow.mover.square, front) ||
         blow.ply_that_plays(blow.mover.square, behind.square) != blow.ply + 2) {
         return std::nullopt;
@@ -275,7 +276,8 @@ Found lost_guard(const Blow& blow) {
                             blow.follow_up.from() != blow.mover.square;
     const bool drew_guard =
         contains(guards, blow.reply.from()) &&
-        (blow.after.in_check() || blow.line.captures_on(blow.ply + 1, blow.mover.square));
+        (blow.after.in_check() || blow.line.captures_on(blow.ply + 1, blow.mover.square) ||
+         contains(endangered_by(blow.after, blow.mover.square), blow.reply.from()));
     if (!took_guard && !drew_guard) {
         return std::nullopt;
     }

@@ -33,8 +33,9 @@ Aim stops_passer(const Stroke& s) {
             const Bitboard reach = attacks(position.piece_on(square), square, position.occupied());
             return ((reach | bit(square)) & path) != 0;
         };
+        const bool blocks = step_forward(s.them, bit(pawn)) == bit(s.piece.square);
         if (relative_rank(s.them, pawn) >= 4 && s.stays && covers(s.after, s.piece.square) &&
-            !covers(s.before, s.move.from())) {
+            (blocks || !covers(s.before, s.move.from()))) {
             return s.if_so(true, Motif::StopsPasser, {Pawn, pawn});
         }
     }

@@ -97,9 +97,13 @@ Aim connects_rooks(const Stroke& s) {
 }
 
 Aim development(const Stroke& s) {
+    // Later on, a piece on the first rank may have gone there for a purpose.
+    const int from_edge = std::min(file_of(s.move.from()), 7 - file_of(s.move.from()));
+    const bool is_at_home =
+        is_opening_phase(s.before) || from_edge == (s.piece.type == Knight ? 1 : 2);
     return s.if_so(contains(sleeping_pieces(s.before, s.us), s.move.from()) && s.stays &&
-                       !contains(back_rank(s.us), s.piece.square) && !is_ending_phase(s.before) &&
-                       !s.line.captures(0),
+                       is_at_home && !contains(back_rank(s.us), s.piece.square) &&
+                       !is_ending_phase(s.before) && !s.line.captures(0),
                    Motif::Development);
 }
 

@@ -7,21 +7,31 @@
 namespace ferz {
 namespace {
 
+bool is_simple_threat(const Tactic& aim) {
+    return aim.motif == Motif::ThreatensCapture || aim.motif == Motif::Chase ||
+           aim.motif == Motif::DiscoveredAttack;
+}
+
 // A threat that can simply be met is a good purpose, but explains little of a loss, unless the
 // natural way to meet it fails.
 int explaining_weight(const Judgement& judgement, const Tactic& aim, bool missed) {
     constexpr int threat_to_pawn = 39;
     constexpr int small_threat = 44;
+    constexpr int hard_to_tell = 21;
+    constexpr int club_rating = 1200;
     constexpr int subtle_threat = 54;
     constexpr int hard_to_meet = 30;
     const MotifTraits& traits = traits_of(aim.motif);
     int weight = traits.weight;
-    if (aim.motif == Motif::ThreatensCapture || aim.motif == Motif::Chase ||
-        aim.motif == Motif::DiscoveredAttack) {
+    if (is_simple_threat(aim)) {
         weight = aim.target.type == Pawn ? threat_to_pawn : small_threat;
     } else if (aim.motif == Motif::ThreatensBlow && aim.threatened != Motif::Fork &&
                aim.threatened != Motif::Promotion) {
         weight = subtle_threat;
+    } else if (traits.purpose == "defends" && aim.other.type == Pawn) {
+        weight = std::min(weight, small_threat - 1);
+    } else if (is_about_another_move(aim) && judgement.rating < club_rating) {
+        weight = hard_to_tell;
     }
     const std::optional<Temptation>& natural =
         missed ? judgement.better_temptation : judgement.temptation;
@@ -112,17 +122,29 @@ std::vector<Tactic> telling_aims(const Judgement& judgement, const Evidence& evi
     // A small gain a move later is an accident of the line, and no reason.
     if (const std::optional<Tactic> later = later_aim(line);
         later && later->ply == 2 && weight_of(*later) >= decisive_weight &&
-        traits_of(later->motif).purpose != "trades" && later->motif != Motif::TwoTargets) {
+        traits_of(later->motif).purpose != "trades" && later->motif != Motif::TwoTargets &&
+        later->motif != Motif::Bind && later->motif != Motif::KingToCentre) {
         aims.push_back(*later);
     }
     std::erase_if(aims, [&](const Tactic& aim) {
         const bool is_shared = std::ranges::any_of(anyway, [&](const Tactic& other) {
             return other.motif == aim.motif && other.target.type == aim.target.type;
         });
-        return is_shared || (!missed && traits_of(aim.motif).kind == MotifKind::OwnAim);
+        // The same piece can be attacked in more than one way.
+        const bool hits_the_same = missed && is_simple_threat(aim) &&
+                                   evidence.played.after.threat &&
+                                   evidence.played.after.threat->tactic.target == aim.target;
+        const bool pawn_flees = aim.motif == Motif::Rescue && aim.actor.type == Pawn;
+        return is_shared || hits_the_same || pawn_flees ||
+               (!missed && traits_of(aim.motif).kind == MotifKind::OwnAim);
     });
     std::ranges::copy(prospects_of(judgement, missed), std::back_inserter(aims));
     std::ranges::stable_sort(aims, std::greater{}, weight_of);
+    // A pawn that strikes at pawns and at a piece is played for the lines that it opens.
+    if (aims.size() > 1 && aims[0].motif == Motif::Chase && aims[1].motif == Motif::PawnBreak &&
+        weight_of(aims[0]) < decisive_weight) {
+        std::swap(aims[0], aims[1]);
+    }
     return aims;
 }
 
@@ -147,6 +169,11 @@ std::vector<Cause> quiet_causes(const Decision& decision, const Judgement& judge
             continue;
         }
         const Tactic& aim = aims.front();
+        // Where both lines do the same for their sides, the player's own chance is the lesson.
+        if (missed) {
+            std::erase_if(
+                found, [&](const auto& known) { return known.second.tactic.motif == aim.motif; });
+        }
         const bool is_slight = traits_of(aim.motif).weight <= traits_of(Motif::OpensFile).weight;
         // A defence makes sense only after what it defends against.
         const int fit = missed ? (traits_of(aim.motif).purpose == "defends" ? 2 * bonus : weight)
@@ -154,6 +181,15 @@ std::vector<Cause> quiet_causes(const Decision& decision, const Judgement& judge
         found.emplace_back(
             fit, Cause{missed, aim, missed ? Slip::None : slip_behind(judgement, aim, evidence),
                        second_aim(judgement, aims, missed)});
+    }
+    // With nothing weightier to say, a piece that the reply attacks is where the trouble starts.
+    if (const std::optional<Threat>& threat = evidence.reply.after.threat;
+        found.empty() && threat && is_plain_capture(threat->tactic.motif) &&
+        threat->tactic.target.type != Pawn && !judgement.reply_line().captures(1)) {
+        const Tactic aim{
+            Motif::ThreatensCapture, 0, 1, threat->tactic.actor, threat->tactic.target, {},
+            threat->line.move(0)};
+        found.emplace_back(0, Cause{false, aim});
     }
     std::ranges::stable_sort(found, std::greater{}, &std::pair<int, Cause>::first);
     std::vector<Cause> causes;

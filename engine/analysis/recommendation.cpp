@@ -49,13 +49,25 @@ SearchLine tested_best(Analyst& analyst, const PositionInGame& situation,
     }
     const Move first = moves.front();
     SearchLine tested = tested_line(analyst, situation, first, effort);
-    if (chances_between(assessment.line().score, tested.score) < inaccuracy_loss) {
+    // In a lost game the chances cannot show that the move walks into mate.
+    const auto is_mated = [&](const SearchLine& line) {
+        return line.score <= -lowest_mate_score && assessment.line().score > -lowest_mate_score;
+    };
+    if (chances_between(assessment.line().score, tested.score) < inaccuracy_loss &&
+        !is_mated(tested)) {
         return tested;
     }
-    for (const SearchLine& line : analyst.best_lines(situation, 2, nodes_for(effort)).lines) {
+    constexpr int tries_against_mate = 6;
+    const int tries = is_mated(tested) ? tries_against_mate : 2;
+    for (const SearchLine& line : analyst.best_lines(situation, tries, nodes_for(effort)).lines) {
         if (line.moves.front() != first) {
             SearchLine other = tested_line(analyst, situation, line.moves.front(), effort);
-            return other.score > tested.score ? other : tested;
+            if (other.score > tested.score) {
+                tested = std::move(other);
+            }
+            if (!is_mated(tested)) {
+                break;
+            }
         }
     }
     return tested;
@@ -78,8 +90,11 @@ SearchLine material_kept(Analyst& analyst, const Decision& decision, const Searc
     const Instincts instincts(decision);
     for (const Idea& idea : instincts.ideas()) {
         if (keeps(idea.move) && tries-- > 0) {
-            SearchLine line = line_after(analyst, decision.situation(), idea.move, Effort::Look);
-            if (line.score >= rival.score && chances_between(best.score, line.score) < 1) {
+            SearchLine line = line_after(analyst, decision.situation(), idea.move, Effort::Study);
+            const bool walks_into_mate =
+                line.score <= -lowest_mate_score && line.score < best.score;
+            if (line.score >= rival.score && !walks_into_mate &&
+                chances_between(best.score, line.score) < 1) {
                 return line;
             }
         }

@@ -1,5 +1,6 @@
 #include "analysis/causes.hpp"
 #include "analysis/claims.hpp"
+#include "analysis/verdicts.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -43,12 +44,14 @@ std::optional<Slip> slip_of_doomed_piece(const Judgement& judgement, Square squa
     const Line best = judgement.best_line();
     const Line reply = judgement.reply_line();
     const bool falls = best.follow(square, 0, 2) == NoSquare;
-    // A piece that steps away and is traded there was saved.
-    if (!falls || (best.move(0).from() == square && best.recaptures(2))) {
+    // A piece that is traded for its equal was not lost.
+    const bool is_traded =
+        best.move(0).from() == square && best.gain_by_exchange(best.captures(0) ? 0 : 1) >= 0;
+    if (!falls || is_traded || reply.gain_by_exchange(0) < piece_loss) {
         return std::nullopt;
     }
     const int kept = best.gain_before(best.captures(2) ? 3 : 2);
-    if (kept > -reply.gain_after(0)) {
+    if (kept > -reply.gain_by_exchange(0)) {
         return best.captures(0) || best.captures(2) ? std::optional(Slip::NothingInReturn)
                                                     : std::nullopt;
     }
@@ -137,6 +140,7 @@ Slip slip_behind(const Judgement& judgement, const Tactic& tactic, const Evidenc
     if (threat && is_plain_capture(threat->tactic.motif) && wins_material(tactic.motif)) {
         const BoardPiece hanging = threat->tactic.target;
         if (hanging.type != Pawn && hanging.square != move.from() &&
+            (!tactic.target || tactic.target.type == King || tactic.target == hanging) &&
             best_capture_gain(position.after(move), hanging.square) > 0 &&
             judgement.best_line().follow(hanging.square, 0, 4) != NoSquare &&
             judgement.reply_line().follow(hanging.square, 0, tactic.length + 2) == NoSquare) {

@@ -27,6 +27,14 @@ struct Tactic {
     bool operator==(const Tactic&) const = default;
 };
 
+/// Whether the aim cannot be told without naming a move that it prepares or stops. Castling is one
+/// word, and does not count.
+inline bool is_about_another_move(const Tactic& aim) {
+    return !aim.about.is_castling() &&
+           (aim.motif == Motif::Prepares || aim.motif == Motif::Prevents ||
+            aim.motif == Motif::Parries);
+}
+
 /// The tactics by which the attacker mates or wins material in `line`, the most telling first.
 /// A pattern on the board counts only if the line goes on to collect what it attacks.
 std::vector<Tactic> find_tactics(const Line& line);

@@ -83,11 +83,15 @@ Aim threat_made(const Stroke& s) {
     if (is_plain_capture(tactic.motif)) {
         return threat_to_capture(s, *threat);
     }
+    // Such a blow is known by the man that it wins, and a name would only be jargon.
+    const bool is_subtle = tactic.ply == 0 && (theme_of(tactic.motif) == Theme::RemovedDefender ||
+                                               tactic.motif == Motif::PinnedTarget);
+    const bool is_there = tactic.target && piece_at(s.after, tactic.target.square) == tactic.target;
     return Tactic{Motif::ThreatensBlow,
                   0,
                   1,
                   s.piece,
-                  {},
+                  is_subtle && is_there ? tactic.target : BoardPiece{},
                   {},
                   blow,
                   tactic.ply == 0 ? tactic.motif : Motif::Material};
@@ -152,7 +156,9 @@ Aim lasting_pin(const Stroke& s) {
     for (const Square square : Squares(fresh)) {
         const std::optional<Pin> pin = pin_on(s.after, square);
         const BoardPiece pinned = piece_at(s.after, square);
-        if (pin && s.stays && !s.after.in_check() && pinned.type != pin->pinner.type &&
+        // The pinned piece may take, but only at the price of what it shields.
+        const bool stays = s.stays || (s.line.move(1).from() == square && !s.line.captures(0));
+        if (pin && stays && !s.after.in_check() && pinned.type != pin->pinner.type &&
             pinned.type != Queen) {
             return Tactic{Motif::Bind, 0, 1, pin->pinner, pinned, pin->shielded};
         }
@@ -246,11 +252,28 @@ Aim preparation(const Stroke& s) {
     return std::nullopt;
 }
 
+// The pawn goes on, and then attacks something.
+Aim pawn_lever(const Stroke& s) {
+    const std::optional<Position> again = after_pass(s.after);
+    if (!again || s.piece.type != Pawn || !s.is_quiet || !s.stays) {
+        return std::nullopt;
+    }
+    for (const Move next : {s.line.move(2), s.threats.after.wish}) {
+        if (next.from() == s.piece.square && is_playable(*again, next) &&
+            !again->is_capture(next) && !is_legal(s.before, Move(s.move.from(), next.to())) &&
+            victims_of(again->after(next), next.to()) != 0) {
+            return s.concerning(Motif::Prepares, next);
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 void add_threat_aims(const Stroke& stroke, std::vector<Tactic>& aims) {
-    stroke.add(aims, {trap, standing_skewer, threat_made, check_and_attack, threat_met, unpin,
-                      lasting_pin, pressure_on_target, support, prevention, preparation});
+    stroke.add(
+        aims, {trap, standing_skewer, threat_made, check_and_attack, threat_met, unpin, lasting_pin,
+               pressure_on_target, support, prevention, preparation, pawn_lever});
 }
 
 }  // namespace ferz

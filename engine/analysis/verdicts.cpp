@@ -26,7 +26,11 @@ Verdict verdict_by_mate(const Judgement& judgement) {
         }
         return best > 4 ? Verdict::Mistake : Verdict::Inaccuracy;
     }
-    return played == 4 && best > 12 ? Verdict::Mistake : Verdict::Good;
+    if (played > 6 || best <= 12) {
+        return Verdict::Good;
+    }
+    const bool drops_too = material_dropped(judgement.position, judgement.move()) >= piece_loss;
+    return played == 4 || drops_too ? Verdict::Mistake : Verdict::Inaccuracy;
 }
 
 // Giving something back to leave the other side without play is technique, and not a fault.

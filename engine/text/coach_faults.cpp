@@ -206,9 +206,7 @@ ToldPoint told_cause(const CoachPhrases& say, const Judgement& judgement, const 
 
 // To a beginner, a move that is prepared or stopped would be a second move to follow.
 bool names_second_move(const CoachPhrases& say, const Tactic& aim) {
-    return !say.notation && !aim.about.is_castling() &&
-           (aim.motif == Motif::Prepares || aim.motif == Motif::Prevents ||
-            aim.motif == Motif::Parries);
+    return !say.notation && is_about_another_move(aim);
 }
 
 std::string aside_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
@@ -293,6 +291,15 @@ std::string capture_text(const CoachPhrases& say, const Judgement& judgement, co
                        "There are too few defenders, so the trades there cost {side} {prize}.",
                        {{"side", say.side(judgement.mover())}, {"prize", told.prize}})});
     }
+    // What is lost in the end may be another piece than the one that is taken first.
+    if (moves.empty() && shown.size() > 1 && !told.prize.empty() &&
+        shown.pieces_won_before(shown.size(), cause.tactic.target.type) <= 0) {
+        return as_paragraph(
+            {lead,
+             say.language.sentence(
+                 "When the captures are over, {side} {side: you=have | other=has} lost {prize}.",
+                 {{"side", say.side(judgement.mover())}, {"prize", told.prize}})});
+    }
     return as_paragraph(
         {lead, shown.size() > 1 ? losses_text(say, judgement.mover(), told.prize, moves) : ""});
 }
@@ -325,7 +332,10 @@ bool is_worth_telling(const std::optional<Temptation>& temptation, const Tactic&
     if (temptation->takes_piece()) {
         return tactic.motif != Motif::PinnedGuard;
     }
-    const bool is_threat = is_positional(tactic.motif) || tactic.motif == Motif::Material ||
+    // An attack is told with its own line, and one line is enough.
+    const bool is_threat = (is_positional(tactic.motif) &&
+                            (tactic.motif != Motif::LastingAttack || tactic.length == 1)) ||
+                           tactic.motif == Motif::Material ||
                            (tactic.length == 1 && !is_plain_capture(tactic.motif));
     return tactic.motif == Motif::Attack || (is_threat && temptation->is_grave &&
                                              traits_of(tactic.motif).kind != MotifKind::OwnAim &&
@@ -348,6 +358,11 @@ std::string reply_text(const CoachPhrases& say, const Judgement& judgement, cons
                            ? temptation_text(say, judgement, *judgement.temptation)
                            : "";
     more = more.empty() ? sequel_text(say, judgement, cause) : more;
+    if (more.empty() && cause.tactic.motif == Motif::MateThreat && !told.prize.empty()) {
+        more =
+            say.language.sentence("It costs {side} {prize} to stop it.",
+                                  {{"side", say.side(judgement.mover())}, {"prize", told.prize}});
+    }
     more = more.empty() ? losses_text(say, judgement.mover(), told.prize, told.rest) : more;
     // A threat of a threat is too much to follow, and so is a threat of several moves.
     const bool is_only_threat =
@@ -373,7 +388,8 @@ bool is_exact_ending(const Position& position) {
 bool takes_back(const Judgement& judgement) {
     const PastMove& previous = judgement.previous;
     return previous.captured != NoPieceType &&
-           previous.move.to() == judgement.best.moves.front().to();
+           previous.move.to() == judgement.best.moves.front().to() &&
+           previous.move.to() != judgement.move().to();
 }
 
 // After a move that names the capture, only the reason for it is left to tell.
@@ -458,27 +474,28 @@ std::string unnamed_better_text(const CoachPhrases& say, const Judgement& judgem
                                  {{"point", told_cause(say, judgement, cause).point}});
 }
 
-// It was explained a move ago, so it is only named.
+// It was explained a move ago, so it is only recalled.
 std::string repeated_text(const CoachPhrases& say, const Judgement& judgement) {
     const Cause& cause = judgement.causes.front();
-    const Line line = judgement.line_of(cause);
+    const ToldPoint told = told_cause(say, judgement, cause);
+    const Position& position = told.moves.before(0);
     const bool is_capture = is_plain_capture(cause.tactic.motif);
-    const char* english = mark_tr("The same threat still stands: {moves}, with {motif}.");
+    const char* english = mark_tr("The same threat of {moves} still stands: {point}.");
     if (cause.missed) {
         english = is_capture
                       ? mark_tr("The same chance was still there: {side} could win {victim}.")
-                      : mark_tr("The same chance was still there: {moves}, with {motif}.");
+                      : mark_tr("{side} missed {moves} again: {point}.");
     } else if (is_capture) {
         english = mark_tr("The same threat still stands: {taker} can take {victim}.");
     }
-    const Position& position = line.before(0);
+    const BoardPiece taker = piece_at(position, told.moves.move(0).from());
     return as_paragraph(
         {say.language.sentence(
              english,
              {{"side", say.side(judgement.mover())},
-              {"moves", say.moves(line.first(1))},
-              {"motif", say.motif(cause.tactic)},
-              {"taker", say.whose(line.attacker(), piece_at(position, line.move(0).from()))},
+              {"moves", say.moves(told.moves)},
+              {"point", told.point},
+              {"taker", say.whose(position.side_to_move(), taker)},
               {"victim",
                is_capture ? say.piece_on(position, cause.tactic.target.square, true) : Noun()}}),
          cause.missed || !(is_capture || say.notation) ? "" : better_text(say, judgement)});
@@ -545,13 +562,9 @@ std::string better_text(const CoachPhrases& say, const Judgement& judgement) {
     const Line best = judgement.best_line();
     const Color mover = judgement.mover();
     const bool is_early = comes_too_soon(judgement);
-    if (tactic.length == 0 || names_second_move(say, tactic)) {
-        return language.sentence(
-            is_early ? mark_tr("That move could wait. It was right to {play} first.")
-                     : mark_tr("It was better to {play}."),
-            {{"play", say.playing(best.first(1))}});
-    }
-    if (!is_early && takes_back(judgement) && is_plain_capture(tactic.motif)) {
+    if (!is_early && takes_back(judgement) &&
+        (tactic.length == 0 || is_plain_capture(tactic.motif) ||
+         tactic.motif == Motif::TakesAttacker || theme_of(tactic.motif) == Theme::Trading)) {
         return capitalized(language.sentence(
             "{foe} had just taken {taken}, and the answer was to {play}.",
             {{"foe", say.side(~mover)},
@@ -559,6 +572,12 @@ std::string better_text(const CoachPhrases& say, const Judgement& judgement) {
               language.noun("a {piece}",
                             {{"piece", piece_name(language, judgement.previous.captured)}})},
              {"play", say.playing(best.first(1))}}));
+    }
+    if (tactic.length == 0 || names_second_move(say, tactic)) {
+        return language.sentence(
+            is_early ? mark_tr("That move could wait. It was right to {play} first.")
+                     : mark_tr("It was better to {play}."),
+            {{"play", say.playing(best.first(1))}});
     }
     const ToldPoint told = told_cause(say, judgement, cause);
     const bool is_main = !judgement.causes.empty() && judgement.causes.front().missed;
@@ -568,7 +587,9 @@ std::string better_text(const CoachPhrases& say, const Judgement& judgement) {
                            : "";
     more = more.empty() && is_main ? sequel_text(say, judgement, judgement.causes.front()) : more;
     // What the opponent has just taken, or the move itself, would have to be set against the gain.
-    if (more.empty() && is_main && judgement.previous.captured == NoPieceType &&
+    const PieceType owed = judgement.previous.captured;
+    const bool owes_as_much = owed != NoPieceType && (owed != Pawn || best.gain() <= worth(Knight));
+    if (more.empty() && is_main && !owes_as_much &&
         !(is_early && judgement.position.is_capture(judgement.move()))) {
         more = winnings_text(say, told);
     }

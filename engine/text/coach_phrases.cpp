@@ -244,8 +244,11 @@ Noun CoachPhrases::prize(const Line& shown) const {
         shown.moves(), [](Move move) { return move.promotion() != NoPieceType; });
     const bool gives_nothing = std::ranges::none_of(
         piece_types, [&](PieceType type) { return net_pieces_won(shown, type) < 0; });
-    if (promotes || won.empty() || (given.empty() && !gives_nothing)) {
+    if (promotes) {
         return language.noun("material");
+    }
+    if (won.empty() || (given.empty() && !gives_nothing)) {
+        return {};
     }
     return gives_nothing ? won
                          : language.noun("{won} for {given}", {{"won", won}, {"given", given}});

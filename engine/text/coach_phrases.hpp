@@ -42,7 +42,7 @@ struct CoachPhrases {
     Noun moves(const Line& line) const;
     /// The same as an infinitive: "play Nc6+", "give check with the knight on c6".
     std::string playing(const Line& line) const;
-    /// "a rook for a bishop". Empty if the line wins nothing for good.
+    /// "a rook for a bishop". Empty if the line wins nothing for good, or too many kinds to list.
     Noun prize(const Line& shown) const;
     /// "a fork", "mate in two"
     Noun motif(const Tactic& tactic) const;

@@ -4,8 +4,10 @@
 #include <array>
 #include <vector>
 
+#include "analysis/features.hpp"
 #include "analysis/terrain.hpp"
 #include "notation/letters.hpp"
+#include "rules/outcome.hpp"
 
 namespace ferz {
 namespace {
@@ -165,6 +167,16 @@ constexpr std::array point_wordings{
     PointWording{Motif::Activation, mark_tr("{actor} gets much more room to work")},
 };
 
+// What the piece that uncovers a check attacks by itself, if the line goes on to take it.
+BoardPiece prey_of_mover(const Line& line, const Tactic& tactic) {
+    const Move next = line.move(tactic.ply + 2);
+    const Position& after = line.after(tactic.ply);
+    const Square landing = line.move(tactic.ply).destination();
+    return next && next.from() == landing && contains(victims_of(after, landing), next.to())
+               ? piece_at(after, next.to())
+               : BoardPiece{};
+}
+
 // Where a motif takes more than one form on the board.
 const char* special_wording(const Line& line, const Tactic& tactic) {
     const Position& after = line.after(tactic.ply);
@@ -176,13 +188,31 @@ const char* special_wording(const Line& line, const Tactic& tactic) {
     }
     if ((tactic.motif == Motif::PinnedTarget || tactic.motif == Motif::Bind) &&
         (tactic.actor.square != landing || pin_on(line.before(tactic.ply), tactic.target.square))) {
-        return mark_tr("{mover} piles up on {target}, which is pinned to {other}");
+        return tactic.motif == Motif::Bind || tactic.target.type == Pawn
+                   ? mark_tr("{mover} piles up on {target}, which is pinned to {other}")
+                   : mark_tr(
+                         "{mover} piles up on {target} and wins it, because it is pinned to "
+                         "{other}");
     }
     if (tactic.motif == Motif::Skewer && tactic.length == 1) {
         return mark_tr("{actor} skewers {other}, and {target} stands behind it");
     }
     if (tactic.motif == Motif::DiscoveredCheck && several(after.checkers())) {
         return mark_tr("{mover} and {actor} give double check");
+    }
+    if (tactic.motif == Motif::DiscoveredCheck && prey_of_mover(line, tactic)) {
+        return mark_tr("{mover} uncovers a check from {actor}, and attacks {prey} as well");
+    }
+    if (tactic.motif == Motif::Deflection && contains(hit, tactic.other.square) &&
+        !after.in_check() && !line.captures_on(tactic.ply + 1, landing)) {
+        return mark_tr("{mover} drives {other} away from guarding {target}");
+    }
+    if (tactic.motif == Motif::ThreatensBlow && tactic.target) {
+        return mark_tr("{side} {side: you=threaten | other=threatens} {about}, to win {target}");
+    }
+    if (tactic.motif == Motif::PawnBreak && is_opening_phase(after) &&
+        contains(centre_squares, landing)) {
+        return mark_tr("{actor} strikes in the centre, at {target}");
     }
     if (tactic.motif == Motif::PinnedGuard && line.captures(tactic.ply)) {
         return mark_tr("{mover} takes safely, because {target} is pinned to {other}");
@@ -203,6 +233,10 @@ const char* special_wording(const Line& line, const Tactic& tactic) {
     if (tactic.motif == Motif::DrivesKing && shelter_gaps(after, after.side_to_move()) > 0) {
         return mark_tr("the check starts an attack on {target}, which is short of cover");
     }
+    if (tactic.motif == Motif::TradesQueens && !line.captures(tactic.ply)) {
+        return mark_tr(
+            "{side} {side: you=offer | other=offers} to trade queens, which would end the attack");
+    }
     if (theme_of(tactic.motif) == Theme::Trading && !line.captures(tactic.ply)) {
         return tactic.motif == Motif::TradeWhenAhead
                    ? mark_tr("{actor} offers a trade, which would make the extra material count")
@@ -210,6 +244,13 @@ const char* special_wording(const Line& line, const Tactic& tactic) {
     }
     if (tactic.motif == Motif::StopsMate && line.move(0).is_castling()) {
         return mark_tr("castling stops the threat of mate");
+    }
+    if (tactic.motif == Motif::StopsMate &&
+        !is_checkmate(line.before(tactic.ply).after(Move::null()).after(tactic.about))) {
+        return mark_tr("{actor} stops the mating attack");
+    }
+    if (tactic.motif == Motif::ThreatensBlow && tactic.threatened == Motif::PinnedGuard) {
+        return mark_tr("{side} {side: you=threaten | other=threatens} {about}, thanks to a pin");
     }
     return nullptr;
 }
@@ -310,7 +351,11 @@ ToldPoint after_moves_of(const CoachPhrases& say, const Line& moves, const std::
 }
 
 // A threat, for a beginner who has just been told one move.
-std::string unnamed_threat(const CoachPhrases& say, const Line& line, const Tactic& threat) {
+std::string unnamed_threat(const CoachPhrases& say, const Line& line, Tactic threat) {
+    if (threat.target) {
+        threat.motif = Motif::ThreatensCapture;
+        return point_text(say, line, threat);
+    }
     return say.language.sentence(
         threat.motif == Motif::ThreatensMate
             ? mark_tr("{side} {side: you=threaten | other=threatens} a mating attack")
@@ -329,24 +374,26 @@ std::string point_text(const CoachPhrases& say, const Line& line, const Tactic& 
     const Move move = line.move(tactic.ply);
     const bool is_mover = tactic.actor.square == move.destination() && !actor.empty();
     const Noun mover = say.the(piece_at(line.before(tactic.ply), move.from()).type);
-    return language.sentence(wording_of(line, tactic),
-                             {{"side", say.side(side)},
-                              {"foe", say.side(~side)},
-                              {"actor", is_mover ? actor : say.the(tactic.actor.type)},
-                              {"mover", actor.empty() ? mover : actor},
-                              {"target", role_name(say, line, tactic.ply, tactic.target)},
-                              {"other", role_name(say, line, tactic.ply, tactic.other)},
-                              {"about", about_name(say, line, tactic)},
-                              {"threatened", say.motif({.motif = tactic.threatened})},
-                              {"rank", language.noun(side == White ? mark_noun("the seventh rank")
-                                                                   : mark_noun("the second rank"))},
-                              {"about_square", square_name(tactic.about.to())},
-                              {"actor_square", square_or_nothing(tactic.actor.square)},
-                              {"target_square", square_or_nothing(tactic.target.square)},
-                              {"other_square", square_or_nothing(tactic.other.square)},
-                              {"actor_file", square_or_nothing(tactic.actor.square, 1)},
-                              {"target_file", square_or_nothing(tactic.target.square, 1)},
-                              {"other_file", square_or_nothing(tactic.other.square, 1)}});
+    return language.sentence(
+        wording_of(line, tactic),
+        {{"side", say.side(side)},
+         {"foe", say.side(~side)},
+         {"actor", is_mover ? actor : say.the(tactic.actor.type)},
+         {"mover", actor.empty() ? mover : actor},
+         {"target", role_name(say, line, tactic.ply, tactic.target)},
+         {"other", role_name(say, line, tactic.ply, tactic.other)},
+         {"prey", role_name(say, line, tactic.ply, prey_of_mover(line, tactic))},
+         {"about", about_name(say, line, tactic)},
+         {"threatened", say.motif({.motif = tactic.threatened})},
+         {"rank", language.noun(side == White ? mark_noun("the seventh rank")
+                                              : mark_noun("the second rank"))},
+         {"about_square", square_name(tactic.about.to())},
+         {"actor_square", square_or_nothing(tactic.actor.square)},
+         {"target_square", square_or_nothing(tactic.target.square)},
+         {"other_square", square_or_nothing(tactic.other.square)},
+         {"actor_file", square_or_nothing(tactic.actor.square, 1)},
+         {"target_file", square_or_nothing(tactic.target.square, 1)},
+         {"other_file", square_or_nothing(tactic.other.square, 1)}});
 }
 
 ToldPoint told_point(const CoachPhrases& say, const Line& line, const Tactic& tactic, int rating) {
@@ -356,7 +403,8 @@ ToldPoint told_point(const CoachPhrases& say, const Line& line, const Tactic& ta
     const Line shown = shown_part(line, tactic, rating);
     const bool is_spelt_out = say.notation && shown.size() <= longest_told;
     if (is_mating(tactic.motif) && tactic.length > 1 &&
-        !(is_spelt_out && tactic.length <= 5 && shown.attacker_mates())) {
+        !(is_spelt_out && tactic.length <= 5 && shown.attacker_mates() &&
+          shown.free_answers(shown.size()) == 0)) {
         return {
             line.first(1),
             language.sentence(
@@ -429,7 +477,11 @@ std::string temptation_text(const CoachPhrases& say, const Judgement& judgement,
     const Line answered = whole.from(1);
     const Move answer = answered.move(0);
     const bool takes = temptation.takes_piece();
-    if (!say.notation && !takes) {
+    const Motif punishment = temptation.punishment.motif;
+    const bool is_plain = is_mating(punishment) || is_plain_capture(punishment) ||
+                          punishment == Motif::Fork || punishment == Motif::TrappedPiece ||
+                          punishment == Motif::Promotion || punishment == Motif::LastingAttack;
+    if (!say.notation && !(takes && is_plain)) {
         return {};
     }
     ToldPoint told = told_point(say, whole.from(2), temptation.punishment, judgement.rating);
@@ -441,7 +493,7 @@ std::string temptation_text(const CoachPhrases& say, const Judgement& judgement,
         told.point = point_text(say, whole, later);
     }
     const Color side = whole.attacker();
-    const bool only_takes = is_plain_capture(temptation.punishment.motif);
+    const bool only_takes = is_plain_capture(punishment);
     const char* in_words = only_takes ? mark_tr("{piece} cannot be taken, or else {victim} falls.")
                                       : mark_tr("{piece} cannot be taken, or else {point}.");
     const char* in_notation = takes ? mark_tr("The answer {answer} fails to {moves}: {point}.")

@@ -19,7 +19,7 @@ import chess.pgn
 from board_facts import after, capture_gain, mates_in_one, passed
 from compare_review import loss_of, report_share
 from make_packet import diagram
-from reference import SETS, Game, Stockfish, choose_games
+from reference import MATE, SETS, Game, Stockfish, choose_games
 from reviews import Judged, cached_reviews, judged_moves, review_each
 
 # Lichess's themes, and the words of `motifs` that name each.
@@ -100,19 +100,30 @@ def puzzles_of(args: argparse.Namespace) -> Iterator[tuple[str, list[Game]]]:
                       for row in own[SETS[args.set]::len(SETS)][:args.count]]
 
 
+def is_as_good_as_any(stockfish: Stockfish, move: Judged) -> bool:
+    """Some puzzles start with a move in a position that is mate whatever is played."""
+    best = stockfish.opinion(move.board).score
+    return best < -MATE // 2 and stockfish.score_of(move.board, move.move) >= best
+
+
 def measure_puzzles(args: argparse.Namespace) -> None:
-    marked, named = [], []
+    stockfish = Stockfish(args.stockfish, args.depth, args.cache)
+    marked, named, blameless = [], [], []
     for theme, games in puzzles_of(args):
         hits = []
         for move in judged_moves(games, review_each(args.engine, games)):
             causes = {motif.removeprefix("allows-") for motif in move.entry["motifs"][:2]}
             marked.append(move.is_fault)
+            if not move.is_fault:
+                blameless.append(is_as_good_as_any(stockfish, move))
             hits.append(not causes.isdisjoint(THEMES[theme].split()))
             if args.verbose and not hits[-1]:
                 print(" ", move, move.entry["verdict"], move.entry["motifs"], move.entry["reply"])
         report_share(theme, hits)
         named += hits
+    stockfish.close()
     report_share("losing moves that are marked", marked)
+    report_share("of the others, mated as soon after any move", blameless)
     report_share("with the theme among the first two causes", named)
 
 

@@ -20,10 +20,18 @@ TEST_CASE_METHOD(CoachDesk, "A gain that the scores do not bear out is not count
 }
 
 TEST_CASE_METHOD(CoachDesk, "A line in which the defender had a choice is only an example") {
+    CHECK_THAT(said(given("3q1k2/2p1Rp2/1p4p1/r6p/2P5/3P1P2/2P2KP1/4Q3 w - - 9 37",
+                          "e7e5 d8d4 e5e3 a5a1 e1d2 d4h4 f2e2", "e7e4 f8g7", 450)),
+               ContainsSubstring("play may go 38.Re3 Ra1 39.Qd2 Qh4+"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A rook that could have gone elsewhere is not said to be lost") {
     const Judgement judgement =
         given("r1q3k1/1b2b1p1/p1p1pr1p/1p6/1Pp1PP2/P1N5/4B1PP/2QRR2K b - - 1 20",
               "c8c7 e4e5 f6f5 e2g4 a8f8 g4f5 f8f5", "c6c5 b4c5 c8c5", 250);
-    CHECK_THAT(said(judgement), ContainsSubstring("play may go 21...Rf5 22.Bg4"));
+    CHECK_THAT(said(judgement), ContainsSubstring("drives your rook") &&
+                                    !ContainsSubstring("cannot be kept") &&
+                                    !ContainsSubstring("lose"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A knight that is traded is not said to be lost") {
@@ -31,6 +39,18 @@ TEST_CASE_METHOD(CoachDesk, "A knight that is traded is not said to be lost") {
                                 "f5d4 b5d4 c5d4 d3d4 e8g8", "e8g8 f1e2", 200);
     judgement.rating = 900;
     CHECK_THAT(said(judgement), ContainsSubstring("the trades there cost you a pawn"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A knight that the better move trades is not lost anyway") {
+    CHECK_THAT(said(given("r1bqkb1r/pppp2pp/2n1p3/3nP3/2B5/2N2N2/PPP2PPP/R1BQK2R b KQkq - 2 7",
+                          "c6a5 c3d5 e6d5 c4d5", "d5c3 b2c3", 300)),
+               ContainsSubstring("you lose a pawn") && !ContainsSubstring("loses it too"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A smothered mate comes before the queen that hangs") {
+    const Judgement judgement =
+        judged(at("3r2k1/pb3ppp/2pN4/1qP1p3/1P6/PB2nQ2/6PP/R5K1 b - - 2 21", 800), "b7a6");
+    CHECK_THAT(said(judgement), ContainsSubstring("mate in 3"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A check that can be blocked is not said to cost castling") {
