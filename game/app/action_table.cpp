@@ -58,6 +58,13 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
          "plus",
          {},
          [&app] { app.play.new_game_form.open(); }},
+        {.id = Id::ChangeLevel,
+         .label = language.tr("Difficulty"),
+         .applies = when_game(app,
+                              [](const LiveGame& game) {
+                                  return game.is_on() && game.record().computer_side().has_value();
+                              }),
+         .run = [&app] { app.navigator.show(Tab::Settings); }},
         {Id::TakeBack,
          language.tr("Take back"),
          "Ctrl+Z",

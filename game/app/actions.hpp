@@ -16,6 +16,7 @@ enum class ActionId {
     ClaimDraw,
     Resign,
     Rematch,
+    ChangeLevel,
     Pause,
     Resume,
     AnswerYes,

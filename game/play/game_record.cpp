@@ -13,6 +13,11 @@ std::optional<Color> GameRecord::computer_side() const {
     return std::nullopt;
 }
 
+bool GameRecord::is_of_named_friends() const {
+    return seed != 0 && !computer_side() && !players[White].name.empty() &&
+           !players[Black].name.empty();
+}
+
 GameRecord fresh_game(const Position& start, std::array<Player, 2> players, std::uint64_t seed) {
     GameRecord game{.tree = GameTree(start), .players = std::move(players), .seed = seed};
     for (const Color side : colors) {

@@ -71,6 +71,8 @@ struct GameRecord {
 
     bool is_timed() const { return players[White].time && players[Black].time; }
     std::optional<Color> computer_side() const;
+    /// Two people played it here, and both gave a name.
+    bool is_of_named_friends() const;
 };
 
 /// A game about to start, with full clocks and a person at the bottom.

@@ -110,6 +110,7 @@ LibrarySurvey survey(std::span<GameSummary> games, const LibraryChoices& choices
     LibrarySurvey result{scores_by_level(games),
                          scores_by_opening(games),
                          scores_by_opponent(games),
+                         scores_of_friends(games),
                          people.names(),
                          people.suggestion(unclaimed),
                          0,

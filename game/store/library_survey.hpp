@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "store/friends_score.hpp"
 #include "store/game_filter.hpp"
 #include "store/library_choices.hpp"
 
@@ -24,6 +25,7 @@ struct LibrarySurvey {
     std::vector<LevelTally> levels;
     std::vector<NamedTally> openings;
     std::vector<NamedTally> opponents;
+    std::vector<FriendsScore> friends;
     /// The player's first, and then the commonest.
     std::vector<NameInGames> names;
     /// A name that looks like the player's, and has not been asked about.

@@ -53,19 +53,20 @@ void ReviewSession::switch_side() {
 
 std::string ReviewSession::name_of(Color side) const {
     const Language& language = services_.language();
-    return side == own_side_ ? language.tr("You") : player_name(language, live().record(), side);
+    return side == own_side_ && !is_of_friends() ? language.tr("You")
+                                                 : player_name(language, live().record(), side);
 }
 
 const char* ReviewSession::greeting() const {
     const Language& language = services_.language();
-    const std::optional<Color> winner = live().record().game_end.value_or(GameEnd{}).winner;
-    if (!winner) {
-        return language.tr("Let us look at this game together.");
+    const char* words = language.tr("Let us look at this game together.");
+    if (const std::optional<Color> winner = live().record().game_end.value_or(GameEnd{}).winner) {
+        words = winner == side_
+                    ? language.tr("Well done on the win! Let us see how it came about.")
+                    : language.tr(
+                          "Everyone loses games, and those teach the most. Let us look together.");
     }
-    return winner == side_
-               ? language.tr("Well done on the win! Let us see how it came about.")
-               : language.tr(
-                     "Everyone loses games, and those teach the most. Let us look together.");
+    return words;
 }
 
 void ReviewSession::try_again() {
@@ -116,11 +117,11 @@ void ReviewSession::browse_to(std::size_t plies) {
 
 void ReviewSession::show_me(std::size_t index) {
     const Judgement& judgement = review_->moves.at(index);
-    with_.show_me.open(judgement, {live().record().bottom, own_side_, judgement.rating});
+    with_.show_me.open(judgement, {live().record().bottom, addressed(), judgement.rating});
 }
 
 ShowMe::Viewer ReviewSession::viewer() const {
-    return {live().record().bottom, own_side_, ratings()[live().shown_position().side_to_move()]};
+    return {live().record().bottom, addressed(), ratings()[live().shown_position().side_to_move()]};
 }
 
 void ReviewSession::ask_about(MoveAttempt attempt) {

@@ -55,6 +55,9 @@ public:
     const GameTree& tree() const { return live().tree(); }
     bool can_switch_side() const { return !live().record().computer_side(); }
     void switch_side();
+    bool is_of_friends() const { return live().record().is_of_named_friends(); }
+    /// Who is "you": the player or, of two friends, the one whose story is told.
+    std::optional<Color> addressed() const { return is_of_friends() ? side_ : own_side_; }
     /// "You", or the side's name.
     std::string name_of(Color side) const;
 
@@ -71,7 +74,7 @@ public:
     void walk_key_moments() { with_.key_moments.open(key_moments(), side_ == own_side_); }
 
     /// Addresses the player, and names the other side.
-    CoachWords words() const { return services_.coach_words().addressing(own_side_); }
+    CoachWords words() const { return services_.coach_words().addressing(addressed()); }
     BoardTheme board_theme() const { return services_.settings().board_theme; }
     /// How many moves of the main line lead to the board on show; none in a variation.
     std::optional<std::size_t> shown_plies() const;

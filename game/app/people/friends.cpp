@@ -5,17 +5,12 @@
 
 namespace ferz {
 
-std::string Friends::score_text() const {
-    const FriendsScore score = score_.value_or(FriendsScore{});
-    return fmt::format("{} {} – {} {}", names()[White], score.points_text(White),
-                       score.points_text(Black), names()[Black]);
-}
-
 std::optional<std::string> Friends::newcomer() const {
     const std::array seated = names();
     const std::optional<Color> own =
         side_of(data_.library_choices.value().names, seated[White], seated[Black]);
-    if (!keeps_score() || !record().game_end || !own || household_.named(seated[~*own])) {
+    if (!record().is_of_named_friends() || !record().game_end || !own ||
+        household_.named(seated[~*own])) {
         return std::nullopt;
     }
     return seated[~*own];
@@ -36,24 +31,21 @@ void Friends::on_event(const GameEvent& event) {
     using Kind = GameEvent::Kind;
     if (event.kind == Kind::Started) {
         score_.reset();
-        counted_.reset();
         handed_out_ = {};
         has_handed_out_mistakes_ = false;
     }
     if (event.kind == Kind::Ended && is_theirs()) {
         hand_out_game();
     }
-    if ((event.kind == Kind::Started || event.kind == Kind::Ended) && keeps_score()) {
+    if ((event.kind == Kind::Started || event.kind == Kind::Ended) &&
+        record().is_of_named_friends()) {
         data_.library.refresh();
     }
 }
 
 void Friends::update(const std::optional<GameReview>& review) {
-    if (const auto& listing = data_.library.listing(); listing != counted_.lock()) {
-        counted_ = listing;
-        const FriendsScore score =
-            keeps_score() ? score_between(listing->games, names()) : FriendsScore{};
-        score_ = score.games() > 0 ? std::optional(score) : std::nullopt;
+    if (const auto& listing = data_.library.listing(); listing && record().is_of_named_friends()) {
+        score_ = score_between(listing->survey.friends, names());
     }
     if (review && is_theirs() && !std::exchange(has_handed_out_mistakes_, true)) {
         hand_out_mistakes(*review);
@@ -63,19 +55,13 @@ void Friends::update(const std::optional<GameReview>& review) {
 void Friends::decorate(BoardScene& scene) const {
     if (score_ && game_.live().mode() == GameMode::Play) {
         for (const Color side : colors) {
-            scene.plates[side].detail = score_->points_text(side);
+            scene.plates[side].detail = score_->points_of(side);
         }
     }
 }
 
 std::array<std::string, 2> Friends::names() const {
     return {record().players[White].name, record().players[Black].name};
-}
-
-bool Friends::keeps_score() const {
-    const std::array seated = names();
-    return is_theirs() && !seated[White].empty() && !seated[Black].empty() &&
-           name_key(seated[White]) != name_key(seated[Black]);
 }
 
 std::optional<Person> Friends::guest_at(Color side) const {

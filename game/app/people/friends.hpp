@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <memory>
 #include <optional>
 #include <string>
 
@@ -23,8 +22,6 @@ public:
 
     /// By Color. Nothing until they have finished a game.
     const std::optional<FriendsScore>& score() const { return score_; }
-    /// "Anna 2½ – 1½ Boris".
-    std::string score_text() const;
 
     /// The name of the player's partner in the finished game, if that is nobody on this computer.
     std::optional<std::string> newcomer() const;
@@ -41,7 +38,6 @@ private:
     std::array<std::string, 2> names() const;
     /// The game on the board was played here by two people.
     bool is_theirs() const { return record().seed != 0 && !record().computer_side(); }
-    bool keeps_score() const;
     /// The player at this side, unless it is the one whose window this is.
     std::optional<Person> guest_at(Color side) const;
     void hand_out_game();
@@ -54,8 +50,6 @@ private:
     Household& household_;
     StoredData& data_;
     std::optional<FriendsScore> score_;
-    /// The listing that the score is from. Weak, because another thread frees a long one.
-    std::weak_ptr<const LibraryListing> counted_;
     /// The guests' files of this game, which its reviewed text replaces.
     std::array<std::string, 2> handed_out_;
     bool has_handed_out_mistakes_ = false;

@@ -68,6 +68,8 @@ std::vector<std::vector<ActionButton>> play_buttons(const Application& app) {
         rows.back().push_back({Resume, ButtonKind::Primary});
     } else if (game.clock().running()) {
         rows.back().push_back({Pause});
+    } else if (!is_untouched && app.actions.applies(ChangeLevel)) {
+        rows.back().push_back({ChangeLevel});
     }
     return rows;
 }

@@ -15,8 +15,12 @@ std::optional<PlayQuestion> PlaySession::question() const {
         return std::nullopt;
     }
     if (confirms_resignation_) {
-        const char* of_a_friend = game.acting_side() == White ? language.tr("Does White resign?")
+        std::string of_a_friend = game.acting_side() == White ? language.tr("Does White resign?")
                                                               : language.tr("Does Black resign?");
+        if (const std::string& name = game.record().players[game.acting_side()].name;
+            !name.empty()) {
+            of_a_friend = language.format("Does {} resign?", name);
+        }
         return PlayQuestion{
             game.record().computer_side() ? language.tr("Resign this game?") : of_a_friend,
             language.tr("Resign"), language.tr("Play on"), true};

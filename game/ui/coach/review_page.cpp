@@ -9,13 +9,28 @@
 namespace ferz {
 namespace {
 
+/// Cut so that both fit in one row.
+std::array<std::string, 2> friends_names(Widgets& ui, const ReviewSession& session) {
+    const float room = ui.width() / 2 - ui.px(32);
+    return {ui.shortened(session.name_of(White), Font::Bold, room),
+            ui.shortened(session.name_of(Black), Font::Bold, room)};
+}
+
 void draw_side_question(Widgets& ui, ReviewSession& session) {
     const Language& language = ui.language();
-    ui.text(language.tr("Which side did you play?"));
-    if (const auto pressed = ui.buttons(
-            {{language.tr_in("play as", "White")}, {language.tr_in("play as", "Black")}})) {
+    std::array<std::string, 2> sides{language.tr_in("play as", "White"),
+                                     language.tr_in("play as", "Black")};
+    if (session.is_of_friends()) {
+        sides = friends_names(ui, session);
+        ui.text(
+            language.tr("Whose mistakes should Ferz keep for practice? You will see both sides."));
+    } else {
+        ui.text(language.tr("Which side did you play?"));
+    }
+    if (const auto pressed = ui.buttons({{sides[White]}, {sides[Black]}})) {
         session.set_own_side(*pressed == 0 ? White : Black);
-    } else if (ui.link(language.tr("This is not my game"))) {
+    } else if (ui.link(session.is_of_friends() ? language.tr("Nobody's")
+                                               : language.tr("This is not my game"))) {
         session.set_own_side(std::nullopt);
     }
 }
@@ -89,7 +104,7 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
     const StoryWords words = session.story_words();
     const std::string left =
         session.is_own_side() ? models.repertoire.remark_on(session.tree(), session.side()) : "";
-    if (session.is_own_side()) {
+    if (session.addressed() == session.side()) {
         draw_coach_saying(ui, story.well_done ? Mood::Pleased : Mood::Calm,
                           [&] { ui.text(session.greeting()); });
     }
@@ -126,7 +141,7 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
     if (session.mistake_count() > 0 && ui.link(language.tr("Try again"))) {
         session.try_again();
     }
-    if (session.can_switch_side() &&
+    if (session.can_switch_side() && !session.is_of_friends() &&
         ui.link(session.side() == White ? language.tr("See the game from Black's side")
                                         : language.tr("See the game from White's side"))) {
         session.switch_side();
@@ -166,6 +181,12 @@ void draw_review_page(Widgets& ui, ReviewSession& session, const StoryModels& mo
         draw_review_moves(ui, session, {models.glossary, session.demonstrator(), session.viewer()},
                           actions);
     } else {
+        if (session.is_of_friends()) {
+            const std::array names = friends_names(ui, session);
+            if (Color side = session.side(); ui.choice_of({names[White], names[Black]}, side)) {
+                session.switch_side();
+            }
+        }
         ui.scroll_with_footer(
             "story", [&] { draw_story(ui, session, models); },
             [&] { draw_story_button(ui, session); });

@@ -7,6 +7,12 @@ namespace {
 
 void draw_score(Widgets& ui, LibraryBrowser& library) {
     const Language& language = ui.language();
+    if (!library.survey().friends.empty()) {
+        ui.section(language.tr("Between friends"));
+    }
+    for (const FriendsScore& score : library.survey().friends) {
+        ui.text(score.text(), Tone::Normal, Font::Bold);
+    }
     ui.section(language.tr("Your score against each level"));
     if (library.survey().levels.empty()) {
         ui.text(language.tr("Finish a game against the computer to see it."), Tone::Muted);
@@ -14,15 +20,10 @@ void draw_score(Widgets& ui, LibraryBrowser& library) {
         ui.caption(language.tr("+ wins, = draws, − losses"));
     }
     for (const LevelTally& score : library.survey().levels) {
-        const auto points = [&](int wins) {
-            const int whole = wins + score.drawn / 2;
-            const bool half = score.drawn % 2 == 1;
-            return (whole > 0 || !half ? std::to_string(whole) : "") + (half ? "½" : "");
-        };
-        if (ui.list_row({level_label(language, score),
-                         score_text(score.won, score.drawn, score.lost),
-                         points(score.won) + " : " + points(score.lost),
-                         score.won > score.lost ? Tone::Good : Tone::Muted})) {
+        if (ui.list_row(
+                {level_label(language, score), score_text(score.won, score.drawn, score.lost),
+                 points_text(score.won, score.drawn) + " : " + points_text(score.lost, score.drawn),
+                 score.won > score.lost ? Tone::Good : Tone::Muted})) {
             library.show_level(score);
         }
     }

@@ -58,7 +58,7 @@ void draw_friends_score(Widgets& ui, Friends& friends, const LiveGame& game) {
     ui.card(Tone::Normal, [&] {
         ui.caption(language.plural("The score after {} game", "The score after {} games",
                                    friends.score().value().games()));
-        ui.text(friends.score_text(), Tone::Normal, Font::Bold);
+        ui.text(friends.score().value().text(), Tone::Normal, Font::Bold);
         if (const std::optional<std::string> name = friends.newcomer()) {
             ui.caption(language.format(
                 "As a player here, {} would keep these games and learn from them.", *name));

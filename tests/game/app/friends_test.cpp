@@ -47,7 +47,7 @@ TEST_CASE("Friends hear their names, and their score follows them from colour to
         desk.app.game.send(command::OfferDraw{White});
         desk.app.game.send(command::Answer{true});
         wait_for_games(desk, 2);
-        CHECK(desk.app.friends.score_text() == "Петя 1½ – ½ Алёна");
+        CHECK(desk.app.friends.score().value().text() == "Петя 1½ – ½ Алёна");
     }
     test::Desk next_day(folder);
     seat_two(next_day, {.names = {"алена", "Петя"}});
@@ -58,7 +58,8 @@ TEST_CASE("Friends hear their names, and their score follows them from colour to
     seat_two(next_day, {.names = {"Алёна", "Коля"}});
     next_day.play(fools_mate);
     wait_for_games(next_day, 1);
-    CHECK(next_day.app.friends.score_text() == "Алёна 0 – 1 Коля");
+    CHECK(next_day.app.friends.score().value().text() == "Алёна 0 – 1 Коля");
+    CHECK(next_day.app.games.library.survey().friends.size() == 2);
 }
 
 TEST_CASE("The friend who gives odds gives them in the rematch too") {
@@ -151,6 +152,20 @@ TEST_CASE("Each friend's mistakes go to their own practice, and the game to both
     REQUIRE(games.size() == 1);
     CHECK(games.front().player == Black);
     CHECK(games.front().is_reviewed);
+}
+
+TEST_CASE("The review of two friends speaks to the one whose game is on show") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder, {.player = "Маша"});
+    seat_two(desk, {.names = {"Петя", "Маша"}});
+    desk.play(fools_mate);
+    review_at(desk);
+    ReviewSession& review = desk.app.coach.review;
+    CHECK(std::string_view(review.greeting()).starts_with("Well done"));
+    review.switch_side();
+    CHECK(std::string_view(review.greeting()).starts_with("Everyone loses"));
+    CHECK(review.addressed() == White);
+    CHECK(review.name_of(Black) == "Маша");
 }
 
 TEST_CASE("Pieces face both ways only while two friends play across the screen") {
