@@ -4,6 +4,7 @@
 
 #include "analysis/claims.hpp"
 #include "analysis/combinations.hpp"
+#include "analysis/means.hpp"
 #include "analysis/positional.hpp"
 #include "analysis/verdicts.hpp"
 #include "rules/exchange.hpp"
@@ -158,32 +159,6 @@ std::vector<Tactic> allowed_tactics(const Inquiry& inquiry) {
     return tactics;
 }
 
-// After the first move two pieces can be taken at a profit, and the line takes one of them.
-std::optional<Tactic> two_in_danger(const Line& line) {
-    const std::optional<Position> again = after_pass(line.after(0));
-    if (!again || line.recaptures(1) || line.gain() <= std::max(0, line.gain_before(1))) {
-        return std::nullopt;
-    }
-    Bitboard endangered = 0;
-    for (const Move move : noisy_moves(*again)) {
-        endangered |= exchange_value(*again, move) > 0 ? bit(move.to()) & again->occupied() : 0;
-    }
-    const int ply = line.captures(2) ? 2 : 4;
-    const Square won = line.move(ply).to();
-    const Bitboard fresh = endangered & victims_of(*again, line.move(0).destination());
-    if (!several(endangered) || !line.captures(ply) || !contains(endangered, won) ||
-        (fresh == 0 && !line.captures(0))) {
-        return std::nullopt;
-    }
-    const Bitboard others = endangered & ~bit(won);
-    return Tactic{Motif::DoubleAttack,
-                  0,
-                  ply + 1,
-                  piece_at(*again, line.move(0).destination()),
-                  piece_at(*again, won),
-                  piece_at(*again, first_square((others & fresh) != 0 ? others & fresh : others))};
-}
-
 std::vector<Tactic> missed_tactics(const Inquiry& inquiry) {
     std::vector<Tactic> tactics = convincing_tactics(inquiry.best, inquiry.judgement.best.score);
     std::erase_if(tactics, [&](const Tactic& one) { return !inquiry.stands_as_missed(one); });
@@ -201,88 +176,6 @@ std::vector<Tactic> missed_tactics(const Inquiry& inquiry) {
         tactics.insert(tactics.begin(), *capture);
     }
     return tactics;
-}
-
-// The first move attacks two pieces, and after the answer one of them can still be taken. An engine
-// may find something better still, but the fork is what a player has to see.
-std::optional<Tactic> standing_fork(const Line& line) {
-    const Position& struck = line.after(0);
-    const Square landing = line.move(0).destination();
-    const Grab grab = best_grab(line.before(2));
-    const Bitboard prongs = victims_of(struck, landing) & ~struck.pieces(Pawn);
-    if (line.size() < 3 || grab.gain < piece_loss || grab.move.from() != landing ||
-        !contains(prongs, grab.move.to())) {
-        return std::nullopt;
-    }
-    for (const Square other : Squares(prongs & ~bit(grab.move.to()))) {
-        if (endangers(struck, landing, other)) {
-            return Tactic{Motif::Fork,
-                          0,
-                          1,
-                          piece_at(struck, landing),
-                          piece_at(struck, grab.move.to()),
-                          piece_at(struck, other)};
-        }
-    }
-    return std::nullopt;
-}
-
-// A bare count of material says less than the threat that brings it about.
-void name_the_means(std::vector<Tactic>& tactics, const Line& line, const ThreatAccount& threats) {
-    const auto is_vague = [](const Tactic& tactic) {
-        return tactic.motif == Motif::Material || tactic.motif == Motif::Attack || tactic.ply > 0;
-    };
-    if (const std::optional<Tactic> fork = standing_fork(line);
-        fork && !line.attacker_mates() &&
-        (tactics.empty() || is_vague(tactics.front()) || tactics.front().target.type == Pawn)) {
-        tactics.insert(tactics.begin(), *fork);
-        return;
-    }
-    const bool takes_pawn = !tactics.empty() && is_plain_capture(tactics.front().motif) &&
-                            tactics.front().target.type == Pawn;
-    if (tactics.empty() || !(is_vague(tactics.front()) || takes_pawn) || line.attacker_mates()) {
-        return;
-    }
-    for (Tactic aim : aims_of(line, threats)) {
-        const auto is_won = [&](BoardPiece piece) { return line.captures_on(2, piece.square); };
-        if (aim.motif == Motif::TwoTargets && aim.target.type != Pawn && aim.other.type != Pawn) {
-            aim.motif = Motif::Fork;
-        } else if (takes_pawn || aim.motif == Motif::Skewer) {
-            continue;
-        }
-        if (aim.motif == Motif::TwoTargets && (is_won(aim.target) || is_won(aim.other))) {
-            aim.motif = Motif::DoubleAttack;
-        }
-        if (wins_material(aim.motif)) {
-            aim.length = tactics.front().length;
-            tactics.insert(tactics.begin(), aim);
-            return;
-        }
-    }
-    if (const std::optional<Tactic> both = two_in_danger(line); both && tactics.front().ply == 0) {
-        tactics.insert(tactics.begin(), *both);
-    }
-}
-
-// A capture that seems to cost the piece, and works because taking back fails.
-void add_safe_capture(std::vector<Tactic>& tactics, const Line& line,
-                      const std::optional<Temptation>& temptation) {
-    const Square square = line.move(0).to();
-    const bool is_explained =
-        !tactics.empty() &&
-        (is_mating(tactics.front().motif) ||
-         (tactics.front().ply == 0 && tactics.front().motif != Motif::Material));
-    if (!temptation || !temptation->takes_piece() || is_explained ||
-        !piece_at(line.before(0), square) || line.gain_before(1) <= 0 || line.recaptures(1)) {
-        return;
-    }
-    Tactic punishment = temptation->punishment;
-    punishment.ply += 2;
-    tactics = {{Motif::SafeCapture, 0, 1, piece_at(line.after(0), square),
-                piece_at(line.before(0), square)}};
-    if (traits_of(punishment.motif).kind == MotifKind::Combination) {
-        tactics.push_back(punishment);
-    }
 }
 
 // A pawn, or a bare count of material, needs the threat that comes with it.
@@ -396,62 +289,6 @@ void append_new(std::vector<Cause>& causes, const std::vector<Cause>& more) {
             causes.push_back(cause);
         }
     }
-}
-
-// Against a tactic, the better move is better for how it deals with that very tactic, or for a
-// plain threat of its own.
-bool answers(const Tactic& aim, const Cause& blow, const Judgement& judgement) {
-    if (is_mating(blow.tactic.motif)) {
-        return aim.motif == Motif::StopsMate || aim.motif == Motif::Luft;
-    }
-    switch (aim.motif) {
-        case Motif::Guard:
-        case Motif::Shield:
-        case Motif::Supports:
-            return aim.other == blow.tactic.target || aim.other == blow.tactic.other ||
-                   (aim.motif != Motif::Supports && aim.other.type != Pawn);
-        case Motif::Rescue:
-            // That the very piece which is lost could have moved needs no telling.
-            return aim.actor.type != Pawn && blow.tactic.target.type == Pawn &&
-                   judgement.best.moves.front().from() != judgement.move().from();
-        case Motif::Unpins:
-            return theme_of(blow.tactic.motif) == Theme::Pin;
-        case Motif::StopsMate:
-        case Motif::StopsPasser:
-        case Motif::MateThreat:
-        case Motif::TwoTargets:
-            return true;
-        default:
-            return false;
-    }
-}
-
-Tactic point_of_better(const Judgement& judgement, const Evidence& evidence) {
-    const Cause* main = judgement.causes.empty() ? nullptr : &judgement.causes.front();
-    const bool is_sharp = main != nullptr && !is_positional(main->tactic.motif);
-    if (const Cause* missed = judgement.first_cause(true)) {
-        const Tactic& tactic = missed->tactic;
-        const bool is_direct = tactic.ply == 0 && tactic.length <= 3 &&
-                               tactic.motif != Motif::Material &&
-                               tactic.motif != Motif::SafeCapture &&
-                               (!is_sharp || traits_of(tactic.motif).weight >= decisive_weight);
-        const bool is_pattern =
-            tactic.ply == 2 && !is_positional(tactic.motif) &&
-            traits_of(tactic.motif).weight >= traits_of(Motif::TrappedPiece).weight &&
-            judgement.best_line().gain_after(tactic.length - 1) > worth(Knight);
-        if (missed == main || !is_sharp || is_direct || is_pattern || is_mating(tactic.motif)) {
-            return tactic;
-        }
-    }
-    const std::vector<Tactic> own = aims_of(judgement.played_line(), evidence.played);
-    for (const Tactic& aim : aims_of(judgement.best_line(), evidence.best)) {
-        const bool is_shared = std::ranges::find(own, aim.motif, &Tactic::motif) != own.end();
-        if (aim.ply == 0 && aim.motif != Motif::AnswersCheck && aim.motif != Motif::Trade &&
-            (is_sharp ? answers(aim, *main, judgement) : !is_shared)) {
-            return aim;
-        }
-    }
-    return {};
 }
 
 Move threat_ignored(const Judgement& judgement, const Evidence& evidence) {

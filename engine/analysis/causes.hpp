@@ -30,6 +30,9 @@ std::optional<Tactic> outcome_missed(const Judgement& judgement);
 /// What the mover did that lets this tactic or aim of the reply work.
 Slip slip_behind(const Judgement& judgement, const Tactic& tactic, const Evidence& evidence);
 
+/// What the better move does, as far as that bears on the causes. Its length is 0 if nothing does.
+Tactic point_of_better(const Judgement& judgement, const Evidence& evidence);
+
 /// Fills in a fault's causes, the threat that it ignores, and the point of the better move.
 void explain_fault(const Decision& decision, const Evidence& evidence, Judgement& judgement);
 

@@ -6,7 +6,8 @@
 
 #include "analysis/claims.hpp"
 #include "notation/letters.hpp"
-#include "text/coach_points.hpp"
+#include "text/coach_better.hpp"
+#include "text/coach_causes.hpp"
 
 namespace ferz {
 namespace {
@@ -171,70 +172,6 @@ std::string losses_text(const CoachPhrases& say, Color loser, const Noun& prize,
         {{"side", say.side(loser)}, {"prize", prize}, {"moves", moves}});
 }
 
-// The next cause in the reply, if it is what makes the main one work.
-const Cause* means_of(const Judgement& judgement, const Cause& main) {
-    const auto found = std::ranges::find_if(judgement.causes, [&](const Cause& cause) {
-        return &cause != &main && cause.missed == main.missed &&
-               traits_of(cause.tactic.motif).kind == MotifKind::Combination &&
-               cause.tactic.motif != Motif::Material && cause.tactic.motif != Motif::Attack &&
-               cause.tactic.ply <= 2;
-    });
-    return found != judgement.causes.end() ? &*found : nullptr;
-}
-
-// The point of a cause, with no count of material that the scores do not bear out. A bare count is
-// told by the threat that brings it about.
-ToldPoint told_cause(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
-    constexpr int longest_rest = 5;
-    const Line line = judgement.line_of(cause);
-    const Line shown = shown_part(line, cause.tactic, judgement.rating);
-    const bool is_by_threat = cause.tactic.motif == Motif::Material && cause.aside.length > 0;
-    ToldPoint told =
-        told_point(say, line, is_by_threat ? cause.aside : cause.tactic, judgement.rating);
-    if (is_by_threat) {
-        const Line rest = shown.from(1);
-        told.prize = say.prize(shown);
-        told.rest = say.notation && shown.size() <= longest_rest
-                        ? numbered_moves(rest.before(0), rest.moves(), *say.notation)
-                        : "";
-    }
-    if (!is_fair_count(judgement, shown)) {
-        told.prize = {};
-    }
-    return told;
-}
-
-// To a beginner, a move that is prepared or stopped would be a second move to follow.
-bool names_second_move(const CoachPhrases& say, const Tactic& aim) {
-    return !say.notation && is_about_another_move(aim);
-}
-
-std::string aside_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
-    if (cause.aside.length == 0 || cause.tactic.motif == Motif::Material ||
-        names_second_move(say, cause.aside)) {
-        return {};
-    }
-    Tactic aside = cause.aside;
-    aside.length = 1;
-    return say.language.sentence(
-        "Besides, {point}.",
-        {{"point", told_point(say, judgement.line_of(cause), aside, judgement.rating).point}});
-}
-
-// A threat is answered, and the answer walks into a fork or a skewer.
-std::string sequel_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
-    const Cause* next = means_of(judgement, cause);
-    if (!say.notation || cause.tactic.motif != Motif::MateThreat || next == nullptr ||
-        next->tactic.ply != 2 ||
-        (next->tactic.motif != Motif::Fork && next->tactic.motif != Motif::Skewer)) {
-        return {};
-    }
-    const Line line = judgement.line_of(cause);
-    return say.language.sentence("After {moves} {point}.",
-                                 {{"moves", say.moves(line.first(3).from(1))},
-                                  {"point", point_text(say, line, next->tactic)}});
-}
-
 // A club player sees that a king or a pawn takes back, and that a rook is worth more than a knight.
 bool is_deliberate_offer(const Judgement& judgement, const Cause& cause) {
     constexpr int seeing_rating = 1600;
@@ -324,24 +261,6 @@ const char* outcome_wording(const Tactic& tactic) {
     }
 }
 
-// Whether the answer that fails says more than the pattern has said.
-bool is_worth_telling(const std::optional<Temptation>& temptation, const Tactic& tactic) {
-    if (!temptation || is_mating(tactic.motif)) {
-        return false;
-    }
-    if (temptation->takes_piece()) {
-        return tactic.motif != Motif::PinnedGuard;
-    }
-    // An attack is told with its own line, and one line is enough.
-    const bool is_threat = (is_positional(tactic.motif) &&
-                            (tactic.motif != Motif::LastingAttack || tactic.length == 1)) ||
-                           tactic.motif == Motif::Material ||
-                           (tactic.length == 1 && !is_plain_capture(tactic.motif));
-    return tactic.motif == Motif::Attack || (is_threat && temptation->is_grave &&
-                                             traits_of(tactic.motif).kind != MotifKind::OwnAim &&
-                                             traits_of(tactic.motif).weight >= decisive_weight);
-}
-
 std::string reply_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause,
                        bool names_move) {
     if (const char* outcome = outcome_wording(cause.tactic)) {
@@ -385,30 +304,6 @@ bool is_exact_ending(const Position& position) {
     return count(position.occupied()) <= most_men;
 }
 
-bool takes_back(const Judgement& judgement) {
-    const PastMove& previous = judgement.previous;
-    return previous.captured != NoPieceType &&
-           previous.move.to() == judgement.best.moves.front().to() &&
-           previous.move.to() != judgement.move().to();
-}
-
-// After a move that names the capture, only the reason for it is left to tell.
-const char* reason_to_take(Motif motif) {
-    switch (motif) {
-        case Motif::HangingPiece:
-        case Motif::HangingPawn:
-            return mark_tr("{side} could simply {play}: nothing defends {target}.");
-        case Motif::CheaperAttacker:
-            return mark_tr("{side} could simply {play}: {target} is worth more than {actor}.");
-        case Motif::Exchange:
-            return mark_tr("{side} could {play}: {target} has too few defenders.");
-        case Motif::SafeCapture:
-            return mark_tr("{side} could {play}: {target} only seems to be defended.");
-        default:
-            return nullptr;
-    }
-}
-
 // With so few men the scores come from a table, so the result is known, and how long it takes.
 std::string exact_stakes(const CoachPhrases& say, const Judgement& judgement) {
     const Score best = judgement.best.score;
@@ -430,17 +325,6 @@ std::string exact_stakes(const CoachPhrases& say, const Judgement& judgement) {
                : "";
 }
 
-const char* better_wording(const Judgement& judgement, bool is_chance) {
-    if (comes_too_soon(judgement)) {
-        return mark_tr("That move could wait. It was right to {play} first: {point}.");
-    }
-    static constexpr std::array chances{mark_tr("{side} missed {moves}: {point}."),
-                                        mark_tr("{side} had a chance to {play}: {point}.")};
-    static constexpr std::array corrections{mark_tr("It was better to {play}: {point}."),
-                                            mark_tr("The right idea was to {play}: {point}.")};
-    return wording_for(judgement.position, is_chance ? chances : corrections);
-}
-
 // That the move turns a win into a draw, or a draw into a loss. Empty for any other.
 std::string stakes_text(const CoachPhrases& say, const Judgement& judgement) {
     constexpr Score decisive = 400;
@@ -455,23 +339,6 @@ std::string stakes_text(const CoachPhrases& say, const Judgement& judgement) {
     return is_drawn(judgement.best.score) && judgement.played.score <= -decisive
                ? say.language.tr("Until this move the game could be held.")
                : "";
-}
-
-Cause better_cause(const Judgement& judgement) {
-    const Cause* missed = judgement.first_cause(true);
-    return missed != nullptr && missed->tactic == judgement.better_point
-               ? *missed
-               : Cause{true, judgement.better_point};
-}
-
-// For a beginner who has been told the reply. The arrow shows which move it is.
-std::string unnamed_better_text(const CoachPhrases& say, const Judgement& judgement) {
-    const Cause cause = better_cause(judgement);
-    if (cause.tactic.length == 0 || cause.tactic.ply > 0 || names_second_move(say, cause.tactic)) {
-        return {};
-    }
-    return say.language.sentence("There was a better move: {point}.",
-                                 {{"point", told_cause(say, judgement, cause).point}});
 }
 
 // It was explained a move ago, so it is only recalled.
@@ -553,61 +420,6 @@ std::string fault_text(const CoachPhrases& say, const Judgement& judgement) {
          reply != nullptr ? reply_text(say, judgement, *reply, say.notation || hears_reply) : "",
          say.notation || !hears_reply ? better_text(say, judgement)
                                       : unnamed_better_text(say, judgement)});
-}
-
-std::string better_text(const CoachPhrases& say, const Judgement& judgement) {
-    const Language& language = say.language;
-    const Cause cause = better_cause(judgement);
-    const Tactic& tactic = cause.tactic;
-    const Line best = judgement.best_line();
-    const Color mover = judgement.mover();
-    const bool is_early = comes_too_soon(judgement);
-    if (!is_early && takes_back(judgement) &&
-        (tactic.length == 0 || is_plain_capture(tactic.motif) ||
-         tactic.motif == Motif::TakesAttacker || theme_of(tactic.motif) == Theme::Trading)) {
-        return capitalized(language.sentence(
-            "{foe} had just taken {taken}, and the answer was to {play}.",
-            {{"foe", say.side(~mover)},
-             {"taken",
-              language.noun("a {piece}",
-                            {{"piece", piece_name(language, judgement.previous.captured)}})},
-             {"play", say.playing(best.first(1))}}));
-    }
-    if (tactic.length == 0 || names_second_move(say, tactic)) {
-        return language.sentence(
-            is_early ? mark_tr("That move could wait. It was right to {play} first.")
-                     : mark_tr("It was better to {play}."),
-            {{"play", say.playing(best.first(1))}});
-    }
-    const ToldPoint told = told_cause(say, judgement, cause);
-    const bool is_main = !judgement.causes.empty() && judgement.causes.front().missed;
-    std::string more = is_worth_telling(judgement.better_temptation, tactic) &&
-                               (is_main || tactic.motif == Motif::SafeCapture)
-                           ? temptation_text(say, judgement, *judgement.better_temptation)
-                           : "";
-    more = more.empty() && is_main ? sequel_text(say, judgement, judgement.causes.front()) : more;
-    // What the opponent has just taken, or the move itself, would have to be set against the gain.
-    const PieceType owed = judgement.previous.captured;
-    const bool owes_as_much = owed != NoPieceType && (owed != Pawn || best.gain() <= worth(Knight));
-    if (more.empty() && is_main && !owes_as_much &&
-        !(is_early && judgement.position.is_capture(judgement.move()))) {
-        more = winnings_text(say, told);
-    }
-    const char* reason = tactic.ply == 0 && !is_early ? reason_to_take(tactic.motif) : nullptr;
-    const bool is_named = !say.notation && tactic.motif != Motif::Exchange;
-    return as_paragraph(
-        {language.sentence(
-             reason != nullptr ? reason
-                               : better_wording(judgement, is_main && !is_positional(tactic.motif)),
-             {{"side", say.side(mover)},
-              {"actor", say.the(tactic.actor.type)},
-              {"target", reason == nullptr ? Noun()
-                         : is_named        ? say.it(tactic.target.type)
-                                           : say.piece_on(best.before(0), tactic.target.square)},
-              {"moves", say.moves(told.moves)},
-              {"play", say.playing(told.moves)},
-              {"point", told.point}}),
-         more.empty() && is_main ? aside_text(say, judgement, cause) : more});
 }
 
 std::string answer_text(const CoachPhrases& say, const Judgement& judgement) {

@@ -14,9 +14,6 @@ std::string damage_text(const CoachPhrases& say, const Judgement& judgement);
 /// notation hears one move at the most, and sees the other as an arrow.
 std::string fault_text(const CoachPhrases& say, const Judgement& judgement);
 
-/// The better move, with its point.
-std::string better_text(const CoachPhrases& say, const Judgement& judgement);
-
 /// A flaw of the move itself, in the past tense and with no full stop.
 std::string flaw_text(const CoachPhrases& say, const Judgement& judgement, const Tactic& flaw);
 

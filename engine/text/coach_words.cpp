@@ -4,6 +4,7 @@
 
 #include "analysis/openings.hpp"
 #include "notation/letters.hpp"
+#include "text/coach_better.hpp"
 #include "text/coach_faults.hpp"
 #include "text/coach_points.hpp"
 #include "text/opening_text.hpp"

@@ -1,0 +1,120 @@
+#include "analysis/means.hpp"
+
+#include <algorithm>
+
+#include "analysis/positional.hpp"
+#include "analysis/verdicts.hpp"
+#include "rules/exchange.hpp"
+#include "rules/move_generation.hpp"
+
+namespace ferz {
+namespace {
+
+// The first move attacks two pieces, and after the answer one of them can still be taken. An engine
+// may find something better still, but the fork is what a player has to see.
+std::optional<Tactic> standing_fork(const Line& line) {
+    const Position& struck = line.after(0);
+    const Square landing = line.move(0).destination();
+    const Grab grab = best_grab(line.before(2));
+    const Bitboard prongs = victims_of(struck, landing) & ~struck.pieces(Pawn);
+    if (line.size() < 3 || grab.gain < piece_loss || grab.move.from() != landing ||
+        !contains(prongs, grab.move.to())) {
+        return std::nullopt;
+    }
+    for (const Square other : Squares(prongs & ~bit(grab.move.to()))) {
+        if (endangers(struck, landing, other)) {
+            return Tactic{Motif::Fork,
+                          0,
+                          1,
+                          piece_at(struck, landing),
+                          piece_at(struck, grab.move.to()),
+                          piece_at(struck, other)};
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Tactic> two_in_danger(const Line& line) {
+    const std::optional<Position> again = after_pass(line.after(0));
+    if (!again || line.recaptures(1) || line.gain() <= std::max(0, line.gain_before(1))) {
+        return std::nullopt;
+    }
+    Bitboard endangered = 0;
+    for (const Move move : noisy_moves(*again)) {
+        endangered |= exchange_value(*again, move) > 0 ? bit(move.to()) & again->occupied() : 0;
+    }
+    const int ply = line.captures(2) ? 2 : 4;
+    const Square won = line.move(ply).to();
+    const Bitboard fresh = endangered & victims_of(*again, line.move(0).destination());
+    if (!several(endangered) || !line.captures(ply) || !contains(endangered, won) ||
+        (fresh == 0 && !line.captures(0))) {
+        return std::nullopt;
+    }
+    const Bitboard others = endangered & ~bit(won);
+    return Tactic{Motif::DoubleAttack,
+                  0,
+                  ply + 1,
+                  piece_at(*again, line.move(0).destination()),
+                  piece_at(*again, won),
+                  piece_at(*again, first_square((others & fresh) != 0 ? others & fresh : others))};
+}
+
+void name_the_means(std::vector<Tactic>& tactics, const Line& line, const ThreatAccount& threats) {
+    const auto is_vague = [](const Tactic& tactic) {
+        return tactic.motif == Motif::Material || tactic.motif == Motif::Attack || tactic.ply > 0;
+    };
+    if (const std::optional<Tactic> fork = standing_fork(line);
+        fork && !line.attacker_mates() &&
+        (tactics.empty() || is_vague(tactics.front()) || tactics.front().target.type == Pawn)) {
+        tactics.insert(tactics.begin(), *fork);
+        return;
+    }
+    const bool takes_pawn = !tactics.empty() && is_plain_capture(tactics.front().motif) &&
+                            tactics.front().target.type == Pawn;
+    if (tactics.empty() || !(is_vague(tactics.front()) || takes_pawn) || line.attacker_mates()) {
+        return;
+    }
+    for (Tactic aim : aims_of(line, threats)) {
+        const auto is_won = [&](BoardPiece piece) { return line.captures_on(2, piece.square); };
+        if (aim.motif == Motif::TwoTargets && aim.target.type != Pawn && aim.other.type != Pawn) {
+            aim.motif = Motif::Fork;
+        } else if (takes_pawn || aim.motif == Motif::Skewer) {
+            continue;
+        }
+        if (aim.motif == Motif::TwoTargets && (is_won(aim.target) || is_won(aim.other))) {
+            aim.motif = Motif::DoubleAttack;
+        }
+        if (wins_material(aim.motif)) {
+            aim.length = tactics.front().length;
+            tactics.insert(tactics.begin(), aim);
+            return;
+        }
+    }
+    if (const std::optional<Tactic> both = two_in_danger(line); both && tactics.front().ply == 0) {
+        tactics.insert(tactics.begin(), *both);
+    }
+}
+
+void add_safe_capture(std::vector<Tactic>& tactics, const Line& line,
+                      const std::optional<Temptation>& temptation) {
+    const Square square = line.move(0).to();
+    const bool is_explained =
+        !tactics.empty() &&
+        (is_mating(tactics.front().motif) ||
+         (tactics.front().ply == 0 && tactics.front().motif != Motif::Material));
+    if (!temptation || !temptation->takes_piece() || is_explained ||
+        !piece_at(line.before(0), square) || line.gain_before(1) <= 0 || line.recaptures(1)) {
+        return;
+    }
+    Tactic punishment = temptation->punishment;
+    punishment.ply += 2;
+    tactics = {{Motif::SafeCapture, 0, 1, piece_at(line.after(0), square),
+                piece_at(line.before(0), square)}};
+    if (traits_of(punishment.motif).kind == MotifKind::Combination) {
+        tactics.push_back(punishment);
+    }
+}
+
+}  // namespace ferz

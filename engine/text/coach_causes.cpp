@@ -1,0 +1,85 @@
+#include "text/coach_causes.hpp"
+
+#include <algorithm>
+
+#include "analysis/claims.hpp"
+
+namespace ferz {
+
+const Cause* means_of(const Judgement& judgement, const Cause& main) {
+    const auto found = std::ranges::find_if(judgement.causes, [&](const Cause& cause) {
+        return &cause != &main && cause.missed == main.missed &&
+               traits_of(cause.tactic.motif).kind == MotifKind::Combination &&
+               cause.tactic.motif != Motif::Material && cause.tactic.motif != Motif::Attack &&
+               cause.tactic.ply <= 2;
+    });
+    return found != judgement.causes.end() ? &*found : nullptr;
+}
+
+ToldPoint told_cause(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
+    constexpr int longest_rest = 5;
+    const Line line = judgement.line_of(cause);
+    const Line shown = shown_part(line, cause.tactic, judgement.rating);
+    const bool is_by_threat = cause.tactic.motif == Motif::Material && cause.aside.length > 0;
+    ToldPoint told =
+        told_point(say, line, is_by_threat ? cause.aside : cause.tactic, judgement.rating);
+    if (is_by_threat) {
+        const Line rest = shown.from(1);
+        told.prize = say.prize(shown);
+        told.rest = say.notation && shown.size() <= longest_rest
+                        ? numbered_moves(rest.before(0), rest.moves(), *say.notation)
+                        : "";
+    }
+    if (!is_fair_count(judgement, shown)) {
+        told.prize = {};
+    }
+    return told;
+}
+
+bool names_second_move(const CoachPhrases& say, const Tactic& aim) {
+    return !say.notation && is_about_another_move(aim);
+}
+
+std::string aside_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
+    if (cause.aside.length == 0 || cause.tactic.motif == Motif::Material ||
+        names_second_move(say, cause.aside)) {
+        return {};
+    }
+    Tactic aside = cause.aside;
+    aside.length = 1;
+    return say.language.sentence(
+        "Besides, {point}.",
+        {{"point", told_point(say, judgement.line_of(cause), aside, judgement.rating).point}});
+}
+
+std::string sequel_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
+    const Cause* next = means_of(judgement, cause);
+    if (!say.notation || cause.tactic.motif != Motif::MateThreat || next == nullptr ||
+        next->tactic.ply != 2 ||
+        (next->tactic.motif != Motif::Fork && next->tactic.motif != Motif::Skewer)) {
+        return {};
+    }
+    const Line line = judgement.line_of(cause);
+    return say.language.sentence("After {moves} {point}.",
+                                 {{"moves", say.moves(line.first(3).from(1))},
+                                  {"point", point_text(say, line, next->tactic)}});
+}
+
+bool is_worth_telling(const std::optional<Temptation>& temptation, const Tactic& tactic) {
+    if (!temptation || is_mating(tactic.motif)) {
+        return false;
+    }
+    if (temptation->takes_piece()) {
+        return tactic.motif != Motif::PinnedGuard;
+    }
+    // An attack is told with its own line, and one line is enough.
+    const bool is_threat = (is_positional(tactic.motif) &&
+                            (tactic.motif != Motif::LastingAttack || tactic.length == 1)) ||
+                           tactic.motif == Motif::Material ||
+                           (tactic.length == 1 && !is_plain_capture(tactic.motif));
+    return tactic.motif == Motif::Attack || (is_threat && temptation->is_grave &&
+                                             traits_of(tactic.motif).kind != MotifKind::OwnAim &&
+                                             traits_of(tactic.motif).weight >= decisive_weight);
+}
+
+}  // namespace ferz
