@@ -15,7 +15,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "chess game that explains the rules and yo
 set(CPACK_PACKAGE_DESCRIPTION
 "Ferz is an offline chess game for people who are no experts. It says why a move
 is not allowed, plays like a person of the chosen strength, and teaches from
-your own games. It speaks English and Russian.
+your own games. It speaks English, Russian, German and Spanish.
 
 The package also holds ferz-engine, the same engine for any UCI program.")
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};programs;/")

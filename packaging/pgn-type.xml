@@ -3,6 +3,8 @@
   <mime-type type="application/vnd.chess-pgn">
     <comment>Chess games</comment>
     <comment xml:lang="ru">Шахматные партии</comment>
+    <comment xml:lang="de">Schachpartien</comment>
+    <comment xml:lang="es">Partidas de ajedrez</comment>
     <sub-class-of type="text/plain"/>
     <alias type="application/x-chess-pgn"/>
     <glob pattern="*.pgn"/>

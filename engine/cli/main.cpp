@@ -45,7 +45,7 @@ CLI::App& add_command(CLI::App& app, const char* name, const char* purpose, Argu
     command.set_version_flag("--version", version_line);
     command
         .add_option("--lang", arguments.language, "Language of messages (default: the locale's)")
-        ->check(CLI::IsMember({"en", "ru"}));
+        ->check(CLI::IsMember(CLI::detail::split(language_codes(), '|')));
     return command;
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/arrows.hpp"
 #include "notation/letters.hpp"
 #include "notation/uci_move.hpp"
+#include "text/piece_names.hpp"
 
 namespace ferz {
 namespace {
@@ -90,8 +91,7 @@ double in_tenths(double value) {
 }
 
 CoachWords printed_words(const Language& language) {
-    return CoachWords(language, language.id() == LanguageId::Russian ? PieceLetters::Russian
-                                                                     : PieceLetters::English);
+    return CoachWords(language, own_letters(language));
 }
 
 nlohmann::ordered_json move_json(const Judgement& judgement, std::size_t ply,

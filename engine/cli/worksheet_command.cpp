@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "puzzles/worksheet.hpp"
+#include "text/piece_names.hpp"
 
 namespace ferz {
 
@@ -22,9 +23,8 @@ int run_worksheet(const GameFile& file, const Language& language, std::ostream& 
         }
         return 1;
     }
-    output << worksheet_html(
-        language.tr_in("worksheet", "Chess exercises"), exercises, language,
-        language.id() == LanguageId::Russian ? PieceLetters::Russian : PieceLetters::English);
+    output << worksheet_html(language.tr_in("worksheet", "Chess exercises"), exercises, language,
+                             own_letters(language));
     return has_written(output, language) ? status : 1;
 }
 

@@ -1,16 +1,25 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <tl/expected.hpp>
 #include <vector>
 
+#include "notation/reading_options.hpp"
 #include "notation/san_syntax.hpp"
 #include "rules/position.hpp"
 
 namespace ferz {
 
-enum class PieceLetters : std::uint8_t { English, Russian, Figurines };
+enum class PieceLetters : std::uint8_t { English, Russian, German, Spanish, Figurines };
+
+inline constexpr std::array all_piece_letters{PieceLetters::English, PieceLetters::Russian,
+                                              PieceLetters::German, PieceLetters::Spanish,
+                                              PieceLetters::Figurines};
+
+/// The figurines have no code.
+const LetterSet& letter_set(PieceLetters letters);
 
 /// "N", "К" or "♘". Empty for a pawn.
 std::string_view san_letter(PieceType type, PieceLetters letters);

@@ -88,13 +88,15 @@ void append_respelled(std::string& text, std::string_view move, PieceLetters let
 
 }  // namespace
 
+const LetterSet& letter_set(PieceLetters letters) {
+    static constexpr LetterSet figurines{"", "", {"♘", "♗", "♖", "♕", "♔"}};
+    static const std::array sets{find_letter_set("en"), find_letter_set("ru"),
+                                 find_letter_set("de"), find_letter_set("es"), &figurines};
+    return *sets[static_cast<std::size_t>(letters)];
+}
+
 std::string_view san_letter(PieceType type, PieceLetters letters) {
-    static constexpr std::array<std::array<std::string_view, 6>, 3> by_letters{{
-        {"", "N", "B", "R", "Q", "K"},
-        {"", "К", "С", "Л", "Ф", "Кр"},
-        {"", "♘", "♗", "♖", "♕", "♔"},
-    }};
-    return by_letters[static_cast<std::size_t>(letters)][type];
+    return type == Pawn ? "" : letter_set(letters).letters[type - Knight];
 }
 
 std::string to_san(const Position& position, Move move, PieceLetters letters) {

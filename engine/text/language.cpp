@@ -14,9 +14,11 @@ struct LanguageFacts {
     const char* native_name;
 };
 
-constexpr std::array<LanguageFacts, 3> language_facts{{
+constexpr std::array<LanguageFacts, all_languages.size() + 1> language_facts{{
     {"en", "English"},
     {"ru", "Русский"},
+    {"de", "Deutsch"},
+    {"es", "Español"},
     {"qaa", "Test"},
 }};
 
@@ -46,6 +48,14 @@ std::optional<LanguageId> language_from_code(std::string_view code) {
         }
     }
     return std::nullopt;
+}
+
+std::string language_codes() {
+    std::string codes;
+    for (const LanguageId id : all_languages) {
+        codes.append(codes.empty() ? "" : "|").append(language_code(id));
+    }
+    return codes;
 }
 
 const char* native_name(LanguageId id) {

@@ -12,14 +12,17 @@
 namespace ferz {
 
 /// Test is made up, and only a build with the tests has its catalogue.
-enum class LanguageId { English, Russian, Test };
+enum class LanguageId { English, Russian, German, Spanish, Test };
 
 /// Those that players can choose.
-inline constexpr std::array all_languages{LanguageId::English, LanguageId::Russian};
+inline constexpr std::array all_languages{LanguageId::English, LanguageId::Russian,
+                                          LanguageId::German, LanguageId::Spanish};
 
 /// The ISO 639-1 code, which also names the language's folders under assets/.
 std::string_view language_code(LanguageId id);
 std::optional<LanguageId> language_from_code(std::string_view code);
+/// "en|ru|de|es", for the help of a flag.
+std::string language_codes();
 
 /// The language's name in that language, so that a player can find it in any menu.
 const char* native_name(LanguageId id);

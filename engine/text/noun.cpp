@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "text/piece_names.hpp"
+
 namespace ferz {
 namespace {
 
@@ -66,8 +68,13 @@ public:
     }
 
 private:
-    // `field` is "piece", "piece:acc" or "piece: f=её | m=его".
+    // `field` is "piece", "piece:acc" or "piece: f=её | m=его". "Piece" asks for a capital.
     std::string words_of(std::string_view field) const {
+        if (!field.empty() && field.front() >= 'A' && field.front() <= 'Z') {
+            std::string small(field);
+            small.front() = static_cast<char>(small.front() - 'A' + 'a');
+            return capitalized(words_of(small));
+        }
         const std::size_t colon = field.find(':');
         const auto slot = std::ranges::find(slots, field.substr(0, colon), &Slot::name);
         if (slot == slots.end()) {

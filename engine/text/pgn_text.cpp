@@ -18,8 +18,7 @@ namespace {
 
 std::string written_choices(const SanError& error, const Position& position,
                             const Language& language) {
-    const PieceLetters letters =
-        language.id() == LanguageId::Russian ? PieceLetters::Russian : PieceLetters::English;
+    const PieceLetters letters = own_letters(language);
     std::string choices;
     for (const Move move : error.candidates) {
         choices += (choices.empty() ? "" : ", ") + to_san(position, move, letters);

@@ -13,6 +13,15 @@ Noun piece_name(const Language& language, PieceType type) {
     return language.noun(names.at(type));
 }
 
+PieceLetters own_letters(const Language& language) {
+    for (const PieceLetters letters : all_piece_letters) {
+        if (letter_set(letters).code == language_code(language.id())) {
+            return letters;
+        }
+    }
+    return PieceLetters::English;
+}
+
 const char* side_name(const Language& language, Color color) {
     return color == White ? language.tr_in("side", "White") : language.tr_in("side", "Black");
 }

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "notation/san.hpp"
 #include "rules/bitboard.hpp"
 #include "text/language.hpp"
 #include "text/noun.hpp"
@@ -11,6 +12,9 @@ namespace ferz {
 
 /// In lower case: "knight", "конь".
 Noun piece_name(const Language& language, PieceType type);
+
+/// Those in which the language writes moves, or the English ones if Ferz has none for it.
+PieceLetters own_letters(const Language& language);
 
 /// "White", "Белые".
 const char* side_name(const Language& language, Color color);

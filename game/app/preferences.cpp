@@ -1,5 +1,7 @@
 #include "app/preferences.hpp"
 
+#include "text/piece_names.hpp"
+
 namespace ferz {
 
 Preferences::Preferences(SettingsFile& file, ForThisRun run) : file_(file), run_(run) {
@@ -33,10 +35,10 @@ void Preferences::synchronize() {
 void Preferences::adopt_stored() {
     settings_ = file_.value();
     settings_.language = run_.language ? run_.language : settings_.language;
-    if (!run_.has_figurines && settings_.letters == PieceLetters::Figurines) {
-        settings_.letters = PieceLetters::English;
-    }
     language_ = Language(settings_.language.value_or(language_from_environment()));
+    if (!run_.has_figurines && settings_.letters == PieceLetters::Figurines) {
+        settings_.letters = own_letters(language_);
+    }
     saved_ = settings_;
 }
 

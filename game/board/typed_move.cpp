@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/typed_letters.hpp"
 #include "notation/code_points.hpp"
 #include "notation/letters.hpp"
 #include "notation/uci_move.hpp"
@@ -99,14 +100,15 @@ void TypedMove::erase_last() {
 }
 
 void TypedMove::clear() {
-    *this = {};
+    text_.clear();
+    completions_shown_ = 0;
 }
 
 void TypedMove::complete(const Position& position, PieceLetters letters) {
     if (completions_shown_ == 0) {
         stem_ = text_;
     }
-    const std::vector<Move> moves = moves_beginning(position, stem_);
+    const std::vector<Move> moves = moves_beginning(position, typed_in_english(stem_, letters_));
     if (!moves.empty()) {
         text_ = to_san(position, moves[completions_shown_++ % moves.size()], letters);
     }
@@ -114,10 +116,11 @@ void TypedMove::complete(const Position& position, PieceLetters letters) {
 
 TypedReading TypedMove::read(const Position& position) const {
     const std::vector<std::string> spellings = spellings_of(text_);
-    TypedReading reading{.text = spellings.front(),
-                         .completions = moves_beginning(position, text_)};
+    TypedReading reading{
+        .text = spellings.front(),
+        .completions = moves_beginning(position, typed_in_english(text_, letters_))};
     for (const std::string& spelling : spellings) {
-        const auto move = read_san(position, spelling);
+        const auto move = read_san(position, typed_in_english(spelling, letters_));
         if (move) {
             reading.text = spelling;
             reading.move = *move;

@@ -23,9 +23,11 @@ struct TypedReading {
     std::optional<MoveAttempt> attempt() const;
 };
 
-/// A move being typed, on an English or a Russian keyboard layout.
+/// A move being typed, on a Latin or a Russian keyboard layout.
 class TypedMove {
 public:
+    /// Besides the English and the Russian ones.
+    void understand(PieceLetters letters) { letters_ = letters; }
     /// `key` is the letter on that physical key in the US layout, or 0 if it has none.
     void type(char32_t letter, char key);
     void erase_last();
@@ -39,6 +41,7 @@ public:
     TypedReading read_among(const std::vector<Move>& moves) const;
 
 private:
+    PieceLetters letters_ = PieceLetters::English;
     std::string text_;
     /// What was typed before the first completion.
     std::string stem_;

@@ -2,10 +2,12 @@
 
 #include <utility>
 
+#include "board/typed_letters.hpp"
 #include "notation/code_points.hpp"
 #include "notation/letters.hpp"
 #include "notation/uci_move.hpp"
 #include "text/pgn_text.hpp"
+#include "text/piece_names.hpp"
 #include "widgets/board_view.hpp"
 
 namespace ferz {
@@ -19,12 +21,10 @@ MarkColor pen_color(Uint16 held) {
     return first ? MarkColor::Red : MarkColor::Green;
 }
 
-/// By its English or Russian letter.
-PieceType promotion_by_letter(char32_t letter) {
-    constexpr std::u32string_view letters = U"nкbсrлqф";
-    const std::size_t index = letters.find(lower_case(letter));
-    return index == std::u32string_view::npos ? NoPieceType
-                                              : static_cast<PieceType>(Knight + index / 2);
+/// Figurines cannot be typed, so with them the language decides.
+PieceLetters letters_to_type(const Services& services) {
+    const PieceLetters shown = services.settings().letters;
+    return shown == PieceLetters::Figurines ? own_letters(services.language()) : shown;
 }
 
 }  // namespace
@@ -122,8 +122,10 @@ Gesture BoardControl::on_letter(char32_t letter, char key) {
         if (std::exchange(typed_move_waits_, false)) {
             typed_.clear();
         }
+        typed_.understand(letters_to_type(services_));
         typed_.type(letter, key);
-    } else if (const PieceType type = promotion_by_letter(letter); type != NoPieceType) {
+    } else if (const PieceType type = promotion_typed(letter, letters_to_type(services_));
+               type != NoPieceType) {
         return noted(hand_.choose_promotion(type));
     }
     return {};

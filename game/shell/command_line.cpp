@@ -89,7 +89,8 @@ void declare_flags(CLI::App& app, Flags& flags) {
                one_of<SideChoice>({"white", "black", "random"}));
     add_parsed(app, "--time", "MINUTES+SECONDS", "The clock, such as 5+3, or 5d3 for a delay",
                launch.time, parse_time_control);
-    add_parsed(app, "--lang", "en|ru", "The language", launch.language, language_from_code);
+    add_parsed(app, "--lang", language_codes(), "The language", launch.language,
+               language_from_code);
     add_parsed(app, "--player", "NAME", "Play as this person, who is added if new", launch.player,
                [](const std::string& text) {
                    return name_key(text).empty() ? std::nullopt : std::optional(text);

@@ -106,7 +106,7 @@ void for_each_field(SomeSettings& s, const Visit& field) {
     field("board_theme", s.board_theme,
           Words{{"walnut", "meadow", "slate", "colour-blind", "high-contrast"}});
     field("piece_set", s.piece_set, Words{{"classic", "flat", "bold"}});
-    field("notation", s.letters, Words{{"english", "russian", "figurines"}});
+    field("notation", s.letters, Words{{"english", "russian", "german", "spanish", "figurines"}});
     field("text_size", s.text_size, Between{smallest_text_size, largest_text_size});
     field("reduced_motion", s.reduced_motion, flag);
     field("full_screen", s.full_screen, flag);

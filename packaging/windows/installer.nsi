@@ -28,13 +28,21 @@ BrandingText "Ferz ${VERSION}"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Russian
+!insertmacro MUI_LANGUAGE German
+!insertmacro MUI_LANGUAGE Spanish
 
 LangString GamesStay ${LANG_ENGLISH} "Ferz will be removed. Your games, settings and progress stay."
 LangString GamesStay ${LANG_RUSSIAN} "Ferz будет удалён. Ваши партии, настройки и успехи сохранятся."
+LangString GamesStay ${LANG_GERMAN} "Ferz wird entfernt. Partien, Einstellungen und Fortschritte bleiben erhalten."
+LangString GamesStay ${LANG_SPANISH} "Ferz se desinstalará. Las partidas, los ajustes y el progreso se conservan."
 LangString GameFile ${LANG_ENGLISH} "Chess games"
 LangString GameFile ${LANG_RUSSIAN} "Шахматные партии"
+LangString GameFile ${LANG_GERMAN} "Schachpartien"
+LangString GameFile ${LANG_SPANISH} "Partidas de ajedrez"
 LangString CloseFirst ${LANG_ENGLISH} "Ferz is running. Close it, and then press Retry."
 LangString CloseFirst ${LANG_RUSSIAN} "Ferz запущен. Закройте его и нажмите «Повтор»."
+LangString CloseFirst ${LANG_GERMAN} "Ferz läuft noch. Bitte schließen und dann auf „Wiederholen“ klicken."
+LangString CloseFirst ${LANG_SPANISH} "Ferz está abierto. Ciérrelo y pulse «Reintentar»."
 
 ; Windows neither deletes nor replaces a program that runs, and does not let it be opened to write.
 !macro WaitUntilClosed program

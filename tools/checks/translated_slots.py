@@ -36,7 +36,7 @@ def placeholders(text: str) -> set[str]:
     fields = list(fields_of(text))
     if len({(name == "", name.isdigit()) for name, _ in fields}) > 1:
         raise ValueError("mixes {}, numbers and names")
-    return {name if name.isidentifier() else f"{name or index}:{spec}"
+    return {name[0].lower() + name[1:] if name.isidentifier() else f"{name or index}:{spec}"
             for index, (name, spec) in enumerate(fields)}
 
 

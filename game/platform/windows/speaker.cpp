@@ -5,6 +5,9 @@
 #include <sapi.h>
 #include <wrl/client.h>
 
+#include <array>
+#include <cwchar>
+
 #include "platform/speech.hpp"
 #include "platform/windows/utf16.hpp"
 
@@ -13,23 +16,40 @@ namespace {
 
 using Microsoft::WRL::ComPtr;
 
+/// Such as "es", whichever country the voice is of. SAPI gives locales in hexadecimal: "80A;A".
+std::string language_of(ISpObjectToken& voice) {
+    ComPtr<ISpDataKey> attributes;
+    wchar_t* locales = nullptr;
+    std::array<char, 9> code{};
+    if (SUCCEEDED(voice.OpenKey(L"Attributes", &attributes)) &&
+        SUCCEEDED(attributes->GetStringValue(L"Language", &locales))) {
+        GetLocaleInfoA(std::wcstoul(locales, nullptr, 16), LOCALE_SISO639LANGNAME, code.data(),
+                       code.size());
+        CoTaskMemFree(locales);
+    }
+    return code.data();
+}
+
 /// Leaves the user's usual voice where none is installed for the language.
 void choose_voice(ISpVoice& voice, const std::string& language) {
-    // The second list has the voices that are added in Settings, the Russian ones among them.
+    // The second list has the voices that are added in Settings.
     for (const wchar_t* list :
          {LR"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech\Voices)",
           LR"(HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices)"}) {
-        const wchar_t* wanted = language == "ru" ? L"Language=419" : L"Language=409";
         ComPtr<ISpObjectTokenCategory> category;
         ComPtr<IEnumSpObjectTokens> voices;
-        ComPtr<ISpObjectToken> first;
-        if (SUCCEEDED(CoCreateInstance(CLSID_SpObjectTokenCategory, nullptr, CLSCTX_ALL,
-                                       IID_ISpObjectTokenCategory, &category)) &&
-            SUCCEEDED(category->SetId(list, FALSE)) &&
-            SUCCEEDED(category->EnumTokens(wanted, nullptr, &voices)) &&
-            voices->Next(1, &first, nullptr) == S_OK) {
-            voice.SetVoice(first.Get());
-            return;
+        if (FAILED(CoCreateInstance(CLSID_SpObjectTokenCategory, nullptr, CLSCTX_ALL,
+                                    IID_ISpObjectTokenCategory, &category)) ||
+            FAILED(category->SetId(list, FALSE)) ||
+            FAILED(category->EnumTokens(nullptr, nullptr, &voices))) {
+            continue;
+        }
+        for (ComPtr<ISpObjectToken> one;
+             voices->Next(1, one.ReleaseAndGetAddressOf(), nullptr) == S_OK;) {
+            if (language_of(*one.Get()) == language) {
+                voice.SetVoice(one.Get());
+                return;
+            }
         }
     }
 }

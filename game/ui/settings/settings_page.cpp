@@ -82,6 +82,17 @@ void draw_piece_sets(Widgets& ui, Settings& settings) {
     ui.caption(ui.language().format("Pieces: {}", name_of(settings.piece_set)));
 }
 
+void draw_notation(Widgets& ui, PieceLetters& chosen) {
+    // Only the knight has a different letter in each language.
+    std::vector<std::string> samples;
+    samples.reserve(all_piece_letters.size());
+    for (const PieceLetters letters : all_piece_letters) {
+        samples.push_back(with_moves_in(letters, "Nf3"));
+    }
+    ui.section(ui.language().tr("Notation"));
+    ui.choice_of(std::vector<std::string_view>(samples.begin(), samples.end()), chosen);
+}
+
 void draw_look(Widgets& ui, Settings& settings) {
     const Language& language = ui.language();
     ui.section(language.tr("Appearance"));
@@ -92,8 +103,7 @@ void draw_look(Widgets& ui, Settings& settings) {
               {smallest_text_size, largest_text_size, 10});
     ui.toggle(language.tr("Full screen"), settings.full_screen);
     ui.toggle(language.tr("Reduce motion"), settings.reduced_motion);
-    ui.section(language.tr("Notation"));
-    ui.choice_of({"Qd4", "Фd4", "♕d4"}, settings.letters);
+    draw_notation(ui, settings.letters);
 }
 
 void draw_move_settings(Widgets& ui, Settings& settings) {

@@ -101,6 +101,8 @@ TEST_CASE("A move is written in Russian letters or figurines") {
     CHECK(to_san(position, promotion, PieceLetters::Russian) == "b:a8Ф+");
     CHECK(to_san(position, Move(E1, F2), PieceLetters::Russian) == "Крf2");
     CHECK(to_san(position, Move(C3, D5), PieceLetters::Figurines) == "♘xd5");
+    CHECK(to_san(position, Move(C3, D5), PieceLetters::German) == "Sxd5");
+    CHECK(with_moves_in(PieceLetters::Spanish, "1.Kf1 Rxe8 2.d8=Q") == "1.Rf1 Txe8 2.d8=D");
 }
 
 TEST_CASE("The moves in a comment are shown in the player's letters, and its words are not") {

@@ -61,6 +61,8 @@ TEST_CASE("The language comes from the locale's variables, in gettext's order") 
     CHECK(language_with("", "", "ru_RU.UTF-8") == LanguageId::Russian);
     CHECK(language_with("", "C", "ru_RU.UTF-8") == LanguageId::English);
     CHECK(language_with("uk:ru_UA:en", "", "uk_UA.UTF-8") == LanguageId::Russian);
+    CHECK(language_with("", "", "de_AT.UTF-8@euro") == LanguageId::German);
+    CHECK(language_with("ca:es_MX", "", "ca_ES.UTF-8") == LanguageId::Spanish);
     CHECK(language_with("", "", "rue_UA") == LanguageId::English);
     CHECK(language_with("", "", "") == LanguageId::English);
 }

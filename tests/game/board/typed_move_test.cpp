@@ -1,5 +1,6 @@
 #include "board/typed_move.hpp"
 
+#include "board/typed_letters.hpp"
 #include "notation/fen.hpp"
 #include "notation/uci_move.hpp"
 #include "support/catch.hpp"
@@ -28,6 +29,53 @@ TEST_CASE("A move is typed in English letters, Russian letters or coordinates") 
     for (const auto* text : {U"Nf3", U"g1f3", U"Кf3", U"Nf"}) {
         CHECK(meaning(typed(text)) == "g1f3");
     }
+}
+
+TEST_CASE("German and Spanish players type their own letters, and the English ones that are free") {
+    const std::string_view fen = "7k/4P3/8/8/3p4/2P2P2/8/R2QKB1N w - - 0 1";
+    const auto meant = [&](PieceLetters letters, std::u32string_view text) {
+        TypedMove move = typed(text);
+        move.understand(letters);
+        return meaning(move, fen);
+    };
+    using Cases = std::vector<std::pair<std::u32string_view, std::string>>;
+    for (const auto& [text, move] : Cases{{U"Sg3", "h1g3"},
+                                          {U"sg3", "h1g3"},
+                                          {U"Ng3", "h1g3"},
+                                          {U"Lc4", "f1c4"},
+                                          {U"Dxd4", "d1d4"},
+                                          {U"dxd4", "d1d4"},
+                                          {U"Rc1", "a1c1"},
+                                          {U"a1c1", "a1c1"},
+                                          {U"Kd2", "e1d2"},
+                                          {U"e8D", "e7e8q"},
+                                          {U"e8d", "e7e8q"},
+                                          {U"e8=S", "e7e8n"},
+                                          {U"Sg", "h1g3"}}) {
+        CHECK(meant(PieceLetters::German, text) == move);
+    }
+    for (const auto& [text, move] : Cases{{U"Cg3", "h1g3"},
+                                          {U"cg3", "h1g3"},
+                                          {U"cxd4", "c3d4"},
+                                          {U"c4", "c3c4"},
+                                          {U"C4", "c3c4"},
+                                          {U"Ac4", "f1c4"},
+                                          {U"Rd2", "e1d2"},
+                                          {U"Tc1", "a1c1"},
+                                          {U"e8=C", "e7e8n"},
+                                          {U"e7e8r", "e7e8r"}}) {
+        CHECK(meant(PieceLetters::Spanish, text) == move);
+    }
+    // The Spanish king cannot get there, and the rook must not go in his place.
+    CHECK(meant(PieceLetters::Spanish, U"Ra5") == to_uci(Move{}));
+}
+
+TEST_CASE("The new piece of a promotion is chosen by its letter in the player's language") {
+    CHECK(promotion_typed(U'd', PieceLetters::German) == Queen);
+    CHECK(promotion_typed(U'c', PieceLetters::Spanish) == Knight);
+    CHECK(promotion_typed(U'с', PieceLetters::English) == Bishop);
+    CHECK(promotion_typed(U'Q', PieceLetters::German) == Queen);
+    CHECK(promotion_typed(U'k', PieceLetters::German) == NoPieceType);
 }
 
 TEST_CASE("On a Russian layout a file is taken from the physical key") {

@@ -253,17 +253,25 @@ TEST_CASE("The coordinates game ends after half a minute, and keeps the best sco
 }
 
 // Slow, so it runs only by its tag. FERZ_SHOTS names a folder for pictures of each task.
-TEST_CASE("The whole course can be played in the window, in Russian", "[.course]") {
+TEST_CASE("The whole course can be played in the smallest window, in every language", "[.course]") {
     const test::ScratchFolder folder;
-    Sitting sitting(folder, {.language = LanguageId::Russian});
+    Sitting sitting(folder, {.language = test::tour_language()}, {360, 640});
     const std::string_view shots = environment_variable("FERZ_SHOTS");
+    const auto speak = [&](LanguageId language) {
+        sitting.app().preferences.change([&](Settings& settings) { settings.language = language; });
+        sitting.driver.settle();
+    };
     for (const Lesson& lesson : sitting.app().learn.school.course().lessons) {
         sitting.app().learn.lesson.open(lesson.id);
         for (std::size_t task = 1; task <= lesson.tasks.size(); ++task) {
             CAPTURE(lesson.id, task);
             const auto look = [&](std::string_view state) {
                 sitting.driver.wait(Millis(400));  // for the pieces to glide into place
-                sitting.check_no_flaws();
+                for (const LanguageId language : all_languages) {
+                    speak(language);
+                    sitting.check_no_flaws();
+                }
+                speak(test::tour_language());
                 if (!shots.empty()) {
                     sitting.must(sitting.driver.shot(
                         fmt::format("{}/{}-{}-{}.png", shots, lesson.id, task, state)));

@@ -58,7 +58,7 @@ TEST_CASE("Each switch in Settings changes its own setting, on disk too") {
 TEST_CASE("The choices and sliders in Settings are stored") {
     const test::ScratchFolder folder;
     Sitting sitting(folder, {.versus = Versus::Human});
-    for (const char* label : {"Settings", "Light", "Slate", "Фd4"}) {
+    for (const char* label : {"Settings", "Light", "Slate", "Кf3"}) {
         sitting.press(label);
     }
     sitting.set("Level", "1700");

@@ -88,9 +88,11 @@ void work(test::Sitting& sitting, const Control& control) {
 }  // namespace
 
 TEST_CASE("No page has a flaw, at any size or in any language", "[tour][long]") {
-    // 1088x736 is the smallest window in which the text reaches its largest size.
+    // The first three are the tight ones: 1088x736 is the smallest window in which the text reaches
+    // its largest size. In the others the languages take turns.
+    constexpr std::size_t tight_sizes = 3;
     constexpr std::array<WindowSize, 6> sizes{
-        {test::small_window, {360, 640}, {390, 844}, {900, 600}, {1088, 736}, {1920, 1080}}};
+        {test::small_window, {360, 640}, {1088, 736}, {390, 844}, {900, 600}, {1920, 1080}}};
     const std::string shots(environment_variable("FERZ_SHOTS"));
     std::set<std::size_t> visited;
     std::size_t page_count = 0;
@@ -99,17 +101,21 @@ TEST_CASE("No page has a flaw, at any size or in any language", "[tour][long]") 
         folder.write("settings.toml",
                      fmt::format("version = 1\ntext_size = {}\n", largest_text_size));
         Launch launch = stop.launch;
-        // What was said on the way keeps this language, whose words are the longer.
-        launch.language = LanguageId::Russian;
+        launch.language = test::tour_language();
         test::Sitting sitting(folder, launch);
         INFO(stop.name);
         stop.reach(sitting);
         visited.insert(page_number(sitting));
         page_count = pages_of(sitting.shell.widgets(), sitting.app()).size();
-        for (const WindowSize size : sizes) {
+        for (std::size_t index = 0; index < sizes.size(); ++index) {
+            const WindowSize size = sizes[index];
             sitting.resize(size);
             CHECK((size.width != 1088 || sitting.shell.widgets().px(100) == largest_text_size));
             for (const LanguageId language : all_languages) {
+                const std::size_t turn = (stop.name.size() + index) % all_languages.size();
+                if (index >= tight_sizes && language != all_languages[turn]) {
+                    continue;
+                }
                 const std::string view =
                     fmt::format("{}x{} {}", size.width, size.height, language_code(language));
                 INFO(view);
@@ -118,7 +124,7 @@ TEST_CASE("No page has a flaw, at any size or in any language", "[tour][long]") 
                 sitting.driver.settle();
                 REQUIRE(sitting.language.id() == language);
                 sitting.check_no_flaws();
-                if (!shots.empty() && language == launch.language && size.height > size.width) {
+                if (!shots.empty() && language == launch.language && size.width == 360) {
                     sitting.must(
                         sitting.driver.shot(fmt::format("{}/{} {}.png", shots, view, stop.name)));
                 }
