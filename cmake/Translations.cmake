@@ -24,7 +24,8 @@ function(ferz_compile_catalogue code output)
         list(APPEND parts "${output}.half.po")
     endif()
     add_custom_command(OUTPUT "${output}"
-        COMMAND "${MSGCAT}" --use-first --output-file "${output}.po" "${folder}/header.po" ${parts}
+        COMMAND "${MSGCAT}" --use-first --force-po --output-file "${output}.po"
+                "${folder}/header.po" ${parts}
         COMMAND "${MSGFMT}" --no-hash --output-file "${output}" "${output}.po"
         DEPENDS ${parts} VERBATIM)
 endfunction()
