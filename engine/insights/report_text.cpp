@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "notation/code_points.hpp"
 #include "text/coach_words.hpp"
 #include "text/opening_text.hpp"
+#include "text/piece_names.hpp"
 
 namespace ferz {
 namespace {
@@ -39,8 +39,8 @@ struct FindingTeller {
             text += ' ' +
                     std::string(language.tr("Each time the chance was yours, and you missed it."));
         }
-        return {language.format("A costly mistake: {}",
-                                lower_case(theme_title(language, costly.theme))),
+        return {language.sentence("A costly mistake: {title}",
+                                  {{"title", uncapitalized(theme_title(language, costly.theme))}}),
                 text + ' ' + theme_advice(language, costly.theme)};
     }
 
@@ -124,8 +124,8 @@ struct FindingTeller {
     }
 
     FindingWords operator()(const insight::WeakestPhase& weakest) const {
-        return {language.format("Your weakest part of the game: {}",
-                                lower_case(phase_title(language, weakest.phase))),
+        return {language.sentence("Your weakest part of the game: {title}",
+                                  {{"title", uncapitalized(phase_title(language, weakest.phase))}}),
                 language.format("There you make {}% of your mistakes ({} of {}).",
                                 whole(100 * comparison.own), weakest.errors, weakest.of_errors) +
                     beside_others()};

@@ -1,11 +1,25 @@
 #include "text/piece_names.hpp"
 
 #include <array>
+#include <utility>
 
 #include "notation/code_points.hpp"
 #include "notation/letters.hpp"
 
 namespace ferz {
+namespace {
+
+std::string with_first_letter(std::string text, char32_t (*in_case)(char32_t)) {
+    if (text.empty()) {
+        return text;
+    }
+    const auto [code, length] = first_code_point(text);
+    std::string letter;
+    append_code_point(letter, in_case(code));
+    return text.replace(0, length, letter);
+}
+
+}  // namespace
 
 Noun piece_name(const Language& language, PieceType type) {
     constexpr std::array names{mark_noun("pawn"), mark_noun("knight"), mark_noun("bishop"),
@@ -41,13 +55,11 @@ std::string square_list(const Language& language, Bitboard squares) {
 }
 
 std::string capitalized(std::string text) {
-    if (text.empty()) {
-        return text;
-    }
-    const auto [code, length] = first_code_point(text);
-    std::string capital;
-    append_code_point(capital, upper_case(code));
-    return text.replace(0, length, capital);
+    return with_first_letter(std::move(text), upper_case);
+}
+
+std::string uncapitalized(std::string text) {
+    return with_first_letter(std::move(text), lower_case);
 }
 
 }  // namespace ferz

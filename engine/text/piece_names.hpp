@@ -25,4 +25,7 @@ std::string square_list(const Language& language, Bitboard squares);
 /// For a sentence that begins with a name.
 std::string capitalized(std::string text);
 
+/// For a title inside a sentence. A language that keeps its capital there writes the slot {Title}.
+std::string uncapitalized(std::string text);
+
 }  // namespace ferz

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "coach/analyst_work.hpp"
-#include "notation/code_points.hpp"
 #include "play/game_edits.hpp"
+#include "text/piece_names.hpp"
 
 namespace ferz {
 
@@ -179,11 +179,13 @@ void GuessSession::take(const JudgedGuess& judged) {
     if (guess_ && !is_match) {
         const CoachWords to_player = words.addressing(game_.side());
         const std::string comment = to_player.comment(judged.guess);
-        told.of_guess =
-            fmt::format("{} {}",
-                        language.format("Your move, {}: {}.", move_text(node_, guess_),
-                                        lower_case(verdict_title(language, judged.guess.verdict))),
-                        comment.empty() ? to_player.consequence(judged.guess) : comment);
+        told.of_guess = fmt::format(
+            "{} {}",
+            language.sentence(
+                "Your move, {move}: {title}.",
+                {{"move", move_text(node_, guess_)},
+                 {"title", uncapitalized(verdict_title(language, judged.guess.verdict))}}),
+            comment.empty() ? to_player.consequence(judged.guess) : comment);
     }
     points_ += told.points;
     matches_ += is_match ? 1 : 0;
