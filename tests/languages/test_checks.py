@@ -56,6 +56,9 @@ class CatalogueChecks(unittest.TestCase):
             ("gender=f | ", "", "needs a gender"),
             ('{{"piece"', '{{"peace"', "nothing fills the slot piece"),
             ('title = "The fork"', 'title = "The pin"', "has no translation"),
+            ('"Die Gabel"', '""', "has no translation"),
+            ('msgctxt "course"', '#, fuzzy\nmsgctxt "course"', "has no translation"),
+            ("piece", "thing", "the slot thing needs a note"),
         ]:
             with self.subTest(new):
                 result = check(old, new)
@@ -65,6 +68,19 @@ class CatalogueChecks(unittest.TestCase):
     def test_what_is_missing_comes_as_a_catalogue(self):
         result = check('title = "The fork"', 'title = "The pin"', "--missing", "xx")
         self.assertTrue(result.stdout.endswith('msgctxt "course"\nmsgid "The pin"\nmsgstr ""\n\n'))
+
+    def test_a_slot_may_ask_for_a_capital(self):
+        self.assertEqual(check("{piece:acc}", "{Piece:acc}").returncode, 0)
+
+    def test_the_template_has_the_nouns_first_and_a_note_on_each_slot(self):
+        template = check('l.noun("pawn");', 'l.format("{} to {}", gift(a, b), square_name(s)); '
+                         'l.noun("pawn");', "--template").stdout
+        self.assertLess(template.index('msgid "rook"'), template.index('msgid "{} to {}"'))
+        for note in ["#. {piece}: a piece", "#. {0}: a number or words", "#. {1}: a square"]:
+            self.assertIn(note, template)
+        started = subprocess.run(["msginit", "--no-translator", "-l", "pl", "-i-", "-o-"],
+                                 input=template, capture_output=True, text=True, check=True)
+        self.assertIn("nplurals=3", started.stdout)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@
 
 Fails on a file that gettext refuses, a text with no translation, a translation that no source
 uses, two files that translate one text differently, a wrong number of plural forms, mismatched
-placeholders, a slot that the code does not fill, and a form or gender that the nouns lack.
+placeholders, a slot that the code does not fill or that has no note for translators, and a form or
+gender that the nouns lack.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from translated_slots import Grammar, placeholders
+from translator_notes import SLOTS, arguments_at, named_slots, notes_for
 
 LANGUAGES = "assets/languages"
 SOURCE_FOLDERS = ("engine", "game")
@@ -43,6 +45,17 @@ CALL = re.compile(
 )
 SLOT_LIST = re.compile(rf',\s*\{{\{{(?=")(?:{LITERAL}|[^;"])*')
 PO_FIELD = re.compile(rf"^(msg\w+)(?:\[\d+\])?\s+({LITERALS})", re.MULTILINE)
+FUZZY_ENTRY = re.compile(r"^#,.*\bfuzzy\b.*(?:\n.+)*", re.MULTILINE)
+# An editor fills these in when it starts a language from the template.
+TEMPLATE_HEADER = r"""msgid ""
+msgstr ""
+"Project-Id-Version: Ferz\n"
+"Language: \n"
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;\n"
+"""
+
+Calls = list[tuple[re.Match[str], str]]
 
 
 @dataclass(frozen=True)
@@ -150,7 +163,10 @@ def page_texts(root: Path) -> dict[Text, str]:
 
 
 def read_catalogue(path: Path, root: Path) -> Iterator[Translation]:
-    matches = PO_FIELD.finditer(path.read_text(encoding="utf-8"))
+    """Without the entries that are blank or marked as needing work, which the build leaves out."""
+    sure = FUZZY_ENTRY.sub(lambda entry: "\n" * entry[0].count("\n"),
+                           path.read_text(encoding="utf-8"))
+    matches = PO_FIELD.finditer(sure)
     fields: dict[str, str] = {}
     for is_translation, group in itertools.groupby(matches, lambda match: match[1] == "msgstr"):
         lines = list(group)
@@ -159,7 +175,8 @@ def read_catalogue(path: Path, root: Path) -> Iterator[Translation]:
         elif fields.get("msgid"):
             text = Text(fields["msgid"], fields.get("msgctxt", ""), fields.get("msgid_plural", ""))
             forms = [unquote(line[2]) for line in lines]
-            yield Translation(text, forms, place_of(path, root, lines[0]))
+            if any(forms):
+                yield Translation(text, forms, place_of(path, root, lines[0]))
 
 
 def po_entry(text: Text, forms: list[str]) -> str:
@@ -220,14 +237,23 @@ def check_language(root: Path, header: Path, texts: dict[Text, str]) -> Iterator
             yield f"{place}: {text} has no translation into {code}"
 
 
-def print_missing(root: Path, code: str, texts: dict[Text, str]) -> None:
-    header = root / LANGUAGES / code / "header.po"
+def print_blanks(header: str, plural_forms: int, texts: dict[Text, str], calls: Calls) -> None:
+    """The nouns come first, since the sentences are built on their forms."""
+    arguments = {text_of_call(call): arguments_at(call.string, call.end()) for call, _ in calls}
+    print(header)
+    for text in sorted(texts, key=lambda text: not text.context.startswith("noun")):
+        for note in notes_for(text.english, text.context, bool(text.plural),
+                              arguments.get(text, [])):
+            print(f"#. {note}")
+        print(f"#: {texts[text]}\n{po_entry(text, [''] * (plural_forms if text.plural else 1))}")
+
+
+def print_missing(root: Path, header: Path, texts: dict[Text, str], calls: Calls) -> None:
     translated = {translation.text for translation in read_language(header.parent, root)}
-    print(header.read_text(encoding="utf-8"))
-    for text, place in texts.items():
-        if text not in translated:
-            blanks = [""] * (plural_forms_in(header) if text.plural else 1)
-            print(f"#: {place}\n{po_entry(text, blanks)}")
+    missing = {text: place for text, place in texts.items() if text not in translated}
+    first_entry = header.read_text(encoding="utf-8").split("\n\n")[0].rstrip()
+    print_blanks(first_entry + "\n", plural_forms_in(header), missing, calls)
+    print(f"{header.parent.name} lacks {len(missing)} of {len(texts)} texts", file=sys.stderr)
 
 
 def main() -> int:
@@ -235,16 +261,27 @@ def main() -> int:
     parser.add_argument("root", nargs="?", type=Path, default=Path(__file__).resolve().parents[2])
     parser.add_argument("--missing", metavar="CODE",
                         help="print a .po file of the texts that this language lacks")
+    parser.add_argument("--template", action="store_true",
+                        help="print a .pot file of all texts, to start a language from")
     arguments = parser.parse_args()
     root: Path = arguments.root
     calls = list(calls_in_sources(root))
     texts = {text_of_call(call): place for call, place in calls}
     texts |= opening_texts(root) | classic_texts(root) | asset_texts(root) | page_texts(root)
+    if arguments.template:
+        print_blanks(TEMPLATE_HEADER, 2, texts, calls)
+        return 0
     if arguments.missing:
-        print_missing(root, arguments.missing, texts)
+        header = root / LANGUAGES / arguments.missing / "header.po"
+        if not header.exists():
+            parser.error(f"there is no {header}: start the language from --template")
+        print_missing(root, header, texts, calls)
         return 0
     faults = [f"{place}: nothing fills the slot {slot}"
               for call, place in calls for slot in sorted(unfilled_slots(call))]
+    faults += [f"{place}: the slot {slot} needs a note in tools/checks/translator_notes.toml"
+               for text, place in texts.items()
+               for slot in named_slots(text.english) if slot not in SLOTS]
     for header in sorted((root / LANGUAGES).glob("*/header.po")):
         faults += check_language(root, header, texts)
     for fault in faults:
