@@ -10,6 +10,8 @@ namespace {
 /// a false finding. Of the many themes, about twelve are common enough to stand out by chance.
 constexpr double risk_of_a_theme = 0.05 / 12;
 constexpr double risk_of_a_phase = 0.03 / game_phases.size();
+/// Few of the reviewed games have clocks, so their norms are the least sure.
+constexpr double risk_of_a_clock = 0.002;
 /// About what twenty games hold.
 constexpr double prior_errors = 80;
 constexpr double prior_cost = 2000;
@@ -62,7 +64,8 @@ Comparison compare_with_both(const GameShare& own, double usual, const GameShare
 Comparison compare_by_clock(const GameShare& own, const ErrorRate& part, double usual_part_rate,
                             const ErrorRate& rest, double usual_rest_rate) {
     Comparison comparison = compare_with_usual(
-        own, share_of_sum(part.moves * usual_part_rate, rest.moves * usual_rest_rate));
+        own, share_of_sum(part.moves * usual_part_rate, rest.moves * usual_rest_rate),
+        risk_of_a_clock);
     comparison.stands_out = comparison.stands_out && part.share() > rest.share();
     return comparison;
 }

@@ -226,9 +226,16 @@ std::string shortage_text(const Language& language, const PlayerReport& report) 
 }
 
 std::string accuracy_text(const Language& language, const PlayerReport& report) {
-    return language.format("Your accuracy is {:.0f}%.", report.accuracy.mean()) + ' ' +
-           language.format("For players rated about {} it is {}%.", report.norms.rating(),
-                           whole(100 * report.norms.of(norm::accuracy)));
+    std::string text = language.plural("In {} reviewed game your accuracy is {:.0f}%.",
+                                       "In {} reviewed games your accuracy is {:.0f}%.",
+                                       report.accuracy.games, report.accuracy.mean());
+    // A few games say more about themselves than about their player.
+    if (report.accuracy.games >= fewest_games_for_a_pattern) {
+        text +=
+            ' ' + language.format("For players rated about {} it is {}%.", report.norms.rating(),
+                                  whole(100 * report.norms.of(norm::accuracy)));
+    }
+    return text;
 }
 
 std::string clock_text(const Language& language, const PlayerReport& report) {

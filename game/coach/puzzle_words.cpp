@@ -140,10 +140,14 @@ std::string puzzle_prompt(const Language& language, const PuzzleLine& puzzle, Pu
                     : language.plural("Black mates in {} move.", "Black mates in {} moves.", moves);
 }
 
-std::string puzzle_point(const CoachWords& words, const PuzzleLine& puzzle, PuzzleThemes themes) {
+std::string puzzle_point(const CoachWords& words, const PuzzleLine& puzzle, PuzzleThemes themes,
+                         std::optional<PuzzleTheme> sought) {
     const Language& language = words.language();
     const Line line = puzzle.answering();
-    std::string point = theme_point(language, themes.all().front(), line);
+    std::string point = sought && themes.has(*sought) ? theme_point(language, *sought, line) : "";
+    if (point.empty()) {
+        point = theme_point(language, themes.all().front(), line);
+    }
     if (themes.is_exact_ending()) {
         point = point.empty() ? ending_point(words.addressing(line.attacker()), line) : point;
         return point + (point.empty() ? "" : " ") +

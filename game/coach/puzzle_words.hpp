@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "coach/task.hpp"
@@ -18,7 +19,9 @@ std::string_view lesson_for(PuzzleTheme theme);
 /// Whose move it is and what the goal is, without the way to it.
 std::string puzzle_prompt(const Language& language, const PuzzleLine& puzzle, PuzzleThemes themes);
 
-/// The point of the solution, for the player who has found it. It may be empty.
-std::string puzzle_point(const CoachWords& words, const PuzzleLine& puzzle, PuzzleThemes themes);
+/// The point of the solution, for the player who has found it. It may be empty. A theme that the
+/// player has `sought` is told before the puzzle's others.
+std::string puzzle_point(const CoachWords& words, const PuzzleLine& puzzle, PuzzleThemes themes,
+                         std::optional<PuzzleTheme> sought = {});
 
 }  // namespace ferz

@@ -97,14 +97,15 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
          }},
         {repertoire.chapter, [&] { draw_chapter_page(ui, repertoire.shelf, repertoire.chapter); }},
         {repertoire.gaps, [&] { draw_gaps_page(ui, repertoire.shelf, repertoire.gaps); }},
-        {repertoire.drill, [&] { draw_repertoire_drill_page(ui, repertoire.drill); }},
+        {repertoire.drill,
+         [&] { draw_repertoire_drill_page(ui, repertoire.shelf, repertoire.drill); }},
 
         {games.library, [&] { draw_games_page(ui, games, app.actions); }},
         {games.file_chooser, [&] { draw_file_page(ui, games.file_chooser, games.saver); }},
         {games.picker,
          [&] {
              draw_picker_page(ui, app.navigator, games.picker, games.importer, games.library,
-                              room.sets);
+                              room.sets, repertoire.shelf);
          }},
         {games.importer, [&] { draw_import_page(ui, games.importer, app.actions); }},
         {games.report,

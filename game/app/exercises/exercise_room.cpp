@@ -67,7 +67,7 @@ void ExerciseRoom::print_mistakes() {
 
 void ExerciseRoom::print_puzzles(PuzzleTheme theme) {
     save_worksheet(services_, with_.saver, puzzle_theme_title(services_.language(), theme),
-                   puzzles_to_print(theme, sheet_rating, services_.random));
+                   puzzles_to_print(theme, sheet_rating, services_.random, services_.language()));
 }
 
 std::string ExerciseRoom::caption_of_game() const {

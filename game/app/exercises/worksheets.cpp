@@ -25,7 +25,8 @@ void save_worksheet(const Services& services, FileSaver& saver, std::string titl
                 .content = with_analyst(write)});
 }
 
-std::vector<Exercise> puzzles_to_print(PuzzleTheme theme, int rating, std::mt19937_64& random) {
+std::vector<Exercise> puzzles_to_print(PuzzleTheme theme, int rating, std::mt19937_64& random,
+                                       const Language& language) {
     std::vector<const Puzzle*> puzzles;
     for (const Puzzle& puzzle : shipped_puzzles()) {
         if (puzzle.themes.has(theme)) {
@@ -41,7 +42,11 @@ std::vector<Exercise> puzzles_to_print(PuzzleTheme theme, int rating, std::mt199
     std::vector<Exercise> exercises;
     for (const Puzzle* puzzle : puzzles) {
         const PuzzleLine line = line_of(*puzzle).value();
-        exercises.push_back(exercise_of(line.before, line.lead_in, line.solution));
+        // In an ending the board does not tell what there is to play for.
+        const char* goal = puzzle->themes.has(PuzzleTheme::Defence) ? language.tr("Find the draw")
+                                                                    : language.tr("Find the win");
+        exercises.push_back(exercise_of(line.before, line.lead_in, line.solution,
+                                        puzzle->themes.is_exact_ending() ? goal : ""));
     }
     return exercises;
 }

@@ -16,6 +16,7 @@ void save_worksheet(const Services& services, FileSaver& saver, std::string titl
                     std::vector<Exercise> exercises);
 
 /// By lot from the puzzles of a theme that are nearest to a rating, the easiest first.
-std::vector<Exercise> puzzles_to_print(PuzzleTheme theme, int rating, std::mt19937_64& random);
+std::vector<Exercise> puzzles_to_print(PuzzleTheme theme, int rating, std::mt19937_64& random,
+                                       const Language& language);
 
 }  // namespace ferz

@@ -27,7 +27,7 @@ struct GamesTab {
     LibraryBrowser library{services, game, saver, data.library, data.library_choices};
     GameImport importer{services, data.library, data.library_choices};
     ReviewAll review_all{services, game, data.library, data.library_choices, data.practice};
-    ReportSession report{services, data.library, library, mistakes, data.repertoire, drill};
+    ReportSession report{services, data.library, library, mistakes, drill};
 };
 
 }  // namespace ferz

@@ -97,16 +97,9 @@ void ReportSession::begin_drill(std::vector<RepertoireLine> lines) {
             {language.tr("The book has no line for these games."), Tone::Accent});
         return;
     }
-    std::vector<SharedChapter> chapters;
-    chapters.reserve(lines.size());
-    for (const RepertoireLine& line : lines) {
-        chapters.push_back(chapter_of(line));
-    }
-    repertoire_.edit([chapters](Repertoire& repertoire) { repertoire.add(chapters); });
     drill_.open(std::move(lines));
-    services_.notices.post({language.tr("These are the book's answers to what your opponents play. "
-                                        "They are kept in your repertoire."),
-                            Tone::Normal});
+    services_.notices.post(
+        {language.tr("These are the book's answers to what your opponents play."), Tone::Normal});
 }
 
 void ReportSession::on_update() {

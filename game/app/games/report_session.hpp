@@ -20,11 +20,10 @@ public:
     enum class Part { Advice, Scores, Accuracy };
 
     ReportSession(const Services& services, const LibraryStore& store, LibraryBrowser& library,
-                  MistakePractice& mistakes, RepertoireStore& repertoire, RepertoireDrill& drill)
+                  MistakePractice& mistakes, RepertoireDrill& drill)
         : services_(services),
           library_(library),
           mistakes_(mistakes),
-          repertoire_(repertoire),
           drill_(drill),
           keeper_(services, store) {}
 
@@ -49,7 +48,7 @@ public:
     std::size_t retry_count(std::size_t finding) const;
     /// Those that the player has lately got right come last.
     void retry(std::size_t finding);
-    /// Puts the book's lines that the player meets most in the repertoire, and drills them.
+    /// Drills the book's lines that the player meets most.
     void drill(const OpeningTally& opening);
 
     void on_update() override;
@@ -61,7 +60,6 @@ private:
     const Services& services_;
     LibraryBrowser& library_;
     MistakePractice& mistakes_;
-    RepertoireStore& repertoire_;
     RepertoireDrill& drill_;
     ReportKeeper keeper_;
     Job<std::vector<RepertoireLine>> lines_job_{services_.executor};

@@ -60,6 +60,16 @@ void ReviewAll::start(std::span<const GameSummary* const> games) {
     start();
 }
 
+void ReviewAll::start_latest(std::size_t count) {
+    const std::shared_ptr<const LibraryListing> listing = library_.listing();
+    std::vector<const GameSummary*> games;
+    games.reserve(listing->survey.to_review.size());
+    for (const std::size_t index : listing->survey.to_review) {
+        games.push_back(&listing->games[index]);
+    }
+    start(std::span(games).first(std::min(count, games.size())));
+}
+
 void ReviewAll::stop() {
     chosen_.reset();
     choices_.edit([](LibraryChoices& choices) { choices.reviews_all = false; });

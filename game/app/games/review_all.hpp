@@ -30,6 +30,8 @@ public:
     void start();
     /// These games in place of the player's, until they are done or the window is closed.
     void start(std::span<const GameSummary* const> games);
+    /// In the same way, the newest of the player's that have no review.
+    void start_latest(std::size_t count);
     void stop();
     bool is_on() const { return choices_.value().reviews_all; }
 

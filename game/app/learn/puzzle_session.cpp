@@ -77,7 +77,8 @@ std::string PuzzleSession::prompt() const {
 std::string PuzzleSession::conclusion() const {
     // Another mate than the listed one has another point.
     const bool is_as_listed = runner().position().key() == line_.answering().end().key();
-    return is_as_listed ? puzzle_point(services.coach_words(), line_, puzzle_->themes) : feedback();
+    return is_as_listed ? puzzle_point(services.coach_words(), line_, puzzle_->themes, theme_)
+                        : feedback();
 }
 
 void PuzzleSession::advance() {

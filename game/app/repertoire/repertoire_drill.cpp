@@ -37,6 +37,17 @@ void RepertoireDrill::open(std::vector<RepertoireLine> lines) {
     }
 }
 
+const Chapter* RepertoireDrill::chapter() const {
+    const std::size_t last = line().moves.size() - 1;
+    const PreparedMove* prepared =
+        store_.value().of(line().side)->find(position_at(last).key(), line().moves[last]);
+    return prepared != nullptr ? prepared->chapter : nullptr;
+}
+
+void RepertoireDrill::add_line_to_repertoire() {
+    store_.edit([added = chapter_of(line())](Repertoire& repertoire) { repertoire.add({added}); });
+}
+
 std::string RepertoireDrill::moves_so_far() const {
     return services_.coach_words().moves(line().start, std::span(line().moves).first(ply_));
 }
@@ -52,6 +63,10 @@ std::string RepertoireDrill::prompt() const {
                                      services_.coach_words().moves(position_at(ply_),
                                                                    std::array{line().moves[ply_]}))
                    : language.tr("A new line. Watch it, and then play it from memory.");
+    }
+    if (chapter() == nullptr) {
+        return language.tr(
+            "That is the whole line. To have it come back, add it to your repertoire.");
     }
     if (!is_flawless_) {
         return language.tr("This line will come back tomorrow.");

@@ -26,6 +26,9 @@ public:
     std::size_t count() const { return lines_.size(); }
     bool is_last() const { return index_ + 1 == lines_.size(); }
     bool awaits_player() const { return stage_ != Stage::Done && !due_; }
+    /// The one that the line ends in. Null for a line that is not in the repertoire.
+    const Chapter* chapter() const;
+    void add_line_to_repertoire();
     /// The moves that stand on the board.
     std::string moves_so_far() const;
     /// What to do, or when the line comes back.

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "analysis/openings.hpp"
-#include "notation/game_stream.hpp"
+#include "repertoire/chapter_side.hpp"
 #include "store/store_text.hpp"
 #include "text/opening_text.hpp"
 #include "text/pgn_text.hpp"
@@ -150,12 +150,14 @@ void RepertoireShelf::add_lines_on_board() {
 }
 
 void RepertoireShelf::ask_for_file() {
-    with_.chooser.ask_to_open([this](const Path& path) {
-        start_unnoticed(import_,
-                        [path, colour = side, language = services_.language()](const Watch& watch) {
-                            return read_chapters(path, colour, language, watch);
-                        });
-    });
+    with_.chooser.ask_to_open([this](const Path& path) { import_from({.path = path}); });
+}
+
+void RepertoireShelf::import_from(const GameSource& source) {
+    start_unnoticed(import_,
+                    [source, colour = side, language = services_.language()](const Watch& watch) {
+                        return read_chapters(source, colour, language, watch);
+                    });
 }
 
 std::optional<float> RepertoireShelf::import_progress() const {
@@ -210,6 +212,10 @@ void RepertoireShelf::drill(const Chapter* chapter) {
     with_.drill.open(std::move(lines));
 }
 
+void RepertoireShelf::drill(const RepertoireLine& line) {
+    with_.drill.open({line});
+}
+
 std::string RepertoireShelf::remark_on(const GameTree& game, Color player) const {
     const std::optional<RepertoireExit> exit = repertoire().of(player)->exit_of(game);
     if (!exit) {
@@ -242,10 +248,11 @@ void RepertoireShelf::update() {
     }
 }
 
-RepertoireShelf::ChaptersRead RepertoireShelf::read_chapters(const Path& path, Color side,
+RepertoireShelf::ChaptersRead RepertoireShelf::read_chapters(const GameSource& source, Color side,
                                                              const Language& language,
                                                              const Watch& watch) {
-    tl::expected<GameStream, int> games = GameStream::open_file(text_of(path), {}, watch);
+    const Path& path = source.path;
+    tl::expected<GameStream, int> games = open_source(source, watch);
     if (!games) {
         return {{},
                 language.format("Cannot open {}: {}.", shown_file_name(path),
@@ -255,8 +262,9 @@ RepertoireShelf::ChaptersRead RepertoireShelf::read_chapters(const Path& path, C
     std::size_t moves = 0;
     for (const RawGame* raw = games->next(); raw != nullptr; raw = games->next()) {
         if (PgnResult game = build_game(*raw)) {
+            const Color own = likely_side_of(*game).value_or(side);
             moves +=
-                read.chapters.emplace_back(chapter_of(*std::move(game), side))->prepared().size();
+                read.chapters.emplace_back(chapter_of(*std::move(game), own))->prepared().size();
         } else if (read.trouble.empty()) {
             read.trouble = shown_file_name(path) + ": " + describe(game.error(), language);
         }

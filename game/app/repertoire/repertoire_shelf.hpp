@@ -9,6 +9,7 @@
 #include "app/repertoire/gap_finder.hpp"
 #include "app/repertoire/repertoire_drill.hpp"
 #include "coach/repertoire_sitting.hpp"
+#include "store/game_source.hpp"
 
 namespace ferz {
 
@@ -66,6 +67,8 @@ public:
     void add_lines_on_board();
 
     void ask_for_file();
+    /// A chapter that does not tell its colour goes to `side`.
+    void import_from(const GameSource& source);
     std::optional<float> import_progress() const;
     void cancel_import() { import_.cancel(); }
     /// Both colours.
@@ -78,6 +81,7 @@ public:
     std::optional<long> days_until_next() const;
     /// A sitting's worth of the lines that are due or new or, with none, of the others.
     void drill(const Chapter* chapter = nullptr);
+    void drill(const RepertoireLine& line);
 
     /// Where the main line left the repertoire of the player who had `player`, in a sentence.
     /// Empty if it never was in it.
@@ -100,8 +104,8 @@ private:
         Workload workload;
     };
 
-    static ChaptersRead read_chapters(const Path& path, Color side, const Language& language,
-                                      const Watch& watch);
+    static ChaptersRead read_chapters(const GameSource& source, Color side,
+                                      const Language& language, const Watch& watch);
     /// Up to the player's last move.
     RepertoireLine line_on_board() const;
 

@@ -16,7 +16,17 @@ constexpr std::size_t games_worth_study = 5;
 
 /// What can be done with the games as a whole.
 void draw_study_buttons(Widgets& ui, GamesTab& models) {
-    draw_review_all(ui, models.review_all, ButtonKind::Normal);
+    const GameList& list = models.library.list();
+    const bool is_filtered = list.filter() != GameFilter{} && list.shown_count() > 0;
+    if (!is_filtered || models.review_all.is_on()) {
+        draw_review_all(ui, models.review_all, ButtonKind::Normal);
+    } else if (models.review_all.total() >= games_worth_study && models.review_all.left() > 0 &&
+               ui.button(ui.language().tr("Review these games"))) {
+        const std::vector<GameSummary> shown = list.shown_games();
+        std::vector<const GameSummary*> games(shown.size());
+        std::ranges::transform(shown, games.begin(), [](const GameSummary& game) { return &game; });
+        models.review_all.start(games);
+    }
     if (models.review_all.total() >= games_worth_study && ui.button(ui.language().tr("Report"))) {
         models.services.navigator.show(models.report);
     }
@@ -122,9 +132,16 @@ void draw_review_all(Widgets& ui, ReviewAll& review, ButtonKind kind) {
     }
     if (review.is_on() && ui.button(language.tr("Stop reviewing"))) {
         review.stop();
-    } else if (!review.is_on() && review.total() >= games_worth_study && review.left() > 0 &&
-               ui.button(language.tr("Review all"), kind)) {
-        review.start();
+    } else if (!review.is_on() && review.total() >= games_worth_study && review.left() > 0) {
+        constexpr std::size_t small_batch = 20;
+        const std::string latest = language.format("The latest {}", small_batch);
+        std::vector<Button> row{{language.tr("Review all"), kind}};
+        if (review.left() > small_batch) {
+            row.push_back({latest});
+        }
+        if (const std::optional<int> pressed = ui.buttons(row)) {
+            *pressed == 0 ? review.start() : review.start_latest(small_batch);
+        }
     }
 }
 

@@ -120,7 +120,7 @@ void draw_picker_list(Widgets& ui, GamePicker& picker) {
 }  // namespace
 
 void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker, GameImport& importer,
-                      LibraryBrowser& library, PositionSets& sets) {
+                      LibraryBrowser& library, PositionSets& sets, RepertoireShelf& repertoire) {
     ui.back_heading(ui.shortened(picker.title(), Font::Heading, ui.width() - ui.px(44)));
     if (ui.take_back_press()) {
         if (!std::exchange(picker.shows_encodings, false) &&
@@ -135,7 +135,14 @@ void draw_picker_page(Widgets& ui, Navigator& navigator, GamePicker& picker, Gam
     } else if (!picker.is_reading()) {
         ui.scroll_with_footer(
             "picker", [&] { draw_picker_list(ui, picker); },
-            [&] { draw_picker_footer(ui, picker, importer, library, sets); });
+            [&] {
+                if (picker.is_study() && picker.has_list() &&
+                    ui.link(ui.language().tr("Add to your repertoire"))) {
+                    repertoire.import_from(picker.source());
+                    navigator.show(repertoire);
+                }
+                draw_picker_footer(ui, picker, importer, library, sets);
+            });
     } else if (draw_waiting(ui, ui.language().tr("Reading the games…"), picker.progress())) {
         picker.cancel();
     }

@@ -230,7 +230,7 @@ void draw_report_page(Widgets& ui, Navigator& navigator, ReportSession& session,
     const auto draw_next_step = [&] {
         const ButtonKind kind =
             is_mostly_reviewed(*report) ? ButtonKind::Normal : ButtonKind::Primary;
-        if (!session.name.empty() && !review_all.is_on()) {
+        if ((!session.name.empty() || session.speed) && !review_all.is_on()) {
             if (report->figures.accuracy.games < report->figures.all.games() &&
                 ui.button(language.tr("Review all"), kind)) {
                 review_all.start(report->games);

@@ -38,15 +38,21 @@ void draw_drill_buttons(Widgets& ui, RepertoireDrill& drill) {
 
 }  // namespace
 
-void draw_repertoire_drill_page(Widgets& ui, RepertoireDrill& drill) {
+void draw_repertoire_drill_page(Widgets& ui, const RepertoireShelf& shelf, RepertoireDrill& drill) {
     const Language& language = ui.language();
     ui.back_heading(language.format("Line {} of {}", drill.index() + 1, drill.count()));
     const auto body = [&] {
+        if (const Chapter* chapter = drill.chapter()) {
+            ui.caption(shelf.title_of(*chapter));
+        }
         if (!drill.feedback().empty()) {
             ui.card(Tone::Warning, [&] { ui.text(drill.feedback()); });
         }
         if (drill.stage() == RepertoireDrill::Stage::Done) {
             ui.card(Tone::Good, [&] { ui.text(drill.prompt()); });
+            if (drill.chapter() == nullptr && ui.link(language.tr("Add to your repertoire"))) {
+                drill.add_line_to_repertoire();
+            }
         } else {
             ui.text(drill.prompt());
         }

@@ -25,6 +25,26 @@ void draw_chapters(Widgets& ui, RepertoireShelf& shelf, OpenChapter& page) {
     }
 }
 
+void draw_chapter_lines(Widgets& ui, OpenChapter& chapter) {
+    ui.section(ui.language().tr_in("chapter", "Lines"));
+    std::optional<std::size_t> pressed;
+    ui.long_list(chapter.line_count(), true, [&](std::size_t row) {
+        const OpenChapter::Branch branch = chapter.branch(row);
+        // Every row of a long list is as high as the others.
+        if (ui.list_row({.title = branch.moves,
+                         .subtitle = branch.comment.empty()
+                                         ? ui.language().format("Line {} of {}", row + 1,
+                                                                chapter.line_count())
+                                         : branch.comment,
+                         .holds_users_text = true})) {
+            pressed = row;
+        }
+    });
+    if (pressed) {
+        chapter.drill_line(*pressed);
+    }
+}
+
 void draw_repertoire_buttons(Widgets& ui, RepertoireShelf& shelf) {
     const Language& language = ui.language();
     if (const std::optional<float> progress = shelf.import_progress()) {
@@ -122,9 +142,15 @@ void draw_chapter_page(Widgets& ui, const RepertoireShelf& shelf, OpenChapter& c
         if (ui.link(language.tr("Open it on the board"))) {
             chapter.open_on_board();
         }
+        if (ui.link(chapter.chapter().side() == White
+                        ? language.tr("Make it a chapter for Black")
+                        : language.tr("Make it a chapter for White"))) {
+            chapter.change_side();
+        }
         if (ui.link(language.tr("Delete the chapter"))) {
             chapter.remove();
         }
+        draw_chapter_lines(ui, chapter);
     };
     ui.scroll_with_footer("chapter", body, footer, rest);
 }

@@ -15,6 +15,6 @@ void draw_chapter_page(Widgets& ui, const RepertoireShelf& shelf, OpenChapter& c
 
 void draw_gaps_page(Widgets& ui, RepertoireShelf& shelf, const GapFinder& gaps);
 
-void draw_repertoire_drill_page(Widgets& ui, RepertoireDrill& drill);
+void draw_repertoire_drill_page(Widgets& ui, const RepertoireShelf& shelf, RepertoireDrill& drill);
 
 }  // namespace ferz

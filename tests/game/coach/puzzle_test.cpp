@@ -54,6 +54,16 @@ TEST_CASE("Every puzzle plays to its end, and is explained in both languages") {
     CHECK(faults.empty());
 }
 
+TEST_CASE("A player who trains x-rays is told of the x-ray, though the puzzle is a mate too") {
+    const PuzzleLine line =
+        line_of({"id", "3R3k/4r1pp/8/8/8/5Q2/6PP/7K b - - 0 1", "e7e8 f3f8 e8f8 d8f8"}).value();
+    const PuzzleThemes themes = PuzzleThemes::named("backRankMate xRayAttack mate");
+    const CoachWords words{Language()};
+    CHECK_THAT(puzzle_point(words, line, themes), ContainsSubstring("back rank"));
+    CHECK_THAT(puzzle_point(words, line, themes, PuzzleTheme::XRay),
+               ContainsSubstring("right through"));
+}
+
 TEST_CASE("A solver of any fixed strength solves 60 to 80 in a hundred, and meets none twice") {
     const int strength = GENERATE(700, 1200, 1900);
     constexpr int warming_up = 20;

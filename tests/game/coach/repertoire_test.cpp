@@ -6,6 +6,7 @@
 
 #include "notation/pgn_reader.hpp"
 #include "notation/san.hpp"
+#include "repertoire/chapter_side.hpp"
 #include "rules/move_generation.hpp"
 #include "store/repertoire_store.hpp"
 #include "support/catch.hpp"
@@ -224,6 +225,17 @@ TEST_CASE("The lines of the first format keep their schedule") {
     CHECK(drilled_lines(stored, Black, first_evening - std::chrono::seconds(1)) ==
           "d4 Nf6 Nf3 g6 | ");
     CHECK(drilled_lines(stored, Black, first_evening) == "d4 Nf6 c4 e6 | d4 Nf6 Nf3 g6 | ");
+}
+
+TEST_CASE("A chapter's colour shows in its name, or in whose moves it branches at") {
+    const auto side_of = [](const std::string& name, const std::string& moves = "1. e4") {
+        return likely_side_of(read_first_game("[Event \"" + name + "\"]\n\n" + moves).value());
+    };
+    CHECK(side_of("Black: Caro-Kann") == Black);
+    CHECK(side_of("Шотландская за белых") == White);
+    CHECK_FALSE(side_of("Plans against Black"));
+    CHECK(side_of("French", "1. e4 e6 2. d4 (2. d3) (2. Nf3) (2. c4) d5") == Black);
+    CHECK_FALSE(side_of("Open games", "1. e4 e5 2. Nf3 (2. f4) Nc6"));
 }
 
 TEST_CASE("A large repertoire is read beside the start, and what changes meanwhile is not lost") {

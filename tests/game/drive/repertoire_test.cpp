@@ -206,6 +206,28 @@ TEST_CASE("A study is imported, a chapter learnt, its worst gap closed, and all 
                                            ContainsSubstring("[Orientation \"black\"]"));
 }
 
+TEST_CASE("An opened study joins the repertoire under its colours, which the player can correct") {
+    const test::ScratchFolder folder;
+    folder.write("study.pgn",
+                 "[ChapterName \"Black: Caro-Kann\"]\n\n1. e4 c6 2. d4 (2. Nf3 d5 {Strike at "
+                 "once.}) 2... d5 *\n\n"
+                 "[ChapterName \"Slav\"]\n\n1. d4 d5 2. c4 c6 *\n");
+    Sitting s(folder);
+    s.key("ctrl+o");
+    s.press("study.pgn");
+    s.press("Add to your repertoire");
+    CHECK_FALSE(s.shows("Caro-Kann"));
+    s.press("Slav");
+    s.press("Make it a chapter for Black");
+    s.press("Back");
+    CHECK(s.app().repertoire.shelf.listed().size() == 2);
+    s.press("Black: Caro-Kann");
+    CHECK(s.shows("Strike at once."));
+    s.press(s.app().repertoire.chapter.branch(1).moves);
+    CHECK(s.shows("Line 1 of 1"));
+    CHECK(s.shows("Black: Caro-Kann"));
+}
+
 TEST_CASE("The review says where the game left the repertoire") {
     const test::ScratchFolder folder;
     folder.write("repertoire.json", stored_repertoire);

@@ -112,7 +112,19 @@ TEST_CASE("The report names the opening that a player loses with, and drills it"
     sitting.wait_until([&] { return sitting.app().scene().pieces[E4] == WhitePawn; });
     sitting.move({"c7c5"});
     sitting.wait_until([&] { return sitting.app().scene().pieces[F3] == WhiteKnight; });
-    CHECK_FALSE(sitting.app().repertoire.shelf.is_empty());
+    RepertoireDrill& drill = sitting.app().repertoire.drill;
+    drill.advance();
+    while (drill.stage() != RepertoireDrill::Stage::Done) {
+        sitting.wait_until([&] { return drill.awaits_player(); });
+        drill.ask_for_hint();
+        drill.ask_for_hint();
+        const Mark arrow = sitting.app().scene().marks.back();
+        drill.on_move({arrow.from, arrow.to});
+    }
+    sitting.driver.settle();
+    CHECK(sitting.app().repertoire.shelf.is_empty());
+    sitting.press("Add to your repertoire");
+    CHECK(sitting.app().repertoire.shelf.repertoire().of(Black)->chapters().size() == 1);
 }
 
 TEST_CASE("The report, Today and Your mistakes give one diagnosis") {
@@ -158,6 +170,26 @@ TEST_CASE(
         return report && report->figures.accuracy.games == 2;
     });
     CHECK(sitting.app().games.library.survey().to_review.size() == 7);
+}
+
+TEST_CASE("A review may take only the latest games, or those that a search shows") {
+    const test::ScratchFolder folder;
+    std::string games;
+    for (int game = 0; game < 22; ++game) {
+        games += fmt::format(
+            "[White \"olga\"]\n[Black \"{}\"]\n[Date \"2026.05.{:02}\"]\n\n1. e4 1-0\n\n",
+            game == 0 ? "Petr" : "Vera", game + 1);
+    }
+    folder.write("games/olga.pgn", games);
+    Sitting sitting(folder);
+    sitting.press("Games");
+    const ReviewAll& review = sitting.app().games.review_all;
+    sitting.press("The latest 20");
+    sitting.wait_until([&] { return !review.is_on() && review.left() == 2; });
+    sitting.set("Search: name, opening, date", "Petr");
+    sitting.press("Review these games");
+    sitting.wait_until([&] { return !review.is_on() && review.left() == 1; });
+    CHECK(review.total() == 22);
 }
 
 TEST_CASE("A bar of the report opens the games that it counts") {
