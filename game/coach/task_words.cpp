@@ -163,7 +163,7 @@ std::string ruling_text(const CoachWords& words, const TaskFeedback& feedback) {
         case FeedbackKind::Refused:
             return refusal_text(language, feedback.position, *feedback.refusal);
         case FeedbackKind::WrongSquare:
-            return language.format("You clicked {}. Have another look.",
+            return language.format("You pressed {}. Have another look.",
                                    square_name(feedback.square));
         case FeedbackKind::WrongPiece:
             return language.sentence(

@@ -94,7 +94,7 @@ GameStatus status_of(const LiveGame& game, const Language& language, bool coach_
     if (game.claims().any() && !game.awaits_claim()) {
         status.detail = claim_text(language, game.claims());
     } else if (game.tip() == GameTree::root && !game.is_computers_turn()) {
-        status.detail = language.tr("Drag a piece, or click it and then its square.");
+        status.detail = language.tr("Drag a piece, or press it and then its square.");
     }
     return status;
 }

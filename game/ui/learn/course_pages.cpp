@@ -12,7 +12,7 @@ void draw_coordinates_round(Widgets& ui, CoordinatesGame& game) {
     const CoordinatesRound& round = *game.round();
     ui.card(Tone::Accent, [&] {
         const std::string name = square_name(round.wanted());
-        ui.caption(language.tr("Click this square"));
+        ui.caption(language.tr("Press this square"));
         ui.draw_centred(ui.space(ui.width(), ui.px(48), name), name, Font::Heading,
                         ui.palette().text);
     });
@@ -21,7 +21,7 @@ void draw_coordinates_round(Widgets& ui, CoordinatesGame& game) {
                 std::chrono::duration<float>(seconds) / CoordinatesRound::duration);
     ui.text(language.format("Found: {}. Seconds left: {}.", round.score(), seconds.count()));
     if (round.missed() != NoSquare) {
-        ui.text(language.format("You clicked {}. Have another look.", square_name(round.missed())),
+        ui.text(language.format("You pressed {}. Have another look.", square_name(round.missed())),
                 Tone::Warning);
     }
 }
@@ -37,7 +37,7 @@ void draw_coordinates_choices(Widgets& ui, CoordinatesGame& game) {
         });
     } else {
         ui.text(
-            language.tr("Click each square that is named. How many can you find in half a "
+            language.tr("Press each square that is named. How many can you find in half a "
                         "minute, each at the first try?"));
     }
     if (game.best_score() > 0) {

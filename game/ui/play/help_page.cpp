@@ -32,7 +32,7 @@ void draw_help_page(Widgets& ui, const Actions& actions) {
     ui.back_heading(language.tr("Mouse and keys"));
     ui.scroll("help", 0, [&] {
         ui.text(
-            language.tr("Drag a piece, or click it and then its square. Or just type the move, "
+            language.tr("Drag a piece, or press it and then its square. Or just type the move, "
                         "like e4, Nf3 or g1f3, and press Enter."));
         ui.caption(
             language.tr("The right button draws arrows and circles; Shift and Alt change "

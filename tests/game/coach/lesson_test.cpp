@@ -227,7 +227,7 @@ TEST_CASE("The castling lesson knows on which move the king left home") {
 TEST_CASE("A click on a wrong square names that square") {
     test::TaskTable table(lesson_with_id("board").tasks.at(0));
     table.runner.click(D5);
-    CHECK(table.words() == "You clicked d5. Have another look.");
+    CHECK(table.words() == "You pressed d5. Have another look.");
     table.runner.click(H1);
     CHECK(table.runner.state() == RunState::Solved);
     CHECK(table.words().empty());
