@@ -61,6 +61,9 @@ struct Weakness {
 /// The cause that a story gives for a fault, and draws its lesson from. Null if there is none.
 const Cause* telling_cause(const Judgement& fault);
 
+/// Whether the man that the reply takes could be won before the fault too.
+bool was_in_danger(const Judgement& fault, const Cause& cause);
+
 /// Whether a capture gives a piece for less in plain sight, to get at the king.
 bool is_meant_as_sacrifice(const Judgement& fault);
 

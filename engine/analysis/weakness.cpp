@@ -90,7 +90,7 @@ Weakness weakness_in(const Judgement& fault, bool is_oversight) {
                    ? basic(Habit::TakeWhatIsFree, "free-pieces")
                    : Weakness{theme, Habit::FindTactics, traits_of(motif).lesson};
     }
-    if (was_threatened(cause.slip)) {
+    if (was_threatened(cause.slip) || was_in_danger(fault, cause)) {
         return {theme, Habit::SeeTheThreat, "meeting-threats"};
     }
     if (theme == Theme::Material || theme == Theme::Attack || theme == Theme::RemovedDefender) {
@@ -103,10 +103,13 @@ Weakness weakness_in(const Judgement& fault, bool is_oversight) {
     if (cause.slip == Slip::BadCapture) {
         return {theme, Habit::CountTheExchange, "counting"};
     }
-    return basic(cause.slip == Slip::MovedIntoAttack || cause.slip == Slip::None
-                     ? Habit::LookWhereItLands
-                     : Habit::KnowWhatItGuards,
-                 "hanging-pieces");
+    if (cause.slip == Slip::MovedIntoAttack) {
+        return basic(Habit::LookWhereItLands, "hanging-pieces");
+    }
+    const bool took_cover_away = cause.slip == Slip::LeftItsPost ||
+                                 cause.slip == Slip::CutOffDefender ||
+                                 cause.slip == Slip::OpenedLine;
+    return basic(took_cover_away ? Habit::KnowWhatItGuards : Habit::SeeTheReply, "hanging-pieces");
 }
 
 // A lone king that was not mated.
@@ -214,6 +217,14 @@ const Cause* telling_cause(const Judgement& fault) {
         return is_positional(cause.tactic.motif) ? (cause.missed ? 3 : 2) : (is_trifle ? 1 : 0);
     };
     return fault.causes.empty() ? nullptr : &*std::ranges::min_element(fault.causes, {}, rank);
+}
+
+bool was_in_danger(const Judgement& fault, const Cause& cause) {
+    const BoardPiece target = cause.tactic.target;
+    const std::optional<Position> passed = after_pass(fault.position);
+    return is_plain_capture(cause.tactic.motif) && target && passed &&
+           passed->piece_on(target.square) == make_piece(fault.mover(), target.type) &&
+           best_capture_gain(*passed, target.square) > 0;
 }
 
 bool is_meant_as_sacrifice(const Judgement& fault) {

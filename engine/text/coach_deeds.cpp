@@ -44,8 +44,8 @@ const char* praised_deed(const Praise& praise, bool has_prize) {
                             : mark_tr("{side} saw the attack on {target}, and saved it");
 }
 
-const char* lost_piece_deed(const Cause& cause) {
-    if (was_threatened(cause.slip)) {
+const char* lost_piece_deed(const Judgement& fault, const Cause& cause) {
+    if (was_threatened(cause.slip) || was_in_danger(fault, cause)) {
         return mark_tr("{side} left {target} under attack");
     }
     if (cause.slip == Slip::BadCapture) {
@@ -66,7 +66,7 @@ enum class Spoils { None, AtStake, Lost };
 const char* allowed_deed(const Judgement& fault, const Cause& cause, Spoils spoils) {
     const Motif motif = cause.tactic.motif;
     if (is_plain_capture(motif)) {
-        return lost_piece_deed(cause);
+        return lost_piece_deed(fault, cause);
     }
     if (motif == Motif::TrappedPiece) {
         return mark_tr("{side} let {target} be trapped");

@@ -21,7 +21,7 @@ std::string when_text(const CoachPhrases& say, const Judgement& move) {
 }
 
 const char* standing_wording(Score score) {
-    constexpr Score slight = 70;
+    constexpr Score slight = 50;
     constexpr Score clear = 250;
     if (std::abs(score) < slight) {
         return mark_tr("After ten moves the game was level.");
@@ -101,25 +101,16 @@ const char* sudden_wording(const Episode& episode, bool is_decisive, bool has_tu
                               : mark_tr("There was a good chance {when}, but {deed}.");
 }
 
+// Where such a change began is more than a quick search can tell.
 std::string gradual_text(const CoachPhrases& say, const GameReview& review,
                          const Episode& episode) {
-    const int first = review.moves[episode.first].position.fullmove_number();
-    const int last = review.moves[episode.last].position.fullmove_number();
-    const bool is_long = last - first > 3;
-    const char* english =
-        is_long ? mark_tr("From move {first} to move {last} {foe} got on top little by little.")
-                : mark_tr("By move {last} {foe} had got on top.");
-    if (episode.kind == EpisodeKind::LosesLead) {
-        english =
-            is_long
-                ? mark_tr(
-                      "But from move {first} to move {last} {side} let the advantage slip away.")
-                : mark_tr("But by move {last} {side} had let the advantage go.");
-    }
-    return say.language.sentence(english, {{"first", first},
-                                           {"last", last},
-                                           {"side", say.side(episode.loser)},
-                                           {"foe", say.side(~episode.loser)}});
+    return say.language.sentence(
+        episode.kind == EpisodeKind::LosesLead
+            ? mark_tr("But by move {last} {side} had let the advantage go.")
+            : mark_tr("By move {last} {foe} had got on top."),
+        {{"last", review.moves[episode.last].position.fullmove_number()},
+         {"side", say.side(episode.loser)},
+         {"foe", say.side(~episode.loser)}});
 }
 
 std::string episode_text(const CoachPhrases& say, const GameReview& review, const Episode& episode,
@@ -155,7 +146,7 @@ std::string course_words(const CoachPhrases& say, const GameReview& review,
         text = as_paragraph(
             {text, episode.follows_swings ? say.language.tr("The game swung to and fro.") : "",
              episode_text(say, review, episode, has_turned)});
-        has_turned = episode.kind == EpisodeKind::Reversal;
+        has_turned = episode.kind == EpisodeKind::Reversal && !has_turned;
     }
     return text;
 }

@@ -69,7 +69,8 @@ TEST_CASE("The move that throws a won game away is told once, as its turn") {
 TEST_CASE("A lead that grew by small steps is put down to no one move") {
     const GameReview review =
         review_along({0, 40, 40, 90, 90, 105, 105, 120, 120, 135, 135, 170, 170, 200});
-    CHECK_THAT(story_to(White, review).turn, ContainsSubstring("you got on top little by little"));
+    CHECK_THAT(story_to(White, review).turn,
+               ContainsSubstring("you had got on top") && !ContainsSubstring("on move"));
 }
 
 TEST_CASE("A player who loses with a won position on the board is told to play on") {
@@ -89,6 +90,12 @@ TEST_CASE("A draw with a queen against a lone king has the basic mate as its les
     review.end = GameEnd{EndReason::FiftyMoves};
     CHECK(weakness_of(review, White, {}).value().lesson == "queen-mate");
     CHECK_FALSE(weakness_of(review, Black, {}));
+}
+
+TEST_CASE_METHOD(test::CoachDesk, "A piece that hung already was not given up by its guard") {
+    GameReview review{{given("4k3/2p5/8/8/8/8/R6b/4K3 b - - 0 22", "c7c6 a2h2 e8d7", "h2d6", 600)}};
+    review.moves[0].causes.at(0).slip = Slip::NothingInReturn;
+    CHECK(weakness_of(review, Black, {}).value().habit == Habit::SeeTheThreat);
 }
 
 TEST_CASE("A game from a won position has no move that won it") {
