@@ -28,8 +28,8 @@ bool Interruptions::interrupts(const Judgement& judgement) {
         std::ranges::find(stopped_, reached) != stopped_.end()) {
         return false;
     }
-    if (kept_in_a_row_ >= kept_until_left_alone && ply < last_stop_ + plies_between_stops &&
-        !allows_mate) {
+    if (!is_lost && !allows_mate && kept_in_a_row_ >= kept_until_left_alone &&
+        ply < last_stop_ + plies_between_stops) {
         return false;
     }
     if (is_lost) {

@@ -8,9 +8,9 @@ namespace ferz {
 
 /// When coach mode stops a game to offer a move back. Keep one for each game.
 ///
-/// While the game is open, it stops every blunder and every plain loss of a piece. Once the game
+/// While the game is open, it stops every blunder and every plain loss of a piece, though someone
+/// who has kept two stopped moves in a row is left alone for a while, but for a mate. Once the game
 /// is lost, it stops only for a piece given away or a mate allowed, twice, and moves apart.
-/// Someone who has kept two stopped moves in a row is left alone for a while, but for a mate.
 class Interruptions {
 public:
     /// Whether to stop for this move of the player's. Call it once for each move.
