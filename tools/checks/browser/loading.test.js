@@ -108,7 +108,7 @@ test("A new version takes over whole, at a later start, and keeps the games", as
   assert.equal((await tab.page.evaluate(() => caches.keys())).length, 1);
   await tab.shows("d5", "black pawn");
   await tab.press("Games");
-  await tab.sees(/White.*Black/);
+  await tab.sees("Unnamed game");
 });
 
 test("A host that sends the headers for threads itself needs no reload", async (t) => {
