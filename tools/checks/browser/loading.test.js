@@ -27,18 +27,19 @@ async function versionsIn(tab) {
 test("The first board comes within 4 MB, the whole within 12, and all from this host", async (t) => {
   const device = await Device.start(t);
   const { promise: released, resolve: release } = gate();
-  device.host.intercept = (path) => (path.includes("/assets/") ? released : undefined);
+  const canWait = (path) => path.includes("/assets/") && !path.includes("/ru.mo");
+  device.host.intercept = (path) => (canWait(path) ? released : undefined);
   const tab = await device.newTab();
   const asked = [];
   tab.page.on("request", (request) => asked.push(request.url()));
-  await tab.go("?lang=en&elo=800&side=white");
+  await tab.go("?lang=ru&elo=800&side=white");
   await tab.untilRunning();
   await tab.move("e2e4");
   const first = device.host.bytesSent;
   release();
   await tab.sees(/^1\.\.\./m);
   await tab.untilKept();
-  await tab.pressAll("Learn", "Puzzles");
+  await tab.pressAll("Уроки", "Задачи");
 
   t.diagnostic(`${first} bytes for the first board, and ${device.host.bytesSent} in all`);
   assert.ok(first <= 4e6 && device.host.bytesSent <= 12e6);

@@ -30,9 +30,12 @@ export function raiseCurtain() {
 }
 
 /**
- * A line over the running game.
+ * A line over the running game, or under the progress of its loading.
  * @param {string} text Empty for none.
  */
 export function showNote(text) {
   byId("note").textContent = text;
+  if (!byId("progress").hidden) {
+    byId("cause").textContent = text;
+  }
 }
