@@ -49,9 +49,9 @@ export class Device {
   browser = null;
 
   /** It lasts as long as `test`, or without one until `discard`. */
-  static async start(test, { screen = phone, isFirefox = false } = {}) {
+  static async start(test, { screen = phone, isFirefox = false, watchesRequests = true } = {}) {
     const folder = await mkdtemp(join(tmpdir(), "ferz-browser-"));
-    const device = Object.assign(new Device(), { screen, isFirefox, folder });
+    const device = Object.assign(new Device(), { screen, isFirefox, watchesRequests, folder });
     test?.after(() => device.discard());
     await mkdir(join(folder, "downloads"));
     await device.host.start();
@@ -64,6 +64,8 @@ export class Device {
       ...(this.isFirefox ? firefoxOptions() : chromiumOptions(join(this.folder, "downloads"))),
       userDataDir: join(this.folder, "profile"),
       defaultViewport: this.screen,
+      // Watching keeps a copy of each download in the tab's memory.
+      networkEnabled: this.watchesRequests,
       timeout: patienceMs,
     });
     return new Tab(await this.browser.newPage(), this.host);

@@ -14,10 +14,13 @@ export class TabProcess {
       .sort((one, other) => other.megabytes() - one.megabytes())[0];
   }
 
-  /** Its own memory, with its share of what it has in common with other processes. */
-  megabytes() {
-    const kilobytes = readFileSync(`/proc/${this.id}/smaps_rollup`, "utf8").match(/Pss: +(\d+)/)[1];
-    return (kilobytes * 1024) / 1e6;
+  /**
+   * "Pss" is its own memory, with its share of what it has in common with other processes, such as
+   * Chromium's code. "Pss_Anon" is what it has allocated for itself.
+   */
+  megabytes(kind = "Pss") {
+    const table = readFileSync(`/proc/${this.id}/smaps_rollup`, "utf8");
+    return Math.round((table.match(`${kind}: +(\\d+)`)[1] * 1024) / 1e6);
   }
 
   /** The processor time of its living threads. */

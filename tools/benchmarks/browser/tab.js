@@ -75,29 +75,36 @@ async function measureReplies(tab, character, name) {
   console.log(`${character}, ${name}: median ${waits[replies / 2]} ms, at most ${waits.at(-1)} ms`);
 }
 
-const device = await Device.start();
+const device = await Device.start(null, { watchesRequests: false });
+let watch;
 try {
   const tab = await device.open("?lang=en&seed=1");
   await tab.untilKept();
   await tab.page.evaluate(noteMoves);
   const tabProcess = await TabProcess.of(device.browser);
-  let peak = 0;
-  const watch = setInterval(() => (peak = Math.max(peak, tabProcess.megabytes())), 1000).unref();
+  const peak = { Pss: 0, Pss_Anon: 0 };
+  watch = setInterval(() => {
+    for (const kind of Object.keys(peak)) {
+      peak[kind] = Math.max(peak[kind], tabProcess.megabytes(kind));
+    }
+  }, 1000);
+  const tellPeak = (when) =>
+    console.log(`Memory ${when}: at most ${peak.Pss} MB, of which ${peak.Pss_Anon} its own`);
   await tab.pressAll("Skip the question", "Settings", "At once", "Play");
-  console.log(`Memory at the first board: ${tabProcess.megabytes().toFixed()} MB`);
+  tellPeak("to the first board");
 
   await measureDrag(tab, tabProcess, "full speed");
   await tabProcess.slowedFourTimes(() => measureDrag(tab, tabProcess, "slowed"));
   for (const character of ["Proud Rooster", "Sly Fox", "Old Raven"]) {
     await tabProcess.slowedFourTimes(() => measureReplies(tab, character, "slowed"));
   }
+  tellPeak("over three games");
 
   await tab.pressAll("Resign", "Resign", "Review the game");
   await tab.sees(/Accuracy: \d+%/);
   await tab.pressAll("Back", "Learn", "Puzzles");
   await sleep(5000);
-  clearInterval(watch);
-  console.log(`Memory at most, over three games, a review and the puzzles: ${peak.toFixed()} MB`);
+  tellPeak("with a review and the puzzles");
 
   await tab.pressAll("Back", "Play");
   await sleep(15_000);
@@ -105,5 +112,6 @@ try {
   await sleep(1000 * restSeconds);
   console.log(`At rest: ${(tabProcess.busyMs() - before).toFixed(1)} ms in ${restSeconds} s`);
 } finally {
+  clearInterval(watch);
   await device.discard();
 }
