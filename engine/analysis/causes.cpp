@@ -70,8 +70,18 @@ struct Inquiry {
                exchange_value(best.before(1), blow) >= exchange_value(reply.before(0), blow);
     }
 
+    // Whether the same blow, with the same point, meets the better move too.
+    bool strikes_anyway(const Tactic& tactic) const {
+        if (tactic.ply > 0 || reply.captures(0) || best.move(1) != reply.move(0)) {
+            return false;
+        }
+        return std::ranges::any_of(find_tactics(best.from(1)), [&](const Tactic& other) {
+            return other.motif == tactic.motif && other.ply == 0 && other.target == tactic.target;
+        });
+    }
+
     bool stands_as_allowed(const Tactic& tactic) const {
-        if (!is_credible(judgement, reply, tactic) ||
+        if (strikes_anyway(tactic) || !is_credible(judgement, reply, tactic) ||
             (is_plain_capture(tactic.motif) && is_lost_anyway() &&
              slip_behind(judgement, tactic, evidence) != Slip::NothingInReturn)) {
             return false;
@@ -137,7 +147,9 @@ std::vector<Tactic> allowed_tactics(const Inquiry& inquiry) {
         }
         return tactics;
     }
-    if (!tactics.empty() && is_obvious_mate(tactics.front())) {
+    constexpr int short_mate_plies = 5;
+    if (!tactics.empty() && is_mating(tactics.front().motif) &&
+        tactics.front().length <= short_mate_plies) {
         if (capture->motif == Motif::HangingPiece) {
             tactics.push_back(*capture);
         }
@@ -152,7 +164,11 @@ std::vector<Tactic> allowed_tactics(const Inquiry& inquiry) {
     const int lost = reply.gain_by_exchange(0);
     const bool is_avoidable = lost > 0 && inquiry.best.gain_by_exchange(1) > -lost;
     const bool is_countered = reply.gain_before(2) <= 0 && !reply.recaptures(1);
-    if (drops_piece(judgement) ||
+    // No pattern is needed to take the piece that has just moved, if that is all that is won.
+    const bool is_simply_lost = is_plain && !reply.attacker_mates() && !reply.recaptures(1) &&
+                                capture->target.square == judgement.move().destination() &&
+                                reply.gain() < taken + piece_loss;
+    if (drops_piece(judgement) || is_simply_lost ||
         (tactics.empty() && (only_here || (!is_countered && (is_plain || is_avoidable))))) {
         tactics.insert(tactics.begin(), *capture);
     }
@@ -210,8 +226,13 @@ Tactic aside_to(const Inquiry& inquiry, const Tactic& tactic, bool missed) {
 std::vector<Cause> tactical_causes(const Inquiry& inquiry, bool missed) {
     const Evidence& evidence = inquiry.evidence;
     std::vector<Tactic> tactics = missed ? missed_tactics(inquiry) : allowed_tactics(inquiry);
+    // A clearance only serves a blow, and with that blow in doubt explains nothing.
+    if (!tactics.empty() && tactics.front().motif == Motif::Clearance) {
+        tactics.erase(tactics.begin());
+    }
     name_the_means(tactics, missed ? inquiry.best : inquiry.reply,
-                   missed ? evidence.best : evidence.reply);
+                   missed ? evidence.best : evidence.reply,
+                   missed || inquiry.best.move(1) != inquiry.reply.move(0));
     add_safe_capture(tactics, missed ? inquiry.best : inquiry.reply,
                      missed ? inquiry.judgement.better_temptation : inquiry.judgement.temptation);
     if (const std::optional<Tactic>& zugzwang =

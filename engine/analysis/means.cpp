@@ -52,7 +52,13 @@ std::optional<Tactic> two_in_danger(const Line& line) {
         (fresh == 0 && !line.captures(0))) {
         return std::nullopt;
     }
-    const Bitboard others = endangered & ~bit(won);
+    // A pawn that was loose already has no part in winning a piece.
+    const Bitboard bystanders =
+        contains(fresh & ~again->pieces(Pawn), won) ? again->pieces(Pawn) & ~fresh : 0;
+    const Bitboard others = endangered & ~bit(won) & ~bystanders;
+    if (others == 0) {
+        return std::nullopt;
+    }
     return Tactic{Motif::DoubleAttack,
                   0,
                   ply + 1,
@@ -61,12 +67,13 @@ std::optional<Tactic> two_in_danger(const Line& line) {
                   piece_at(*again, first_square((others & fresh) != 0 ? others & fresh : others))};
 }
 
-void name_the_means(std::vector<Tactic>& tactics, const Line& line, const ThreatAccount& threats) {
+void name_the_means(std::vector<Tactic>& tactics, const Line& line, const ThreatAccount& threats,
+                    bool may_fork) {
     const auto is_vague = [](const Tactic& tactic) {
         return tactic.motif == Motif::Material || tactic.motif == Motif::Attack || tactic.ply > 0;
     };
     if (const std::optional<Tactic> fork = standing_fork(line);
-        fork && !line.attacker_mates() &&
+        fork && may_fork && !line.attacker_mates() &&
         (tactics.empty() || is_vague(tactics.front()) || tactics.front().target.type == Pawn)) {
         tactics.insert(tactics.begin(), *fork);
         return;

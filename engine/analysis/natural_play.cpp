@@ -185,12 +185,15 @@ SearchLine with_plainest_reply(Analyst& analyst, const Decision& decision, Searc
     // A check that is stronger still is no harder to understand than the capture.
     const bool falls_later =
         is_piece && line_from_blow(decision.position(), played.moves, 1).captures_on(2, grab.to());
-    const double share =
-        next.position.after(played.moves[1]).in_check() && !falls_later ? 0.1 : 0.45;
+    const double share = next.position.after(played.moves[1]).in_check() && !falls_later
+                             ? 0.1
+                             : (is_piece ? 0.45 : 0.25);
     const double tolerance =
         std::max(is_piece ? inaccuracy_loss : 0, chances_between(best, played.score) * share);
     const Line taken = line_from_blow(decision.position(), plain.moves, 1);
-    if (chances_between(plain.score, played.score) < tolerance && taken.gain() > 0) {
+    const bool is_poisoned = is_mate(plain.score) && plain.score > std::max(played.score, 0);
+    if (chances_between(plain.score, played.score) < tolerance && taken.gain() > 0 &&
+        !is_poisoned) {
         played.moves = std::move(plain.moves);
     }
     return played;

@@ -67,7 +67,7 @@ Tactic second_aim(const Judgement& judgement, const std::vector<Tactic>& aims, b
                                 aim.motif != Motif::LastingAttack;
         return aim.ply == 0 && (looks_ahead || is_weighty) &&
                traits.purpose != traits_of(main.motif).purpose &&
-               (!aim.target || aim.target != main.target);
+               (!aim.target || (aim.target != main.target && aim.target != main.other));
     });
     return found != aims.end() && main.ply == 0 && main.motif != Motif::LastingAttack ? *found
                                                                                       : Tactic{};
@@ -122,8 +122,9 @@ std::vector<Tactic> telling_aims(const Judgement& judgement, const Evidence& evi
     // A small gain a move later is an accident of the line, and no reason.
     if (const std::optional<Tactic> later = later_aim(line);
         later && later->ply == 2 && weight_of(*later) >= decisive_weight &&
-        traits_of(later->motif).purpose != "trades" && later->motif != Motif::TwoTargets &&
-        later->motif != Motif::Bind && later->motif != Motif::KingToCentre) {
+        traits_of(later->motif).purpose != "trades" &&
+        traits_of(later->motif).purpose != "threatens" && later->motif != Motif::Bind &&
+        later->motif != Motif::KingToCentre) {
         aims.push_back(*later);
     }
     std::erase_if(aims, [&](const Tactic& aim) {

@@ -158,6 +158,10 @@ Aim lasting_pin(const Stroke& s) {
         const BoardPiece pinned = piece_at(s.after, square);
         // The pinned piece may take, but only at the price of what it shields.
         const bool stays = s.stays || (s.line.move(1).from() == square && !s.line.captures(0));
+        if (pin && pinned.type == Queen && pin->pinner == s.piece && s.piece.type != Queen &&
+            exchange_at_least(s.before, s.move, 0)) {
+            return Tactic{Motif::PinnedTarget, 0, 1, pin->pinner, pinned, pin->shielded};
+        }
         if (pin && stays && !s.after.in_check() && pinned.type != pin->pinner.type &&
             pinned.type != Queen) {
             return Tactic{Motif::Bind, 0, 1, pin->pinner, pinned, pin->shielded};

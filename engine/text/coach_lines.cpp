@@ -153,8 +153,9 @@ std::string temptation_text(const CoachPhrases& say, const Judgement& judgement,
     const bool takes = temptation.takes_piece();
     const Motif punishment = temptation.punishment.motif;
     const bool is_plain = is_mating(punishment) || is_plain_capture(punishment) ||
-                          punishment == Motif::Fork || punishment == Motif::TrappedPiece ||
-                          punishment == Motif::Promotion || punishment == Motif::LastingAttack;
+                          punishment == Motif::Fork || punishment == Motif::PinnedTarget ||
+                          punishment == Motif::TrappedPiece || punishment == Motif::Promotion ||
+                          punishment == Motif::LastingAttack;
     if (!say.notation && !(takes && is_plain)) {
         return {};
     }
@@ -174,7 +175,7 @@ std::string temptation_text(const CoachPhrases& say, const Judgement& judgement,
                                     : mark_tr("The natural {answer} fails to {moves}: {point}.");
     return say.language.sentence(
         say.notation ? in_notation : in_words,
-        {{"piece", say.whose(side, piece_at(answered.before(0), answer.to()))},
+        {{"piece", say.whose(side, {piece_at(answered.before(0), answer.to()).type, NoSquare})},
          {"victim", say.whose(~side, temptation.punishment.target)},
          {"answer", say.notation ? numbered_moves(answered.before(0), answered.moves().first(1),
                                                   *say.notation)

@@ -53,6 +53,22 @@ TEST_CASE_METHOD(CoachDesk, "A smothered mate comes before the queen that hangs"
     CHECK_THAT(said(judgement), ContainsSubstring("mate in 3"));
 }
 
+TEST_CASE_METHOD(CoachDesk, "A fork that comes after the better move too is not the cause") {
+    CHECK_THAT(said(given("3rr1k1/5ppp/pp1b1n2/2Ppq3/3Np1b1/2P1P1P1/PB3PBP/1R2QRK1 b - - 0 17",
+                          "b6c5 d4c6 e5f5 c6d8 e8d8", "d6c5 d4c6 e5e6 c6d8 e8d8", 200)),
+               !ContainsSubstring("fork"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A bishop whose capture allows mate is not said to be lost") {
+    CHECK_THAT(said(judged(at("2N4k/6pp/pr2B3/4p3/8/Q7/P2P1PPP/2B2RK1 w - - 3 32"), "a3f3")),
+               ContainsSubstring("mate") && !ContainsSubstring("takes it"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A mate in three that starts with a capture is told as mate") {
+    CHECK_THAT(said(judged(at("1k1r3r/1b3R1R/p4N2/1p3B2/3p2P1/P7/1PPn4/2K5 b - - 2 30"), "d2f1")),
+               ContainsSubstring("Rxb7+") && !ContainsSubstring("takes it"));
+}
+
 TEST_CASE_METHOD(CoachDesk, "A check that can be blocked is not said to cost castling") {
     CHECK_THAT(said(given("1r1qk2r/p2b2pp/3p4/2p2n2/P7/2NQ4/1P3PPP/R1B1KB1R w KQk - 0 15",
                           "c3b5 e8g8", "d3e4 e8f8", 150)),
