@@ -11,8 +11,13 @@ std::vector<Tactic> aims_of(const Line& line, const ThreatAccount& threats) {
         return aims;
     }
     const Stroke stroke{line, threats};
-    for (const auto add : {add_threat_aims, add_king_aims, add_pawn_aims, add_piece_aims}) {
-        add(stroke, aims);
+    add_threat_aims(stroke, aims);
+    add_king_aims(stroke, aims);
+    // A king or a pawn that answers a check does all else by chance.
+    if (!stroke.before.in_check() || line.captures(0) ||
+        (stroke.piece.type != King && stroke.piece.type != Pawn)) {
+        add_pawn_aims(stroke, aims);
+        add_piece_aims(stroke, aims);
     }
     sort_by_weight(aims);
     return aims;

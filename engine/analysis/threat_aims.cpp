@@ -116,7 +116,8 @@ Aim threat_met(const Stroke& s) {
         return s.if_so(s.stays && best_capture_gain(s.after, s.piece.square) == 0, Motif::Rescue,
                        piece_at(s.before, blow.from()));
     }
-    if (still_works(*threat, s.after)) {
+    // The blow may work in another way now, and then comes all the same.
+    if (still_works(*threat, s.after) || s.line.move(1) == blow) {
         return std::nullopt;
     }
     if (is_mating(threat->tactic.motif)) {

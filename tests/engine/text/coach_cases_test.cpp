@@ -70,6 +70,19 @@ TEST_CASE_METHOD(CoachDesk, "Losing nearly every piece gets no praise, and a few
     CHECK(warnings_when_lost == 2);
 }
 
+TEST_CASE_METHOD(CoachDesk, "A king that steps out of check opens no way for its bishop") {
+    const Judgement flight =
+        judged(after_moves("1. e4 e5 2. Nf3 f6 3. Nxe5 fxe5 4. Qh5+ Ke7 5. Qxe5+ *"), "e7f7");
+    REQUIRE_FALSE(flight.purposes.empty());
+    CHECK(flight.purposes.front().motif == Motif::AnswersCheck);
+}
+
+TEST_CASE_METHOD(CoachDesk, "A threat that is carried out at once has not been met") {
+    const Judgement capture = judged(after_moves("1. e4 e5 2. Nf3 f6 3. Nxe5 *"), "f6e5");
+    REQUIRE(capture.played.moves.at(1) == Move(D1, H5));
+    CHECK_THAT(said(capture), !ContainsSubstring("meets the threat"));
+}
+
 TEST_CASE_METHOD(CoachDesk, "A knight that goes home again has lost time") {
     CHECK_THAT(said(judged(after_moves("1. Nf3 Nc6 2. Nc3 f6 *"), "f3g1")),
                ContainsSubstring("You moved the knight back, and lost time."));
