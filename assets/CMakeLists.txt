@@ -20,7 +20,7 @@ foreach(path IN LISTS paths)
         # The first board does not wait for the large files, or for other players' languages.
         if(path MATCHES "^languages/")
             continue()
-        elseif(path MATCHES "^(catalogues/|network/|opponent/(human|second_look))")
+        elseif(path MATCHES "^(catalogues/|network/|puzzles/|opponent/(human|second_look))")
             set(copy "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/assets/${path}")
             add_custom_command(OUTPUT "${copy}" DEPENDS "${file}"
                 COMMAND "${CMAKE_COMMAND}" -E copy "${file}" "${copy}" VERBATIM)

@@ -46,6 +46,7 @@ if(EMSCRIPTEN)
     # `main` runs in a worker, where it may wait: for input, and until a move is stored.
     add_link_options(-sPROXY_TO_PTHREAD -sSTACK_SIZE=2MB -sDEFAULT_PTHREAD_STACK_SIZE=2MB
                      -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wno-pthreads-mem-growth
+                     -Wno-version-check
                      -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createFerz)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/program")
 endif()

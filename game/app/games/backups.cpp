@@ -9,6 +9,16 @@
 #include "text/date_text.hpp"
 
 namespace ferz {
+namespace {
+
+Stored<std::string> whole_file(Storage& storage, const Path& path) {
+    return storage.read(path).and_then([&](std::optional<std::string> bytes) {
+        return bytes ? Stored<std::string>(*std::move(bytes))
+                     : tl::unexpected(StoreProblem{StoreProblem::Kind::CannotRead, path, ENOENT});
+    });
+}
+
+}  // namespace
 
 void Backups::back_up() {
     const std::string now = local_time_text(services_.pulse.wall());
@@ -23,10 +33,8 @@ void Backups::ask_for_backup() {
 
 void Backups::open(const Path& path) {
     start_unnoticed(reading_, [&storage = household_.storage(), path](const Watch&) {
-        return storage.read(path).and_then([&](const std::optional<std::string>& bytes) {
-            return bytes
-                       ? read_backup(*bytes, path)
-                       : tl::unexpected(StoreProblem{StoreProblem::Kind::CannotRead, path, ENOENT});
+        return whole_file(storage, path).and_then([&](const std::string& bytes) {
+            return read_backup(bytes, path);
         });
     });
 }
@@ -94,10 +102,25 @@ void Backups::take_in(Restoration restoration) {
     services_.preferences.synchronize();
     game_.adopt(std::move(restoration.on_boards));
     data_.library.refresh();
-    services_.notices.post(
-        {services_.language().format("The backup is restored. What you had before is kept in {}.",
-                                     single_spaced(text_of(restoration.kept_at))),
-         Tone::Good});
+    const Language& language = services_.language();
+    if (services_.devices.file_access() != FileAccess::Browser) {
+        services_.notices.post(
+            {language.format("The backup is restored. What you had before is kept in {}.",
+                             single_spaced(text_of(restoration.kept_at))),
+             Tone::Good});
+        return;
+    }
+    // A browser's player cannot go to that file.
+    const auto download = [this, path = restoration.kept_at] {
+        saver_.save({mark_tr("Back up"), "ferz-backup-" + text_of(path.filename()),
+                     [&storage = household_.storage(), path](const Watch&) {
+                         return whole_file(storage, path);
+                     }});
+    };
+    services_.notices.post({.text = language.tr("The backup is restored."),
+                            .tone = Tone::Good,
+                            .action_label = language.tr("Save what I had before"),
+                            .action = download});
 }
 
 }  // namespace ferz

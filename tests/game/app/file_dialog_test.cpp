@@ -1,4 +1,7 @@
+#include <algorithm>
+
 #include "desk.hpp"
+#include "store/backup.hpp"
 
 using namespace ferz;
 
@@ -48,4 +51,27 @@ TEST_CASE("In a browser a saved game is a download, and a pasted one may come la
     desk.wait(Millis(500));
     desk.devices.awaited("1. d4 d5 2. c4 *");
     desk.wait_until([&] { return desk.plies() == 3; });
+}
+
+TEST_CASE("In a browser, what a restore has replaced can be downloaded as a backup") {
+    const test::ScratchFolder empty;
+    const test::ScratchFolder documents;
+    documents.write("old.zip", back_up(local_disk(), empty.path(), "2026-03-01 18:05:09").value());
+    const test::ScratchFolder folder;
+    test::Desk desk(folder, {.versus = Versus::Human});
+    desk.devices.access = FileAccess::Browser;
+    desk.play("h2h4");
+    desk.app.games.backups.open(documents / "old.zip");
+    desk.wait_until([&] { return desk.notice().starts_with("This backup was made"); });
+    desk.app.notices.act_on_shown();
+    desk.wait_until([&] { return desk.notice() == "The backup is restored."; });
+    desk.app.notices.act_on_shown();
+    desk.wait_until([&] { return !desk.devices.downloads.empty(); });
+
+    const auto& [name, bytes] = *desk.devices.downloads.begin();
+    const Stored<Backup> before = read_backup(bytes, name);
+    REQUIRE(before);
+    CHECK(std::ranges::any_of(before->files, [](const auto& file) {
+        return file.second.find("1. h4") != std::string::npos;
+    }));
 }
