@@ -62,6 +62,7 @@ void lower_priority_of_this_thread() {}
 
 void release_quit_signals() {}
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the other systems use it up.
 OrErrno<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> /*command*/) {
     return tl::unexpected(ENOENT);
 }
