@@ -195,7 +195,7 @@ Aim support(const Stroke& s) {
         const bool is_contested =
             attackers != 0 && count(attackers) >= count(s.before.attackers(s.us, square));
         const bool is_anchored = s.piece.type == Pawn && contains(centre_squares, square);
-        if (s.is_quiet && s.stays && (is_contested || is_anchored) &&
+        if (s.is_quiet && s.stays && !s.before.in_check() && (is_contested || is_anchored) &&
             best_capture_gain(s.after, square) == 0) {
             return s.if_so(true, Motif::Supports, {}, piece_at(s.after, square));
         }

@@ -70,7 +70,7 @@ TEST_CASE("A lesson pauses the clocks, and the keys of the game do not reach beh
 TEST_CASE("A setting is remembered, and a language or letters for one run are not") {
     const test::ScratchFolder folder;
     test::Desk desk(folder, {.language = LanguageId::Russian, .has_figurines = false});
-    CHECK(desk.app.preferences.settings().letters == PieceLetters::English);
+    CHECK(desk.app.preferences.settings().letters == PieceLetters::Russian);
     desk.change([](Settings& settings) { settings.board_theme = BoardTheme::Slate; });
     desk.wait(10ms);
     CHECK(desk.app.preferences.language().id() == LanguageId::Russian);

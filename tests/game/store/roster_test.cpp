@@ -55,7 +55,8 @@ TEST_CASE("Capitals, spaces and the dots of ё do not make another player") {
     const ScratchFolder folder;
     folder.write("current.pgn", "1. e4 *");
     RosterFile file(folder.path());
-    CHECK(file.admit("Алёна  Ким") == file.admit(" АЛЕНА ким"));
+    const std::string id = file.admit("Алёна  Ким");
+    CHECK(file.admit(" АЛЕНА ким") == id);
     CHECK(file.admit("игрок 1") == first_person);
     CHECK(names_listed_in(folder) == test::Texts{"Player 1", "Алёна Ким"});
 }
