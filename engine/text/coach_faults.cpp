@@ -229,7 +229,7 @@ std::string capture_text(const CoachPhrases& say, const Judgement& judgement, co
                        {{"side", say.side(judgement.mover())}, {"prize", told.prize}})});
     }
     // What is lost in the end may be another piece than the one that is taken first.
-    if (moves.empty() && shown.size() > 1 && !told.prize.empty() &&
+    if (moves.empty() && shown.size() > 1 && !told.prize.empty() && cause.tactic.target &&
         shown.pieces_won_before(shown.size(), cause.tactic.target.type) <= 0) {
         return as_paragraph(
             {lead,

@@ -129,10 +129,10 @@ ToldPoint told_point(const CoachPhrases& say, const Line& line, const Tactic& ta
                                  : after_moves_of(say, line.first(tactic.ply + 1), point);
     const bool is_obvious = shown.size() == 1 && shown.gain_before(0) == 0;
     // A piece that is sold dearly in the line would make the pattern sound like less than it is.
-    const bool is_belittled =
-        !needs_its_line(tactic.motif) && tactic.target.type != Pawn &&
-        (shown.gain_before(shown.size()) <= worth(Pawn) ||
-         (tactic.length == 1 && shown.pieces_won_before(shown.size(), tactic.target.type) <= 0));
+    const bool is_belittled = !needs_its_line(tactic.motif) && tactic.target.type != Pawn &&
+                              (shown.gain_before(shown.size()) <= worth(Pawn) ||
+                               (tactic.length == 1 && tactic.target &&
+                                shown.pieces_won_before(shown.size(), tactic.target.type) <= 0));
     // What a long line wins depends on the defence, unless that line is given.
     const bool is_unsure = !needs_its_line(tactic.motif) && shown.size() > tactic.ply + 5;
     if (!is_obvious && !is_belittled && !is_unsure && tactic.motif != Motif::Promotion) {
