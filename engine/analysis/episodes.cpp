@@ -2,17 +2,21 @@
 
 #include <algorithm>
 
+#include "analysis/standing.hpp"
+#include "analysis/verdicts.hpp"
+
 namespace ferz {
 namespace {
 
 // In winning chances. A lead begins at about a pawn, and ends lower, so that it does not flicker.
-constexpr double lead_begins = 58;
+constexpr double lead_begins = 59;
 constexpr double lead_ends = 55;
-constexpr double lead_at_the_end = 61;
-constexpr double winning_lead = 75;
-constexpr double sudden_change = 9;
-constexpr double least_blamed_loss = 7;
+constexpr double firm_lead = 67;
+constexpr double winning_lead = 73;
+constexpr double sudden_change = 11;
 constexpr std::size_t most_episodes = 4;
+// What comes within so many plies of a change belongs to it.
+constexpr std::size_t plies_of_a_change = 10;
 
 // The chances as they stood for more than a move. They follow the engine's only as far as two
 // positions in a row agree, so a mistake that the reply gives back leaves no trace.
@@ -53,7 +57,36 @@ struct LeadStretch {
     double peak = 0;
     // Its height times its length.
     double weight = 0;
+
+    void extend_by(const LeadStretch& later) {
+        end = later.end;
+        peak = std::max(peak, later.peak);
+        weight += later.weight;
+    }
 };
+
+LeadAsset asset_on(const Position& position, Color side) {
+    constexpr int least_weight = 45;
+    std::vector<Factor> factors = factors_for(position, side);
+    std::ranges::stable_sort(factors, std::greater{}, &Factor::weight);
+    if (factors.empty() || factors.front().weight < least_weight) {
+        return LeadAsset::None;
+    }
+    switch (factors.front().kind) {
+        case FactorKind::Development:
+            return LeadAsset::Development;
+        case FactorKind::StuckKing:
+        case FactorKind::ExposedKing:
+        case FactorKind::BareKing:
+        case FactorKind::KingAttack:
+            return LeadAsset::Attack;
+        case FactorKind::PassedPawn:
+            return factors.front().weight >= 2 * least_weight ? LeadAsset::PassedPawn
+                                                              : LeadAsset::None;
+        default:
+            return LeadAsset::None;
+    }
+}
 
 class Chronicle {
 public:
@@ -70,9 +103,7 @@ public:
                 lead.weight += curve_.after(lead.end, lead.side) - lead_ends;
             }
             if (begins && !found.empty() && resumes(found.back(), lead)) {
-                found.back().end = lead.end;
-                found.back().peak = std::max(found.back().peak, lead.peak);
-                found.back().weight += lead.weight;
+                found.back().extend_by(lead);
             } else if (is_worth_telling(lead)) {
                 found.push_back(lead);
             }
@@ -81,16 +112,17 @@ public:
         return found;
     }
 
-    // How the lead came and, unless it lasted, how it went.
+    // How the lead came and, unless it lasted, how it went. A lasting one may have a second blow.
     std::vector<Episode> arc_of(const LeadStretch& lead) const {
         std::vector<Episode> arc;
         if (curve_.before(lead.begin, lead.side) < clear_lead) {
-            arc.push_back(rise_of(lead));
+            arc = rise_of(lead);
         }
         if (lead.end < size()) {
+            arc.resize(std::min<std::size_t>(arc.size(), 1));
             std::size_t top = lead.end - 1;
             while (curve_.after(top, lead.side) <
-                   std::max(clear_lead, std::min(lead.peak - 12, winning_lead))) {
+                   std::min(lead.peak - 3, std::clamp(lead.peak - 12, clear_lead, winning_lead))) {
                 --top;
             }
             arc.push_back(change(EpisodeKind::LosesLead, lead.side, top, lead.end));
@@ -98,39 +130,26 @@ public:
         return arc;
     }
 
-    // The one mistake that added most to the lead after its rise, if that is plain to see.
-    std::optional<Episode> widening_of(const LeadStretch& lead) const {
-        const std::size_t from = rise_of(lead).index() + 2;
-        if (from >= lead.end) {
-            return std::nullopt;
-        }
-        const Episode blow = change(EpisodeKind::Widens, ~lead.side, from, lead.end - 1);
-        const Judgement& move = review_.moves[blow.index()];
-        const Cause* allowed = move.first_cause(false);
-        const bool is_punished =
-            blow.index() + 1 == size() || review_.moves[blow.index() + 1].loss < mistake_loss / 2 ||
-            review_.moves[blow.index() + 1].move() == move.reply_line().move(0);
-        return blow.is_sudden && blow.is_winning && is_punished &&
-                       move.verdict >= Verdict::Mistake && allowed != nullptr &&
-                       !is_positional(allowed->tactic.motif)
-                   ? std::optional(blow)
-                   : std::nullopt;
-    }
-
     // The biggest lead that was there for the taking, and that the side did not take.
     std::optional<Episode> missed_chance_of(Color side) const {
         std::optional<Episode> missed;
-        double biggest = 0;
+        double biggest = glaring_loss;
         for (std::size_t index = 1; index < size(); ++index) {
             const Judgement& move = review_.moves[index];
             const double offered = winning_chances(move.best.score);
             const double held =
                 std::max(curve_.before(index, side), chances_after(review_, index, side));
-            if (move.mover() == side && move.loss >= blunder_loss && offered >= clear_lead + 3 &&
-                held < winning_lead - 5 && offered - held > std::max(biggest, blunder_loss)) {
+            if (move.mover() != side || offered < firm_lead || held >= firm_lead ||
+                offered - held <= biggest) {
+                continue;
+            }
+            if (const Misdeed oversight = oversight_of(move); oversight.is_concrete()) {
                 biggest = offered - held;
-                missed = {EpisodeKind::MissedChance, side, index, index, index, true,
-                          offered >= winning_lead};
+                missed = {.kind = EpisodeKind::MissedChance,
+                          .loser = side,
+                          .index = index,
+                          .misdeed = oversight,
+                          .is_winning = offered >= winning_lead};
             }
         }
         return missed;
@@ -139,14 +158,18 @@ public:
 private:
     std::size_t size() const { return review_.moves.size(); }
 
+    Misdeed misdeed_at(std::size_t index) const {
+        return misdeed_of(std::span(review_.moves).subspan(index));
+    }
+
     bool is_worth_telling(const LeadStretch& lead) const {
-        // Two pawns for three moves.
-        constexpr double least_weight = 60;
-        if (lead.end == size() && curve_.after(size() - 1, lead.side) >= lead_at_the_end) {
+        // Two pawns for four moves, or one and a half for twelve.
+        constexpr double least_weight = 90;
+        if (lead.end == size() && curve_.after(size() - 1, lead.side) >= clear_lead) {
             return true;
         }
-        return lead.peak >= winning_lead + 4 ||
-               (lead.peak >= clear_lead + 2 && lead.weight >= least_weight);
+        return lead.peak >= winning_lead + 5 ||
+               lead.weight >= (lead.peak > firm_lead ? 1 : 2) * least_weight;
     }
 
     // A dip of two moves, in which the other side was never better, ends only a winning lead.
@@ -160,33 +183,139 @@ private:
         return is_dip;
     }
 
-    Episode rise_of(const LeadStretch& lead) const {
+    // A blow that soon follows a rise, and is plainer than that, is told in its place.
+    std::vector<Episode> rise_of(const LeadStretch& lead) const {
         std::size_t firm = lead.begin;
-        while (curve_.after(firm, lead.side) < std::min(clear_lead, lead.peak)) {
+        while (curve_.after(firm, lead.side) <
+               (lead.peak > firm_lead + 3 ? firm_lead : std::min(clear_lead, lead.peak))) {
             ++firm;
         }
         const std::size_t from = lead.begin - std::min<std::size_t>(lead.begin, 3);
-        return change(EpisodeKind::TakesLead, ~lead.side, from, firm);
+        Episode rise = change(EpisodeKind::TakesLead, ~lead.side, from, firm);
+        const bool is_told = rise.misdeed && rise.misdeed->is_concrete();
+        const bool is_piece_up =
+            is_told && rise.misdeed->was_punished && rise.misdeed->stake() >= piece_loss;
+        std::optional<Episode> blow = blow_after(rise.index, lead, is_piece_up && rise.is_winning);
+        const std::size_t gap = blow ? blow->index - rise.index : size();
+        if (!rise.misdeed) {
+            find_asset(rise, std::min(lead.end, firm + std::min(gap, plies_of_a_change)));
+        }
+        const bool has_reason = is_told || rise.asset != LeadAsset::None;
+        if (blow && !is_piece_up && gap <= (has_reason ? 3 : plies_of_a_change)) {
+            blow->kind = EpisodeKind::TakesLead;
+            return {*blow};
+        }
+        return blow ? std::vector{rise, *blow} : std::vector{rise};
     }
 
-    Episode change(EpisodeKind kind, Color loser, std::size_t first, std::size_t last) const {
-        Episode episode{kind, loser, first, last};
-        double worst = 0;
-        for (std::size_t index = first; index <= last; ++index) {
+    // The first piece or mate that the side behind then gave away, while that still mattered.
+    std::optional<Episode> blow_after(std::size_t rise, const LeadStretch& lead,
+                                      bool is_piece_up) const {
+        constexpr double hopeless = 88;
+        for (std::size_t index = rise + 1; index < lead.end; ++index) {
             const Judgement& move = review_.moves[index];
-            if (move.mover() == loser && move.loss >= least_blamed_loss && move.is_fault() &&
-                curve_.cost(index, loser) > worst) {
-                worst = curve_.cost(index, loser);
-                episode.fault = index;
+            if (move.mover() == lead.side || !move.is_fault() ||
+                curve_.before(index, lead.side) >= hopeless ||
+                (is_piece_up && curve_.cost(index, ~lead.side) < sudden_change)) {
+                continue;
+            }
+            const Misdeed misdeed = misdeed_at(index);
+            const bool is_heavy = misdeed.stake() >= (is_piece_up ? worth(Rook) : piece_loss);
+            if (misdeed.was_punished && misdeed.is_concrete() && is_heavy) {
+                return weighed({EpisodeKind::Widens, ~lead.side, index, misdeed});
             }
         }
-        episode.is_sudden = worst >= sudden_change;
-        episode.is_winning = curve_.after(episode.index() + 1, ~loser) >= winning_lead;
-        episode.is_final = true;
-        for (std::size_t index = episode.index() + 1; index < size(); ++index) {
-            episode.is_final &= curve_.after(index, ~loser) >= clear_lead;
+        return std::nullopt;
+    }
+
+    // One move is blamed only if the game punished it, if it cost much and can be shown, or if it
+    // cost very much.
+    Episode change(EpisodeKind kind, Color loser, std::size_t first, std::size_t last) const {
+        Episode episode{kind, loser, last};
+        double worst = inaccuracy_loss;
+        for (std::size_t index = first; index <= last; ++index) {
+            const Judgement& move = review_.moves[index];
+            const double cost = std::min(curve_.cost(index, loser), 2 * move.loss);
+            if (move.mover() != loser || !move.is_fault() || cost < worst) {
+                continue;
+            }
+            const Misdeed misdeed = misdeed_at(index);
+            const bool is_proven = misdeed.was_punished && misdeed.stake() >= piece_loss;
+            if (misdeed.is_concrete() ? is_proven || cost >= sudden_change
+                                      : std::min(cost, move.loss) >= glaring_loss) {
+                worst = cost;
+                episode.index = index;
+                episode.misdeed = misdeed;
+            }
+        }
+        return weighed(episode);
+    }
+
+    Episode weighed(Episode episode) const {
+        const Color gainer = ~episode.loser;
+        episode.is_winning = std::max(curve_.after(episode.index + 1, gainer),
+                                      curve_.after(episode.index + 3, gainer)) >= winning_lead;
+        episode.is_decisive = episode.is_winning &&
+                              curve_.before(episode.index, gainer) < clear_lead &&
+                              (!review_.end || review_.end->winner == gainer);
+        for (std::size_t index = episode.index + 1; index < size(); ++index) {
+            episode.is_decisive &= curve_.after(index, gainer) >= clear_lead;
         }
         return episode;
+    }
+
+    // The extra material that the side has after the move, and still has two moves later.
+    int held_after(std::size_t index, Color side) const {
+        const auto lead_after = [&](std::size_t at) {
+            const Judgement& move = review_.moves[std::min(at, size() - 1)];
+            return material_lead(move.position.after(move.move()), side);
+        };
+        // What is taken back at once was not lost.
+        int held = lead_after(index);
+        for (std::size_t at = index + 1; at < index + 5; ++at) {
+            const bool is_taken_back = at + 1 < size() && review_.moves[at].move().to() ==
+                                                              review_.moves[at + 1].move().to();
+            held = is_taken_back ? held : std::min(held, lead_after(at));
+        }
+        return index + 1 < size() ? held : 0;
+    }
+
+    // Material that was won from a level count, and is held at some move from the rise up to `end`.
+    void find_asset(Episode& rise, std::size_t end) const {
+        const Color side = ~rise.loser;
+        rise.asset = asset_on(review_.moves[rise.index].position, side);
+        std::size_t won = rise.index;
+        while (won < end && held_after(won, side) <= 0) {
+            ++won;
+        }
+        if (won >= end) {
+            return;
+        }
+        const auto was_held = [&](std::size_t plies_ago) {
+            return won >= plies_ago && held_after(won - plies_ago, side) > 0 &&
+                   curve_.after(won - plies_ago, side) > 100 - lead_ends;
+        };
+        while (was_held(1) || was_held(2)) {
+            --won;
+        }
+        std::size_t level = won;
+        while (level > 0 && material_lead(review_.moves[level].position, side) != 0) {
+            --level;
+        }
+        if (won - level > 4) {
+            return;
+        }
+        const Judgement& start = review_.moves[level];
+        const bool starts = start.mover() == side;
+        std::vector<Move> moves;
+        for (std::size_t at = starts ? level : level + 1; at < std::min(won + 5, size()); ++at) {
+            moves.push_back(review_.moves[at].move());
+        }
+        const Line line = starts ? Line(start.position, moves)
+                                 : Line::answering(start.position, start.move(), moves);
+        rise.asset = LeadAsset::Material;
+        rise.spoils = line.first(line.plies_to_win(static_cast<int>(won - level), line.size()));
+        rise.index = won;
     }
 
     const GameReview& review_;
@@ -197,7 +326,7 @@ private:
 std::vector<Episode> with_episodes(std::vector<Episode> told, const std::vector<Episode>& more) {
     for (const Episode& episode : more) {
         const auto twin = std::ranges::find_if(told, [&](const Episode& known) {
-            return known.is_sudden && episode.is_sudden && known.fault == episode.fault;
+            return known.misdeed && known.fault() == episode.fault();
         });
         if (twin == told.end()) {
             told.push_back(episode);
@@ -208,17 +337,36 @@ std::vector<Episode> with_episodes(std::vector<Episode> told, const std::vector<
         }
     }
     std::ranges::stable_sort(told, {}, [](const Episode& episode) {
-        return std::pair(episode.index(), episode.kind != EpisodeKind::LosesLead);
+        return std::pair(episode.index, episode.kind != EpisodeKind::LosesLead);
     });
     return told;
 }
 
-void mark_swings(std::vector<Episode>& told, const std::vector<LeadStretch>& untold) {
-    for (const LeadStretch& lead : untold) {
-        const auto next = std::ranges::find_if(
-            told, [&](const Episode& episode) { return episode.index() > lead.begin + 1; });
-        if (next != told.end()) {
-            next->follows_swings = true;
+// In a wild game, a lead that its side lost and got back is told as one.
+void join_leads(std::vector<LeadStretch>& leads) {
+    while (leads.size() > 2) {
+        const auto earlier = std::ranges::adjacent_find(leads, {}, &LeadStretch::side);
+        if (earlier == leads.end() || earlier + 2 == leads.end()) {
+            return;
+        }
+        earlier->extend_by(*(earlier + 1));
+        leads.erase(earlier + 1);
+    }
+}
+
+// Marks the first episode that comes after a run of big mistakes by both sides.
+void mark_swings(const GameReview& review, std::vector<Episode>& told) {
+    std::size_t index = 0;
+    for (Episode& episode : told) {
+        std::array<int, 2> blunders{};
+        for (; index < episode.index; ++index) {
+            blunders[review.moves[index].mover()] +=
+                review.moves[index].loss >= blunder_loss + 2 ? 1 : 0;
+        }
+        ++index;
+        if (std::min(blunders[White], blunders[Black]) > 1) {
+            episode.follows_swings = true;
+            return;
         }
     }
 }
@@ -238,40 +386,26 @@ std::vector<Episode> episodes_of(const GameReview& review, Color side) {
     }
     const Chronicle chronicle(review);
     std::vector<LeadStretch> leads = chronicle.leads();
-    std::vector<LeadStretch> untold;
+    join_leads(leads);
     std::vector<Episode> told;
     const auto add_if_room = [&](const std::vector<Episode>& more) {
         std::vector<Episode> longer = with_episodes(told, more);
-        const bool fits = longer.size() <= most_episodes;
-        if (fits) {
+        if (longer.size() <= most_episodes) {
             told = std::move(longer);
         }
-        return fits;
     };
-    std::optional<Episode> widening;
     if (!leads.empty()) {
         told = chronicle.arc_of(leads.back());
-        widening = chronicle.widening_of(leads.back());
         leads.pop_back();
     }
     std::ranges::stable_sort(leads, std::greater{}, &LeadStretch::weight);
     for (const LeadStretch& lead : leads) {
-        if (!add_if_room(chronicle.arc_of(lead))) {
-            untold.push_back(lead);
-        }
+        add_if_room(chronicle.arc_of(lead));
     }
-    for (const std::optional<Episode>& extra : {chronicle.missed_chance_of(side), widening}) {
-        if (extra) {
-            add_if_room({*extra});
-        }
+    if (const std::optional<Episode> missed = chronicle.missed_chance_of(side)) {
+        add_if_room({*missed});
     }
-    mark_swings(told, untold);
-    // In a long story a gradual change gets one sentence, and names no move.
-    for (Episode& episode : told) {
-        if (told.size() > 2 && !episode.is_sudden) {
-            episode.fault.reset();
-        }
-    }
+    mark_swings(review, told);
     return told;
 }
 

@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "analysis/game_review.hpp"
+#include "analysis/story_faults.hpp"
 
-/// The course of a game, read from the curve of winning chances.
+/// The course of a game, read from the curve of winning chances and from what was won and lost.
 namespace ferz {
 
 enum class EpisodeKind : std::uint8_t {
@@ -19,28 +20,34 @@ enum class EpisodeKind : std::uint8_t {
     MissedChance,
 };
 
-/// A change in the course of a game. Moves are indexes into the review.
+/// What a lead that came by small steps consists in.
+enum class LeadAsset : std::uint8_t { None, Material, Development, Attack, PassedPawn };
+
+/// A change in the course of a game.
 struct Episode {
     EpisodeKind kind = EpisodeKind::TakesLead;
     /// The side that it harmed.
     Color loser = White;
-    /// The moves over which it came about.
-    std::size_t first = 0;
-    std::size_t last = 0;
-    /// The loser's move that did most harm, if any did enough to be named.
-    std::optional<std::size_t> fault{};
-    /// Whether that one move accounts for it.
-    bool is_sudden = false;
+    /// Into the review: the fault, the capture that won the material, or the move by which a
+    /// gradual change was complete.
+    std::size_t index = 0;
+    /// Only where one move accounts for the change.
+    std::optional<Misdeed> misdeed{};
+    LeadAsset asset = LeadAsset::None;
+    /// The moves that won the material, if that is the asset.
+    std::optional<Line> spoils{};
     /// Whether the lead that was gained, or missed, was a winning one.
     bool is_winning = false;
-    /// Whether that lead then lasted to the end of the game.
-    bool is_final = false;
+    /// Whether the game was open before it, and the lead then lasted to the end.
+    bool is_decisive = false;
     /// Whether the move that gave the lead away could have won instead.
     bool spoils_win = false;
-    /// Whether leads that are not told came and went before it.
+    /// Whether big mistakes that are not told came before it.
     bool follows_swings = false;
 
-    std::size_t index() const { return is_sudden ? *fault : last; }
+    std::optional<std::size_t> fault() const {
+        return misdeed ? std::optional(index) : std::nullopt;
+    }
 };
 
 /// The few episodes that `side` should hear of, in the order of play.

@@ -11,7 +11,6 @@ using MoveIndex = std::optional<std::size_t>;
 
 constexpr std::size_t most_key_moments = 5;
 constexpr std::size_t fewest_key_moments = 3;
-constexpr std::size_t opening_plies = 20;
 
 // How much there is to learn from a fault.
 double instructiveness(const Judgement& judgement) {
@@ -40,9 +39,7 @@ std::vector<std::size_t> key_moments_among(const GameReview& review,
                                            std::vector<std::size_t> faults,
                                            std::span<const Episode> episodes) {
     const auto is_told = [&](std::size_t index) {
-        return std::ranges::any_of(episodes, [&](const Episode& episode) {
-            return episode.is_sudden && episode.fault == index;
-        });
+        return std::ranges::count(episodes, MoveIndex(index), &Episode::fault) > 0;
     };
     std::stable_partition(faults.begin(), faults.end(), is_told);
     std::vector<std::size_t> moments;
@@ -64,31 +61,14 @@ std::vector<std::size_t> key_moments_among(const GameReview& review,
     return moments;
 }
 
-// The moves of the game from `first` on, for as long as they can be put down to the move before.
-std::vector<Move> moves_that_followed(const GameReview& review, std::size_t first) {
-    constexpr std::size_t most_plies = 5;
-    std::vector<Move> moves;
-    for (std::size_t index = first; index < std::min(review.moves.size(), first + most_plies);
-         ++index) {
-        if ((index - first) % 2 == 1 && review.moves[index].verdict >= Verdict::Mistake) {
-            break;
-        }
-        moves.push_back(review.moves[index].move());
+int level_moves_of(const GameReview& review) {
+    constexpr double widest_edge = 8;
+    std::size_t plies = 0;
+    while (plies < review.moves.size() &&
+           std::abs(chances_after(review, plies, White) - 50) < widest_edge) {
+        ++plies;
     }
-    return moves;
-}
-
-// The first piece that is won ends it: what is given or taken later is another matter.
-Line cut_at_gain(const Line& line) {
-    int richest = 0;
-    int won = 0;
-    for (int plies = 1; plies <= line.size() && won < piece_loss; ++plies) {
-        if (line.gain_before(plies) > won && line.plies_to_win(plies, plies) == plies) {
-            won = line.gain_before(plies);
-            richest = plies;
-        }
-    }
-    return line.first(richest);
+    return static_cast<int>(plies / 2);
 }
 
 bool was_converted(const GameReview& review, std::span<const Episode> episodes) {
@@ -96,7 +76,7 @@ bool was_converted(const GameReview& review, std::span<const Episode> episodes) 
     if (episodes.empty() || !review.end || review.end->winner != ~episodes.back().loser) {
         return false;
     }
-    const std::size_t from = episodes.back().index();
+    const std::size_t from = episodes.back().index;
     for (std::size_t index = from; index < review.moves.size(); ++index) {
         if (chances_after(review, index, *review.end->winner) < clear_lead) {
             return false;
@@ -105,9 +85,20 @@ bool was_converted(const GameReview& review, std::span<const Episode> episodes) 
     return review.moves.size() - from > plies_of_technique;
 }
 
+bool was_never_in_danger(const GameReview& review, Color side) {
+    constexpr std::size_t plies_of_a_whole_game = 30;
+    constexpr double safe = 44;
+    bool is_safe =
+        review.moves.size() >= plies_of_a_whole_game && review.end && review.end->winner == side;
+    for (std::size_t index = 0; is_safe && index < review.moves.size(); ++index) {
+        is_safe = chances_after(review, index, side) >= safe;
+    }
+    return is_safe;
+}
+
 int remarkability(Merit merit) {
-    constexpr std::array order{Merit::ParriesThreat, Merit::Punishes, Merit::OnlyMove,
-                               Merit::Mate,          Merit::Tactic,   Merit::Sacrifice};
+    constexpr std::array order{Merit::OnlyMove, Merit::ParriesThreat, Merit::Punishes,
+                               Merit::Mate,     Merit::Tactic,        Merit::Sacrifice};
     return static_cast<int>(std::ranges::find(order, merit) - order.begin());
 }
 
@@ -117,18 +108,23 @@ bool is_borne_out(const GameReview& review, std::size_t index) {
     const Praise& praise = *move.praise;
     const int plies_left = static_cast<int>(review.moves.size() - index);
     if (praise.is_stroke() && is_mating(praise.tactic.motif)) {
-        // How the game ended is told anyway.
-        return plies_left > 1 && plies_left <= praise.tactic.length;
+        // How the game ended is told anyway, and to mate a bare king is no feat.
+        return officers_of(move.position, ~move.mover()) != 0 && plies_left > 1 &&
+               plies_left <= praise.tactic.length;
     }
     if (praise.merit == Merit::Punishes &&
         (index == 0 || review.moves[index - 1].verdict < Verdict::Mistake)) {
         return false;
     }
     if (praise.merit == Merit::Tactic || praise.merit == Merit::Punishes) {
-        const Line harvest = harvest_of(review, index);
+        const Line harvest = harvest_of(std::span(review.moves).subspan(index));
         return harvest.gain_before(harvest.size()) >= piece_loss ||
                (praise.merit == Merit::Tactic && plies_left <= praise.tactic.length && review.end &&
                 review.end->winner == move.mover());
+    }
+    // A story cannot say in a few words why a move was the only one, and anyone saves a piece.
+    if (praise.merit != Merit::Sacrifice && !is_mating(praise.tactic.motif)) {
+        return false;
     }
     constexpr double still_playable = 40;
     const std::size_t later = std::min(index + 4, review.moves.size() - 1);
@@ -146,10 +142,10 @@ MoveIndex best_praised(const GameReview& review, Color side, std::span<const Epi
         // A find that decided the game outranks one in a game that was already decided.
         const bool was_open = std::abs(material_lead(move.position, side)) < decided_score;
         const bool made_episode = std::ranges::any_of(episodes, [&](const Episode& episode) {
-            return episode.is_sudden && episode.index() + 1 == index;
+            return episode.misdeed && episode.index + 1 == index;
         });
         const int rank =
-            remarkability(move.praise->merit) + (was_open ? 3 : -2) + (made_episode ? 4 : 0);
+            remarkability(move.praise->merit) + (was_open ? 3 : -2) + (made_episode ? 6 : 0);
         if (rank > best_rank) {
             best = index;
             best_rank = rank;
@@ -159,16 +155,6 @@ MoveIndex best_praised(const GameReview& review, Color side, std::span<const Epi
 }
 
 }  // namespace
-
-Line punishment_of(const GameReview& review, std::size_t index) {
-    const Judgement& move = review.moves[index];
-    return cut_at_gain(
-        Line::answering(move.position, move.move(), moves_that_followed(review, index + 1)));
-}
-
-Line harvest_of(const GameReview& review, std::size_t index) {
-    return cut_at_gain(Line(review.moves[index].position, moves_that_followed(review, index)));
-}
 
 MoveTally tally_of(const GameReview& review, Color side) {
     MoveTally tally;
@@ -189,15 +175,12 @@ GameStory story_of(const GameReview& review, Color side) {
         return story;
     }
     const std::vector<std::size_t> faults = faults_by_lesson(review, side);
-    if (review.moves.front().position.ply() == 0 &&
-        count(review.moves.front().position.occupied()) == 32 &&
-        review.moves.size() > opening_plies) {
-        story.opening_end = opening_plies - 1;
-    }
+    story.level_moves = level_moves_of(review);
     story.episodes = episodes_of(review, side);
     story.was_converted = was_converted(review, story.episodes);
     story.well_done = best_praised(review, side, story.episodes);
     story.work_on = weakness_of(review, side, story.episodes);
+    story.was_never_in_danger = !story.work_on && was_never_in_danger(review, side);
     story.taken_back =
         static_cast<int>(std::ranges::count_if(review.taken_back, [&](const Judgement& move) {
             return move.mover() == side && move.verdict >= Verdict::Mistake;

@@ -38,8 +38,8 @@ enum class Habit : std::uint8_t {
     FindTactics,
     TestSacrifices,
     GuardTheKing,
-    KeepTheCover,
     SeeTheReply,
+    MindThePawns,
     FinishTheMate,
     MindTheClock,
     PlayOn,
@@ -53,26 +53,11 @@ struct Weakness {
     std::string_view lesson{};
     /// The costliest fault of the kind, as an index into the moves or into those taken back.
     std::optional<std::size_t> worst{};
+    std::optional<Misdeed> misdeed{};
     bool was_taken_back = false;
     /// The next costliest, two at most, by their numbers on a score sheet.
     std::vector<int> repeats{};
 };
-
-/// The cause that a story gives for a fault, and draws its lesson from. Null if there is none.
-const Cause* telling_cause(const Judgement& fault);
-
-/// Whether the man that the reply takes could be won before the fault too.
-bool was_in_danger(const Judgement& fault, const Cause& cause);
-
-/// Whether a capture gives a piece for less in plain sight, to get at the king.
-bool is_meant_as_sacrifice(const Judgement& fault);
-
-/// What was really played after the move, as far as the mover's next mistake, cut where it has won
-/// most from the mover. Empty if it wins nothing.
-Line punishment_of(const GameReview& review, std::size_t index);
-
-/// The same from the move on, for what it really won.
-Line harvest_of(const GameReview& review, std::size_t index);
 
 /// Whether the mover had little time left, in a game whose clocks are known.
 bool was_short_of_time(const GameReview& review, std::size_t index);
@@ -84,13 +69,15 @@ std::optional<Weakness> weakness_of(const GameReview& review, Color side,
 /// A game as one side should remember it. Moves are indexes into the review.
 struct GameStory {
     Color side = White;
-    /// The last move of the opening, if the game began with one and went on beyond it.
-    std::optional<std::size_t> opening_end{};
+    /// For how many moves from the start neither side was clearly better.
+    int level_moves = 0;
     std::vector<Episode> episodes{};
     /// Whether the winner went on for a while after the last episode, and gave no chance.
     bool was_converted = false;
     /// The side's most remarkable move, of those that the game bore out.
     std::optional<std::size_t> well_done{};
+    /// Whether the side won a whole game in which it never stood worse.
+    bool was_never_in_danger = false;
     std::optional<Weakness> work_on{};
     /// The side's faults that are worth going through, in the order of play: those of the episodes,
     /// and those that cost much and that a player of this rating could have avoided.

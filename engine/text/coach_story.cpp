@@ -8,10 +8,6 @@
 namespace ferz {
 namespace {
 
-Score score_for(const GameReview& review, Color side, std::size_t index) {
-    return (side == White ? 1 : -1) * review.white_score_after(index);
-}
-
 // "on move 14", or "on move 14 (Nh6)"
 std::string when_text(const CoachPhrases& say, const Judgement& move) {
     return say.language.sentence(
@@ -20,38 +16,18 @@ std::string when_text(const CoachPhrases& say, const Judgement& move) {
          {"move", say.moves(move.played_line().first(1))}});
 }
 
-const char* standing_wording(Score score) {
-    constexpr Score slight = 50;
-    constexpr Score clear = 250;
-    if (std::abs(score) < slight) {
-        return mark_tr("After ten moves the game was level.");
-    }
-    if (score > 0) {
-        return score < clear
-                   ? mark_tr("After ten moves {side} stood better.")
-                   : mark_tr("After ten moves {side} {side: you=were | other=was} well ahead.");
-    }
-    return score > -clear
-               ? mark_tr("After ten moves {side} stood worse.")
-               : mark_tr("After ten moves {side} {side: you=were | other=was} in trouble.");
-}
-
 std::string opening_words(const CoachPhrases& say, const GameReview& review,
                           const GameStory& story) {
+    constexpr int fewest_level_moves = 10;
     const Language& language = say.language;
-    // An episode that came earlier tells how the opening went, and a long story has no room for it.
-    const auto is_early = [&](const Episode& episode) {
-        return (episode.is_sudden ? *episode.fault : episode.first) <= *story.opening_end;
-    };
-    const bool is_told = story.opening_end && story.episodes.size() < 3 &&
-                         std::ranges::none_of(story.episodes, is_early);
-    return as_paragraph({review.opening ? language.format("The opening: {}.",
-                                                          opening_name(language, *review.opening))
-                                        : "",
-                         is_told ? language.sentence(standing_wording(score_for(
-                                                         review, story.side, *story.opening_end)),
-                                                     {{"side", say.side(story.side)}})
-                                 : ""});
+    const bool is_told = story.level_moves >= fewest_level_moves && !story.episodes.empty();
+    return as_paragraph(
+        {review.opening
+             ? language.format("The opening: {}.", opening_name(language, *review.opening))
+             : "",
+         is_told ? language.plural("For {} move the game was about level.",
+                                   "For {} moves the game was about level.", story.level_moves)
+                 : ""});
 }
 
 std::string moment_text(const CoachPhrases& say, const char* english, const Judgement& move,
@@ -61,14 +37,12 @@ std::string moment_text(const CoachPhrases& say, const char* english, const Judg
         {{"when", when_text(say, move)}, {"deed", deed}, {"foe", say.side(~move.mover())}});
 }
 
-std::string fault_text(const CoachPhrases& say, const char* english, const GameReview& review,
-                       std::size_t index) {
-    const Judgement& fault = review.moves[index];
-    return moment_text(say, english, fault, misdeed_text(say, fault, punishment_of(review, index)));
+std::string fault_text(const CoachPhrases& say, const char* english, const Judgement& fault,
+                       const Misdeed& misdeed) {
+    return moment_text(say, english, fault, misdeed_text(say, fault, misdeed));
 }
 
-// `is_decisive`: the side that gained kept its lead, and did not lose the game in some other way.
-const char* sudden_wording(const Episode& episode, bool is_decisive, bool has_turned) {
+const char* sudden_wording(const Episode& episode, bool has_turned) {
     switch (episode.kind) {
         case EpisodeKind::TakesLead:
             if (episode.spoils_win) {
@@ -77,23 +51,25 @@ const char* sudden_wording(const Episode& episode, bool is_decisive, bool has_tu
                     "hand.");
             }
             if (!episode.is_winning) {
-                return mark_tr("{when} {deed}, and {foe} got the upper hand.");
+                return mark_tr("{when} {deed}. After that {foe} stood better.");
             }
-            return is_decisive ? mark_tr("The game was decided {when}: {deed}.")
-                               : mark_tr("{when} {deed}, and {foe} had a winning position.");
+            return episode.is_decisive ? mark_tr("The game was decided {when}: {deed}.")
+                                       : mark_tr(
+                                             "{when} {deed}. After that {foe} {foe: you=were | "
+                                             "other=was} winning.");
         case EpisodeKind::Widens:
             return mark_tr("Then {when} {deed}.");
         case EpisodeKind::LosesLead:
-            return mark_tr("But {when} {deed}, and the advantage was gone.");
+            return mark_tr("But {when} {deed}. The advantage was gone.");
         case EpisodeKind::Reversal:
             if (has_turned) {
                 return mark_tr("It turned once more {when}: {deed}.");
             }
             return episode.is_winning
                        ? mark_tr(
-                             "But the game turned {when}: {deed}, and now {foe} {foe: you=were | "
+                             "But the game turned {when}: {deed}. Now {foe} {foe: you=were | "
                              "other=was} winning.")
-                       : mark_tr("But the game turned {when}: {deed}, and now {foe} stood better.");
+                       : mark_tr("But the game turned {when}: {deed}. Now {foe} stood better.");
         case EpisodeKind::MissedChance:
             break;
     }
@@ -101,50 +77,58 @@ const char* sudden_wording(const Episode& episode, bool is_decisive, bool has_tu
                               : mark_tr("There was a good chance {when}, but {deed}.");
 }
 
-// Where such a change began is more than a quick search can tell.
-std::string gradual_text(const CoachPhrases& say, const GameReview& review,
-                         const Episode& episode) {
-    return say.language.sentence(
-        episode.kind == EpisodeKind::LosesLead
-            ? mark_tr("But by move {last} {side} had let the advantage go.")
-            : mark_tr("By move {last} {foe} had got on top."),
-        {{"last", review.moves[episode.last].position.fullmove_number()},
-         {"side", say.side(episode.loser)},
-         {"foe", say.side(~episode.loser)}});
+const char* gradual_wording(const Episode& episode) {
+    if (episode.kind == EpisodeKind::LosesLead) {
+        return mark_tr("But by move {last} {side} had let the advantage go.");
+    }
+    switch (episode.asset) {
+        case LeadAsset::Material:
+            return mark_tr("{foe} won {prize} on move {last}, and got the upper hand.");
+        case LeadAsset::Development:
+            return mark_tr("By move {last} {foe} had got on top, with a big lead in development.");
+        case LeadAsset::Attack:
+            return mark_tr("By move {last} {foe} had got on top, since {king} was not safe.");
+        case LeadAsset::PassedPawn:
+            return mark_tr("By move {last} {foe} had got on top, with a strong passed pawn.");
+        case LeadAsset::None:
+            break;
+    }
+    return mark_tr("By move {last} {foe} had got on top.");
 }
 
 std::string episode_text(const CoachPhrases& say, const GameReview& review, const Episode& episode,
                          bool has_turned) {
-    if (!episode.is_sudden) {
-        return as_paragraph({gradual_text(say, review, episode),
-                             episode.fault
-                                 ? fault_text(say, mark_tr("The worst of it came {when}: {deed}."),
-                                              review, *episode.fault)
-                                 : ""});
+    const Judgement& move = review.moves[episode.index];
+    if (!episode.misdeed) {
+        return say.language.sentence(
+            gradual_wording(episode),
+            {{"last", move.position.fullmove_number()},
+             {"side", say.side(episode.loser)},
+             {"foe", say.side(~episode.loser)},
+             {"king", say.whose(episode.loser, {King, NoSquare})},
+             {"prize", episode.spoils ? spoils_of(say, *episode.spoils) : Noun()}});
     }
-    const Judgement& fault = review.moves[*episode.fault];
-    const bool is_decisive = episode.is_final && fault.loss >= blunder_loss + 5 &&
-                             (!review.end || review.end->winner == ~episode.loser);
-    const char* english = sudden_wording(episode, is_decisive, has_turned);
-    return as_paragraph({episode.kind == EpisodeKind::MissedChance
-                             ? moment_text(say, english, fault, oversight_text(say, fault))
-                             : fault_text(say, english, review, *episode.fault),
-                         was_short_of_time(review, *episode.fault)
-                             ? say.language.tr("There was very little time on the clock by then.")
-                             : ""});
+    return as_paragraph(
+        {fault_text(say, sudden_wording(episode, has_turned), move, *episode.misdeed),
+         was_short_of_time(review, episode.index)
+             ? say.language.tr("There was very little time on the clock by then.")
+             : ""});
 }
 
 std::string course_words(const CoachPhrases& say, const GameReview& review,
                          const GameStory& story) {
     const double last = chances_after(review, review.moves.size() - 1, White);
     if (story.episodes.empty() && std::max(last, 100 - last) < clear_lead) {
-        return say.language.tr("Neither side ever held a clear advantage.");
+        return say.language.tr("Neither side ever held a winning advantage.");
     }
     std::string text;
     bool has_turned = false;
     for (const Episode& episode : story.episodes) {
         text = as_paragraph(
-            {text, episode.follows_swings ? say.language.tr("The game swung to and fro.") : "",
+            {text,
+             episode.follows_swings
+                 ? say.language.tr("Both sides made big mistakes, and the game swung to and fro.")
+                 : "",
              episode_text(say, review, episode, has_turned)});
         has_turned = episode.kind == EpisodeKind::Reversal && !has_turned;
     }
@@ -188,8 +172,13 @@ std::string last_position_words(const CoachPhrases& say, const GameReview& revie
     const Color better = chances_after(review, review.moves.size() - 1, White) > 50 ? White : Black;
     const double chances = chances_after(review, review.moves.size() - 1, better);
     if (chances >= clear_lead + 4 && winner != better) {
+        const bool is_unexplained = winner && review.end->reason == EndReason::Unstated;
         return say.language.sentence(
-            "On the board {side} {side: you=were | other=was} well ahead at that point.",
+            is_unexplained
+                ? mark_tr("On the board {side} {side: you=were | other=was} well ahead, so the "
+                          "clock or a resignation ended it.")
+                : mark_tr(
+                      "On the board {side} {side: you=were | other=was} well ahead at that point."),
             {{"side", say.side(better)}});
     }
     constexpr double level = 60;
@@ -216,12 +205,18 @@ std::string ending_words(const CoachPhrases& say, const GameReview& review,
 
 std::string well_done_words(const CoachPhrases& say, const GameReview& review,
                             const GameStory& story) {
+    const std::string safe =
+        story.was_never_in_danger
+            ? say.language.sentence("{side} {side: you=were | other=was} never in danger.",
+                                    {{"side", say.side(story.side)}})
+            : "";
     if (!story.well_done) {
-        return {};
+        return capitalized(safe);
     }
-    const Judgement& move = review.moves[*story.well_done];
-    return capitalized(moment_text(say, mark_tr("Well played {when}: {deed}."), move,
-                                   feat_text(say, move, harvest_of(review, *story.well_done))));
+    const std::span moves = std::span(review.moves).subspan(*story.well_done);
+    return as_paragraph({moment_text(say, mark_tr("Well played {when}: {deed}."), moves.front(),
+                                     feat_text(say, moves.front(), harvest_of(moves))),
+                         safe});
 }
 
 const char* habit_advice(const Language& language, const Weakness& weakness) {
@@ -261,12 +256,14 @@ const char* habit_advice(const Language& language, const Weakness& weakness) {
         case Habit::GuardTheKing:
             return language.tr(
                 "When enemy pieces can get at your king, see to its safety before your own plans.");
-        case Habit::KeepTheCover:
-            return language.tr(
-                "Before you loosen your king's cover, count the enemy pieces that can get at it.");
         case Habit::SeeTheReply:
             return language.tr(
-                "When you have chosen a move, first look for your opponent's strongest answer.");
+                "When you have chosen a move, first go through your opponent's checks, captures "
+                "and threats.");
+        case Habit::MindThePawns:
+            return language.tr(
+                "One pawn can decide a game. See in good time which of yours can be attacked, and "
+                "what guards them.");
         case Habit::FinishTheMate:
             return language.tr(
                 "Learn to mate a lone king: drive it to the edge, and bring your own king up to "
@@ -287,26 +284,24 @@ std::string example_words(const CoachPhrases& say, const GameReview& review,
                           const GameStory& story) {
     const Weakness& weakness = *story.work_on;
     const std::size_t index = *weakness.worst;
+    const Misdeed& misdeed = *weakness.misdeed;
     if (weakness.was_taken_back) {
-        const Judgement& undone = review.taken_back[index];
-        return moment_text(say, mark_tr("{when} {deed}, and took that move back."), undone,
-                           misdeed_text(say, undone, undone.reply_line().first(0)));
+        return fault_text(say, mark_tr("{when} {deed}, and took that move back."),
+                          review.taken_back[index], misdeed);
     }
     const Judgement& fault = review.moves[index];
     if (std::ranges::count(story.episodes, weakness.worst, &Episode::fault) > 0) {
         return say.language.sentence("The lesson of this game is in move {number}.",
                                      {{"number", fault.position.fullmove_number()}});
     }
-    const Cause* cause = telling_cause(fault);
-    const bool was_spared = cause != nullptr && !cause->missed && index + 1 < review.moves.size() &&
-                            review.moves[index + 1].loss >= fault.loss / 2 &&
-                            review.moves[index + 1].verdict >= Verdict::Mistake &&
-                            review.moves[index + 1].move() != fault.reply_line().move(0);
+    const bool was_spared = !misdeed.is_oversight() && !misdeed.was_punished &&
+                            index + 1 < review.moves.size() &&
+                            review.moves[index + 1].loss >= fault.loss / 2;
     return fault_text(
         say,
         was_spared ? mark_tr("There is a lesson {when}: {deed}, though {foe} did not punish it.")
                    : mark_tr("There is a lesson {when}: {deed}."),
-        review, index);
+        fault, misdeed);
 }
 
 std::string repeat_words(const Language& language, const std::vector<int>& numbers) {

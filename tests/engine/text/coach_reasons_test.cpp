@@ -127,7 +127,7 @@ TEST_CASE_METHOD(CoachDesk, "Coach mode stops a blunder once, and lets the playe
 TEST_CASE_METHOD(CoachDesk, "Each side gets its own story, with its own key moments") {
     const GameReview review = reviewed("1. e4 e5 2. Nf3 Nc6 3. Bc4 Qg5 4. Nxg5 Nf6 5. Nxf7 *");
     const GameStory story = story_of(review, Black);
-    CHECK(story.episodes.at(0).fault == 5);
+    CHECK(story.episodes.at(0).index == 5);
     CHECK(story.key_moments.at(0) == 5);
     CHECK(std::ranges::all_of(story.key_moments, [](std::size_t index) { return index % 2 == 1; }));
     CHECK(tally_of(review, Black).book == 2);
@@ -135,7 +135,8 @@ TEST_CASE_METHOD(CoachDesk, "Each side gets its own story, with its own key mome
     const StoryWords words = tell_story(to(Black), review, story);
     CHECK_THAT(words.opening, ContainsSubstring("Italian Game"));
     CHECK(words.turn ==
-          "The game was decided on move 3 (Qg5): you put the queen where it could be taken.");
+          "The game was decided on move 3 (Qg5): you put the queen where it could be taken, and "
+          "lost it.");
     CHECK_THAT(words.work_on, ContainsSubstring("see who attacks that square"));
     CHECK(tell_story(to(White), review, story_of(review, White)).well_done ==
           "Well played on move 4 (Nxg5): you saw that the queen could be taken, and took it.");

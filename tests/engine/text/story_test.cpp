@@ -31,28 +31,31 @@ StoryWords story_to(Color side, const GameReview& review, LanguageId id = Langua
     return tell_story(test::CoachDesk::to(side, id), review, story_of(review, side));
 }
 
-TEST_CASE("A blunder that the reply gives back is a missed win, and no turn of the game") {
-    const GameReview review = review_along({0, 0, 0, 600, 0, 0, 0, 0});
+TEST_CASE_METHOD(test::CoachDesk,
+                 "A blunder that the reply gives back is a missed win, and no turn of the game") {
+    const GameReview review = reviewed("1. e4 e5 2. Nf3 Qg5 3. Nc3 Qd8 4. Bc4 Nf6 *");
     const std::vector<Episode> episodes = episodes_of(review, White);
-    REQUIRE(episodes.size() == 1);
+    REQUIRE_FALSE(episodes.empty());
     CHECK(episodes[0].kind == EpisodeKind::MissedChance);
-    CHECK(episodes[0].fault == 4);
-    CHECK(episodes_of(review, Black).empty());
+    CHECK(episodes[0].index == 4);
+    CHECK_THAT(
+        story_to(Black, review).work_on,
+        ContainsSubstring("you put the queen where it could be taken, though White did not"));
 }
 
 TEST_CASE("Of a blunder that both sides overlook for a while, the one that was punished is told") {
     const std::vector<Episode> episodes =
         episodes_of(review_along({0, 500, 0, 500, 0, 500, 500, 500}), Black);
     REQUIRE(episodes.size() == 1);
-    CHECK(episodes[0].fault == 5);
-    CHECK(episodes[0].is_final);
+    CHECK(episodes[0].index == 5);
+    CHECK(episodes[0].is_decisive);
 }
 
 TEST_CASE("A game is not decided by a big blunder that came when it was lost already") {
     const std::vector<Episode> episodes =
         episodes_of(review_along({0, 330, 330, 330, 330, 330, 330, 1500, 1500}), White);
     CHECK(episodes.at(0).kind == EpisodeKind::TakesLead);
-    CHECK(episodes.at(0).fault == 1);
+    CHECK(episodes.at(0).index == 1);
 }
 
 TEST_CASE("The move that throws a won game away is told once, as its turn") {
@@ -63,7 +66,7 @@ TEST_CASE("The move that throws a won game away is told once, as its turn") {
     CHECK(story.work_on.value().worst == 6);
     CHECK(story.key_moments == std::vector<std::size_t>{6});
     CHECK_THAT(story_to(White, review).turn, ContainsSubstring("But the game turned on move 4") &&
-                                                 ContainsSubstring("now Black was winning"));
+                                                 ContainsSubstring("Now Black was winning"));
 }
 
 TEST_CASE("A lead that grew by small steps is put down to no one move") {
@@ -93,9 +96,27 @@ TEST_CASE("A draw with a queen against a lone king has the basic mate as its les
 }
 
 TEST_CASE_METHOD(test::CoachDesk, "A piece that hung already was not given up by its guard") {
-    GameReview review{{given("4k3/2p5/8/8/8/8/R6b/4K3 b - - 0 22", "c7c6 a2h2 e8d7", "h2d6", 600)}};
-    review.moves[0].causes.at(0).slip = Slip::NothingInReturn;
+    const GameReview review{
+        {given("4k3/2p5/8/8/8/8/R6b/4K3 b - - 0 22", "c7c6 a2h2 e8d7", "h2d6", 600)}};
     CHECK(weakness_of(review, Black, {}).value().habit == Habit::SeeTheThreat);
+}
+
+TEST_CASE_METHOD(test::CoachDesk,
+                 "A blow is told by its piece and square, and by what the game then lost") {
+    const GameReview review = reviewed("1. e4 e5 2. Bb5 Qh4 3. g3 Qxe4+ 4. Kf1 Qxh1 5. d3 c6 *");
+    const auto in_words = [&](LanguageId id) {
+        return tell_story(to(White, id).reading(false), review, story_of(review, White)).turn;
+    };
+    CHECK_THAT(in_words(LanguageId::English),
+               ContainsSubstring("you overlooked a fork by the queen on e4 and lost a rook"));
+    CHECK_THAT(in_words(LanguageId::Russian), ContainsSubstring("вилку ферзём на e4"));
+}
+
+TEST_CASE("A small slip that nothing punished is not blamed for a lead") {
+    const GameReview review =
+        review_along({0, 20, 20, 160, 160, 170, 170, 190, 190, 200, 200, 210});
+    REQUIRE(episodes_of(review, Black).size() == 1);
+    CHECK_FALSE(episodes_of(review, Black)[0].misdeed);
 }
 
 TEST_CASE("A game from a won position has no move that won it") {
