@@ -98,6 +98,12 @@ void note_pawns(Ledger& ledger) {
     }
 }
 
+// Those that have reached their fourth rank, off the edge.
+Bitboard forward_pawns(const Position& board, Color side) {
+    const Bitboard ranks = side == White ? all_squares << 24 : all_squares >> 24;
+    return board.pieces(side, Pawn) & ranks & ~file_squares(0) & ~file_squares(7);
+}
+
 void note_ground(Ledger& ledger) {
     const auto& [board, us, them, factors] = ledger;
     if (is_ending_phase(board)) {
@@ -116,6 +122,9 @@ void note_ground(Ledger& ledger) {
                            ~file_squares(7) & attacks_of_pawns(us, board.pieces(us, Pawn));
     if (wedge != 0 && (wedge & attacks_of_pawns(them, board.pieces(them, Pawn))) == 0) {
         ledger.note(FactorKind::Space, bit(first_square(wedge)), 26);
+    } else if (const Bitboard front = forward_pawns(board, us);
+               count(front) > std::max(2, count(forward_pawns(board, them)) + 1)) {
+        ledger.note(FactorKind::BroadFront, front, 27);
     } else {
         ledger.note(FactorKind::Centre, centre & ~isolated_pawns(board, us),
                     lead * (several(centre) ? 24 : 16));
@@ -132,7 +141,11 @@ void note_strong_pieces(Ledger& ledger) {
          Squares(held == 0 && count(board.pieces(Pawn)) >= fewest_pawns_for_a_structure
                      ? board.pieces(us, Knight)
                      : 0)) {
-        if (const std::vector<Move> route = route_to(board, knight, posts, 2); !route.empty()) {
+        if (const std::vector<Move> route = route_to(
+                board, knight,
+                posts & ~file_squares(1) & ~file_squares(6) & ~rank_squares(us == White ? 5 : 2),
+                2);
+            !route.empty()) {
             ledger.note(FactorKind::WeakSquare, bit(route.back().to()), 24);
         }
     }
@@ -181,7 +194,8 @@ void note_poor_pieces(Ledger& ledger) {
                    board.fullmove_number() > 8) {
             ledger.note(FactorKind::BadBishop, bit(square), 27);
         } else if (worth(type) == worth(Knight) && contains(awake, square) &&
-                   freedom < (is_on_rim ? 3 : 1) && board.fullmove_number() > 8) {
+                   relative_rank(them, square) < 4 && freedom < (is_on_rim ? 3 : 1) &&
+                   board.fullmove_number() > 8) {
             ledger.note(FactorKind::PassivePiece, bit(square), is_on_rim ? 25 : 18);
         }
     }
@@ -200,10 +214,10 @@ void note_activity(Ledger& ledger) {
         }
     }
     std::ranges::sort(freedoms);
-    if (freedoms.size() > 1 && lead >= 9 && material_lead(board, us) < worth(Knight) &&
+    if (freedoms.size() > 1 && lead >= 5 && material_lead(board, us) < worth(Knight) &&
         count(officers_of(board, us)) <= count(officers_of(board, them))) {
         ledger.note(FactorKind::Activity, bit(freedoms[0].second) | bit(freedoms[1].second),
-                    std::min(2 * lead, 36));
+                    std::min(2 * lead - 2, 36));
     }
 }
 

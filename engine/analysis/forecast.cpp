@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "analysis/board_facts.hpp"
+#include "analysis/terrain.hpp"
 
 namespace ferz {
 namespace {
@@ -77,6 +78,16 @@ int Forecast::times_won(Color side, Square pawn) const {
     });
 }
 
+int Forecast::times_besieged(Color side) const {
+    return lines_where(side, [&](const Line& line, int ply) {
+        const Position& next = line.after(ply);
+        return next.in_check() ||
+               count(besiegers(next, side)) > std::max(2, count(besiegers(line.before(0), side))) ||
+               (line.captures(ply) && !line.recaptures(ply) &&
+                square_distance(line.move(ply).to(), next.king_square(~side)) == 1);
+    });
+}
+
 bool Forecast::is_wished(Color side, Move move) const {
     constexpr int early = 4;
     const auto shows = [&](const Line& line) {
@@ -85,6 +96,32 @@ bool Forecast::is_wished(Color side, Move move) const {
         });
     };
     return std::ranges::any_of(lines_, shows) || std::ranges::any_of(free_lines_, shows);
+}
+
+const Line* Forecast::line_after(const Position& position, Move move) const {
+    for (const std::vector<Line>* lines : {&lines_, &free_lines_}) {
+        for (const Line& line : *lines) {
+            if (line.move(0) == move && line.before(0).key() == position.key()) {
+                return &line;
+            }
+        }
+    }
+    return nullptr;
+}
+
+bool Forecast::castles_in_the_end(Color side) const {
+    return lines_where(side,
+                       [](const Line& line, int ply) { return line.move(ply).is_castling(); }) > 0;
+}
+
+bool Forecast::storms(Color side) const {
+    return lines_where(side, [&](const Line& line, int ply) {
+               const Move move = line.move(ply);
+               return piece_at(line.before(ply), move.from()).type == Pawn && !line.captures(ply) &&
+                      relative_rank(side, move.to()) > 2 &&
+                      std::abs(file_of(move.to()) - file_of(line.before(0).king_square(~side))) <=
+                          1;
+           }) > (has_several() ? 1 : 0);
 }
 
 bool Forecast::castles(Color side) const {

@@ -26,9 +26,18 @@ public:
     int times_pressed(Color side, Square man) const;
     /// In how many lines the side wins the pawn, and keeps what it has won.
     int times_won(Color side, Square pawn) const;
+    /// In how many lines the side gives check, takes something by the enemy king, or brings a third
+    /// piece to bear on it.
+    int times_besieged(Color side) const;
     /// Whether the side plays the move at once after a pass, or early in any line.
     bool is_wished(Color side, Move move) const;
+    /// Whether the side castles in the first two moves of several lines.
     bool castles(Color side) const;
+    bool castles_in_the_end(Color side) const;
+    /// Whether the side throws a pawn forward on the files around the enemy king.
+    bool storms(Color side) const;
+    /// The line that starts with this move in this position, if there is one.
+    const Line* line_after(const Position& position, Move move) const;
 
 private:
     template <typename Test>

@@ -14,9 +14,10 @@ namespace ferz {
 namespace {
 
 constexpr int lines_for_a_plan = 3;
-constexpr std::uint64_t nodes_for_a_plan = 130'000;
+constexpr std::uint64_t nodes_for_a_plan = 110'000;
+constexpr std::uint64_t nodes_for_the_best_line = 170'000;
 constexpr int free_lines_for_a_plan = 3;
-constexpr std::uint64_t free_nodes_for_a_plan = 10'000;
+constexpr std::uint64_t free_nodes_for_a_plan = 25'000;
 // In a standard ending the method says more than the length of a longer mate.
 constexpr int plies_of_a_short_mate = 3;
 constexpr int rating_that_castles_unasked = 1700;
@@ -198,6 +199,22 @@ std::optional<Manoeuvre> urgent_step(const Decision& decision, const Line& line,
     return answer;
 }
 
+// One line is searched much deeper than three at the same cost. The others keep their distance from
+// the best, since the scores of the two searches do not compare.
+void put_first(SearchLine deeper, std::vector<SearchLine>& lines) {
+    constexpr Score doubt = 8;
+    const Score earlier = lines.front().score;
+    const bool is_new = lines.front().moves.front() != deeper.moves.front();
+    std::erase_if(
+        lines, [&](const SearchLine& line) { return line.moves.front() == deeper.moves.front(); });
+    for (SearchLine& line : lines) {
+        if (!is_mate(earlier) && !is_mate(line.score) && !is_mate(deeper.score)) {
+            line.score += deeper.score - earlier - (is_new ? doubt : 0);
+        }
+    }
+    lines.insert(lines.begin(), std::move(deeper));
+}
+
 }  // namespace
 
 Soundings take_soundings(Analyst& analyst, const Decision& decision) {
@@ -205,6 +222,11 @@ Soundings take_soundings(Analyst& analyst, const Decision& decision) {
     Soundings soundings{analyst.best_lines(situation, lines_for_a_plan, nodes_for_a_plan).lines};
     if (soundings.lines.empty()) {
         return soundings;
+    }
+    if (!is_mate(soundings.lines.front().score)) {
+        for (SearchLine& deeper : analyst.best_lines(situation, 1, nodes_for_the_best_line).lines) {
+            put_first(std::move(deeper), soundings.lines);
+        }
     }
     SearchLine& best = soundings.lines.front();
     constexpr std::size_t long_enough = 8;
@@ -252,7 +274,8 @@ std::optional<Hint> hint_from(const Decision& decision, const Soundings& soundin
     }
     const SearchLine& best = soundings.lines.front();
     const Line line(decision.position(), best.moves);
-    const std::vector<Tactic> tactics = proven_tactics(line, best.score);
+    const std::vector<Tactic> tactics = is_mate(best.score) ? proven_tactics(line, best.score)
+                                                            : convincing_tactics(line, best.score);
     // In a small ending a mate is in sight from afar, and the way to it is an ordinary plan.
     const bool is_far_off = !tactics.empty() && is_mating(tactics.front().motif) &&
                             tactics.front().length > 3 * plies_of_a_short_mate &&

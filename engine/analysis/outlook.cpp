@@ -1,7 +1,9 @@
 #include "analysis/outlook.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
+#include "analysis/features.hpp"
 #include "analysis/opening_book.hpp"
 #include "analysis/plan_reading.hpp"
 #include "analysis/terrain.hpp"
@@ -56,6 +58,68 @@ std::vector<PlanLead> leads_of_waiting_side(const Position& board, const Soundin
     return leads;
 }
 
+bool has_step(const Plan& plan, std::initializer_list<PlanKind> kinds) {
+    return std::ranges::any_of(plan.steps, [&](const Manoeuvre& step) {
+        return std::ranges::count(kinds, step.kind) > 0;
+    });
+}
+
+bool is_race_at_the_kings(const Position& board, Color us) {
+    const Square ours = board.king_square(us);
+    const Square theirs = board.king_square(~us);
+    return std::abs(file_of(ours) - file_of(theirs)) > 3 && is_on_wing(ours) &&
+           is_on_wing(theirs) && board.pieces(us, Queen) != 0 && count(officers_of(board, us)) > 3;
+}
+
+// `score` is the planning side's. What a step says already is not said again.
+Guideline guideline_for(const Plan& plan, Score score, const Forecast& forecast) {
+    using enum PlanKind;
+    constexpr Score clear_edge = 120;
+    const Position& board = plan.position;
+    const Color us = plan.side();
+    const int lead = material_lead(board, us);
+    const std::vector<Move> moves = plan.moves();
+    if (is_mate(score) || is_method(plan.steps.front().kind) ||
+        has_step(plan, {TradeWhenAhead, OfferTradeWhenAhead, PushPasser, EscortPasser,
+                        RookBehindPasser})) {
+        return Guideline::None;
+    }
+    if (score >= clear_edge && board.pieces(Queen) == 0 &&
+        count(passed_pawns(board, us)) > (is_ending_phase(board) ? 0 : 1)) {
+        return Guideline::RunWithPasser;
+    }
+    if (lead > 0 && score >= clear_edge && several(officers_of(board, ~us)) &&
+        board.pieces(us, Pawn) != 0) {
+        return Guideline::TradePieces;
+    }
+    if (is_race_at_the_kings(board, us) && forecast.storms(us)) {
+        return Guideline::StormTheKing;
+    }
+    const bool develops = contains(sleeping_pieces(board, us), moves.front().from()) ||
+                          plan.steps.front().kind == FreeBishop;
+    if (develops && forecast.castles_in_the_end(us) &&
+        std::ranges::none_of(moves, &Move::is_castling)) {
+        return Guideline::Castle;
+    }
+    const bool trades = board.is_capture(moves.front()) || has_step(plan, {OfferTrade});
+    return lead < -worth(Pawn) && score <= -clear_edge && several(officers_of(board, us)) && !trades
+               ? Guideline::KeepPieces
+               : Guideline::None;
+}
+
+// The waiting side's plan is kept short, and repeats nothing of the other.
+void add_guidelines(std::vector<Plan>& plans, Score score, const Forecast& forecast) {
+    plans.front().guideline = guideline_for(plans.front(), score, forecast);
+    if (plans.size() == 1) {
+        return;
+    }
+    const Guideline theirs = guideline_for(plans.back(), -score, forecast);
+    if (theirs != Guideline::KeepPieces && theirs != Guideline::Castle &&
+        theirs != plans.front().guideline) {
+        plans.back().guideline = theirs;
+    }
+}
+
 std::optional<Plan> plan_of_waiting_side(const Soundings& soundings, const Hint& hint,
                                          const Forecast& forecast) {
     const Position& position = hint.line.before(0);
@@ -68,12 +132,16 @@ std::optional<Plan> plan_of_waiting_side(const Soundings& soundings, const Hint&
         leads = sound_leads(soundings.free_lines);
     }
     Manoeuvre step = first_step(board, leads, forecast, PlanHorizon::Later).value();
-    if (step.kind == PlanKind::Regroup) {
-        // The lines only shuffle, so any safe move with a point says more.
+    if (traits_of(step.kind).span == PlanSpan::Passing) {
+        // The lines only shuffle or answer, so a safe move of a piece with a lasting aim may say
+        // more.
         std::vector<PlanLead> safe = leads;
         for (const Move move : quiet_moves(board)) {
-            if (after_free_moves(board, {&move, 1}) && material_dropped(board, move) <= 0) {
-                safe.push_back({{move}, -40});
+            if (piece_at(board, move.from()).type != Pawn &&
+                (!move.is_castling() || forecast.is_wished(board.side_to_move(), move)) &&
+                is_legal(hint.line.after(0), move) && after_free_moves(board, {&move, 1}) &&
+                material_dropped(board, move) <= 0) {
+                safe.push_back({{move}, -28});
             }
         }
         step = first_step(board, safe, forecast, PlanHorizon::Later).value();
@@ -113,6 +181,9 @@ Outlook find_outlook(Analyst& analyst, const Decision& decision) {
         if (decision.rating() < rating_for_two_steps || is_method(plan.steps.front().kind)) {
             plan.steps.resize(1);
         }
+    }
+    if (hint->tactic.length == 0) {
+        add_guidelines(outlook.plans, best.score, forecast);
     }
     return outlook;
 }

@@ -29,6 +29,7 @@ enum class PlanKind : std::uint8_t {
     CastleShort,
     CastleLong,
     CastleInTime,
+    PrepareLongCastling,
     DevelopToCastle,
     DevelopBeforeFileOpens,
     DevelopWithThreat,
@@ -65,6 +66,10 @@ enum class PlanKind : std::uint8_t {
     AdvanceOnWing,
     // Trades.
     TradeWhenAhead,
+    TradeToWinPawn,
+    TradeToDrawPawn,
+    TakeFirst,
+    TradeToBareKing,
     TradeToDouble,
     TradeToIsolate,
     TradeForBishop,
@@ -100,6 +105,7 @@ enum class PlanKind : std::uint8_t {
     PressPawn,
     AttackLoose,
     GainTime,
+    Threaten,
     DoubleAttack,
     ThreatenMate,
     AttackKing,
@@ -189,6 +195,8 @@ enum class PlanProof : std::uint8_t {
     Tempo,
     /// The enemy king stays in the centre.
     KingStays,
+    /// They go on with the attack on the king.
+    Siege,
 };
 
 struct PlanTraits {
@@ -217,11 +225,22 @@ struct Manoeuvre {
     int weight = 0;
 };
 
+/// What a side should keep to for many moves, whatever its next steps are.
+enum class Guideline : std::uint8_t {
+    None,
+    TradePieces,
+    KeepPieces,
+    StormTheKing,
+    RunWithPasser,
+    Castle
+};
+
 struct Plan {
     /// The board with the planning side to move.
     Position position;
     /// What to do now, and perhaps what to do after that.
     std::vector<Manoeuvre> steps;
+    Guideline guideline = Guideline::None;
 
     Color side() const { return position.side_to_move(); }
     std::vector<Move> moves() const;

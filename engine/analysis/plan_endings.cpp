@@ -37,10 +37,13 @@ void read_own_passers(const Venture& v, Manoeuvres& steps) {
     if (v.piece.type == Pawn) {
         const Bitboard wing = file_of(v.to) < 4 ? 0x0F0F0F0F0F0F0F0F : 0xF0F0F0F0F0F0F0F0;
         const Bitboard ours = v.before.pieces(v.us, Pawn) & wing;
-        if (v.before.pieces(Queen) == 0 && (passers & wing) == 0 &&
+        const bool is_made =
+            v.line != nullptr &&
+            (passed_pawns(v.line->before(v.line->calm_after(2)), v.us) & wing) != 0;
+        if ((is_made || is_ending_phase(v.before)) && (passers & wing) == 0 &&
             (doubled_pawns(v.before, v.us) & wing) == 0 &&
             count(ours) > count(v.before.pieces(v.them, Pawn) & wing)) {
-            steps.push_back(v.step(PlanKind::MakePasser, 54 + urge));
+            steps.push_back(v.step(PlanKind::MakePasser, is_made ? 80 : 66));
         }
         return;
     }

@@ -8,10 +8,10 @@
 namespace ferz {
 namespace {
 
-Move short_castling_in(const Position& position) {
+Move castling_in(const Position& position, bool is_short = true) {
     const MoveList moves = legal_moves(position);
-    const auto* found = std::find_if(moves.begin(), moves.end(), [](Move move) {
-        return move.is_castling() && move.to() > move.from();
+    const auto* found = std::find_if(moves.begin(), moves.end(), [&](Move move) {
+        return move.is_castling() && (move.to() > move.from()) == is_short;
     });
     return found != moves.end() ? *found : Move{};
 }
@@ -29,11 +29,12 @@ void read_castling(const Venture& v, Manoeuvres& steps) {
 void read_piece_coming_out(const Venture& v, Manoeuvres& steps) {
     steps.push_back(v.step(PlanKind::Develop, 54));
     if (const Move grab = new_threat(v.before, v.move); grab && grab.from() == v.to) {
-        steps.push_back(v.step(PlanKind::DevelopWithThreat, 80, v.on(grab.to())));
+        steps.push_back(v.step(PlanKind::DevelopWithThreat, v.on(grab.to()).type == Pawn ? 76 : 86,
+                               v.on(grab.to())));
     }
     const std::optional<Position> again = after_free_moves(v.before, {&v.move, 1});
-    if (const Move castling = again ? short_castling_in(*again) : Move{};
-        castling && !short_castling_in(v.before) && !v.before.in_check()) {
+    if (const Move castling = again ? castling_in(*again) : Move{};
+        castling && !castling_in(v.before) && !v.before.in_check()) {
         const bool has_queen = v.before.pieces(v.them, Queen) != 0;
         const bool is_due =
             is_on_wing(v.before.king_square(v.them)) || v.before.fullmove_number() > 7;
@@ -73,6 +74,9 @@ void read_way_for_bishop(const Venture& v, Manoeuvres& steps) {
             continue;
         }
         const bool is_flank = file_of(v.to) == 1 || file_of(v.to) == 6;
+        if (is_flank && relative_rank(v.us, v.to) > 2) {
+            continue;
+        }
         const auto next = std::ranges::find(v.later, bishop, &Move::from);
         const bool comes_out =
             next != v.later.end() && !v.after.is_capture(*next) &&
@@ -92,6 +96,16 @@ void read_way_for_bishop(const Venture& v, Manoeuvres& steps) {
     }
 }
 
+void read_way_to_long_castling(const Venture& v, Manoeuvres& steps) {
+    const std::optional<Position> again = after_free_moves(v.before, {&v.move, 1});
+    const Move castling = again && !v.before.in_check() ? castling_in(*again, false) : Move{};
+    if (castling && contains(between(castling.from(), castling.to()), v.piece.square)) {
+        steps.push_back(v.step(PlanKind::PrepareLongCastling,
+                               std::ranges::count(v.later, castling) > 0 ? 70 : 32));
+        steps.back().moves.push_back(castling);
+    }
+}
+
 bool are_rooks_connected(const Position& position, Color side) {
     const Bitboard rooks = position.pieces(side, Rook) & back_rank(side);
     return several(rooks) && (rook_attacks(first_square(rooks), position.occupied()) & rooks) != 0;
@@ -100,10 +114,11 @@ bool are_rooks_connected(const Position& position, Color side) {
 }  // namespace
 
 void read_development(const Venture& v, Manoeuvres& steps) {
-    if (!v.before.in_check() && short_castling_in(with_turn(v.before, v.them)) &&
-        !short_castling_in(v.after) && is_king_in_centre(v.before, v.them)) {
+    if (!v.before.in_check() && castling_in(with_turn(v.before, v.them)) && !castling_in(v.after) &&
+        is_king_in_centre(v.before, v.them)) {
         steps.push_back(v.step(PlanKind::StopCastling, 82));
     }
+    read_way_to_long_castling(v, steps);
     if (v.move.is_castling()) {
         read_castling(v, steps);
     } else if (v.piece.type == Pawn) {

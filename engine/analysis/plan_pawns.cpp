@@ -29,7 +29,9 @@ Square most_central(Bitboard squares) {
 
 void read_break(const Venture& v, Square target, Manoeuvres& steps) {
     const bool has_queen = v.before.pieces(v.us, Queen) != 0;
-    const Bitboard upheld = pawn_attacks(v.them, target) & v.before.pieces(v.them, Pawn);
+    // Only a pawn that is fixed in the centre depends on its support.
+    const Bitboard upheld = pawn_attacks(v.them, target) & v.before.pieces(v.them, Pawn) &
+                            centre_squares & step_forward(v.us, v.before.pieces(v.us, Pawn));
     if (!is_on_wing(target) && is_king_in_centre(v.before, v.them) &&
         is_on_wing(v.before.king_square(v.us))) {
         steps.push_back(v.step(PlanKind::BreakAtCentreKing, 82, v.on(target)));
@@ -45,7 +47,9 @@ void read_break(const Venture& v, Square target, Manoeuvres& steps) {
             is_king_in_centre(v.before, v.us) && !may_castle(v.before, v.us);
         steps.push_back(v.step(PlanKind::BreakInCentre, is_own_king_stuck ? 40 : 74, v.on(target)));
     } else {
-        steps.push_back(v.step(PlanKind::BreakOnWing, 62, v.on(target)));
+        const bool is_wedge = contains(centre_squares, v.to) && relative_rank(v.us, v.to) == 4;
+        steps.push_back(is_wedge ? v.step(PlanKind::GainSpace, 66)
+                                 : v.step(PlanKind::BreakOnWing, 62, v.on(target)));
     }
 }
 
@@ -156,7 +160,7 @@ void read_restraint(const Venture& v, Manoeuvres& steps) {
         for (const Square key : Squares(safe_squares(v.before, guest) & denied)) {
             const bool is_wished = v.is_wished(Move(guest, key));
             if (relative_rank(v.them, key) >= (is_wished ? 3 : 4)) {
-                steps.push_back(v.step(PlanKind::Prevent, 56, v.on(guest), key));
+                steps.push_back(v.step(PlanKind::Prevent, 52, v.on(guest), key));
             }
         }
     }

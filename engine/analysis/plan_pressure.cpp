@@ -39,7 +39,7 @@ void read_pawn_targets(const Venture& v, Manoeuvres& steps) {
     }
 }
 
-// A pawn that the lines agree on winning, where the move attacks it or one of its defenders.
+// A pawn that the lines go on to win, where the move attacks it or one of its defenders.
 void read_pawn_hunt(const Venture& v, Manoeuvres& steps) {
     for (const Square pawn : Squares(v.before.pieces(v.them, Pawn))) {
         const Bitboard guards = v.before.attackers(v.them, pawn) & officers_of(v.before, v.them);
@@ -48,9 +48,14 @@ void read_pawn_hunt(const Venture& v, Manoeuvres& steps) {
             (v.newly_reached() & guards) != 0;
         const bool is_taken = std::ranges::count(v.later, pawn, &Move::to) > 0;
         const bool is_behind = material_lead(v.before, v.us) == -worth(Pawn);
-        if (helps && is_taken && v.forecast != nullptr && v.forecast->times_won(v.us, pawn) > 1) {
-            steps.push_back(
-                v.step(is_behind ? PlanKind::RegainPawn : PlanKind::WinPawn, 87, v.on(pawn)));
+        const bool is_agreed =
+            is_taken && v.forecast != nullptr && v.forecast->times_won(v.us, pawn) > 1;
+        // A pawn that strikes at another is a break, whoever takes in the end.
+        const bool is_break = v.piece.type == Pawn && contains(v.newly_reached(), pawn) &&
+                              best_capture_gain(with_turn(v.after, v.us), pawn) == 0;
+        if (helps && !is_break && (is_agreed || (v.piece.type != Pawn && v.wins_pawn(pawn)))) {
+            steps.push_back(v.step(is_behind ? PlanKind::RegainPawn : PlanKind::WinPawn,
+                                   is_agreed && v.piece.type != Pawn ? 84 : 72, v.on(pawn)));
         }
     }
 }
@@ -68,10 +73,25 @@ void read_attacks(const Venture& v, Manoeuvres& steps) {
     if (prey.size() > 1 && prey[0].type != Pawn) {
         steps.push_back(v.step(PlanKind::DoubleAttack, 84, prey[0], NoSquare, prey[1]));
     } else if (!prey.empty() && worth(prey[0].type) > worth(v.piece.type)) {
-        steps.push_back(v.step(PlanKind::GainTime, 52, prey[0]));
+        steps.push_back(v.step(PlanKind::GainTime, 60, prey[0]));
     } else if (!prey.empty() && prey[0].type != v.piece.type &&
                !is_guarded(v.after, prey[0].square, v.to)) {
         steps.push_back(v.step(PlanKind::AttackLoose, prey[0].type == Pawn ? 42 : 66, prey[0]));
+    }
+}
+
+// A man that the move puts in danger by one more attacker, or by getting out of the way of one.
+void read_threat(const Venture& v, Manoeuvres& steps) {
+    const Position again = with_turn(v.after, v.us);
+    for (const Square square : Squares(v.before.pieces(v.them) & ~v.before.pieces(King))) {
+        const BoardPiece man = v.on(square);
+        const bool is_joint = (v.after.attackers(v.us, square) & ~bit(v.to)) != 0 &&
+                              (!contains(v.newly_reached(), square) ||
+                               (v.piece.type != Pawn && worth(man.type) <= worth(v.piece.type)));
+        if (is_joint && best_capture_gain(v.before, square) == 0 &&
+            best_capture_gain(again, square) >= std::min(worth(man.type), 2 * worth(Pawn))) {
+            steps.push_back(v.step(PlanKind::Threaten, man.type == Pawn ? 58 : 76, man));
+        }
     }
 }
 
@@ -112,7 +132,7 @@ void read_pressure(const Venture& v, Manoeuvres& steps) {
         const bool draws_king =
             v.reply.from() == v.after.king_square(v.them) && may_castle(v.after, v.them);
         steps.push_back(draws_king ? v.step(PlanKind::CheckToDrawKing, 82)
-                                   : v.step(PlanKind::Check, 60));
+                                   : v.step(PlanKind::Check, 42));
         return;
     }
     if (const Move mate = mating_move(with_turn(v.after, v.us)); mate && !mating_move(v.before)) {
@@ -123,6 +143,7 @@ void read_pressure(const Venture& v, Manoeuvres& steps) {
     }
     read_pins(v, steps);
     read_pawn_hunt(v, steps);
+    read_threat(v, steps);
     if (v.piece.type == Pawn) {
         return;
     }
@@ -154,7 +175,7 @@ void read_defence(const Venture& v, Manoeuvres& steps) {
         }
         if (v.on(ward).type == Bishop && v.piece.type != Pawn && reach_of(v.before, ward) < 4 &&
             reach_of(v.after, ward) >= reach_of(v.before, ward) + 3) {
-            steps.push_back(v.step(PlanKind::Unblock, 51, v.on(ward)));
+            steps.push_back(v.step(PlanKind::Unblock, 44, v.on(ward)));
         }
     }
     if (v.piece.type == Pawn || v.piece.type == King) {

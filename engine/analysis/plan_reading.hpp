@@ -26,6 +26,8 @@ struct Venture {
     Color them = ~us;
     BoardPiece piece = piece_at(before, move.from());
     Square to = move.destination();
+    /// The whole line, where the move starts one of the forecast's.
+    const Line* line = forecast != nullptr ? forecast->line_after(before, move) : nullptr;
 
     Manoeuvre step(PlanKind kind, int weight, BoardPiece target = {}, Square key = NoSquare,
                    BoardPiece other = {}) const {
@@ -38,6 +40,8 @@ struct Venture {
     BoardPiece on(Square square) const { return piece_at(before, square); }
     /// What the piece attacks or guards from its new square, and did not from its old one.
     Bitboard newly_reached() const;
+    /// Whether the line takes the pawn on that square within three moves, and keeps what it wins.
+    bool wins_pawn(Square pawn, int from_ply = 0) const;
 };
 
 using Manoeuvres = std::vector<Manoeuvre>;

@@ -3,6 +3,7 @@
 #include "analysis/features.hpp"
 #include "analysis/plan_reading.hpp"
 #include "analysis/terrain.hpp"
+#include "eval/board_patterns.hpp"
 #include "rules/exchange.hpp"
 
 namespace ferz {
@@ -24,18 +25,42 @@ void read_damage(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
     if (!v.reply || v.reply.to() != v.to) {
         return;
     }
+    // A pawn that no rook can get at from the front, or one on the edge, is no target.
+    constexpr Bitboard edges = file_squares(0) | file_squares(7);
     const Position end = v.after.after(v.reply);
     const auto grows = [&](Bitboard (*pawns)(const Position&, Color)) {
         return count(pawns(end, v.them)) > count(pawns(v.before, v.them));
     };
     if (v.reply.from() == v.after.king_square(v.them) && may_castle(v.after, v.them)) {
         steps.push_back(v.step(PlanKind::TradeToDrawKing, 76, victim));
-    } else if (grows(doubled_pawns)) {
-        steps.push_back(v.step(PlanKind::TradeToDouble, 74, victim, v.to));
-    } else if (const Bitboard fresh =
-                   isolated_pawns(end, v.them) & ~isolated_pawns(v.before, v.them);
+    } else if (v.on(v.reply.from()).type == Pawn && v.wins_pawn(v.to, 2)) {
+        steps.push_back(v.step(PlanKind::TradeToDrawPawn, 84, victim));
+    } else if (v.before.pieces(v.us, Queen) != 0 && victim.type != Pawn &&
+               v.on(v.reply.from()).type == Pawn && relative_square(v.them, v.reply.from()) == G2 &&
+               file_of(v.before.king_square(v.them)) > 3) {
+        steps.push_back(v.step(PlanKind::TradeToBareKing, 80, victim));
+    } else if (grows(doubled_pawns) && relative_rank(v.them, v.to) <= 2) {
+        steps.push_back(v.step(PlanKind::TradeToDouble, 70, victim, v.to));
+    } else if (const Bitboard fresh = isolated_pawns(end, v.them) &
+                                      ~isolated_pawns(v.before, v.them) & ~edges &
+                                      ~squares_ahead(v.us, end.pieces(v.us, Pawn));
                grows(weak_pawns) && fresh != 0 && count(end.pieces(v.them, Pawn)) > 3) {
         steps.push_back(v.step(PlanKind::TradeToIsolate, 72, victim, first_square(fresh)));
+    }
+}
+
+// What an even trade gains beside the pawns that it spoils.
+void read_gain(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
+    const Piece guard = v.before.piece_on(victim.square);
+    for (const Square pawn : Squares(attacks(guard, victim.square, v.before.occupied()) &
+                                     v.before.pieces(v.them, Pawn))) {
+        if (v.wins_pawn(pawn)) {
+            steps.push_back(v.step(PlanKind::TradeToWinPawn, 88, victim, NoSquare, v.on(pawn)));
+        }
+    }
+    if (!v.before.in_check() &&
+        best_capture_gain(with_turn(v.before, v.them), v.piece.square) > 0) {
+        steps.push_back(v.step(PlanKind::TakeFirst, 73, victim));
     }
 }
 
@@ -49,7 +74,7 @@ void read_piece_trade(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
         shelter_gaps(v.before, v.us) > std::max(1, shelter_gaps(v.before, v.them)) ||
         several(besiegers(v.before, v.them));
     const Square their_king = v.before.king_square(v.them);
-    add_if(true, PlanKind::Trade, 30);
+    add_if(true, PlanKind::Trade, 8);
     add_if(is_well_ahead(v), PlanKind::TradeWhenAhead, 84);
     add_if(victim.type == Queen && material_lead(v.before, v.us) > 0, PlanKind::TradeWhenAhead, 73);
     add_if(victim.type == Queen && is_king_worse, PlanKind::TradeQueens, 72);
@@ -71,7 +96,7 @@ void read_pawn_exchange(const Venture& v, BoardPiece victim, Manoeuvres& steps) 
     if (is_open_for(v.after, v.us, file_of(v.piece.square)) && v.before.pieces(v.us, Rook) != 0) {
         const bool is_manned = (file & v.before.pieces(v.us, Rook)) != 0;
         steps.push_back(
-            v.step(PlanKind::ExchangeToOpenFile, is_manned ? 68 : 50, victim, v.piece.square));
+            v.step(PlanKind::ExchangeToOpenFile, is_manned ? 60 : 34, victim, v.piece.square));
     }
     if (contains(centre_squares, victim.square)) {
         steps.push_back(v.step(PlanKind::ExchangeCentrePawn, 62, victim));
@@ -121,6 +146,7 @@ void read_trades(const Venture& v, Manoeuvres& steps) {
         steps.push_back(v.step(PlanKind::Take, 40, victim));
     } else {
         read_damage(v, victim, steps);
+        read_gain(v, victim, steps);
         (victim.type == Pawn ? read_pawn_exchange : read_piece_trade)(v, victim, steps);
     }
 }

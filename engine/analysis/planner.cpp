@@ -65,6 +65,8 @@ bool is_borne_out(const Manoeuvre& step, const Venture& v) {
             return forecast.times_played(v.us, v.move) >= enough;
         case PlanProof::KingStays:
             return !forecast.castles(v.them);
+        case PlanProof::Siege:
+            return forecast.times_besieged(v.us) >= enough;
         case PlanProof::None:
             break;
     }
@@ -146,7 +148,8 @@ std::optional<Manoeuvre> next_step(const Position& position, const Manoeuvre& fi
     const Bitboard at_issue = squares_at_issue(position);
     std::optional<Manoeuvre> best;
     for (const Manoeuvre& known : structure_plans(*board)) {
-        if (is_new(known) && forecast.times_played(us, known.moves.back()) > 0) {
+        if (is_new(known) &&
+            forecast.times_played(us, known.moves.back()) > (forecast.has_several() ? 1 : 0)) {
             keep_best(best, known, 6 * forecast.times_played(us, known.moves.back()));
         }
     }
@@ -185,6 +188,16 @@ Bitboard Venture::newly_reached() const {
            ~attacks(before.piece_on(piece.square), piece.square, before.occupied());
 }
 
+bool Venture::wins_pawn(Square pawn, int from_ply) const {
+    constexpr int last_ply = 6;
+    for (int ply = 2; line != nullptr && ply <= last_ply; ply += 2) {
+        if (line->captures_on(ply, pawn) && line->follow(pawn, from_ply, ply) == pawn) {
+            return line->gain_after(ply) > 0 && line->gain_after(line->size() - 1) > 0;
+        }
+    }
+    return false;
+}
+
 std::optional<Position> after_free_moves(Position position, std::span<const Move> moves) {
     for (const Move move : moves) {
         if (!is_legal(position, move) || !exchange_at_least(position, move, 0) ||
@@ -202,8 +215,8 @@ std::vector<PlanLead> sound_leads(std::span<const SearchLine> lines) {
         const Score best = lines.front().score;
         const int allowance = is_mate(best) ? 0 : 18 + std::abs(best) / 20;
         if (best - line.score <= allowance) {
-            leads.push_back({line.moves, (leads.empty() ? 9 : 0) -
-                                             36 * (best - line.score) / std::max(allowance, 1)});
+            leads.push_back({line.moves, (leads.empty() ? 14 : 0) -
+                                             30 * (best - line.score) / std::max(allowance, 1)});
         }
     }
     return leads;
@@ -227,7 +240,7 @@ std::optional<Manoeuvre> first_step(const Position& position, std::span<const Pl
         for (const Manoeuvre& step : readings_of(venture)) {
             const PlanTraits& traits = traits_of(step.kind);
             // What the waiting side does in answer to a move is no plan of its own.
-            const int fleeting = traits.proof == PlanProof::Tempo ? 32 : 16;
+            const int fleeting = traits.proof == PlanProof::Tempo ? 36 : 26;
             const bool is_fleeting =
                 horizon == PlanHorizon::Later && traits.span == PlanSpan::Passing;
             keep_best(best, step,

@@ -10,6 +10,7 @@ namespace ferz {
 namespace {
 
 constexpr int least_factor_weight = 15;
+constexpr Score slight_edge = 36;
 
 // The men of each kind of which `side` has more. Knights and bishops count as one kind.
 Bitboard surplus_men(const Position& position, Color side) {
@@ -50,7 +51,8 @@ std::vector<Factor> material_factors(const Line& best, Score score) {
     return factors;
 }
 
-std::vector<Factor> ranked_factors(const Line& best, Score score, Color side) {
+std::vector<Factor> ranked_factors(const Line& best, Score score, Color side,
+                                   int least_weight = least_factor_weight) {
     const auto is_among = [](const std::vector<Factor>& others, const Factor& factor) {
         return std::ranges::find(others, factor.kind, &Factor::kind) != others.end();
     };
@@ -62,7 +64,7 @@ std::vector<Factor> ranked_factors(const Line& best, Score score, Color side) {
         // What both sides have tells less.
         factor.weight = factor.weight * (is_among(theirs, factor) ? 4 : 6) / 6;
         const bool is_taken = best.captures(0) && contains(factor.squares, best.move(0).to());
-        if (factor.weight >= least_factor_weight && !is_taken && !is_among(factors, factor)) {
+        if (factor.weight >= least_weight && !is_taken && !is_among(factors, factor)) {
             factors.push_back(factor);
         }
     }
@@ -78,7 +80,26 @@ std::vector<Factor> ranked_factors(const Line& best, Score score, Color side) {
     return factors;
 }
 
+// Where nothing weighty speaks for the better side: the pawn that it is about to win, or a small
+// thing.
+std::vector<Factor> lesser_reasons(const Line& best, Score score, Color better) {
+    // A short line may only have put off taking back.
+    constexpr int long_enough = 8;
+    const int sign = best.attacker() == better ? 1 : -1;
+    if (material_lead(best.before(0), better) == 0 && best.size() >= long_enough &&
+        sign * best.gain() > 0 && sign * best.gain_after(best.size() - 1) > 0) {
+        return {{FactorKind::WinsMaterial, better, 0, worth(Pawn)}};
+    }
+    return ranked_factors(best, score, better, 1);
+}
+
 }  // namespace
+
+bool PositionStanding::is_level() const {
+    constexpr Score sure_edge = 55;
+    const bool has_reason = !factors.empty() && factors.front().side == (score > 0 ? White : Black);
+    return std::abs(score) < (has_reason ? slight_edge : sure_edge);
+}
 
 PositionStanding standing_of(const Line& best, Score score) {
     const Position& position = best.before(0);
@@ -93,6 +114,10 @@ PositionStanding standing_of(const Line& best, Score score) {
     std::vector<Factor> leading = ranked_factors(best, score, better);
     std::vector<Factor> against = ranked_factors(best, score, ~better);
     const bool is_level = std::abs(score) < slight_edge;
+    if (!is_level && leading.empty()) {
+        leading = lesser_reasons(best, score, better);
+        against.resize(leading.empty() ? 0 : against.size(), {FactorKind::Material, better});
+    }
     if (is_level && !against.empty() &&
         (leading.empty() || against[0].weight > leading[0].weight)) {
         std::swap(leading, against);

@@ -38,6 +38,7 @@ enum class FactorKind : std::uint8_t {
     Pin,  // The pinned piece.
     Centre,
     Space,
+    BroadFront,
     Activity,  // The two freest pieces.
     ActiveKing,
     OppositeBishops,
@@ -65,10 +66,10 @@ struct PositionStanding {
     std::vector<Factor> factors{};
     /// For the side to move, where a table knows the ending.
     std::optional<ExactOutcome> exact{};
-};
 
-/// From here on one side is said to stand better.
-inline constexpr Score slight_edge = 35;
+    /// A small edge for which the board shows no reason may well be an error of the search.
+    bool is_level() const;
+};
 
 /// `best` is the best line and `score` its score. A factor that the line dissolves counts for less.
 PositionStanding standing_of(const Line& best, Score score);

@@ -60,6 +60,9 @@ constexpr std::array plan_phrases{
                mark_tr("No pawn of yours is left on the {file}-file, and your king still stands on "
                        "it. See to its safety.")},
     PlanPhrase{
+        PlanKind::PrepareLongCastling, "castling", mark_tr("bring {piece} {way} and castle long"),
+        mark_tr("Your king can find a home on the queenside. Only one piece is in its way.")},
+    PlanPhrase{
         PlanKind::DevelopToCastle, "development", mark_tr("bring {piece} out {way} and castle"),
         mark_tr(
             "Your king is still in the centre, and only one piece keeps it from castling short.")},
@@ -197,6 +200,19 @@ constexpr std::array plan_phrases{
                 "material tells"),
         mark_tr(
             "You are ahead in material, so every trade helps you. Can you get rid of {target}?")},
+    PlanPhrase{PlanKind::TradeToWinPawn, "target",
+               mark_tr("{trade}, which removes a defender of {other}, and then take that pawn"),
+               mark_tr("{other} depends on its defenders. Can you trade one of them off?")},
+    PlanPhrase{PlanKind::TradeToDrawPawn, "target",
+               mark_tr("{trade}, and then go after the pawn that takes back on {to}"),
+               mark_tr("If a pawn had to take back on {to}, it would be hard to defend there.")},
+    PlanPhrase{PlanKind::TakeFirst, "trade",
+               mark_tr("{trade} at once, before {piece} is taken for less"),
+               mark_tr("{piece} is under attack. See whether it can take something first.")},
+    PlanPhrase{PlanKind::TradeToBareKing, "king-attack",
+               mark_tr("{trade}, so that the recapture breaks up the pawns on the kingside and "
+                       "leaves {king} without cover"),
+               mark_tr("A trade can tear open the pawns that are meant to shelter {king}.")},
     PlanPhrase{PlanKind::TradeToDouble, "trade",
                mark_tr("take {target} with {piece}, so that the recapture leaves doubled pawns on "
                        "the {file}-file"),
@@ -225,9 +241,8 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::TradeDefender, "trade",
                mark_tr("trade {piece} for {target}, a defender of {king}"),
                mark_tr("{target} is a main defender of its king. Think how to remove it.")},
-    PlanPhrase{PlanKind::Trade, "trade",
-               mark_tr("{trade} now, rather than lose time by moving it away"),
-               mark_tr("{target} can be traded off. See who gains time if you take first.")},
+    PlanPhrase{PlanKind::Trade, "trade", mark_tr("{trade}, and so simplify the position"),
+               mark_tr("{target} can be traded off. See whether that makes your game easier.")},
     PlanPhrase{
         PlanKind::OfferTradeWhenAhead, "trade",
         mark_tr("move {piece} to {to} and offer a trade for {target}: the fewer pieces are left, "
@@ -247,9 +262,11 @@ constexpr std::array plan_phrases{
                        "opens lines"),
                mark_tr("The pawns are in contact around {to}. Decide the matter in the centre "
                        "before your opponent does.")},
-    PlanPhrase{PlanKind::ExchangePawns, "trade",
-               mark_tr("take {target} with {piece}, and so open lines {wing}"),
-               mark_tr("The pawns are in contact {wing}. See which lines an exchange opens.")},
+    PlanPhrase{
+        PlanKind::ExchangePawns, "trade",
+        mark_tr("take {target} with {piece}, and so settle the tension {wing} before the other "
+                "side does"),
+        mark_tr("The pawns are in contact {wing}. See whether it is time to exchange them.")},
     PlanPhrase{PlanKind::ExchangeToDraw, "trade",
                mark_tr("exchange {piece} for {target}, starting on {to}: the fewer pawns are left, "
                        "the nearer the draw"),
@@ -324,6 +341,9 @@ constexpr std::array plan_phrases{
     PlanPhrase{PlanKind::GainTime, "tempo",
                mark_tr("move {piece} to {to} with an attack on {target}, and so gain time"),
                mark_tr("{target} can be attacked by a cheaper piece, and that wins you a move.")},
+    PlanPhrase{PlanKind::Threaten, "target",
+               mark_tr("move {piece} to {to}, with the threat of winning {target}"),
+               mark_tr("{target} is insecure. Find a useful move that also threatens to win it.")},
     PlanPhrase{
         PlanKind::DoubleAttack, "target",
         mark_tr("move {piece} to {to} and attack both {target} and {other}"),

@@ -1,7 +1,6 @@
 #include "text/plan_words.hpp"
 
 #include "analysis/features.hpp"
-#include "analysis/verdicts.hpp"
 #include "notation/letters.hpp"
 #include "text/coach_phrases.hpp"
 #include "text/opening_text.hpp"
@@ -73,11 +72,38 @@ std::string aim_text(const CoachPhrases& say, const Position& position, const Ma
     return filled(say, phrase_for(step.kind).plan, position, step, Naming::BySquare);
 }
 
+std::string guideline_text(const CoachPhrases& say, const Plan& plan) {
+    const Language& language = say.language;
+    switch (plan.guideline) {
+        case Guideline::TradePieces:
+            return language.tr(
+                sleeping_pieces(plan.position, plan.side()) != 0 && is_opening_phase(plan.position)
+                    ? mark_tr("With the extra material, it is enough to get the pieces out safely "
+                              "and then trade them.")
+                    : mark_tr("With the extra material, every trade of pieces is welcome."));
+        case Guideline::KeepPieces:
+            return language.tr(
+                "With less material, the hope lies in active play and not in trades.");
+        case Guideline::StormTheKing:
+            return language.tr(
+                "The kings are on opposite wings, so it is a race to open lines with the pawns.");
+        case Guideline::RunWithPasser:
+            return language.tr(
+                "The main trump is a passed pawn, so the aim is to bring that forward.");
+        case Guideline::Castle:
+            return language.tr("After that the king should castle.");
+        case Guideline::None:
+            break;
+    }
+    return {};
+}
+
 // What a blow consists of, beyond its first move.
 std::string blow_text(const CoachPhrases& say, const Hint& hint) {
     if (hint.prize) {
         return say.language.sentence(
-            "That also wins {prize}.",
+            hint.step.kind == PlanKind::Combination ? mark_tr("That wins {prize}.")
+                                                    : mark_tr("That also wins {prize}."),
             {{"prize", man_name(say, hint.line.before(0), hint.prize.square, false)}});
     }
     if (hint.tactic.length > 1 && hint.tactic.motif == Motif::Material) {
@@ -184,13 +210,6 @@ std::string plan_text(const CoachWords& words, const Outlook& outlook, const Pla
     } else if (is_to_move && outlook.hint) {
         sequel = blow_text(say, *outlook.hint);
     }
-    const Score score = plan.side() == White ? outlook.standing.score : -outlook.standing.score;
-    if (sequel.empty() && material_lead(plan.position, plan.side()) >= piece_loss &&
-        score >= piece_loss && !is_mate(score) && !is_method(first.kind) &&
-        phrase_for(first.kind).name != "trade" && officers_of(plan.position, ~plan.side()) != 0 &&
-        plan.position.pieces(plan.side(), Pawn) != 0) {
-        sequel = language.tr("With the extra material, every trade of pieces is welcome.");
-    }
     const std::string idea =
         outlook.opening ? opening_idea(language, *outlook.opening, plan.side()) : "";
     const std::string aim = aim_text(say, plan.position, first);
@@ -199,7 +218,7 @@ std::string plan_text(const CoachWords& words, const Outlook& outlook, const Pla
          idea.empty() ? language.sentence("{side: you=Your | other={side}'s} plan is to {aim}.",
                                           {{"side", say.side(plan.side())}, {"aim", aim}})
                       : language.format("Here it is good to {}.", aim),
-         sequel});
+         sequel, guideline_text(say, plan)});
 }
 
 }  // namespace ferz

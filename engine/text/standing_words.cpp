@@ -78,6 +78,9 @@ constexpr std::array factor_phrases{
                          "pieces=pawns | other=a pawn} on {squares}.")},
     FactorPhrase{FactorKind::Space, "space", mark_tr("{man} gives its side more space.")},
     FactorPhrase{
+        FactorKind::BroadFront, "space",
+        mark_tr("{side} {side: you=have | other=has} more space, with pawns on {squares}.")},
+    FactorPhrase{
         FactorKind::Activity, "activity",
         mark_tr(
             "{side} {side: you=have | other=has} the more active pieces, above all on {squares}.")},
@@ -185,7 +188,7 @@ std::string balance_text(const CoachWords& words, const PositionStanding& standi
     if (standing.exact == ExactOutcome::Draw) {
         return language.tr("With best play it is a draw.");
     }
-    if (edge < slight_edge) {
+    if (standing.is_level()) {
         return language.tr("The position is about level.");
     }
     // An extra pawn in a rook ending is worth less than it counts.
@@ -201,7 +204,7 @@ std::string balance_text(const CoachWords& words, const PositionStanding& standi
 std::string factors_text(const CoachWords& words, const PositionStanding& standing) {
     const CoachPhrases say{words.language(), words.listener()};
     const Color better = standing.score > 0 ? White : Black;
-    const bool is_level = std::abs(standing.score) < slight_edge;
+    const bool is_level = standing.is_level();
     if (status_of(standing.position) != Status::Ongoing || (standing.exact && is_level)) {
         return {};
     }
@@ -210,11 +213,6 @@ std::string factors_text(const CoachWords& words, const PositionStanding& standi
     }
     const Color leader = is_level ? standing.factors.front().side : better;
     std::string text;
-    if (std::abs(standing.score) >= worth(Pawn) &&
-        (standing.factors.empty() || standing.factors.front().side != leader)) {
-        text = say.language.tr(
-            "The advantage lies in the play of the next few moves, and not in anything lasting.");
-    }
     for (const Factor& factor : standing.factors) {
         const std::string sentence = factor_text(say, standing.position, factor);
         text = as_paragraph({text, factor.side == leader

@@ -15,17 +15,18 @@ from reference import MATE, Game, Stockfish, choose_games
 from reviews import Entry, Judged, cached_reviews, judged_moves
 
 CLUB_RATING = 1400
-INSTRUCTIONS = """# A blind reading
-
-Each item has a board, a move, the player's rating, Stockfish's view and a coach's words. First
-write down the point for yourself, and only then read the coach and give a label.
-
-| Label | The words are |
+LABELS = """| Label | The words are |
 |---|---|
 | A | The point. A human coach would say this |
 | B | True, but beside the point, a slogan, too long to follow, or no reason |
 | C | False or misleading, the arrows included |
+"""
+INSTRUCTIONS = f"""# A blind reading
 
+Each item has a board, a move, the player's rating, Stockfish's view and a coach's words. First
+write down the point for yourself, and only then read the coach and give a label.
+
+{LABELS}
 Scores are in pawns for the player who moves, and in a story for White. The words are read with the
 board after the move. An arrow is its colour and its squares, and one square is a ring. Green is the
 better move, red the opponent's answer, and yellow what that move attacks or aims at.

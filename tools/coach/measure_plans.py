@@ -19,6 +19,7 @@ from pathlib import Path
 import board_facts as facts
 import chess
 import chess.engine
+from make_packet import LABELS
 from plan_facts import MAN, SQUARE, Entry, claims_of
 from reference import MATE, Stockfish, choose_games
 
@@ -28,6 +29,17 @@ from chances import winning_chances  # noqa: E402
 SOUND_LOSS = 5
 OPEN_GAME_SCORE = 400
 LARGEST_GAP = 150
+INSTRUCTIONS = f"""# A blind reading
+
+Each item has a quiet position, the rating of the player to move, Stockfish's best three lines, and
+a coach's first hint, standing and plans. First write down the point for yourself, and only then
+read the coach and give the item one label.
+
+{LABELS}
+An arrow is the two squares of a move.
+
+Write labels.tsv with the columns id, label, the point, and for a B or a C what is wrong.
+"""
 
 
 @dataclass(frozen=True)
@@ -113,6 +125,7 @@ def print_figures(engine: str, positions: list[Quiet], stockfish: Stockfish) -> 
 
 
 def print_packet(engine: str, positions: list[Quiet]) -> None:
+    print(INSTRUCTIONS)
     for number, quiet in enumerate(positions, 1):
         board = quiet.board
         answer = explained(engine, quiet, "en" if number % 2 else "ru")

@@ -101,7 +101,8 @@ FACTORS: dict[str, FactorCheck] = {
     "centre": lambda b, us, _: (
         len(b.pieces(chess.PAWN, us) & facts.CENTRE)
         > len(b.pieces(chess.PAWN, not us) & facts.CENTRE)),
-    "space": lambda b, us, on: on[0] in b.pieces(chess.PAWN, us) and rank_for(us, on[0]) > 3,
+    "space": lambda b, us, on: all(
+        s in b.pieces(chess.PAWN, us) and rank_for(us, s) > (2 if on[1:] else 3) for s in on),
     "activity": lambda b, us, _: total_reach(b, us) > total_reach(b, not us),
     "active-king": lambda b, us, _: (
         distance_to_centre(b.king(us)) < distance_to_centre(b.king(not us))),
@@ -121,6 +122,8 @@ class Step:
     goal: int
     # The square of the last man that the sentence names.
     target: int
+    # The board on which the whole plan starts.
+    origin: chess.Board
 
     @property
     def us(self) -> bool:
@@ -192,9 +195,17 @@ CLAIMS: dict[str, Callable[[Step], bool]] = {
         s.end.attacks(s.goal) & s.before.attackers(not s.us, s.target)),
     r"prepare a blow at": lambda s: s.target in s.before.pieces(chess.PAWN, not s.us),
     r"the nearer the draw": lambda s: facts.lead(s.before, s.us) < 0,
-    r"^win back ": lambda s: facts.lead(s.before, s.us) == -1,
+    r"^win back ": lambda s: facts.lead(s.origin, s.us) == -1,
     r"^trade queens": lambda s: bool(
         s.before.piece_type_at(s.start) == s.before.piece_type_at(s.goal) == chess.QUEEN),
+    r"with the threat of winning": lambda s: (
+        facts.capture_gain(with_turn(s.end, s.us), s.target) > 0),
+    r"removes a defender of": lambda s: s.target in s.before.attacks(s.goal),
+    r"the pawn that takes back|breaks up the pawns on": lambda s: has_pawn_guard(
+        s.end, not s.us, s.goal),
+    r"is taken for less": lambda s: facts.capture_gain(passed(s.before), s.start) > 0,
+    r"and castle long": lambda s: any(
+        map(s.end.is_queenside_castling, with_turn(s.end, s.us).legal_moves)),
     r"^give check from": lambda s: bool(s.end.attackers(s.us, s.end.king(not s.us))),
 }
 
@@ -232,9 +243,9 @@ def step_of(board: chess.Board, moves: list[chess.Move], sentence: str) -> Step 
             while moves[last + 1:] and moves[last + 1].from_square == moves[last].to_square:
                 last += 1
             others = [man for man in men if man != move.from_square] or [move.to_square]
-            target = others[-1] if "out of the" in sentence else others[0]
+            target = others[-1] if re.search("out of the|a defender of", sentence) else others[0]
             return Step(boards[index], boards[last + 1], move.from_square, moves[last].to_square,
-                        target)
+                        target, board)
     return None
 
 

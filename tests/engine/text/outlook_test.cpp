@@ -172,7 +172,8 @@ TEST_CASE_METHOD(OutlookDesk,
             .kind;
     };
     CHECK(kind_by(lines) == PlanKind::RegainPawn);
-    CHECK(kind_by(std::span(lines).first(1)) == PlanKind::DevelopWithPressure);
+    const std::vector<SearchLine> untaken{{0, {Move(G8, F6), Move(C1, F4), Move(F8, E7)}}};
+    CHECK(kind_by(untaken) == PlanKind::DevelopWithPressure);
 }
 
 TEST_CASE_METHOD(OutlookDesk,
@@ -187,6 +188,37 @@ TEST_CASE_METHOD(OutlookDesk, "A pawn that nobody goes after needs no further gu
                      "b1c3 f8e7")
               .steps.front()
               .kind == PlanKind::DevelopToCentre);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A trade is explained by the pawn that its line goes on to win") {
+    CHECK_THAT(
+        told(plan_along("r1bq1rk1/pppp1ppp/2n2n2/1Bb1p3/4P3/3P1N2/PPP2PPP/RNBQ1RK1 w - - 3 6",
+                        "b5c6 b7c6 f3e5 f8e8")),
+        ContainsSubstring("removes a defender of the pawn on e5"));
+    CHECK(plan_along("r1bq1rk1/1pp3pp/p2bpn2/3pNp2/1P1P4/P1NBP3/2P2PPP/R2Q1RK1 b - - 0 11",
+                     "d6e5 d4e5 f6g4 c3e2 g4e5 d1d2")
+              .steps.front()
+              .kind == PlanKind::TradeToDrawPawn);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A quiet move that adds an attacker is read as its threat") {
+    CHECK_THAT(told(plan_along("r2qkbnr/ppp2ppp/4p3/5b2/3nN3/3B3P/PPPP1PP1/R1BQK1NR b KQkq - 2 7",
+                               "d8d5 f2f3")),
+               ContainsSubstring("with the threat of winning the knight on e4"));
+}
+
+TEST_CASE_METHOD(OutlookDesk,
+                 "The side that is a piece up is told to trade, and the other is not") {
+    const Outlook outlook = find_outlook(
+        analyst, at("r2q1rk1/ppp2ppp/2n2n2/3p4/3P4/2NB1N2/PPP2PPP/R2Q1RK1 b - - 0 10"));
+    CHECK(outlook.plans.at(0).guideline == Guideline::KeepPieces);
+    CHECK(outlook.plans.at(1).guideline == Guideline::TradePieces);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "A small edge for which the board shows no reason is called level") {
+    const Line start(test::position(start_fen), {});
+    CHECK(standing_of(start, 45).is_level());
+    CHECK_FALSE(standing_of(Line(test::position(hole_on_d5), {}), 45).is_level());
 }
 
 TEST_CASE_METHOD(OutlookDesk, "A pawn's march ends where it promotes") {
