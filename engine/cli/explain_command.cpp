@@ -6,6 +6,7 @@
 #include <tl/expected.hpp>
 
 #include "cli/move_json.hpp"
+#include "cli/output.hpp"
 #include "notation/code_points.hpp"
 #include "notation/fen.hpp"
 #include "notation/letters.hpp"
@@ -52,10 +53,6 @@ tl::expected<ExplainQuestion, std::string> read_question(std::string_view text,
     return ExplainQuestion{*position, *move};
 }
 
-const char* colour_word(Color side) {
-    return side == White ? "white" : "black";
-}
-
 Explanation standing_json(const CoachWords& words, const PositionStanding& standing) {
     Explanation factors = Explanation::array();
     for (const Factor& factor : standing.factors) {
@@ -80,10 +77,6 @@ Explanation standing_json(const CoachWords& words, const PositionStanding& stand
 }
 
 Explanation plan_json(const CoachWords& words, const Outlook& outlook, const Plan& plan) {
-    std::vector<std::string> moves;
-    for (const Move move : plan.moves()) {
-        moves.push_back(to_uci(move, plan.position.variant()));
-    }
     std::vector<std::string> targets;
     for (const CommentMark& mark : arrows_for(plan, CommentMark::Colour::Green)) {
         if (mark.from == mark.to) {
@@ -92,7 +85,7 @@ Explanation plan_json(const CoachWords& words, const Outlook& outlook, const Pla
     }
     return {{"side", colour_word(plan.side())},
             {"kind", phrase_for(plan.steps.front().kind).name},
-            {"moves", moves},
+            {"moves", uci_moves_of(plan.moves(), plan.position.variant())},
             {"targets", targets},
             {"text", plan_text(words, outlook, plan)}};
 }
@@ -142,11 +135,6 @@ std::string sentences_of(const Explanation& answer, char separator) {
     return text;
 }
 
-std::string json_line(const Explanation& answer) {
-    // An error may echo bytes that are not UTF-8.
-    return answer.dump(-1, ' ', false, Explanation::error_handler_t::replace);
-}
-
 }  // namespace
 
 int run_explain(const ExplainRequest& request, const Language& language, std::istream& input,
@@ -154,7 +142,7 @@ int run_explain(const ExplainRequest& request, const Language& language, std::is
     Searcher searcher(analysis_hash_megabytes);
     const auto print = [&](const ExplainQuestion& question, char separator) {
         const Explanation answer = explain(question, request.rating, language, searcher);
-        output << (request.as_json ? json_line(answer) : sentences_of(answer, separator)) << '\n'
+        output << (request.as_json ? json_line(answer) : sentences_of(answer, separator) + '\n')
                << std::flush;
     };
     if (request.question != "-") {
@@ -164,7 +152,7 @@ int run_explain(const ExplainRequest& request, const Language& language, std::is
             return 1;
         }
         print(*question, '\n');
-        return output ? 0 : 1;
+        return has_written(output, language) ? 0 : 1;
     }
     bool is_all_read = true;
     int number = 0;
@@ -177,11 +165,11 @@ int run_explain(const ExplainRequest& request, const Language& language, std::is
         }
         is_all_read = false;
         errors << "ferz-engine: -:" << number << ": " << question.error() << '\n';
-        output << (request.as_json ? json_line({{"error", question.error()}}) : question.error())
-               << '\n'
+        output << (request.as_json ? json_line({{"error", question.error()}})
+                                   : question.error() + '\n')
                << std::flush;
     }
-    return output && is_all_read ? 0 : 1;
+    return has_written(output, language) && is_all_read ? 0 : 1;
 }
 
 }  // namespace ferz

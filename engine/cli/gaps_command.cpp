@@ -5,7 +5,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "notation/uci_move.hpp"
+#include "cli/output.hpp"
 #include "opponent/levels.hpp"
 #include "repertoire/gaps.hpp"
 #include "text/coach_words.hpp"
@@ -19,15 +19,10 @@ std::string gaps_json(const Coverage& coverage) {
     const auto rounded = [](double share) { return std::round(share * 1e5) / 1e5; };
     auto gaps = nlohmann::ordered_json::array();
     for (const RepertoireGap& gap : coverage.gaps) {
-        std::vector<std::string> moves;
-        moves.reserve(gap.line.moves.size());
-        for (const Move move : gap.line.moves) {
-            moves.push_back(to_uci(move, gap.line.start.variant()));
-        }
-        gaps.push_back({{"moves", moves}, {"share", rounded(gap.share)}});
+        gaps.push_back({{"moves", uci_moves_of(gap.line.moves, gap.line.start.variant())},
+                        {"share", rounded(gap.share)}});
     }
-    return nlohmann::ordered_json{{"covered", rounded(coverage.covered)}, {"gaps", gaps}}.dump() +
-           '\n';
+    return json_line({{"covered", rounded(coverage.covered)}, {"gaps", gaps}});
 }
 
 std::string gaps_sentences(const Coverage& coverage, int rating, const Language& language) {

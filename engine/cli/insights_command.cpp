@@ -5,6 +5,7 @@
 #include <map>
 
 #include "cli/insights_output.hpp"
+#include "cli/output.hpp"
 #include "insights/report.hpp"
 #include "notation/code_points.hpp"
 #include "system/side_by_side.hpp"

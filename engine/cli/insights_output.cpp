@@ -4,6 +4,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "cli/output.hpp"
 #include "insights/report_text.hpp"
 #include "text/opening_text.hpp"
 
@@ -113,8 +114,7 @@ std::string insights_json(const GatheredGames& gathered, const Language& languag
     json["openings"] = ReportJson::array();
     for (const OpeningTally& opening : report.openings) {
         json["openings"].push_back(with_tally(
-            {{"colour", opening.side == White ? "white" : "black"}, {"name", opening.name}},
-            opening.tally));
+            {{"colour", colour_word(opening.side)}, {"name", opening.name}}, opening.tally));
     }
     json["faults"] = ReportJson::array();
     for (const auto& [motif, faults] : report.by_motif) {
@@ -138,7 +138,7 @@ std::string insights_json(const GatheredGames& gathered, const Language& languag
     for (const Finding& finding : findings_in(report, gathered.games)) {
         json["findings"].push_back(finding_json(report, finding, language));
     }
-    return json.dump(-1, ' ', false, ReportJson::error_handler_t::replace) + '\n';
+    return json_line(json);
 }
 
 std::string insights_sentences(const GatheredGames& gathered, const Language& language) {

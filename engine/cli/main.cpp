@@ -197,7 +197,7 @@ int run(const CLI::App& app, const Arguments& arguments) {
     if (app.got_subcommand("puzzles")) {
         return arguments.puzzles_to_rate
                    ? run_puzzle_rating(*arguments.puzzles_to_rate, language, std::cout)
-                   : run_puzzles(std::cout);
+                   : run_puzzles(language, std::cout);
     }
     UciSession(std::cout, executor).run(std::cin);
     return 0;

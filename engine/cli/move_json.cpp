@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/arrows.hpp"
+#include "cli/output.hpp"
 #include "notation/letters.hpp"
 #include "notation/uci_move.hpp"
 #include "text/piece_names.hpp"
@@ -12,14 +13,6 @@ namespace ferz {
 namespace {
 
 using MoveFields = nlohmann::ordered_json;
-
-std::vector<std::string> uci_moves_of(std::span<const Move> line, Variant variant) {
-    std::vector<std::string> moves;
-    for (const Move move : line) {
-        moves.push_back(to_uci(move, variant));
-    }
-    return moves;
-}
 
 // A motif with its roles, so that a script can check it on the board.
 MoveFields point_json(const char* line, const Tactic& tactic, Variant variant) {

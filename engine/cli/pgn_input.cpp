@@ -1,8 +1,8 @@
 #include "cli/pgn_input.hpp"
 
-#include <cerrno>
 #include <iostream>
 
+#include "cli/output.hpp"
 #include "notation/game_stream.hpp"
 #include "text/pgn_text.hpp"
 
@@ -45,15 +45,6 @@ int for_each_game(const GameFile& file, const Language& language,
         }
     }
     return has_written(std::cout, language) ? status : 1;
-}
-
-bool has_written(std::ostream& output, const Language& language) {
-    if (!output.flush()) {
-        const std::string cause = file_error_text(errno, language);
-        std::cerr << language.format("Cannot write the output: {}.", cause) << '\n';
-        return false;
-    }
-    return true;
 }
 
 }  // namespace ferz

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <iosfwd>
 #include <string>
 
 #include "notation/pgn_game.hpp"
@@ -21,8 +20,5 @@ struct GameFile {
 /// status.
 int for_each_game(const GameFile& file, const Language& language,
                   const std::function<void(PgnGame& game)>& take);
-
-/// Flushes `output`, and says on standard error if that fails.
-bool has_written(std::ostream& output, const Language& language);
 
 }  // namespace ferz

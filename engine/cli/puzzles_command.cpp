@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <iostream>
 
+#include "cli/output.hpp"
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
 #include "system/input_file.hpp"
@@ -10,12 +11,12 @@
 
 namespace ferz {
 
-int run_puzzles(std::ostream& output) {
+int run_puzzles(const Language& language, std::ostream& output) {
     output << puzzle_table_header << '\n';
     for (const Puzzle& puzzle : shipped_puzzles()) {
         output << table_row(puzzle) << '\n';
     }
-    return output.flush() ? 0 : 1;
+    return has_written(output, language) ? 0 : 1;
 }
 
 int run_puzzle_rating(const std::string& path, const Language& language, std::ostream& output) {
@@ -45,7 +46,7 @@ int run_puzzle_rating(const std::string& path, const Language& language, std::os
             status = 1;
         }
     }
-    return output.flush() ? status : 1;
+    return has_written(output, language) ? status : 1;
 }
 
 }  // namespace ferz

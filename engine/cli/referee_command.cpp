@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "cli/output.hpp"
 #include "notation/attempt.hpp"
 #include "notation/code_points.hpp"
 #include "notation/fen.hpp"
@@ -143,13 +144,9 @@ int run_referee(std::istream& input, std::ostream& output, Variant variant,
     Referee referee(variant, language);
     for (std::string line; output && std::getline(input, line);) {
         line = std::string(without_byte_order_mark(line));
-        // A refused word is echoed, and need not be UTF-8.
-        output << referee.answer(line).dump(-1, ' ', false,
-                                            nlohmann::json::error_handler_t::replace)
-               << '\n'
-               << std::flush;
+        output << json_line(referee.answer(line)) << std::flush;
     }
-    return output ? 0 : 1;
+    return has_written(output, language) ? 0 : 1;
 }
 
 }  // namespace ferz

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/move_json.hpp"
+#include "cli/output.hpp"
 #include "cli/pgn_input.hpp"
 #include "notation/pgn_writer.hpp"
 #include "text/coach_story.hpp"
@@ -19,13 +20,13 @@ std::string review_json(const GameReview& review, const Language& language) {
     }
     nlohmann::ordered_json game{{"moves", moves}};
     for (const Color side : colors) {
-        const char* name = side == White ? "white" : "black";
+        const char* name = colour_word(side);
         game["accuracy"][name] = in_tenths(review.accuracy(side));
         game["summary"][name] =
             tell_story(printed_words(language).addressing(side), review, story_of(review, side))
                 .joined();
     }
-    return game.dump() + '\n';
+    return json_line(game);
 }
 
 }  // namespace

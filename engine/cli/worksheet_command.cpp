@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "cli/output.hpp"
 #include "puzzles/worksheet.hpp"
 #include "text/piece_names.hpp"
 

@@ -16,4 +16,8 @@ inline std::optional<Color> orientation_in(const Tags& tags) {
     return side == "white" ? White : Black;
 }
 
+inline void set_orientation(Tags& tags, Color side) {
+    tags.set("Orientation", side == White ? "white" : "black");
+}
+
 }  // namespace ferz

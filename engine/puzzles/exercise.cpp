@@ -150,7 +150,7 @@ Exercise exercise_of(const Position& before, Move lead_in, std::span<const Move>
 PgnGame game_of(const Exercise& exercise) {
     PgnGame game{.tree = exercise.tree};
     game.tags.set("Event", exercise.caption);
-    game.tags.set("Orientation", exercise.solver() == White ? "white" : "black");
+    set_orientation(game.tags, exercise.solver());
     if (exercise.mistake) {
         game.tags.set("FerzMistake", to_uci(exercise.mistake, exercise.position().variant()));
     }

@@ -6,21 +6,13 @@
 
 #include "notation/orientation.hpp"
 #include "notation/pgn_writer.hpp"
+#include "rules/tree_walks.hpp"
 
 namespace ferz {
 namespace {
 
 bool is_marked_as_mistake(const Annotation& annotation) {
     return std::ranges::any_of(annotation.nags, [](int nag) { return nag == 2 || nag == 4; });
-}
-
-std::optional<NodeId> child_by(const GameTree& tree, NodeId node, Move move) {
-    for (const NodeId child : tree.children(node)) {
-        if (tree.move(child) == move) {
-            return child;
-        }
-    }
-    return std::nullopt;
 }
 
 void join_words(std::string& kept, const std::string& other) {
@@ -52,7 +44,7 @@ void copy_moves(const GameTree& from, GameTree& to, const Skips& skips) {
         join_annotations(to.annotation(target), from.annotation(source));
         for (const NodeId child : from.children(source)) {
             if (!skips(child)) {
-                const std::optional<NodeId> known = child_by(to, target, from.move(child));
+                const std::optional<NodeId> known = child_by_move(to, target, from.move(child));
                 waiting.emplace_back(child, known ? *known : to.add(target, from.move(child)));
                 Annotation& annotation = to.annotation(waiting.back().second);
                 annotation.clock =
@@ -93,7 +85,7 @@ Position RepertoireLine::end() const {
 }
 
 Chapter::Chapter(Color side, PgnGame game) : side_(side), game_(std::move(game)) {
-    game_.tags.set("Orientation", side == White ? "white" : "black");
+    set_orientation(game_.tags, side);
     pgn_ = to_pgn(game_);
     const std::vector<NodeId>& first = tree().children(GameTree::root);
     for (std::vector<NodeId> waiting(first.rbegin(), first.rend()); !waiting.empty();) {
@@ -129,7 +121,7 @@ bool Chapter::is_home_of(const Chapter& other) const {
     std::optional<NodeId> node = GameTree::root;
     for (const NodeId step : other.tree().path_to(other.tree().step(GameTree::root, 2))) {
         if (node && !tree().children(*node).empty()) {
-            node = child_by(tree(), *node, other.tree().move(step));
+            node = child_by_move(tree(), *node, other.tree().move(step));
         }
     }
     return node.has_value();

@@ -13,6 +13,7 @@ Stored<std::optional<std::string>> Storage::read(const Path& path) {
         return std::nullopt;
     }
     std::string content;
+    content.reserve(static_cast<std::size_t>(file ? facts(path).size : 0));
     for (std::array<char, 8192> block{}; file && **file;) {
         (*file)->read(block.data(), block.size());
         content.append(block.data(), static_cast<std::size_t>((*file)->gcount()));

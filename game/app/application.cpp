@@ -160,6 +160,7 @@ void Application::hand_over(const Handover& handover) {
 
 std::string Application::close() {
     analysis.notes.save_comment();
+    navigator.screen().store_work();
     game.close();
     preferences.hold_saving(false);
     preferences.synchronize();
@@ -216,13 +217,16 @@ void Application::act_on(const Gesture& gesture) {
     if (gesture.attempt) {
         notices.drop_passing();
     }
-    if (!shows_live_game()) {
+    if (navigator.screen().scene()) {
         if (gesture.pressed != NoSquare) {
             navigator.screen().on_square(gesture.pressed);
         }
         if (gesture.attempt) {
             navigator.screen().on_move(*gesture.attempt);
         }
+        return;
+    }
+    if (!shows_board()) {
         return;
     }
     if (gesture.drawn) {
@@ -241,9 +245,9 @@ bool Application::can_browse(int plies) const {
 }
 
 void Application::browse(int plies) {
-    if (!shows_live_game()) {
+    if (navigator.screen().scene()) {
         navigator.screen().on_browse(plies);
-    } else {
+    } else if (shows_board()) {
         game.send(command::Browse{browsing_target(plies)});
     }
 }

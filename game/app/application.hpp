@@ -17,6 +17,7 @@
 #include "app/people/friends.hpp"
 #include "app/people/person_form.hpp"
 #include "app/repertoire/repertoire_models.hpp"
+#include "app/save_watch.hpp"
 #include "app/settings/engine_chooser.hpp"
 #include "board/gestures.hpp"
 

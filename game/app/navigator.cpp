@@ -19,6 +19,7 @@ void Navigator::follow(Tab tab, std::vector<Screen*> trail) {
     tab_ = tab;
     trail_ = std::move(trail);
     if (!shows(before)) {
+        before.store_work();
         before.on_leave();
     }
     arrived_(!shows(before));

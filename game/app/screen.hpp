@@ -20,6 +20,8 @@ public:
     virtual void on_enter() {}
     virtual void on_leave() {}
     virtual void on_update() {}
+    /// Stores what it still holds in memory alone, before it is left and before the window closes.
+    virtual void store_work() {}
     /// It hears a key, as `chord_name` writes it, before the table of actions. True if it took it.
     virtual bool on_key(std::string_view /*key*/) { return false; }
 

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <functional>
-#include <string>
-
-#include "app/services.hpp"
 #include "store/autosave.hpp"
 #include "store/calendar_file.hpp"
 #include "store/day_book.hpp"
 #include "store/exercise_file.hpp"
+#include "store/guest_folders.hpp"
 #include "store/ladder_file.hpp"
 #include "store/lesson_progress.hpp"
 #include "store/library_choices.hpp"
@@ -38,29 +35,8 @@ struct StoredData {
     DayBook days;
     LibraryStore library;
     LibraryChoicesFile library_choices;
+    GuestFolders guests;
     Stores all;
-};
-
-/// Has the stores retry what is unsaved, and tells the player how that stands.
-class SaveWatch {
-public:
-    enum class Leaving { Quit, Switch };
-
-    SaveWatch(const Services& services, StoredData& data, const Store& roster)
-        : services_(services), data_(data), roster_(roster) {}
-
-    void update();
-    /// The lasting warning while saving fails; otherwise empty.
-    std::string warning() const;
-    /// A last try. Returns what could not be saved, in words.
-    std::string finish();
-    /// Names what is unsaved, and offers to leave all the same.
-    void ask_before(Leaving how, std::function<void()> leave);
-
-private:
-    const Services& services_;
-    StoredData& data_;
-    const Store& roster_;
 };
 
 }  // namespace ferz

@@ -30,6 +30,12 @@ inline Mark arrow_mark(Square from, Square to, MarkColor color) {
     return {Mark::Shape::Arrow, from, to, color};
 }
 
+inline Mark move_arrow(Move move, MarkColor color, bool faint = false) {
+    // A castling king may stay where it is in Chess960.
+    const Square to = move.destination() == move.from() ? move.to() : move.destination();
+    return {Mark::Shape::Arrow, move.from(), to, color, faint};
+}
+
 inline Mark square_mark(Mark::Shape shape, Square square, MarkColor color) {
     return {shape, square, square, color};
 }

@@ -1,6 +1,7 @@
 #include "coach/exercise_task.hpp"
 
 #include <algorithm>
+#include "rules/tree_walks.hpp"
 
 namespace ferz {
 
@@ -38,10 +39,8 @@ Exercise exercise_of(const Task& task, std::string caption) {
 WayThrough way_through(const GameTree& tree, NodeId asked, const TaskSpot& spot) {
     WayThrough way{asked};
     for (const NodeId played : spot.game.path_to(spot.node)) {
-        const std::vector<NodeId>& moves = tree.children(way.reached);
-        const auto same = std::ranges::find(moves, spot.game.move(played),
-                                            [&](NodeId move) { return tree.move(move); });
-        if (same == moves.end()) {
+        const std::optional<NodeId> same = child_by_move(tree, way.reached, spot.game.move(played));
+        if (!same) {
             way.has_left_tree = true;
             break;
         }

@@ -7,8 +7,7 @@ BoardScene scene_of(const LessonShow& show, std::size_t played) {
         scene_of(show.positions.at(played), Handling::Locked, show.positions.front().side_to_move(),
                  played == 0 ? Move{} : show.moves[played - 1]);
     if (played < show.moves.size()) {
-        const Move next = show.moves[played];
-        scene.marks.push_back(arrow_mark(next.from(), next.destination(), MarkColor::Blue));
+        scene.marks.push_back(move_arrow(show.moves[played], MarkColor::Blue));
         return scene;
     }
     for (const MoveAttempt mark : show.marks) {

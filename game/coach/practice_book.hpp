@@ -69,8 +69,9 @@ struct PracticeBook {
     std::map<std::string, std::string> game_times;
     /// The FENs of the puzzles that were solved with the first release.
     std::set<std::string> solved_puzzles;
-    /// The stored cards that make no sense. They stay in the file, for their writer to mend.
-    std::vector<std::string> unread_entries;
+    /// What the file holds that makes no sense, by its list there. It stays, for its writer to
+    /// mend.
+    std::map<std::string, std::vector<std::string>> unread_entries;
 
     /// Reviewing the same game again adds nothing.
     void add_game(const GameReview& review, Color side, WallTime now,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 
@@ -23,6 +24,11 @@ constexpr WallTime next_asking(int streak, WallTime now) {
 /// A time beyond the schedule's last step was set by a clock that was wrong, and is not waited for.
 constexpr bool has_come(WallTime due, WallTime now) {
     return due <= now || due - std::chrono::days(days_between_askings.back()) > now;
+}
+
+/// In whole days, and at least one.
+constexpr long days_until(WallTime due, WallTime now) {
+    return std::max(1L, static_cast<long>(std::chrono::ceil<std::chrono::days>(due - now).count()));
 }
 
 }  // namespace ferz

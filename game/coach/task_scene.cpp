@@ -13,10 +13,6 @@ void mark_squares(std::vector<Mark>& marks, Bitboard squares, Mark::Shape shape,
     }
 }
 
-Mark arrow_along(Move move, MarkColor color, bool faint = false) {
-    return {Mark::Shape::Arrow, move.from(), move.destination(), color, faint};
-}
-
 void mark_aims(std::vector<Mark>& marks, const TaskRunner& runner) {
     const Task& task = runner.task();
     const Bitboard left = runner.spot().squares_left;
@@ -35,7 +31,7 @@ void mark_aims(std::vector<Mark>& marks, const TaskRunner& runner) {
         marks.push_back(arrow_mark(arrow.from, arrow.to, MarkColor::Blue));
     }
     if (task.mistake) {
-        marks.push_back(arrow_along(task.mistake, MarkColor::Red, true));
+        marks.push_back(move_arrow(task.mistake, MarkColor::Red, true));
     }
 }
 
@@ -43,10 +39,10 @@ void mark_aims(std::vector<Mark>& marks, const TaskRunner& runner) {
 void mark_answer(std::vector<Mark>& marks, const TaskRunner& runner, const TaskFeedback& feedback) {
     const Position tried = feedback.position.after(feedback.tried);
     if (runner.position() == tried) {
-        marks.push_back(arrow_along(feedback.answer.front(), MarkColor::Red));
+        marks.push_back(move_arrow(feedback.answer.front(), MarkColor::Red));
         return;
     }
-    marks.push_back(arrow_along(runner.last_move(), MarkColor::Red, true));
+    marks.push_back(move_arrow(runner.last_move(), MarkColor::Red, true));
     if (feedback.judgement && runner.position() == tried.after(feedback.answer.front())) {
         for (const CommentMark& mark : arrows_for(*feedback.judgement)) {
             if (mark.colour == CommentMark::Colour::Yellow) {
@@ -65,7 +61,7 @@ void mark_feedback(std::vector<Mark>& marks, const TaskRunner& runner,
     } else if (feedback.kind == TaskFeedback::Kind::WrongSquare) {
         marks.push_back(square_mark(Mark::Shape::Cross, feedback.square, MarkColor::Red));
     } else if (feedback.model && runner.state() != RunnerState::Asking) {
-        marks.push_back(arrow_along(feedback.model, MarkColor::Blue, true));
+        marks.push_back(move_arrow(feedback.model, MarkColor::Blue, true));
     } else if (runner.state() == RunnerState::Refuting && !feedback.answer.empty()) {
         mark_answer(marks, runner, feedback);
     }

@@ -5,18 +5,10 @@
 
 #include "play/live_game.hpp"
 #include "rules/move_generation.hpp"
+#include "rules/tree_walks.hpp"
 
 namespace ferz {
 namespace {
-
-std::optional<NodeId> child_by_move(const GameTree& tree, NodeId node, Move move) {
-    for (const NodeId child : tree.children(node)) {
-        if (tree.move(child) == move) {
-            return child;
-        }
-    }
-    return std::nullopt;
-}
 
 bool is_on_the_way(const GameTree& tree, NodeId step, NodeId to) {
     const std::vector<NodeId> path = tree.path_to(to);

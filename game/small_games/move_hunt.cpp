@@ -40,7 +40,7 @@ BoardScene MoveHunt::scene() const {
     BoardScene scene = scene_of(position_, left_.empty() ? Handling::Locked : Handling::Move,
                                 position_.side_to_move());
     for (const Move move : found_) {
-        scene.marks.push_back(arrow_mark(move.from(), move.destination(), MarkColor::Green));
+        scene.marks.push_back(move_arrow(move, MarkColor::Green));
     }
     return scene;
 }

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <sstream>
 
+#include "notation/code_points.hpp"
 #include "notation/position_line.hpp"
 #include "store/autosave.hpp"
 #include "store/game_source.hpp"
@@ -205,8 +206,12 @@ Stored<Restoration> restore(Storage& storage, const Path& data_folder, const Bac
         if (path == roster_file_name) {
             continue;
         }
-        if (!is_at_top || !place.starts_with("current") || !place.ends_with(".pgn")) {
-            done = restore_file(storage, data_folder / path_from(path), content, is_at_top);
+        const Path target = data_folder / path_from(path);
+        const bool has_games = lower_case(place).ends_with(".pgn");
+        if (!is_at_top || !has_games || !place.starts_with("current")) {
+            // A file of games that has changed since may hold some that the backup lacks.
+            done = restore_file(storage, has_games ? free_path(storage, target, content) : target,
+                                content, is_at_top);
         } else if (const auto games = parse_autosave_text(content)) {
             std::vector<AutosavedGame>& all = boards[owner];
             all.insert(place == "current.pgn" ? all.begin() : all.end(), games->begin(),

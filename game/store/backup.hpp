@@ -37,8 +37,8 @@ struct Restoration {
     std::vector<AutosavedGame> on_boards{};
 };
 
-/// Writes the backup's files into the folder, and deletes none. The stores notice by themselves.
-/// `playing` is the id of the player of the window that asks.
+/// Writes the backup's files into the folder, and neither deletes one nor writes over a game. The
+/// stores notice by themselves. `playing` is the id of the player of the window that asks.
 Stored<Restoration> restore(Storage& storage, const Path& data_folder, const Backup& backup,
                             const std::string& now, std::string_view playing = first_person,
                             const Watch& watch = {});

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "store/titled_lines.hpp"
-#include "system/desktop.hpp"
+#include "store/wall_clock.hpp"
 
 namespace ferz {
 namespace {
@@ -12,11 +12,6 @@ namespace {
 constexpr std::string_view day_file_title = "ferz-today";
 constexpr std::array<std::string_view, chore_count> chore_words{
     "mistakes", "lesson-tasks", "puzzles", "games", "reviews", "small-games", "checks"};
-
-std::string local_day(std::chrono::sys_seconds time) {
-    const std::string text = local_time_text(time);
-    return text.substr(0, text.find(' '));
-}
 
 bool take_day_line(const std::vector<std::string>& words, DayWork& work) {
     if (words.size() == 2 && words[0] == "day") {

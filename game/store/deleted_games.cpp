@@ -17,9 +17,7 @@ Path deleted_folder(const Path& data_folder) {
 
 Stored<> keep_as_deleted(Storage& storage, const Path& data_folder, const Path& name,
                          std::string_view text) {
-    const Path path = deleted_folder(data_folder) / name;
-    const bool is_there = storage.read(path).value_or(std::nullopt) == text;
-    return storage.replace(is_there ? path : free_path(storage, path), text);
+    return storage.replace(free_path(storage, deleted_folder(data_folder) / name, text), text);
 }
 
 void erase_old_deletions(Storage& storage, const Path& data_folder, std::chrono::sys_seconds now) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "notation/alphabet.hpp"
 #include "notation/code_points.hpp"
 #include "system/desktop.hpp"
 
@@ -17,7 +18,7 @@ Stored<std::vector<FolderEntry>> view_folder(Storage& storage, const Path& folde
             const auto is_its = [&](const std::string& ending) { return name.ends_with(ending); };
             if (!name.starts_with('.') &&
                 (entry.is_folder || std::ranges::any_of(extensions, is_its))) {
-                found.emplace_back(!entry.is_folder, name, std::move(entry.path));
+                found.emplace_back(!entry.is_folder, alphabet_key(name), std::move(entry.path));
             }
         }
         std::ranges::sort(found);

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "analysis/openings.hpp"
+#include "notation/alphabet.hpp"
 #include "notation/code_points.hpp"
 #include "opponent/levels.hpp"
 
@@ -68,7 +69,7 @@ void sort_games(std::vector<std::size_t>& chosen, std::span<const GameSummary> g
     std::vector<std::tuple<bool, std::string, std::string_view>> keys;
     keys.reserve(groups.size());
     for (const auto& [key, group] : groups) {
-        keys.emplace_back(key.empty(), searchable(key), key);
+        keys.emplace_back(key.empty(), alphabet_key(key), key);
     }
     std::sort(keys.begin(), keys.end());
     chosen.clear();
@@ -122,7 +123,7 @@ std::string_view opponent_of(const GameSummary& game) {
     if (!game.player || is_against_level(game)) {
         return {};
     }
-    return game.player == White ? game.black : game.white;
+    return game.name_of(~*game.player);
 }
 
 std::vector<std::size_t> filter_games(std::span<const GameSummary> games, const GameFilter& filter,

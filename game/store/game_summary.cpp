@@ -27,7 +27,7 @@ std::string known_date(const Tags& tags) {
 }
 
 bool is_analysis(const Tags& tags, const GameSummary& game) {
-    if (tags.has("ChapterName") || tags.get("Site").find("/study/") != std::string_view::npos) {
+    if (is_chapter_of_study(tags)) {
         return true;
     }
     return game.result == GameResult::Unfinished && !game.computer &&
@@ -35,6 +35,10 @@ bool is_analysis(const Tags& tags, const GameSummary& game) {
 }
 
 }  // namespace
+
+bool is_chapter_of_study(const Tags& tags) {
+    return tags.has("ChapterName") || tags.get("Site").find("/study/") != std::string_view::npos;
+}
 
 GameSummary summarize(const RawGame& raw) {
     const Tags& tags = raw.tags;
@@ -138,7 +142,7 @@ std::string short_name(const std::string& name) {
 }
 
 std::optional<Character> character_in(const GameSummary& game) {
-    const std::string& name = game.computer == White ? game.white : game.black;
+    const std::string& name = game.name_of(game.computer.value_or(White));
     for (const Character& character : all_characters) {
         if (game.computer && name == character_name(Language(), character)) {
             return character;
@@ -148,7 +152,7 @@ std::optional<Character> character_in(const GameSummary& game) {
 }
 
 bool is_against_level(const GameSummary& game) {
-    const std::string& name = game.computer == White ? game.white : game.black;
+    const std::string& name = game.name_of(game.computer.value_or(White));
     return game.computer && (name.empty() || name == computer_name || character_in(game));
 }
 

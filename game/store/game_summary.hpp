@@ -60,12 +60,16 @@ struct GameSummary {
     /// The texts above in small letters, for searching.
     std::string words;
 
+    const std::string& name_of(Color side) const { return side == White ? white : black; }
     /// For scores and reports: it was played to a result, and no other text of it is counted.
     bool counts() const {
         return result != GameResult::Unfinished && !is_analysis && !is_other_version;
     }
     bool operator==(const GameSummary&) const = default;
 };
+
+/// By the tags that Lichess gives a study's chapters.
+bool is_chapter_of_study(const Tags& tags);
 
 /// From the tags alone.
 GameSummary summarize(const RawGame& raw);

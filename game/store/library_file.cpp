@@ -63,9 +63,13 @@ Stored<std::vector<std::string>> pgn_names_in(Storage& storage, const Path& fold
     });
 }
 
-Path free_path(Storage& storage, const Path& wanted) {
+Path free_path(Storage& storage, const Path& wanted, std::optional<std::string_view> content) {
+    const auto is_taken = [&](const Path& path) {
+        return storage.exists(path) &&
+               (!content || storage.read(path).value_or(std::nullopt) != content);
+    };
     Path path = wanted;
-    for (int number = 2; storage.exists(path); ++number) {
+    for (int number = 2; is_taken(path); ++number) {
         path.replace_filename(wanted.stem()).concat(fmt::format("-{}", number)) +=
             wanted.extension();
     }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "store/game_identity.hpp"
 #include "store/saved_game.hpp"
 #include "system/disk.hpp"
@@ -31,8 +32,8 @@ Path library_folder(const Path& data_folder);
 /// The PGN files of a folder. None if there is no such folder.
 Stored<std::vector<std::string>> pgn_names_in(Storage& storage, const Path& folder);
 
-/// A path that no file has, as close to `wanted` as can be.
-Path free_path(Storage& storage, const Path& wanted);
+/// A path that no file has, or whose file holds just `content`, as close to `wanted` as can be.
+Path free_path(Storage& storage, const Path& wanted, std::optional<std::string_view> content = {});
 
 /// Writes `file`, and then removes the file named `replaced` unless someone has edited it.
 Stored<> put_in_library(Storage& storage, const Path& data_folder, const LibraryFile& file,

@@ -136,7 +136,7 @@ void LibraryStore::start_next() {
         changes_.pop_front();
     }
     is_stale_ = false;
-    job_.start([library = library_, prepare = preparation_, change = std::move(next),
+    job_.start([library = library_, prepare = preparer_, change = std::move(next),
                 old = std::move(retired_)](const Watch& watch) mutable {
         old.reset();
         Round round;

@@ -20,7 +20,7 @@ namespace ferz {
 class LibraryStore : public Store {
 public:
     /// Runs on the other thread, on each new listing.
-    using Preparation = std::function<void(LibraryListing&)>;
+    using Preparer = std::function<void(LibraryListing&)>;
 
     LibraryStore(Executor& executor, Path data_folder, Storage& storage = local_disk(),
                  WallClock clock = system_wall_time);
@@ -34,7 +34,7 @@ public:
     /// Null until the first has been made.
     const std::shared_ptr<const LibraryListing>& listing() const { return listing_; }
 
-    void prepare_with(Preparation preparation) { preparation_ = std::move(preparation); }
+    void prepare_with(Preparer preparer) { preparer_ = std::move(preparer); }
 
     /// Has the listing made again. From then on it follows the disk.
     void refresh();
@@ -77,7 +77,7 @@ private:
     void start_next();
 
     Library library_;
-    Preparation preparation_;
+    Preparer preparer_;
     std::shared_ptr<const LibraryListing> listing_;
     /// The listing before, which the other thread frees, because a long one takes a while.
     std::shared_ptr<const LibraryListing> retired_;

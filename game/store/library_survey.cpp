@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 #include <unordered_map>
+#include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {
@@ -73,7 +74,7 @@ bool find_player(GameSummary& game, NameRegister& people) {
     std::vector<NameRegister::Person*> named;
     int own_sides = 0;
     for (const Color side : colors) {
-        if (const std::string& name = side == White ? game.white : game.black; !name.empty()) {
+        if (const std::string& name = game.name_of(side); !name.empty()) {
             named.push_back(&people[name]);
             named.back()->shown.games += game.is_other_version ? 0 : 1;
             if (named.back()->shown.is_the_players) {
@@ -98,6 +99,19 @@ bool is_the_players(const GameSummary& game) {
 }
 
 }  // namespace
+
+std::vector<NameInGames> LibrarySurvey::other_names(std::string_view typed,
+                                                    std::size_t most) const {
+    const std::string wanted = searchable(single_spaced(typed));
+    std::vector<NameInGames> found;
+    for (auto name = names.begin(); name != names.end() && found.size() < most; ++name) {
+        if (!name->is_the_players && name->games > 0 &&
+            searchable(name->name).find(wanted) != std::string::npos) {
+            found.push_back(*name);
+        }
+    }
+    return found;
+}
 
 LibrarySurvey survey(std::span<GameSummary> games, const LibraryChoices& choices) {
     NameRegister people(choices);

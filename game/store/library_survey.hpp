@@ -35,6 +35,9 @@ struct LibrarySurvey {
     std::size_t to_study = 0;
     /// The indices of those that have no review, the latest first.
     std::vector<std::size_t> to_review;
+
+    /// The commonest of the names that are not the player's, and have `typed` in them.
+    std::vector<NameInGames> other_names(std::string_view typed, std::size_t most) const;
 };
 
 /// Tells each game which side the player had, and sums them up.

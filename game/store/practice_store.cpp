@@ -6,6 +6,7 @@
 #include "notation/fen.hpp"
 #include "notation/uci_move.hpp"
 #include "store/json_entries.hpp"
+#include "store/wall_clock.hpp"
 
 namespace ferz {
 namespace {
@@ -24,7 +25,6 @@ Number number_up_to(const json& value, Number highest) {
 }
 
 MistakeCard read_card(const json& entry) {
-    constexpr std::int64_t year_9999 = 253'370'764'800;
     const Position position = parse_fen(entry.at("fen").get<std::string>()).value();
     const Move played =
         entry.contains("played")
@@ -34,7 +34,7 @@ MistakeCard read_card(const json& entry) {
             played,
             parse_uci_move(position, entry.at("best").get<std::string>()).value(),
             number_up_to(entry.at("streak"), 1'000),
-            WallTime(std::chrono::seconds(number_up_to(entry.at("due"), year_9999))),
+            WallTime(std::chrono::seconds(number_up_to(entry.at("due"), latest_stored_time))),
             entry.value("exercise", "")};
 }
 
@@ -48,20 +48,24 @@ std::vector<ThemeCost> read_costs(const json& entries) {
     return costs;
 }
 
+void read_game_costs(const json& entry, PracticeBook& book) {
+    const auto id = entry.at("id").get<std::string>();
+    std::vector<ThemeCost> costs = read_costs(entry.at("costs"));
+    if (entry.contains("played")) {
+        std::string played = entry.at("played").get<std::string>();
+        book.game_times[id] = std::move(played);
+    }
+    book.games[id] = std::move(costs);
+}
+
 FileReading<PracticeBook> read_book(const json& root, std::string_view text) {
     try {
         FileContent<PracticeBook> content;
         PracticeBook& book = content.value;
-        book.unread_entries =
-            read_entries(text, root.at("mistakes"), content.bad_lines,
-                         [&](const json& entry) { book.cards.push_back(read_card(entry)); });
-        for (const json& entry : root.at("games")) {
-            const auto id = entry.at("id").get<std::string>();
-            book.games[id] = read_costs(entry.at("costs"));
-            if (entry.contains("played")) {
-                book.game_times[id] = entry.at("played").get<std::string>();
-            }
-        }
+        read_entries(text, root, "mistakes", content,
+                     [&](const json& entry) { book.cards.push_back(read_card(entry)); });
+        read_entries(text, root, "games", content,
+                     [&](const json& entry) { read_game_costs(entry, book); });
         for (const json& id : root.at("solved_puzzles")) {
             book.solved_puzzles.insert(id.get<std::string>());
         }
@@ -88,9 +92,7 @@ std::string write_book(const PracticeBook& book, const std::optional<std::string
             root["mistakes"].back()["exercise"] = card.exercise;
         }
     }
-    for (const std::string& entry : book.unread_entries) {
-        root["mistakes"].push_back(json::parse(entry));
-    }
+
     for (const auto& [id, costs] : book.games) {
         json entries = json::array();
         for (const ThemeCost& cost : costs) {
@@ -101,6 +103,11 @@ std::string write_book(const PracticeBook& book, const std::optional<std::string
         root["games"].push_back({{"id", id}, {"costs", entries}});
         if (const auto time = book.game_times.find(id); time != book.game_times.end()) {
             root["games"].back()["played"] = time->second;
+        }
+    }
+    for (const auto& [list, entries] : book.unread_entries) {
+        for (const std::string& entry : entries) {
+            root[list].push_back(json::parse(entry));
         }
     }
     return root.dump(1, ' ', false, json::error_handler_t::replace) + '\n';

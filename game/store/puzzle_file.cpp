@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "store/titled_lines.hpp"
+#include "store/wall_clock.hpp"
 
 namespace ferz {
 namespace {
@@ -10,7 +11,6 @@ namespace {
 constexpr std::string_view puzzle_file_title = "ferz-puzzles";
 
 bool take_puzzle_line(const std::vector<std::string>& words, PuzzleBook& book) {
-    constexpr std::int64_t year_9999 = 253'370'764'800;
     constexpr int highest_number = 4'000;
     const auto read_number = [](const std::string& word, int& number) {
         return read_whole_word(word, number) && number >= 0 && number <= highest_number;
@@ -24,7 +24,7 @@ bool take_puzzle_line(const std::vector<std::string>& words, PuzzleBook& book) {
     std::int64_t time = 0;
     const bool is_hurried = words.size() == 5 && words[4] == "hurried";
     if ((words.size() != 4 && !is_hurried) || !read_whole_word(words[0], time) || time < 0 ||
-        time > year_9999 || !read_number(words[2], number) ||
+        time > latest_stored_time || !read_number(words[2], number) ||
         (words[3] != "solved" && words[3] != "missed")) {
         return false;
     }

@@ -13,6 +13,7 @@
 #include "notation/pgn_reader.hpp"
 #include "notation/uci_move.hpp"
 #include "store/json_entries.hpp"
+#include "store/wall_clock.hpp"
 
 namespace ferz {
 namespace {
@@ -23,6 +24,8 @@ constexpr int repertoire_version = 2;
 /// has then changed nothing.
 class RepertoireReader {
 public:
+    explicit RepertoireReader(Repertoire& repertoire) : repertoire_(repertoire) {}
+
     void read_chapter(const nlohmann::json& entry) {
         const bool is_paused = entry.value("paused", false);
         chapters_.push_back(
@@ -35,9 +38,9 @@ public:
     void read_memory(const nlohmann::json& entry) {
         const Position position = parse_fen(entry.at("fen").get<std::string>()).value();
         const auto [streak, due] = schedule_in(entry);
-        repertoire.remember(position,
-                            parse_uci_move(position, entry.at("move").get<std::string>()).value(),
-                            streak, due);
+        repertoire_.remember(position,
+                             parse_uci_move(position, entry.at("move").get<std::string>()).value(),
+                             streak, due);
     }
 
     /// Version 1 had bare lines, each with one schedule. A move takes that of its best known line.
@@ -55,35 +58,33 @@ public:
         const auto [streak, due] = schedule_in(entry);
         const SharedChapter line = chapter_of({.tree = tree}, side == "white" ? White : Black);
         for (const ChapterStep& step : line->prepared()) {
-            const MoveMemory* known = repertoire.memory_of(step.before, step.move);
+            const MoveMemory* known = repertoire_.memory_of(step.before, step.move);
             if (step.is_own && (known == nullptr || known->streak < streak)) {
-                repertoire.remember(tree.position(tree.parent(step.node)), step.move, streak, due);
+                repertoire_.remember(tree.position(tree.parent(step.node)), step.move, streak, due);
             }
         }
         lines_.push_back(line);
     }
 
     void finish() {
-        repertoire.append(chapters_);
+        repertoire_.append(chapters_);
         for (const SharedChapter& chapter : paused_) {
-            repertoire.pause(*chapter, true);
+            repertoire_.pause(*chapter, true);
         }
         if (!lines_.empty()) {
-            repertoire.add(lines_);
+            repertoire_.add(lines_);
         }
     }
 
-    Repertoire repertoire;
-
 private:
     static std::pair<int, WallTime> schedule_in(const nlohmann::json& entry) {
-        constexpr double year_9999 = 253'370'764'800;
-        const auto due =
-            static_cast<std::int64_t>(std::clamp(entry.value("due", 0.0), 0.0, year_9999));
+        const auto due = static_cast<std::int64_t>(
+            std::clamp(entry.value("due", 0.0), 0.0, double{latest_stored_time}));
         return {static_cast<int>(std::clamp(entry.value("streak", 0.0), 0.0, 1e6)),
                 WallTime(std::chrono::seconds(due))};
     }
 
+    Repertoire& repertoire_;
     std::vector<SharedChapter> chapters_;
     std::vector<SharedChapter> paused_;
     std::vector<SharedChapter> lines_;
@@ -99,21 +100,17 @@ FileReading<Repertoire> read_repertoire(std::string_view text) {
         if (!root.contains(version < repertoire_version ? "lines" : "chapters")) {
             return tl::unexpected(FileFault::Damaged);
         }
-        RepertoireReader reader;
-        std::vector<long> bad_lines;
+        FileContent<Repertoire> content;
+        RepertoireReader reader(content.value);
         for (const auto& [list, read] : {std::pair("chapters", &RepertoireReader::read_chapter),
                                          std::pair("moves", &RepertoireReader::read_memory),
                                          std::pair("lines", &RepertoireReader::read_line)}) {
             if (root.contains(list)) {
-                std::vector<std::string> unread =
-                    read_entries(text, root.at(list), bad_lines, std::bind_front(read, &reader));
-                if (!unread.empty()) {
-                    reader.repertoire.unread_entries[list] = std::move(unread);
-                }
+                read_entries(text, root, list, content, std::bind_front(read, &reader));
             }
         }
         reader.finish();
-        return FileContent<Repertoire>{std::move(reader.repertoire), std::move(bad_lines)};
+        return content;
     } catch (const std::exception&) {
         return tl::unexpected(FileFault::Damaged);
     }

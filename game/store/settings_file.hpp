@@ -17,8 +17,6 @@ public:
         edit([=](Settings& stored) { stored = with_changes(stored, before, after); });
         return !has_unsaved();
     }
-
-    Settings load() const { return value(); }
 };
 
 }  // namespace ferz

@@ -82,7 +82,7 @@ private:
     /// Nothing once the board has changed.
     std::optional<Question> asked_;
     std::vector<Row> rows_;
-    Job<std::vector<MoveProspect>> judging_{services_.executor};
+    AnalystJob<std::vector<MoveProspect>> judging_{services_.executor};
 };
 
 }  // namespace ferz

@@ -2,6 +2,7 @@
 
 #include "notation/code_points.hpp"
 #include "play/game_edits.hpp"
+#include "store/game_summary.hpp"
 
 namespace ferz {
 namespace {
@@ -15,7 +16,7 @@ std::string shown_title(std::string_view tag) {
 
 bool is_study(const GameRecord& game) {
     const Tags& tags = game.tags;
-    if (tags.has("ChapterName") || tags.get("Site").find("/study/") != std::string_view::npos) {
+    if (is_chapter_of_study(tags)) {
         return true;
     }
     const bool has_players = !game.players[White].name.empty() || !game.players[Black].name.empty();

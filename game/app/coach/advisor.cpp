@@ -119,8 +119,7 @@ void Advisor::show_me() {
 
 ShowMe::Viewer Advisor::viewer() const {
     const LiveGame& game = game_.live();
-    return {game.record().bottom, game.shown_position().side_to_move(),
-            shown_rating(rater_.rating().current())};
+    return {game.record().bottom, game.shown_position().side_to_move(), rater_.strength()};
 }
 
 const char* Advisor::hint_label() const {

@@ -54,7 +54,7 @@ private:
     ShowMe& show_me_;
     Answer answer_;
     HintStep step_ = HintStep::Idea;
-    Job<Answer> job_{services_.executor};
+    AnalystJob<Answer> job_{services_.executor};
 };
 
 }  // namespace ferz

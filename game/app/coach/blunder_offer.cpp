@@ -48,13 +48,12 @@ void BlunderOffer::play_on() {
 bool BlunderOffer::holds_back(MoveAttempt attempt) {
     const auto move = try_move(game_.live().position(), attempt);
     return watch_.held() ||
-           (warns() && move &&
-            watch_.holds_back(game_.live(), *move, shown_rating(rater_.rating().current())));
+           (warns() && move && watch_.holds_back(game_.live(), *move, rater_.strength()));
 }
 
 void BlunderOffer::on_event(const GameEvent& event) {
     if (warns() || event.kind == GameEvent::Kind::Started) {
-        watch_.on_event(event, game_.live(), shown_rating(rater_.rating().current()));
+        watch_.on_event(event, game_.live(), rater_.strength());
     }
 }
 

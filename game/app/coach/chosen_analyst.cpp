@@ -17,14 +17,6 @@ std::string ChosenAnalyst::name() const {
     return engine_title(services_.settings().analyst_engine);
 }
 
-void ChosenAnalyst::check() {
-    const std::scoped_lock lock(mishap_->mutex);
-    if (const std::optional<EngineFailure> failure =
-            std::exchange(mishap_->failure, std::nullopt)) {
-        dismiss(*failure);
-    }
-}
-
 void ChosenAnalyst::dismiss(const EngineFailure& failure) {
     const Language& language = services_.language();
     // One game of Chess960 is no reason to give up an engine.

@@ -10,6 +10,16 @@
 
 namespace ferz {
 
+template <typename Result>
+struct Analysed {
+    Result result;
+    /// Why Ferz had to do the guest's work, if it had to.
+    std::optional<EngineFailure> guest_failure{};
+};
+
+template <typename Result>
+using AnalystJob = Job<Analysed<Result>>;
+
 /// The engine that analyses: Ferz's own, or one process of the guest that the player has chosen.
 class ChosenAnalyst {
 public:
@@ -17,18 +27,14 @@ public:
 
     /// Starts `work(analyst, watch)` as that job.
     template <typename Result, typename Work>
-    void start(Job<Result>& job, Work work) {
-        const auto noting_failure = [task = std::move(work), mishap = mishap_](
-                                        Analyst& analyst,
-                                        const DraftWatch<Result>& watch) -> Result {
-            Result result = task(analyst, watch);
-            if (analyst.guest_failure() && !analyst.stopped()) {
-                const std::scoped_lock lock(mishap->mutex);
-                mishap->failure = analyst.guest_failure();
-            }
-            return result;
+    void start(AnalystJob<Result>& job, Work work) {
+        const auto analyse = [task = std::move(work)](Analyst& analyst,
+                                                      const DraftWatch<Analysed<Result>>& watch) {
+            const auto offer = [&watch](Result draft) { watch.offer_draft({std::move(draft)}); };
+            Result result = task(analyst, DraftWatch<Result>{{watch.stop, watch.progress}, offer});
+            return Analysed<Result>{std::move(result), analyst.guest_failure()};
         };
-        job.start(with_analyst(noting_failure, guest()));
+        job.start(with_analyst(analyse, guest()));
     }
 
     /// Empty for Ferz's own.
@@ -36,26 +42,30 @@ public:
     bool is_loading() const { return guest_ && guest_->is_loading(); }
     void cancel_loading() { guest_->cancel(); }
 
-    /// If the guest has failed, says so and gives its work back to Ferz.
-    void check();
-
-    /// `Pulse::await` and `check`. A guest that is loading may take minutes, and is not awaited.
+    /// As `Pulse::poll`. If the guest has failed, it says so and gives the duty back to Ferz.
     template <typename Result>
-    std::optional<Result> await(Job<Result>& job) {
-        std::optional<Result> result =
-            is_loading() ? services_.pulse.poll(job) : services_.pulse.await(job);
-        if (result && !job.is_pending()) {
-            check();
+    std::optional<Result> poll(AnalystJob<Result>& job) {
+        std::optional<Analysed<Result>> made = services_.pulse.poll(job);
+        if (!made) {
+            return std::nullopt;
+        }
+        if (made->guest_failure) {
+            dismiss(*made->guest_failure);
+        }
+        return std::move(made->result);
+    }
+
+    /// As `Pulse::await`. A guest that is loading may take minutes, and is not awaited.
+    template <typename Result>
+    std::optional<Result> await(AnalystJob<Result>& job) {
+        std::optional<Result> result = poll(job);
+        if (job.is_pending() && !is_loading()) {
+            services_.pulse.await_work();
         }
         return result;
     }
 
 private:
-    struct Mishap {
-        std::mutex mutex;
-        std::optional<EngineFailure> failure;
-    };
-
     /// Null for Ferz's own.
     const std::shared_ptr<GuestEngine>& guest();
     void dismiss(const EngineFailure& failure);
@@ -63,7 +73,6 @@ private:
     const Services& services_;
     std::string path_;
     std::shared_ptr<GuestEngine> guest_;
-    std::shared_ptr<Mishap> mishap_ = std::make_shared<Mishap>();
 };
 
 }  // namespace ferz

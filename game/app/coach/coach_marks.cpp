@@ -14,12 +14,6 @@ void add_coach_marks(BoardScene& scene, const std::vector<CommentMark>& marks) {
     }
 }
 
-Mark move_arrow(Move move, MarkColor color, bool faint) {
-    // A castling king may stay where it is in Chess960.
-    const Square to = move.destination() == move.from() ? move.to() : move.destination();
-    return {Mark::Shape::Arrow, move.from(), to, color, faint};
-}
-
 EvaluationBar evaluation_of(Score white_score) {
     const double mated_share = white_score > 0 ? 1 : 0;
     const double share = is_mate(white_score) ? mated_share : winning_chances(white_score) / 100;

@@ -11,8 +11,6 @@ namespace ferz {
 /// Adds the marks that the scene does not have yet.
 void add_coach_marks(BoardScene& scene, const std::vector<CommentMark>& marks);
 
-Mark move_arrow(Move move, MarkColor color, bool faint = false);
-
 EvaluationBar evaluation_of(Score white_score);
 
 Tone tone_of(Verdict verdict);

@@ -24,8 +24,7 @@ void LiveEvaluation::update(bool wanted) {
     if (started_with_ != services_.settings().analyst_engine) {
         start_search();
     }
-    if (std::optional<SearchResult> result = services_.pulse.poll(job_)) {
-        analyst_.check();
+    if (std::optional<SearchResult> result = analyst_.poll(job_)) {
         const PositionInGame shown = PositionInGame::at(game_.live().tree(), game_.live().cursor());
         found_ = *std::move(result);
         const Status status = status_of(shown.position, shown.earlier);

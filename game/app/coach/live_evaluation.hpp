@@ -58,7 +58,7 @@ private:
     SearchResult found_;
     /// It outlives the position, so that the bar stays put until the next score comes.
     Score white_score_ = 0;
-    Job<SearchResult> job_{services_.executor};
+    AnalystJob<SearchResult> job_{services_.executor};
 };
 
 }  // namespace ferz

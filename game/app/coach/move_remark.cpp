@@ -3,7 +3,7 @@
 namespace ferz {
 
 ShowMe::Viewer MoveRemark::viewer() const {
-    return {game_.live().record().bottom, std::nullopt, shown_rating(rater_.rating().current())};
+    return {game_.live().record().bottom, std::nullopt, rater_.strength()};
 }
 
 void MoveRemark::on_event(const GameEvent& event) {

@@ -36,7 +36,7 @@ private:
     ChosenAnalyst& analyst_;
     const LiveEvaluation& evaluation_;
     std::optional<Judgement> judgement_;
-    Job<Judgement> job_{services_.executor};
+    AnalystJob<Judgement> job_{services_.executor};
 };
 
 }  // namespace ferz

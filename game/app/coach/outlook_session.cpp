@@ -124,8 +124,7 @@ void OutlookSession::decorate(BoardScene& scene) const {
 ShowMe::Viewer OutlookSession::viewer() const {
     const GameRecord& record = game_.live().record();
     const std::optional<Color> computer = record.computer_side();
-    return {record.bottom, computer ? std::optional(~*computer) : std::nullopt,
-            shown_rating(rater_.rating().current())};
+    return {record.bottom, computer ? std::optional(~*computer) : std::nullopt, rater_.strength()};
 }
 
 MarkColor OutlookSession::color_of_side(Color side) const {

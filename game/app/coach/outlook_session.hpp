@@ -65,7 +65,7 @@ private:
     ChosenAnalyst& analyst_;
     ShowMe& show_me_;
     std::optional<Outlook> outlook_;
-    Job<Outlook> job_{services_.executor};
+    AnalystJob<Outlook> job_{services_.executor};
 };
 
 }  // namespace ferz

@@ -178,7 +178,7 @@ std::array<int, 2> ReviewSession::ratings() const {
     const GameRecord& record = live().record();
     const bool are_stated =
         !record.tags.known("WhiteElo").empty() || !record.tags.known("BlackElo").empty();
-    const int own = shown_rating(with_.rater.rating().current());
+    const int own = with_.rater.strength();
     return are_stated && !record.computer_side() ? ratings_in(record.tags) : std::array{own, own};
 }
 

@@ -104,7 +104,7 @@ private:
 
     const Services& services_;
     Neighbours with_;
-    Job<ReviewFindings> job_{services_.executor};
+    AnalystJob<ReviewFindings> job_{services_.executor};
     /// The main line that is being reviewed, or has been.
     std::vector<NodeId> nodes_;
     /// The player has written in the game since the work took its copy.

@@ -103,7 +103,7 @@ private:
     Viewer viewer_;
     Walk explained_;
     std::optional<Walk> tried_;
-    Job<Judgement> job_{services_.executor};
+    AnalystJob<Judgement> job_{services_.executor};
 };
 
 }  // namespace ferz

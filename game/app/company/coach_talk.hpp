@@ -36,7 +36,7 @@ public:
 
 private:
     bool talks() const { return coach_manner(services_.settings()) == CoachManner::Talks; }
-    int rating() const { return shown_rating(rater_.rating().current()); }
+    int rating() const { return rater_.strength(); }
     int ply() const { return game_.live().position().ply(); }
     bool tends_to_miss(Theme theme) const;
     void consider_position();

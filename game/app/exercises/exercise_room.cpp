@@ -2,6 +2,7 @@
 
 #include "app/analysis/study.hpp"
 #include "coach/puzzle_words.hpp"
+#include "notation/orientation.hpp"
 
 namespace ferz {
 
@@ -21,8 +22,7 @@ void ExerciseRoom::solve_game() {
     PgnGame game = with_.game.pgn();
     // A composed position is for the side to move, whichever way the board is turned.
     if (game.tree.position(GameTree::root) == Position::start()) {
-        game.tags.set("Orientation",
-                      with_.game.live().record().bottom == White ? "white" : "black");
+        set_orientation(game.tags, with_.game.live().record().bottom);
     }
     with_.mistakes.solve(services_.language().tr("Solve"), {exercise_from(game)});
 }

@@ -22,7 +22,7 @@ Stored<std::string> whole_file(Storage& storage, const Path& path) {
 
 void Backups::back_up() {
     const std::string now = local_time_text(services_.pulse.wall());
-    saver_.save({mark_tr("Back up"), "ferz-backup-" + now.substr(0, now.find(' ')) + ".zip",
+    saver_.save({mark_tr("Back up"), "ferz-backup-" + local_day(services_.pulse.wall()) + ".zip",
                  [&storage = household_.storage(), folder = household_.data_folder(),
                   now](const Watch& watch) { return ferz::back_up(storage, folder, now, watch); }});
 }

@@ -66,6 +66,9 @@ std::optional<float> FileSaver::progress() const {
     if (inspection_.is_pending()) {
         return inspection_.progress();
     }
+    if (download_.is_pending()) {
+        return download_.progress();
+    }
     return writing_.is_pending() ? std::optional(writing_.progress()) : std::nullopt;
 }
 

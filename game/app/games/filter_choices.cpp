@@ -4,7 +4,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "system/desktop.hpp"
+#include "store/wall_clock.hpp"
 
 namespace ferz {
 namespace {
@@ -75,10 +75,7 @@ void add_opponents(ChoiceMaker& maker, const LibrarySurvey& survey, const Langua
 }
 
 void add_dates(ChoiceMaker& maker, const Language& language, std::chrono::sys_seconds now) {
-    const auto since = [now](int days) {
-        const std::string time = local_time_text(now - std::chrono::days(days));
-        return time.substr(0, time.find(' '));
-    };
+    const auto since = [now](int days) { return local_day(now - std::chrono::days(days)); };
     maker.add(&GameFilter::since, language.tr("Any date"), "");
     maker.add(&GameFilter::since, language.tr("The last week"), since(7));
     maker.add(&GameFilter::since, language.tr("The last month"), since(31));

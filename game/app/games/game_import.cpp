@@ -79,17 +79,12 @@ std::vector<NameInGames> GameImport::names() const {
     if (!library_.listing()) {
         return names;
     }
-    const std::string wanted = searchable(single_spaced(name_search));
-    std::size_t offered = 0;
-    for (const NameInGames& name : library_.listing()->survey.names) {
-        const bool is_offered = !name.is_the_players && name.games > 0 &&
-                                searchable(name.name).find(wanted) != std::string::npos;
-        if (is_offered && ++offered > most_offered) {
-            break;
-        }
-        if (is_offered || name.is_the_players) {
-            names.push_back({name.name, name.games, choices_.value().names.contains(name.name)});
-        }
+    const LibrarySurvey& survey = library_.listing()->survey;
+    names.assign(survey.names.begin(),
+                 std::ranges::find(survey.names, false, &NameInGames::is_the_players));
+    std::ranges::copy(survey.other_names(name_search, most_offered), std::back_inserter(names));
+    for (NameInGames& name : names) {
+        name.is_the_players = choices_.value().names.contains(name.name);
     }
     return names;
 }

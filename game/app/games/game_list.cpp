@@ -23,7 +23,7 @@ std::pair<std::string, std::string> row_names(const GameSummary& game, const Lan
         return {level_label(language, game.level), game.event};
     }
     if (game.computer) {
-        return {*game.computer == White ? game.white : game.black, game.event};
+        return {game.name_of(*game.computer), game.event};
     }
     if (!game.white.empty() || !game.black.empty()) {
         return {(game.white.empty() ? side_name(language, White) : short_name(game.white)) + " – " +

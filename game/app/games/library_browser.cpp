@@ -184,13 +184,13 @@ std::optional<BoardScene> LibraryBrowser::scene() const {
     BoardScene scene = scene_of(tree.position(preview_->node), Handling::Locked,
                                 game.player.value_or(White), tree.move(preview_->node));
     for (const Color side : colors) {
-        const std::string& name = side == White ? game.white : game.black;
+        const std::string& name = game.name_of(side);
         scene.plates[side].name = name.empty() ? side_name(language, side) : name;
     }
     if (is_against_level(game)) {
         scene.plates[*game.computer].name = level_name(language, game.level);
     }
-    if (game.computer && (*game.computer == White ? game.black : game.white).empty()) {
+    if (game.computer && game.name_of(~*game.computer).empty()) {
         scene.plates[~*game.computer].name = language.tr("You");
     }
     return scene;

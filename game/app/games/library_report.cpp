@@ -180,7 +180,7 @@ LibraryReport report_on_library(const Library& library,
 Exercise exercise_of(const LibraryReport::RetryInGame& mistake, const Language& language) {
     const GameSummary& game = *mistake.game;
     const LibraryReport::Retry& retry = *mistake.retry;
-    const std::string& named = retry.position().side_to_move() == White ? game.black : game.white;
+    const std::string& named = game.name_of(~retry.position().side_to_move());
     std::string opponent = is_against_level(game) ? level_name(language, game.level) : named;
     if (const std::optional<Character> character = character_in(game)) {
         opponent = character_name(language, *character);

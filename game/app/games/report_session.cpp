@@ -21,18 +21,7 @@ std::shared_ptr<const LibraryReport> ReportSession::report() const {
 
 std::vector<NameInGames> ReportSession::other_names() const {
     constexpr std::size_t most_offered = 8;
-    const std::string wanted = searchable(single_spaced(name_search));
-    std::vector<NameInGames> names;
-    for (const NameInGames& known : library_.survey().names) {
-        if (!known.is_the_players && known.games > 0 &&
-            searchable(known.name).find(wanted) != std::string::npos) {
-            names.push_back(known);
-        }
-        if (names.size() == most_offered) {
-            break;
-        }
-    }
-    return names;
+    return library_.survey().other_names(name_search, most_offered);
 }
 
 void ReportSession::show_games(std::string title, std::span<const GameMoment> moments) {

@@ -1,16 +1,11 @@
 #pragma once
 
 #include <memory>
-#include <set>
 #include <span>
-#include <string>
-#include <vector>
 
+#include "app/games/library_practice.hpp"
 #include "app/games/library_reviewer.hpp"
 #include "app/play/current_game.hpp"
-#include "store/library_choices.hpp"
-#include "store/library_store.hpp"
-#include "store/practice_store.hpp"
 
 namespace ferz {
 
@@ -24,7 +19,7 @@ public:
           game_(game),
           library_(library),
           choices_(choices),
-          practice_(practice),
+          practice_(services, library, choices, practice),
           reviewer_(services.executor, library.library()) {}
 
     void start();
@@ -33,7 +28,7 @@ public:
     /// In the same way, the newest of the player's that have no review.
     void start_latest(std::size_t count);
     void stop();
-    bool is_on() const { return choices_.value().reviews_all; }
+    bool is_on() const { return chosen_ || choices_.value().reviews_all; }
 
     /// The games that there are to learn from, and those of them that have no review.
     std::size_t total() const;
@@ -48,23 +43,18 @@ private:
     }
     void adopt(const ReviewedGame& game);
     void finish();
-    /// Makes exercises of the games that were reviewed before the player said whose they are.
-    void catch_up();
 
     const Services& services_;
     const CurrentGame& game_;
     LibraryStore& library_;
     LibraryChoicesFile& choices_;
-    PracticeStore& practice_;
+    LibraryPractice practice_;
     /// Null for the player's own games.
     std::shared_ptr<const LibraryListing> chosen_;
     /// The one that the reviewer works on; null while it rests.
     std::shared_ptr<const LibraryListing> listing_;
     bool has_asked_for_listing_ = false;
-    /// The names whose reviewed games are exercises already.
-    std::set<std::string> practised_names_ = choices_.value().names;
-    bool is_behind_ = false;
-    Job<std::vector<GameMistakes>> catching_up_{services_.executor};
+
     LibraryReviewer reviewer_;
 };
 

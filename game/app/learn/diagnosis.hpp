@@ -17,7 +17,7 @@ public:
     /// Null until the library has been read.
     const LibraryReport* report() const { return keeper_.report().get(); }
     /// For games that give no rating.
-    int rating() const { return shown_rating(rater_.rating().current()); }
+    int rating() const { return rater_.strength(); }
     /// The themes that have come up more than once, the one to work on first.
     std::vector<Theme> weaknesses() const;
 

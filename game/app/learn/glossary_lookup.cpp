@@ -1,6 +1,7 @@
 #include "app/learn/glossary_lookup.hpp"
 
 #include <algorithm>
+#include "notation/alphabet.hpp"
 
 namespace ferz {
 
@@ -10,7 +11,7 @@ std::vector<const GlossaryTerm*> GlossaryLookup::terms() {
         terms.push_back(&term);
     }
     std::ranges::sort(terms, {}, [this](const GlossaryTerm* term) {
-        return term->name.in(services_.language());
+        return alphabet_key(term->name.in(services_.language()));
     });
     return terms;
 }

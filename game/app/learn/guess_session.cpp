@@ -92,15 +92,6 @@ void GuessSession::on_update() {
     }
 }
 
-bool GuessSession::on_key(std::string_view key) {
-    if (key == "Ctrl+H") {
-        ask_for_hint();
-    } else if (key == "Enter") {
-        go_on();
-    }
-    return key == "Ctrl+H" || key == "Enter";
-}
-
 std::optional<BoardScene> GuessSession::scene() const {
     const GameTree& tree = game_.tree;
     const NodeId shown = tree.step(node_, -plies_back_);
@@ -118,11 +109,9 @@ std::optional<BoardScene> GuessSession::scene() const {
         scene.marks.push_back(
             square_mark(Mark::Shape::Circle, tree.move(next()).from(), MarkColor::Green));
     } else if (state_ == State::Comparing && plies_back_ == 0) {
-        const Move played = tree.move(node_);
-        scene.marks.push_back(arrow_mark(played.from(), played.destination(), MarkColor::Green));
+        scene.marks.push_back(move_arrow(tree.move(node_), MarkColor::Green));
         if (guess_) {
-            scene.marks.push_back(
-                {Mark::Shape::Arrow, guess_.from(), guess_.destination(), MarkColor::Blue, true});
+            scene.marks.push_back(move_arrow(guess_, MarkColor::Blue, true));
         }
     }
     return scene;

@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "app/screen.hpp"
 #include "app/services.hpp"
+#include "app/task_screen.hpp"
 #include "coach/classics.hpp"
 #include "store/exercise_file.hpp"
 
 namespace ferz {
 
 /// Guess the move: the player goes through one side of a game, and each guess is scored.
-class GuessSession : public Screen {
+class GuessSession : public TaskScreen {
 public:
     enum class State {
         Asking,
@@ -58,20 +58,20 @@ public:
 
     bool can_hint() const { return state_ == State::Asking && !has_hint_; }
     /// Points at the piece, for one point.
-    void ask_for_hint();
+    void ask_for_hint() override;
     /// Shows the move, for no points.
     void give_up_move();
     /// From Comparing to the reply, and from Finished back.
     void go_on();
 
     void on_update() override;
-    bool on_key(std::string_view key) override;
     std::optional<BoardScene> scene() const override;
     void on_move(MoveAttempt attempt) override;
     /// Looks back, and never ahead.
     void on_browse(int plies) override;
 
 private:
+    void go_on_if_due() override { go_on(); }
     NodeId next() const { return game_.tree.step(node_, 1); }
     bool has_next_move() const { return next() != node_ && !game_.tree.move(next()).is_null(); }
     std::string move_text(NodeId before, Move move) const;

@@ -147,7 +147,7 @@ void LessonSession::start(std::span<const Lesson> lessons, std::size_t task) {
     shown_.reset();
     school_.set_stage(lesson().section);
     services.notices.drop_passing();
-    begin(this->task(), shown_rating(rater_.rating().current()));
+    begin(this->task(), rater_.strength());
 }
 
 void LessonSession::on_solved() {

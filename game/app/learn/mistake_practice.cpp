@@ -9,10 +9,7 @@ namespace ferz {
 
 std::optional<long> MistakePractice::days_until_next() const {
     const std::optional<WallTime> next = book().next_due();
-    if (!next) {
-        return std::nullopt;
-    }
-    return std::chrono::ceil<std::chrono::days>(*next - services_.pulse.wall()).count();
+    return next ? std::optional(days_until(*next, services_.pulse.wall())) : std::nullopt;
 }
 
 void MistakePractice::remember(const GameReview& review, Color side, const std::string& played) {

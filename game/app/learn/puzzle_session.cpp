@@ -20,7 +20,7 @@ constexpr Millis sprint_pause_after_miss{1600};
 Glicko PuzzleSession::rating() const {
     Glicko now = book().rating();
     if (book().tries().empty()) {
-        now.rating = shown_rating(rater_.rating().current()) + puzzle_head_start;
+        now.rating = rater_.strength() + puzzle_head_start;
     }
     return now;
 }

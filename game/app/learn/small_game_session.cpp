@@ -79,13 +79,10 @@ void SmallGameSession::on_update() {
     follow_move(before);
 }
 
-bool SmallGameSession::on_key(std::string_view key) {
-    if (key == "Ctrl+H") {
-        ask_for_hint();
-    } else if (key == "Enter" && stars()) {
+void SmallGameSession::go_on_if_due() {
+    if (stars()) {
         advance();
     }
-    return key == "Ctrl+H" || key == "Enter";
 }
 
 std::optional<BoardScene> SmallGameSession::scene() const {
@@ -94,8 +91,7 @@ std::optional<BoardScene> SmallGameSession::scene() const {
     }
     BoardScene scene = bout_->scene();
     if (thought_ && *thought_ && awaits_player()) {
-        scene.marks.push_back(
-            arrow_mark(thought_->from(), thought_->destination(), MarkColor::Blue));
+        scene.marks.push_back(move_arrow(*thought_, MarkColor::Blue));
     }
     return scene;
 }

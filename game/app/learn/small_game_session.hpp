@@ -5,15 +5,15 @@
 #include <string>
 
 #include "app/company/companion.hpp"
-#include "app/screen.hpp"
 #include "app/services.hpp"
+#include "app/task_screen.hpp"
 #include "store/day_book.hpp"
 #include "store/lesson_progress.hpp"
 
 namespace ferz {
 
 /// A small game against a character, round by round.
-class SmallGameSession : public Screen {
+class SmallGameSession : public TaskScreen {
 public:
     SmallGameSession(const Services& services, LessonProgress& progress, DayBook& days)
         : services_(services), progress_(progress), days_(days) {}
@@ -24,7 +24,7 @@ public:
     void restart() { start_round(round_); }
     /// From a round that is over: to the same if it was lost, else to the next, or back.
     void advance();
-    void ask_for_hint();
+    void ask_for_hint() override;
 
     const SmallGame& game() const { return *game_; }
     std::size_t round() const { return round_; }
@@ -42,11 +42,11 @@ public:
     Companion::Presence host() const;
 
     void on_update() override;
-    bool on_key(std::string_view key) override;
     std::optional<BoardScene> scene() const override;
     void on_move(MoveAttempt attempt) override;
 
 private:
+    void go_on_if_due() override;
     void think();
     void follow_move(const BoardScene& before);
     void finish(int stars);

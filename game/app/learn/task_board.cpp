@@ -9,13 +9,10 @@ std::string TaskBoard::feedback() const {
     return runner_->feedback() ? feedback_text(services.coach_words(), *runner_->feedback()) : "";
 }
 
-bool TaskBoard::on_key(std::string_view key) {
-    if (key == "Ctrl+H") {
-        ask_for_hint();
-    } else if (key == "Enter" && awaits_enter()) {
+void TaskBoard::go_on_if_due() {
+    if (awaits_enter()) {
         advance();
     }
-    return key == "Ctrl+H" || key == "Enter";
 }
 
 void TaskBoard::on_update() {

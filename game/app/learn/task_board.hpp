@@ -3,15 +3,15 @@
 #include <memory>
 #include <optional>
 
-#include "app/screen.hpp"
 #include "app/services.hpp"
+#include "app/task_screen.hpp"
 #include "coach/task_runner.hpp"
 
 namespace ferz {
 
 /// Puts a task on the board and gives its runner input, time and sound. Lessons, puzzles and
 /// retries all go through it.
-class TaskBoard : public Screen {
+class TaskBoard : public TaskScreen {
 public:
     /// Only once a task has been begun.
     const TaskRunner& runner() const { return *runner_; }
@@ -19,7 +19,7 @@ public:
     /// What there is to say of the last try, if anything.
     virtual std::string feedback() const;
 
-    void ask_for_hint() { runner_->ask_for_hint(); }
+    void ask_for_hint() override { runner_->ask_for_hint(); }
     void restart() { runner_->restart(); }
     void show_again() { runner_->show_again(services.pulse.now()); }
 
@@ -27,8 +27,6 @@ public:
     virtual void advance() = 0;
 
     void on_update() override;
-    /// Ctrl+H asks for a hint, and Enter goes on from a task that is over.
-    bool on_key(std::string_view key) override;
     std::optional<BoardScene> scene() const override;
     void on_move(MoveAttempt attempt) override;
     void on_square(Square square) override;
@@ -44,6 +42,7 @@ protected:
     const Services& services;
 
 private:
+    void go_on_if_due() override;
     void take_events();
 
     std::unique_ptr<TaskRunner> runner_;

@@ -61,7 +61,7 @@ public:
 private:
     bool finds_board_idle() const;
     DayWork work() const { return with_.days.work_on(services_.pulse.wall()); }
-    int rating() const { return shown_rating(with_.rater.rating().current()); }
+    int rating() const { return with_.rater.strength(); }
     int level() const { return with_.rater.knows_player() ? rating() : 0; }
 
     const Services& services_;

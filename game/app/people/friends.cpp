@@ -1,7 +1,6 @@
 #include "app/people/friends.hpp"
 
 #include "notation/names.hpp"
-#include "store/store_text.hpp"
 
 namespace ferz {
 
@@ -74,22 +73,17 @@ void Friends::hand_out_game() {
     for (const Color side : colors) {
         const std::string name = names()[side];
         if (const std::optional<Person> guest = guest_at(side)) {
-            complain(hand_game_to(*guest, side));
+            hand_game_to(*guest, side);
         } else if (name_key(name) == name_key(household_.current().name)) {
             data_.library_choices.set_name(name, true);
         }
     }
 }
 
-Stored<> Friends::hand_game_to(const Person& guest, Color side) {
-    const Path folder = household_.folder_of(guest);
+void Friends::hand_game_to(const Person& guest, Color side) {
     const LibraryFile file = library_file_for({record()});
-    return put_in_library(household_.storage(), folder, file, handed_out_[side]).and_then([&] {
-        handed_out_[side] = file.name;
-        LibraryChoicesFile choices(folder, household_.storage());
-        choices.set_name(names()[side], true);
-        return choices.flush();
-    });
+    data_.guests.give_game(household_.folder_of(guest), file,
+                           std::exchange(handed_out_[side], file.name), names()[side]);
 }
 
 void Friends::hand_out_mistakes(const GameReview& review) {
@@ -99,19 +93,12 @@ void Friends::hand_out_mistakes(const GameReview& review) {
             continue;
         }
         if (!handed_out_[side].empty()) {
-            complain(hand_game_to(*guest, side));
+            hand_game_to(*guest, side);
         }
-        PracticeStore practice(household_.folder_of(*guest), household_.storage());
-        practice.edit([&](PracticeBook& book) {
-            book.add_game(review, side, services_.pulse.wall(), record().started);
-        });
-        complain(practice.flush());
-    }
-}
-
-void Friends::complain(const Stored<>& outcome) const {
-    if (!outcome) {
-        services_.notices.post({describe(services_.language(), outcome.error()), Tone::Warning});
+        data_.guests.give_practice(
+            household_.folder_of(*guest),
+            [review, side, now = services_.pulse.wall(), played = record().started](
+                PracticeBook& book) { book.add_game(review, side, now, played); });
     }
 }
 

@@ -41,9 +41,8 @@ private:
     /// The player at this side, unless it is the one whose window this is.
     std::optional<Person> guest_at(Color side) const;
     void hand_out_game();
-    Stored<> hand_game_to(const Person& guest, Color side);
+    void hand_game_to(const Person& guest, Color side);
     void hand_out_mistakes(const GameReview& review);
-    void complain(const Stored<>& outcome) const;
 
     const Services& services_;
     const CurrentGame& game_;

@@ -96,8 +96,7 @@ void ComputerOpponent::update(bool held) {
     keep_tables_current();
     keep_guest_current();
     const Settings& settings = services_.settings();
-    const ComputerSeat::Manner manner{settings.engine, held, guest_,
-                                      settings.human_pause ? settings.pace : Pace::AtOnce};
+    const ComputerSeat::Manner manner{settings.engine, held, guest_, chosen_pace(settings)};
     for (std::vector<Command> replies;
          !(replies = seat_.attend(game_.live(), services_.pulse.now(), manner)).empty();) {
         for (const Command& reply : replies) {

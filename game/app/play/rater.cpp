@@ -4,6 +4,10 @@
 
 namespace ferz {
 
+int Rater::strength() const {
+    return shown_rating(rating().current());
+}
+
 void Rater::on_event(const GameEvent& event) {
     if (event.kind == GameEvent::Kind::Ended) {
         rate_finished_game();
@@ -19,7 +23,7 @@ void Rater::rate_finished_game() {
     if (!rated) {
         last_change_.emplace(tl::unexpected(rated.error()));
     } else if (file_.record(*rated, rated_game_id(record.started, record.seed))) {
-        const int points = shown_rating(rating().current()) - shown_rating(before);
+        const int points = strength() - shown_rating(before);
         last_change_.emplace(is_settled(before) ? std::optional(points) : std::nullopt);
     }
 }

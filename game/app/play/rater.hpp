@@ -18,6 +18,8 @@ public:
         : services_(services), game_(game), file_(file) {}
 
     const PlayerRating& rating() const { return file_.rating(); }
+    /// The present rating, as a whole number.
+    int strength() const;
     /// What the game on the board did to the rating; nothing until it has ended.
     const std::optional<Change>& last_change() const { return last_change_; }
     /// Where the rating of a player with no rated games starts.

@@ -6,6 +6,7 @@
 
 #include "notation/annotations.hpp"
 #include "notation/code_points.hpp"
+#include "rules/tree_walks.hpp"
 
 namespace ferz {
 
@@ -84,12 +85,8 @@ std::optional<BoardScene> OpenChapter::scene() const {
     if (!chapter_) {
         return std::nullopt;
     }
-    // Where its lines part.
     const GameTree& tree = chapter_->tree();
-    NodeId node = GameTree::root;
-    while (tree.children(node).size() == 1) {
-        node = tree.children(node).front();
-    }
+    const NodeId node = first_fork(tree);
     return scene_of(tree.position(node), Handling::Locked, chapter_->side(), tree.move(node));
 }
 
@@ -113,7 +110,7 @@ void OpenChapter::replace_with(Chapter changed) {
     store_.edit([old, next = chapter_](Repertoire& repertoire) { repertoire.replace(*old, next); });
 }
 
-void OpenChapter::store_name() {
+void OpenChapter::store_work() {
     const std::string typed = single_spaced(name);
     if (!typed.empty() && typed != shelf_.title_of(*chapter_)) {
         replace_with(chapter_->named(typed));

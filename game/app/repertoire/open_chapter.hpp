@@ -41,13 +41,12 @@ public:
     void remove();
 
     void on_update() override;
-    void on_leave() override { store_name(); }
+    void store_work() override;
     std::optional<BoardScene> scene() const override;
 
 private:
     void hold(SharedChapter chapter);
     void replace_with(Chapter changed);
-    void store_name();
 
     const Services& services_;
     RepertoireStore& store_;

@@ -75,11 +75,10 @@ std::string RepertoireDrill::prompt() const {
     const MoveMemory* memory =
         store_.value().memory_of(position_at(last).key(), line().moves[last]);
     const WallTime now = services_.pulse.wall();
-    const auto days =
-        std::chrono::ceil<std::chrono::days>((memory != nullptr ? memory->due : now) - now).count();
+
     return language.plural("You know this line. It will come back in {} day.",
                            "You know this line. It will come back in {} days.",
-                           std::max<long>(days, 1));
+                           days_until(memory != nullptr ? memory->due : now, now));
 }
 
 void RepertoireDrill::ask_for_hint() {
@@ -128,13 +127,8 @@ void RepertoireDrill::on_update() {
     }
 }
 
-bool RepertoireDrill::on_key(std::string_view key) {
-    if (key == "Ctrl+H") {
-        ask_for_hint();
-    } else if (key == "Enter") {
-        stage_ == Stage::Done ? advance() : step();
-    }
-    return key == "Ctrl+H" || key == "Enter";
+void RepertoireDrill::go_on_if_due() {
+    stage_ == Stage::Done ? advance() : step();
 }
 
 std::optional<BoardScene> RepertoireDrill::scene() const {

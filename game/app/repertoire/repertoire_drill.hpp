@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "app/play/play_tab.hpp"
+#include "app/task_screen.hpp"
 #include "store/repertoire_store.hpp"
 
 namespace ferz {
 
 /// Plays lines of the repertoire with the player. A line with new moves is first shown and
 /// explained, and only then asked from memory.
-class RepertoireDrill : public Screen {
+class RepertoireDrill : public TaskScreen {
 public:
     enum class Stage { Showing, Asking, Done };
 
@@ -39,7 +40,7 @@ public:
     const std::string& feedback() const { return feedback_; }
     int hint_steps() const { return hint_steps_; }
 
-    void ask_for_hint();
+    void ask_for_hint() override;
     /// Plays the move that is shown.
     void step();
     /// From the showing to the asking, and from there to the next line or, after the last, back.
@@ -48,8 +49,7 @@ public:
     void play_on();
 
     void on_update() override;
-    void on_leave() override { record_answers(); }
-    bool on_key(std::string_view key) override;
+    void store_work() override { record_answers(); }
     std::optional<BoardScene> scene() const override;
     void on_move(MoveAttempt attempt) override;
     void on_browse(int plies) override;
@@ -65,6 +65,7 @@ private:
     const Position& position_at(std::size_t ply) const { return tree_.position(nodes_[ply]); }
     /// Null if the move has left the repertoire meanwhile.
     const Annotation* notes_on(std::size_t ply) const;
+    void go_on_if_due() override;
     void start(std::size_t index);
     void begin(Stage stage, std::size_t ply);
     void play_next();

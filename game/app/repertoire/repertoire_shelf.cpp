@@ -4,18 +4,14 @@
 #include <utility>
 
 #include "analysis/openings.hpp"
-#include "repertoire/chapter_side.hpp"
-#include "store/store_text.hpp"
+#include "rules/tree_walks.hpp"
 #include "text/opening_text.hpp"
-#include "text/pgn_text.hpp"
 
 namespace ferz {
 namespace {
 
 constexpr std::size_t lines_in_a_sitting = 10;
 constexpr int plies_that_name_a_chapter = 12;
-/// A file of more is a database of games, and would slow every start.
-constexpr std::size_t most_imported_moves = 200'000;
 
 /// The position before the line's last move, and that move.
 std::pair<Key, Move> last_move_of(RepertoireLine line) {
@@ -131,11 +127,7 @@ void RepertoireShelf::toggle_line_on_board() {
 
 bool RepertoireShelf::board_has_variations() const {
     const GameTree& tree = with_.game.live().tree();
-    NodeId node = GameTree::root;
-    while (tree.children(node).size() == 1) {
-        node = tree.children(node).front();
-    }
-    return !tree.children(node).empty();
+    return !tree.children(first_fork(tree)).empty();
 }
 
 void RepertoireShelf::add_lines_on_board() {
@@ -192,11 +184,7 @@ const RepertoireShelf::Workload& RepertoireShelf::workload(Color colour) const {
 
 std::optional<long> RepertoireShelf::days_until_next() const {
     const std::optional<WallTime> next = workload(side).next;
-    if (!next) {
-        return std::nullopt;
-    }
-    return std::max<long>(
-        1, std::chrono::ceil<std::chrono::days>(*next - services_.pulse.wall()).count());
+    return next ? std::optional(days_until(*next, services_.pulse.wall())) : std::nullopt;
 }
 
 void RepertoireShelf::drill(const Chapter* chapter) {
@@ -246,36 +234,6 @@ void RepertoireShelf::update() {
     if (const std::optional<ChaptersRead> read = services_.pulse.await(import_)) {
         add(read->chapters, read->trouble);
     }
-}
-
-RepertoireShelf::ChaptersRead RepertoireShelf::read_chapters(const GameSource& source, Color side,
-                                                             const Language& language,
-                                                             const Watch& watch) {
-    const Path& path = source.path;
-    tl::expected<GameStream, int> games = open_source(source, watch);
-    if (!games) {
-        return {{},
-                language.format("Cannot open {}: {}.", shown_file_name(path),
-                                file_error_text(games.error(), language))};
-    }
-    ChaptersRead read;
-    std::size_t moves = 0;
-    for (const RawGame* raw = games->next(); raw != nullptr; raw = games->next()) {
-        if (PgnResult game = build_game(*raw)) {
-            const Color own = likely_side_of(*game).value_or(side);
-            moves +=
-                read.chapters.emplace_back(chapter_of(*std::move(game), own))->prepared().size();
-        } else if (read.trouble.empty()) {
-            read.trouble = shown_file_name(path) + ": " + describe(game.error(), language);
-        }
-        if (moves > most_imported_moves) {
-            return {{},
-                    language.format(
-                        "The file has more than {} moves, which is too many for a repertoire.",
-                        most_imported_moves)};
-        }
-    }
-    return read;
 }
 
 RepertoireLine RepertoireShelf::line_on_board() const {

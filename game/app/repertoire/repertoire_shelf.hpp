@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/games/file_saver.hpp"
+#include "app/repertoire/chapter_import.hpp"
 #include "app/repertoire/gap_finder.hpp"
 #include "app/repertoire/repertoire_drill.hpp"
 #include "coach/repertoire_sitting.hpp"
@@ -91,12 +92,6 @@ public:
     void on_update() override { with_.gaps.follow(side); }
 
 private:
-    struct ChaptersRead {
-        std::vector<SharedChapter> chapters{};
-        /// What could not be read, in words.
-        std::string trouble{};
-    };
-
     struct CountedWorkload {
         std::weak_ptr<const Preparation> of;
         std::size_t revision = 0;
@@ -104,8 +99,6 @@ private:
         Workload workload;
     };
 
-    static ChaptersRead read_chapters(const GameSource& source, Color side,
-                                      const Language& language, const Watch& watch);
     /// Up to the player's last move.
     RepertoireLine line_on_board() const;
 

@@ -2,6 +2,7 @@
 
 #include "app/coach/coach_marks.hpp"
 #include "ui/coach/review_moves.hpp"
+#include "ui/common/lesson_link.hpp"
 #include "ui/common/notice_cards.hpp"
 #include "ui/common/prose.hpp"
 #include "ui/company/speakers.hpp"
@@ -98,7 +99,6 @@ void draw_tallies(Widgets& ui, const ReviewSession& session) {
 }
 
 void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) {
-    LessonSession& lesson = models.lesson;
     const Language& language = ui.language();
     const GameStory& story = session.story();
     const StoryWords words = session.story_words();
@@ -124,9 +124,8 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
     if (!words.work_on.empty()) {
         ui.card(Tone::Accent, [&] {
             draw_prose(ui, models.glossary, words.work_on);
-            const std::string_view id = story.work_on ? story.work_on->lesson : "";
-            if (!id.empty() && ui.link(language.format("Lesson: {}", lesson.title_of(id)))) {
-                lesson.open(id);
+            if (story.work_on) {
+                draw_lesson_link(ui, models.lesson, story.work_on->lesson);
             }
         });
     }

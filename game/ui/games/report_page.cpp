@@ -6,6 +6,7 @@
 #include "app/games/library_report.hpp"
 #include "insights/report_text.hpp"
 #include "text/opening_text.hpp"
+#include "ui/common/lesson_link.hpp"
 #include "ui/games/library_page.hpp"
 #include "ui/games/report_charts.hpp"
 
@@ -35,10 +36,8 @@ void draw_finding(Widgets& ui, ReportSession& session, const LibraryReport& repo
             session.retry(index);
         }
     }
-    if (const std::string title =
-            lesson.title_of(lesson_for(finding.remedy.value_or(Theme::Development)));
-        finding.remedy && !title.empty() && ui.link(language.format("Lesson: {}", title))) {
-        lesson.open(lesson_for(finding.remedy.value_or(Theme::Development)));
+    if (finding.remedy) {
+        draw_lesson_link(ui, lesson, lesson_for(*finding.remedy));
     }
     if (!finding.moments.empty() &&
         ui.link(language.plural("Show {} game", "Show {} games", finding.moments.size()))) {

@@ -1,6 +1,7 @@
 #include "ui/learn/mistakes_page.hpp"
 
 #include <algorithm>
+#include "ui/common/lesson_link.hpp"
 
 namespace ferz {
 namespace {
@@ -41,10 +42,7 @@ void draw_diagnosis(Widgets& ui, const LibraryReport& report, LessonSession& les
                 ui.caption(language.format("This costs you more than other players rated about {}.",
                                            report.figures.norms.rating()));
             }
-            const std::string_view id = lesson_for(costly.theme);
-            if (!id.empty() && ui.link(language.format("Lesson: {}", lesson.title_of(id)))) {
-                lesson.open(id);
-            }
+            draw_lesson_link(ui, lesson, lesson_for(costly.theme));
         });
     }
 }

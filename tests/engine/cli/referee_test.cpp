@@ -1,5 +1,8 @@
 #include <sstream>
 
+#include <iostream>
+#include "cli/explain_command.hpp"
+#include "cli/puzzles_command.hpp"
 #include "cli/referee_command.hpp"
 #include "support/catch.hpp"
 
@@ -69,6 +72,20 @@ TEST_CASE("The referee takes castling only as its list of legal moves spells it"
     const std::string onto_rook = "4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1h1";
     CHECK_THAT(referee_answers(onto_rook).at(0), ContainsSubstring("own-piece-on-target"));
     CHECK_THAT(referee_answers(onto_rook, Variant::Chess960).at(0), ContainsSubstring("/5RK1 b"));
+}
+
+TEST_CASE("A command that cannot print says so, and fails") {
+    std::istringstream input("startpos");
+    std::ostream nowhere(nullptr);
+    std::ostringstream errors;
+    std::streambuf* const usual = std::cerr.rdbuf(errors.rdbuf());
+    const int referee = run_referee(input, nowhere, Variant::Standard, Language());
+    const int puzzles = run_puzzles(Language(), nowhere);
+    const int explain = run_explain({"-"}, Language(), input, nowhere, errors);
+    std::cerr.rdbuf(usual);
+    CHECK(std::array{referee, puzzles, explain} == std::array{1, 1, 1});
+    CHECK(std::ranges::count(errors.str(), '\n') == 3);
+    CHECK_THAT(errors.str(), ContainsSubstring("Cannot write the output"));
 }
 
 }  // namespace

@@ -154,6 +154,25 @@ TEST_CASE("Each friend's mistakes go to their own practice, and the game to both
     CHECK(games.front().is_reviewed);
 }
 
+TEST_CASE("The other friend gets the game and their mistakes through a full disk") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder, {.player = "Маша"});
+    const Path theirs = desk.app.household.folder_of(desk.app.household.add("Петя").value());
+    seat_two(desk, {.names = {"Петя", "Маша"}});
+    desk.is_disk_full = true;
+    desk.play(fools_mate);
+    review_at(desk);
+    desk.app.ask_to_quit();
+    CHECK_THAT(desk.notice(), ContainsSubstring("your friend's copy of the game"));
+
+    desk.is_disk_full = false;
+    desk.wait(2 * Stores::interval);
+    CHECK(pgn_names_in(local_disk(), library_folder(theirs)).value().size() == 1);
+    CHECK(Library(theirs).list().games.at(0).is_reviewed);
+    CHECK(LibraryChoicesFile(theirs).value().names.contains("Петя"));
+    CHECK_FALSE(PracticeStore(theirs).book().cards.empty());
+}
+
 TEST_CASE("The review of two friends speaks to the one whose game is on show") {
     const test::ScratchFolder folder;
     test::Desk desk(folder, {.player = "Маша"});

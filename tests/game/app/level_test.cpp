@@ -25,7 +25,7 @@ TEST_CASE("The new game form changes nothing until Start") {
     desk.app.actions.press("Enter");
     desk.wait(10ms);
     CHECK(desk.game().record().players[Black].rating == 1500);
-    CHECK(SettingsFile(folder.path()).load().rating == 1500);
+    CHECK(SettingsFile(folder.path()).value().rating == 1500);
 }
 
 TEST_CASE("With Match my level on, a new game is at the player's rating whatever was opened") {

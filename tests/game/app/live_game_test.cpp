@@ -74,7 +74,7 @@ TEST_CASE("A setting is remembered, and a language or letters for one run are no
     desk.change([](Settings& settings) { settings.board_theme = BoardTheme::Slate; });
     desk.wait(10ms);
     CHECK(desk.app.preferences.language().id() == LanguageId::Russian);
-    CHECK(SettingsFile(folder.path()).load() == Settings{.board_theme = BoardTheme::Slate});
+    CHECK(SettingsFile(folder.path()).value() == Settings{.board_theme = BoardTheme::Slate});
 }
 
 TEST_CASE("A timed game that is begun at the start has its full time, and its clock runs") {

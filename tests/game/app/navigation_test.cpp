@@ -40,3 +40,34 @@ TEST_CASE("In a lesson Enter goes on only from a solved task") {
     desk.app.actions.press("Enter");
     CHECK(lesson.task_index() == 1);
 }
+
+TEST_CASE("Where an upright window has no board, arrows and moves reach no page and no game") {
+    struct PageWithNoBoard : Screen {
+        void on_move(MoveAttempt /*attempt*/) override { ++calls; }
+        void on_browse(int /*plies*/) override { ++calls; }
+        int calls = 0;
+    } page;
+    const test::ScratchFolder folder;
+    test::Desk desk(folder, {.versus = Versus::Human});
+    desk.play("e2e4");
+    desk.app.is_upright = true;
+    for (Screen* screen : std::array<Screen*, 2>{&page, &desk.app.games.library}) {
+        desk.app.navigator.show(Tab::Games, *screen);
+        desk.app.actions.press("Left");
+        desk.play("e7e5");
+        REQUIRE(page.calls == 0);
+        CHECK(desk.plies() == 1);
+        CHECK(desk.game().cursor() == desk.game().tip());
+    }
+}
+
+TEST_CASE("The chess words stand in the order of the alphabet, whatever their accents") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder, {.language = LanguageId::German});
+    std::string names;
+    for (const GlossaryTerm* term : desk.app.learn.glossary.terms()) {
+        names += term->name.in(desk.app.preferences.language()) + ", ";
+    }
+    CHECK_THAT(names, ContainsSubstring("Eröffnung, Ersticktes Matt") &&
+                          ContainsSubstring("Tempo, Überlastung, Umwandlung"));
+}

@@ -126,7 +126,7 @@ TEST_CASE("A new player gets the language of whoever added them, and no other se
         settings.rating = 2000;
     });
     const Path theirs = desk.app.household.folder_of(desk.app.household.add("Петя").value());
-    CHECK(SettingsFile(theirs).load() == Settings{.language = LanguageId::Russian});
+    CHECK(SettingsFile(theirs).value() == Settings{.language = LanguageId::Russian});
     CHECK(desk.app.household.current().name == "Игрок 1");
     CHECK_FALSE(desk.app.household.add(" \t"));
 }

@@ -285,6 +285,47 @@ TEST_CASE("A repertoire keeps a dubious gambit, and says what it left out") {
                ContainsSubstring("2 lines were added") && ContainsSubstring("1 move of yours"));
 }
 
+TEST_CASE("A few games that were chosen for review do not become all of them at a restart") {
+    const test::ScratchFolder folder;
+    folder.write("games/two.pgn", "1. f3 e5 2. g4 Qh4# 0-1\n\n1. f4 e6 2. g4 Qh4# 0-1\n");
+    {
+        test::Desk desk(folder);
+        ReviewAll& review = desk.app.games.review_all;
+        desk.app.games.library.refresh();
+        desk.wait_until([&] { return review.left() == 2; });
+        review.start_latest(1);
+        CHECK(review.is_on());
+        SECTION("The window closes at once") {}
+        SECTION("The review comes to its end") {
+            desk.wait_until([&] { return !review.is_on(); });
+            CHECK(filter_games(Library(folder.path()).list().games, {.reviewed = true}).size() ==
+                  1);
+        }
+        desk.app.close();
+    }
+    CHECK_FALSE(test::Desk(folder).app.games.review_all.is_on());
+}
+
+TEST_CASE("Closing the window keeps a chapter's new name, and the answers in half a line") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder);
+    RepertoireModels& models = desk.app.repertoire;
+    const Move first(E2, E4);
+    const RepertoireLine line{White, Position::start(), {first, Move(E7, E5), Move(G1, F3)}};
+    models.shelf.add({chapter_of(line)});
+
+    models.chapter.open(models.shelf.listed().front());
+    models.chapter.name = "My king's pawn";
+    desk.app.close();
+    CHECK(RepertoireStore(folder.path()).value().chapters().at(0)->name() == "My king's pawn");
+
+    models.shelf.drill(line);
+    models.drill.advance();
+    desk.play("e2e4");
+    desk.app.close();
+    CHECK(RepertoireStore(folder.path()).value().memory_of(line.start.key(), first) != nullptr);
+}
+
 TEST_CASE("Quitting on a full disk asks first, and names what is unsaved") {
     const test::ScratchFolder folder;
     test::Desk desk(folder, {.versus = Versus::Human});

@@ -121,6 +121,21 @@ TEST_CASE("One bad card of the practice file is named and kept, and costs no oth
     CHECK_THAT(folder.read("practice.json"), ContainsSubstring("f1f8"));
 }
 
+TEST_CASE("One bad game of the practice file is named and kept, and costs no card") {
+    const test::ScratchFolder folder;
+    folder.write("practice.json", R"({"version": 2, "solved_puzzles": [], "mistakes": [
+        {"fen": "2q1k3/8/8/8/8/8/8/4KB2 w - - 0 1", "best": "f1e2", "streak": 2, "due": 1}], "games": [
+        {"id": "sound", "costs": [{"theme": "fork", "mistakes": 1, "loss": 20}]},
+        {"id": "misspelt", "costs": [{"theme": "frok", "mistakes": 1, "loss": 20}]}]})");
+    PracticeStore store(folder.path());
+    CHECK(store.take_problems().at(0).line == 4);
+    store.edit([](PracticeBook& book) { book.solved_puzzles.insert("one"); });
+    const PracticeStore again(folder.path());
+    CHECK(again.book().cards.size() == 1);
+    CHECK(again.book().games.size() == 1);
+    CHECK_THAT(folder.read("practice.json"), ContainsSubstring("frok"));
+}
+
 TEST_CASE("A practice file that cannot be used is reported, and practice goes on") {
     using Kind = StoreProblem::Kind;
     const auto [text, kind] = GENERATE(

@@ -1,6 +1,8 @@
 #include <set>
 
 #include "coach/task_scene.hpp"
+#include "notation/fen.hpp"
+#include "notation/uci_move.hpp"
 #include "support/catch.hpp"
 #include "support/chess.hpp"
 #include "support/executor.hpp"
@@ -202,6 +204,14 @@ TEST_CASE("An opening is drilled against several replies, the commonest most oft
     CHECK_FALSE(table.runner.has_moved());
     table.play("d2d4");
     CHECK(table.runner.feedback()->kind == Said::AsGoodAsRepertoire);
+}
+
+TEST_CASE("A king that castles where it stands in Chess960 has its arrow point at the rook") {
+    const Position position = parse_fen("4k3/8/8/8/8/8/8/6KR w H - 0 1", Variant::Chess960).value();
+    const Move castling = parse_uci_move(position, "g1h1").value();
+    const test::TaskTable table(task_of({position, {Move(H1, H7)}, Move{}, castling}));
+    const Mark arrow = scene_of(table.runner).marks.at(0);
+    CHECK(std::pair(arrow.from, arrow.to) == std::pair(G1, H1));
 }
 
 }  // namespace

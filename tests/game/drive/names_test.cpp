@@ -53,7 +53,7 @@ TEST_CASE("An odd name stays text in the settings, in PGN and as a file's name")
     sitting.key("ctrl+s");
     sitting.type_move(odd_name);
 
-    CHECK(SettingsFile(folder.path()).load().white_name == odd_name);
+    CHECK(SettingsFile(folder.path()).value().white_name == odd_name);
     for (const std::string& file : {std::string("current.pgn"), std::string(odd_name) + ".pgn",
                                     "games/" + folder.names_in("games").at(0)}) {
         INFO(file);

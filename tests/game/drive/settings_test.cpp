@@ -48,10 +48,10 @@ TEST_CASE("Each switch in Settings changes its own setting, on disk too") {
         {"Full screen", &Settings::full_screen}};
     for (const auto& [label, field] : switches) {
         INFO(label);
-        Settings expected = SettingsFile(folder.path()).load();
+        Settings expected = SettingsFile(folder.path()).value();
         expected.*field = !(expected.*field);
         sitting.press(label);
-        CHECK(SettingsFile(folder.path()).load() == expected);
+        CHECK(SettingsFile(folder.path()).value() == expected);
     }
 }
 
@@ -71,14 +71,14 @@ TEST_CASE("The choices and sliders in Settings are stored") {
     sitting.set("Threads", "2");
     sitting.set("Thinking time", "0");
     sitting.set("Hash memory", "0");
-    CHECK(SettingsFile(folder.path()).load() == Settings{.language = LanguageId::Russian,
-                                                         .appearance = Appearance::Light,
-                                                         .board_theme = BoardTheme::Slate,
-                                                         .letters = PieceLetters::Russian,
-                                                         .text_size = 90,
-                                                         .volume = 20,
-                                                         .rating = 1700,
-                                                         .engine = {Millis(100), 12, 2, 1}});
+    CHECK(SettingsFile(folder.path()).value() == Settings{.language = LanguageId::Russian,
+                                                          .appearance = Appearance::Light,
+                                                          .board_theme = BoardTheme::Slate,
+                                                          .letters = PieceLetters::Russian,
+                                                          .text_size = 90,
+                                                          .volume = 20,
+                                                          .rating = 1700,
+                                                          .engine = {Millis(100), 12, 2, 1}});
 }
 
 #ifndef _WIN32

@@ -96,5 +96,19 @@ TEST_CASE("Restore keeps what it replaces, and replaces nothing if it cannot") {
     CHECK(folder.read("rating.txt") == "today");
 }
 
+TEST_CASE("Restore writes over no file of games that has changed since the backup") {
+    const ScratchFolder folder;
+    folder.write("games/club.pgn", "1. e4 *\n\n1. d4 *\n");
+    folder.write("deleted/club.pgn", "1. c4 *");
+    const Backup backup{
+        backup_time, {{"games/club.pgn", "1. e4 *\n\n1. b3 *\n"}, {"deleted/club.pgn", "1. f4 *"}}};
+    for (int time = 0; time < 2; ++time) {
+        REQUIRE(restore(local_disk(), folder.path(), backup, backup_time));
+        CHECK(test::library_moves(folder) == test::Texts{"1. b3 *", "1. d4 *", "1. e4 *"});
+        CHECK(local_disk().list(library_folder(folder.path())).value().size() == 2);
+        CHECK(folder.read("deleted/club.pgn") == "1. c4 *");
+    }
+}
+
 }  // namespace
 }  // namespace ferz
