@@ -6,9 +6,10 @@ root=$(dirname "$(readlink -f "$0")")/..
 # shellcheck source=tools/setup.sh
 source "$root/tools/setup.sh"
 
-seconds=${1:?give the seconds to run, and then any of: fen san pgn uci settings lesson stored backup puzzles}
+all=(fen san pgn study question uci settings lesson stored cache backup puzzles)
+seconds=${1:?give the seconds to run, and then any of: ${all[*]}}
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(fen san pgn uci settings lesson stored backup puzzles)
+((${#targets[@]} > 0)) || targets=("${all[@]}")
 build=$root/build-fuzz
 build_sanitized "$build" address,undefined,fuzzer-no-link "${targets[@]/#/fuzz_}"
 

@@ -8,10 +8,12 @@
 #include "coach/lesson_text.hpp"
 #include "coach/task_judge.hpp"
 #include "coach/task_words.hpp"
+#include "endings/table_cache.hpp"
 #include "puzzles/difficulty.hpp"
 #include "puzzles/puzzle_table.hpp"
 #include "rules/move_generation.hpp"
 #include "store/backup.hpp"
+#include "store/library_index.hpp"
 #include "store/roster_file.hpp"
 #include "store/settings_text.hpp"
 #include "targets.hpp"
@@ -41,6 +43,14 @@ void follow_hints(const LessonTask& task) {
         spot.play(*move);
         spot.play(ruling->reply);
     }
+}
+
+Path new_folder_with(const std::string& name, const std::string& content) {
+    Path folder = std::filesystem::temp_directory_path() /
+                  ("ferz-fuzz-" + std::to_string(std::random_device{}()));
+    std::filesystem::create_directory(folder);
+    std::ofstream(folder / name, std::ios::binary) << content;
+    return folder;
 }
 
 }  // namespace
@@ -79,10 +89,7 @@ void stored(const std::string& bytes) {
         return;
     }
     const std::string content = bytes.substr(name.size() + 1);
-    const std::filesystem::path folder = std::filesystem::temp_directory_path() /
-                                         ("ferz-fuzz-" + std::to_string(std::random_device{}()));
-    std::filesystem::create_directory(folder);
-    std::ofstream(folder / name, std::ios::binary) << content;
+    const Path folder = new_folder_with(name, content);
     {
         Executor executor;
         StoredData data(folder, local_disk(), executor, system_wall_time);
@@ -98,6 +105,23 @@ void stored(const std::string& bytes) {
                          local_disk().read(folder / (name + ".damaged-1")).value() == content;
     std::filesystem::remove_all(folder);
     promise(is_kept, "reading a file loses nothing of it");
+}
+
+void cache(const std::string& bytes) {
+    const std::string index = to_index_text(parse_index_text(bytes));
+    promise(to_index_text(parse_index_text(index)) == index, "a written index reads as the same");
+
+    const EndingMaterial material{{make_piece(White, Rook), NoPiece}};
+    const Path folder = new_folder_with(material.name(), bytes);
+    const TableCache tables{&local_disk(), folder};
+    bool comes_back = true;
+    if (const SharedTable table = tables.load(material)) {
+        tables.save(*table);
+        const SharedTable again = tables.load(material);
+        comes_back = again && std::ranges::equal(again->bytes(), table->bytes());
+    }
+    std::filesystem::remove_all(folder);
+    promise(comes_back, "a written table reads as the same");
 }
 
 void backup(const std::string& bytes) {

@@ -1,9 +1,14 @@
+#include <array>
 #include <cstdint>
 #include <sstream>
 
+#include "cli/explain_question.hpp"
 #include "notation/fen.hpp"
 #include "notation/game_stream.hpp"
 #include "notation/pgn_writer.hpp"
+#include "puzzles/worksheet.hpp"
+#include "repertoire/chapter_side.hpp"
+#include "repertoire/preparation.hpp"
 #include "rules/move_generation.hpp"
 #include "store/autosave_file.hpp"
 #include "store/game_summary.hpp"
@@ -23,6 +28,28 @@ void check_words(const auto&... error) {
 void check_fen_comes_back(const Position& position) {
     const auto again = parse_fen(to_fen(position), position.variant());
     promise(again && again->key() == position.key(), "a written FEN reads as the same position");
+}
+
+void check_exercises(const PgnGame& game) {
+    const std::vector<Exercise> exercises = exercises_in(game);
+    for (const Exercise& exercise : exercises) {
+        const PgnResult kept = read_first_game(to_pgn(game_of(exercise)));
+        promise(kept && exercise_from(*kept).position().key() == exercise.position().key(),
+                "an exercise that is kept in a set asks about the same position");
+    }
+    const std::string page = worksheet_html("", exercises, Language(), PieceLetters::English);
+    promise(page.find("<script") == std::string::npos, "a file's words stay words on a worksheet");
+}
+
+void check_chapter(const PgnGame& game) {
+    const SharedChapter chapter = chapter_of(game, likely_side_of(game).value_or(White));
+    const PgnResult kept = read_first_game(chapter->pgn());
+    promise(kept && chapter_of(*kept, ~chapter->side())->side() == chapter->side(),
+            "a stored chapter keeps its colour");
+    const Preparation preparation(chapter->side(), std::array{chapter});
+    for (const ChapterStep& step : chapter->prepared()) {
+        promise(preparation.find(step.before, step.move) != nullptr, "a prepared move is found");
+    }
 }
 
 }  // namespace
@@ -90,6 +117,27 @@ void pgn(const std::string& bytes) {
         promise(parse_autosave_text(to_autosave_text(entry)).has_value(),
                 "a resumed game can be saved and resumed again");
     }
+}
+
+void study(const std::string& bytes) {
+    std::istringstream stream(bytes);
+    GameStream games(stream);
+    while (const RawGame* raw = games.next()) {
+        if (const PgnResult game = build_game(*raw)) {
+            check_exercises(*game);
+            check_chapter(*game);
+        }
+    }
+}
+
+void question(const std::string& bytes) {
+    const auto asked = read_question(bytes, Language());
+    if (!asked) {
+        promise(!asked.error().empty(), "an error has words");
+        return;
+    }
+    check_fen_comes_back(asked->position);
+    promise(!asked->move || is_legal(asked->position, asked->move), "a move to judge is legal");
 }
 
 }  // namespace ferz::fuzz

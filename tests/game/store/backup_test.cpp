@@ -105,7 +105,7 @@ TEST_CASE("Restore writes over no file of games that has changed since the backu
     for (int time = 0; time < 2; ++time) {
         REQUIRE(restore(local_disk(), folder.path(), backup, backup_time));
         CHECK(test::library_moves(folder) == test::Texts{"1. b3 *", "1. d4 *", "1. e4 *"});
-        CHECK(local_disk().list(library_folder(folder.path())).value().size() == 2);
+        CHECK(folder.names_in("games").size() == 2);
         CHECK(folder.read("deleted/club.pgn") == "1. c4 *");
     }
 }
