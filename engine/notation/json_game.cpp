@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "notation/annotations.hpp"
+#include "notation/code_points.hpp"
 
 namespace ferz {
 namespace {
@@ -39,6 +40,10 @@ std::string scalar_of(const SiteJson& value) {
         return value.get<std::string>();
     }
     return value.is_number() ? fmt::format("{:.0f}", value.get<double>()) : "";
+}
+
+std::string keyword_of(const SiteJson& value) {
+    return lower_case(single_spaced(scalar_of(value)));
 }
 
 /// Not negative, and as milliseconds before the year 10000.
@@ -90,16 +95,16 @@ void add_result_tags(Tags& tags, const SiteJson& game) {
                                                     {"created", "Unterminated", "*"},
                                                     {"started", "Unterminated", "*"},
                                                     {"aborted", "Abandoned", "*"},
-                                                    {"noStart", "Abandoned", "*"},
-                                                    {"unknownFinish", "Unknown", "*"},
+                                                    {"nostart", "Abandoned", "*"},
+                                                    {"unknownfinish", "Unknown", "*"},
                                                     {"cheat", "Rules infraction", "*"},
                                                     {"timeout", "Time forfeit", "1/2-1/2"},
                                                     {"outoftime", "Time forfeit", "1/2-1/2"}}};
     const auto found =
-        std::ranges::find(unusual, scalar_of(field(game, "status")), &LichessStatus::name);
+        std::ranges::find(unusual, keyword_of(field(game, "status")), &LichessStatus::name);
     const LichessStatus status =
         found == unusual.end() ? LichessStatus{"", "Normal", "1/2-1/2"} : *found;
-    const std::string winner = scalar_of(field(game, "winner"));
+    const std::string winner = keyword_of(field(game, "winner"));
     tags.set("Result", winner == "white"   ? "1-0"
                        : winner == "black" ? "0-1"
                                            : status.result_with_no_winner);
@@ -117,15 +122,17 @@ Tags lichess_tags(const SiteJson& game) {
         tags.set("GameId", id);
     }
     if (const std::optional<std::int64_t> created = amount_of(field(game, "createdAt"))) {
-        add_date_tags(tags, std::chrono::milliseconds(*created));
+        // A table of games may hold seconds. As milliseconds they would be a day before 1974.
+        const bool is_in_seconds = *created < 100'000'000'000;
+        add_date_tags(tags, std::chrono::milliseconds(*created * (is_in_seconds ? 1000 : 1)));
     }
     add_player_tags(tags, "White", field(game, "players", "white"));
     add_player_tags(tags, "Black", field(game, "players", "black"));
-    const std::string variant = scalar_of(field(game, "variant"));
+    const std::string variant = keyword_of(field(game, "variant"));
     set_if_said(tags, "Variant",
                 variant == "standard"       ? "Standard"
-                : variant == "fromPosition" ? "From Position"
-                                            : variant);
+                : variant == "fromposition" ? "From Position"
+                                            : scalar_of(field(game, "variant")));
     if (const std::optional<std::int64_t> base = amount_of(field(game, "clock", "initial"))) {
         tags.set(
             "TimeControl",

@@ -25,11 +25,21 @@ bool fits_chess960(const Position& position, int rights) {
     return white == 0 || black == 0 || (kings_face && rooks_face);
 }
 
+/// A word processor or a web page makes other dashes of a FEN's hyphens.
+std::string with_plain_characters(std::string_view text) {
+    std::string plain;
+    for (CodePoint c = first_plain_code_point(text); c.size > 0; c = first_plain_code_point(text)) {
+        append_code_point(plain, c.code);
+        text.remove_prefix(c.size);
+    }
+    return plain;
+}
+
 }  // namespace
 
 tl::expected<Position, FenError> parse_loose_fen(std::string_view text,
                                                  std::optional<Variant> variant) {
-    std::string fen = single_spaced(text);
+    std::string fen = single_spaced(with_plain_characters(text));
     if (const std::optional<PositionLine> line = read_position_line(fen)) {
         fen = line->fen.empty() ? fen : line->fen;
         variant = line->variant == "chess960" ? Variant::Chess960 : variant;

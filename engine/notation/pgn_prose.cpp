@@ -136,9 +136,10 @@ std::size_t game_within(std::string_view ahead) {
 }  // namespace
 
 bool resembles_fen(std::string_view ahead) {
-    const std::string_view first_word = {
+    std::string_view first_word = {
         ahead.begin(),
         std::find_if(ahead.begin(), ahead.end(), [](char c) { return c == ' ' || c == '\n'; })};
+    first_word = first_word.substr(0, first_word.find("\u00A0"));
     return std::count(first_word.begin(), first_word.end(), '/') >= 6 &&
            first_word.find_first_of(":.{[;") == std::string_view::npos &&
            first_word.find("//") == std::string_view::npos;

@@ -102,7 +102,8 @@ void read_operations(std::string_view text, std::array<std::string, 2>& counters
 
 /// Nothing for a FEN that has no operations after it.
 std::optional<PositionLine> read_epd(std::string_view text) {
-    std::string_view rest = text;
+    const std::string spaced = single_spaced(text);
+    std::string_view rest = spaced;
     const auto next_field = [&rest] { return rest.substr(0, rest.find_first_of(" \t;")); };
     const auto take_field = [&] {
         const std::string_view field = next_field();

@@ -46,6 +46,14 @@ TEST_CASE("A Lichess game with no winner is a draw only if it was finished") {
                             {"status":"aborted","moves":""})") == "1. e4 1/2-1/2 | 1. d4 * | *");
 }
 
+TEST_CASE("A Lichess game that has been through a table keeps its date, result and variant") {
+    CHECK(test::rewritten(R"({"createdAt":1770000005,"variant":" STANDARD","status":"OutOfTime",
+                              "winner":"White","moves":"e4"})") ==
+          test::rewritten(R"({"createdAt":1770000005000,"variant":"standard","status":"outoftime",
+                              "winner":"white","moves":"e4"})"));
+    CHECK(test::movetext(R"({"status":"noStart","moves":"e4"})") == "1. e4 *");
+}
+
 TEST_CASE("A game in JSON may begin from any position, and other variants are refused by name") {
     CHECK(test::movetext(R"({"variant":"chess960","moves":"O-O",
         "initialFen":"1rk4r/p7/8/8/8/8/P7/1RK4R b KQkq - 0 9"})") == "9... O-O *");

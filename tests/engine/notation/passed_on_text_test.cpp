@@ -19,6 +19,8 @@ TEST_CASE("A position is read from a short FEN, a label, a line of EPD or a link
              "FEN: 6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1",
              "fen 6k1/5ppp/8/8/8/8/8/R3K3 b - -",
              "6k1/5ppp/8/8/8/8/8/R3K3 b - - bm h6",
+             "6k1/5ppp/8/8/8/8/8/R3K3 b – — 0 1",
+             "6k1/5ppp/8/8/8/8/8/R3K3\u00A0b\u00A0-\u00A0–\u00A0bm\u00A0h6;",
              "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1 ;D1 8 ;D2 120",
              "6k1/5ppp/8/8/8/8/8/R3K3 b - - c0 \"not 1. e4; this\";",
              "https://lichess.org/analysis/standard/6k1/5ppp/8/8/8/8/8/R3K3_b_-_-_0_1",
