@@ -15,6 +15,8 @@ public:
     Stored<std::vector<FolderEntry>> list(const Path& folder) override;
     /// Writes a temporary file, syncs it, renames it and syncs the folder.
     Stored<> replace(const Path& path, std::string_view content) override;
+    /// The same steps, but one sync serves all the files where the system allows.
+    Stored<> add_files(std::span<const NewFile> files) override;
     Stored<> move(const Path& from, const Path& to) override;
     Stored<> remove(const Path& path) override;
     Stored<Lock> try_lock(const Path& path) override;

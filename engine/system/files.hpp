@@ -41,6 +41,10 @@ private:
 /// Makes the names in a folder survive a power cut.
 bool sync_folder(const Path& path);
 
+bool can_sync_file_system();
+/// Makes all that was written to a folder's file system survive a power cut, in one wait.
+bool sync_file_system(const Path& folder);
+
 /// Puts the file at `from` in place of any at `to`, in one step.
 bool rename_over(const Path& from, const Path& to);
 

@@ -24,6 +24,15 @@ Stored<std::optional<std::string>> Storage::read(const Path& path) {
     return content;
 }
 
+Stored<> Storage::add_files(std::span<const NewFile> files) {
+    for (const NewFile& file : files) {
+        if (Stored<> done = patiently([&] { return replace(file.path, file.content); }); !done) {
+            return done;
+        }
+    }
+    return {};
+}
+
 Stored<Lock> Storage::lock(const Path& path) {
     for (int attempt = 0; attempt < 1000; ++attempt) {
         if (Stored<Lock> held = try_lock(path); !held || *held) {

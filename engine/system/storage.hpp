@@ -5,6 +5,7 @@
 #include <istream>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,11 @@ struct FileFacts {
 struct FolderEntry {
     Path path;
     bool is_folder = false;
+};
+
+struct NewFile {
+    Path path;
+    std::string_view content;
 };
 
 /// Lasts until it is destroyed or the program dies.
@@ -51,6 +57,8 @@ public:
     virtual Stored<std::vector<FolderEntry>> list(const Path& folder) = 0;
     /// Whatever happens, the file holds all of the old content or all of the new. Folders are made.
     virtual Stored<> replace(const Path& path, std::string_view content) = 0;
+    /// As `replace` for each, patiently, for files of one folder that are not there yet.
+    virtual Stored<> add_files(std::span<const NewFile> files);
     /// Fails with EEXIST rather than overwrite a file.
     virtual Stored<> move(const Path& from, const Path& to) = 0;
     virtual Stored<> remove(const Path& path) = 0;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <set>
 #include <sstream>
 
 #include "notation/code_points.hpp"
@@ -62,6 +63,31 @@ std::string manifest_for(const ZipMembers& members, const std::string& made) {
     return fmt::format("{} {}\n{}\n{:016x}\n", backup_title, backup_version, made, hash.value());
 }
 
+/// Safari unpacks what it downloads. Packed again, the files stand in a folder, among entries for
+/// folders and the Finder's own files. Ferz writes neither a folder nor an entry for one.
+ZipMembers as_first_packed(ZipMembers members) {
+    const std::string nested_manifest = std::string("/") + manifest_name;
+    std::string top;
+    bool is_repacked = false;
+    for (const auto& [name, content] : members) {
+        if (name.ends_with(nested_manifest)) {
+            top = name.substr(0, name.rfind('/') + 1);
+        }
+        is_repacked = is_repacked || !top.empty() || name.ends_with('/');
+    }
+    if (!is_repacked) {
+        return members;
+    }
+    ZipMembers own;
+    for (auto& [name, content] : members) {
+        if (name.starts_with(top) && !name.starts_with("__MACOSX/") && !name.ends_with('/') &&
+            !name.ends_with(".DS_Store")) {
+            own[name.substr(top.size())] = std::move(content);
+        }
+    }
+    return own;
+}
+
 Stored<> gather_files(Storage& storage, const Path& folder, const std::string& prefix,
                       ZipMembers& members, std::size_t& size, const Watch& watch) {
     const Stored<std::vector<FolderEntry>> entries = storage.list(folder);
@@ -115,6 +141,37 @@ std::pair<std::string, std::string> owner_and_place(const std::string& path) {
     return {std::string(first_person), path};
 }
 
+/// A library has a file for each game that was played, too many to wait for the disk after each.
+/// Returns the backup's paths of those that it wrote.
+Stored<std::set<std::string>> add_missing_games(Storage& storage, const Path& data_folder,
+                                                const Backup& backup, const Watch& watch) {
+    constexpr std::size_t files_at_a_time = 500;
+    std::set<std::string> added;
+    std::map<Path, std::vector<NewFile>> by_folder;
+    for (const auto& [path, content] : backup.files) {
+        const Path target = data_folder / path_from(path);
+        if (owner_and_place(path).second.find('/') != std::string::npos &&
+            !storage.exists(target)) {
+            by_folder[target.parent_path()].push_back({target, content});
+            added.insert(path);
+        }
+    }
+    double count = 0;
+    for (const auto& [folder, files] : by_folder) {
+        for (std::span<const NewFile> rest = files; !rest.empty();) {
+            const std::span<const NewFile> some =
+                rest.first(std::min(rest.size(), files_at_a_time));
+            if (const Stored<> done = storage.add_files(some); !done) {
+                return tl::unexpected(done.error());
+            }
+            rest = rest.subspan(some.size());
+            count += static_cast<double>(some.size());
+            watch.report(count, static_cast<double>(backup.files.size()));
+        }
+    }
+    return added;
+}
+
 /// As a window of that player would do it, so the game that was there goes to their library.
 Stored<> put_on_board(Storage& storage, const Path& folder, std::vector<AutosavedGame> games) {
     Autosave slot(folder, storage);
@@ -151,7 +208,7 @@ Stored<std::string> back_up(Storage& storage, const Path& data_folder, const std
 }
 
 Stored<Backup> read_backup(std::string_view bytes, const Path& name) {
-    ZipMembers members = unzipped(bytes, most_backup_bytes).value_or(ZipMembers());
+    ZipMembers members = as_first_packed(unzipped(bytes, most_backup_bytes).value_or(ZipMembers()));
     const std::string manifest = members[manifest_name];
     members.erase(manifest_name);
     std::istringstream lines(manifest);
@@ -197,13 +254,18 @@ Stored<Restoration> restore(Storage& storage, const Path& data_folder, const Bac
         return storage.replace(restoration.kept_at, bytes);
     });
     done = done.and_then([&] { return restore_roster(storage, data_folder, backup); });
+    const Stored<std::set<std::string>> added =
+        done.and_then([&] { return add_missing_games(storage, data_folder, backup, watch); });
+    if (!added) {
+        return tl::unexpected(added.error());
+    }
     std::map<std::string, std::vector<AutosavedGame>> boards;
-    double count = 0;
+    auto count = static_cast<double>(added->size());
     for (auto file = backup.files.begin(); done && file != backup.files.end(); ++file) {
         const auto& [path, content] = *file;
         const auto [owner, place] = owner_and_place(path);
         const bool is_at_top = place.find('/') == std::string::npos;
-        if (path == roster_file_name) {
+        if (path == roster_file_name || added->contains(path)) {
             continue;
         }
         const Path target = data_folder / path_from(path);

@@ -60,6 +60,15 @@ bool sync_folder(const Path& path) {
     return folder && (folder.sync() || errno == EINVAL);
 }
 
+bool can_sync_file_system() {
+    return true;
+}
+
+bool sync_file_system(const Path& folder) {
+    const FileHandle opened = open_with(folder, O_RDONLY | O_DIRECTORY);
+    return opened && ::syncfs(opened.descriptor()) == 0;
+}
+
 bool rename_over(const Path& from, const Path& to) {
     return std::rename(from.c_str(), to.c_str()) == 0;
 }

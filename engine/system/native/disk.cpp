@@ -107,6 +107,47 @@ Stored<> Disk::replace(const Path& path, std::string_view content) {
     return sync_folder_of(target) ? Stored<>() : cannot_write(path);
 }
 
+Stored<> Disk::add_files(std::span<const NewFile> files) {
+    if (files.size() < 2 || !can_sync_file_system()) {
+        return Storage::add_files(files);
+    }
+    const Path& first = files.front().path;
+    if (!allows(Step::Create, first) || !make_folder(folder_of(first))) {
+        return cannot_write(first);
+    }
+    std::vector<Path> temporaries;
+    const auto give_up = [&](const Path& path, std::size_t renamed = 0) {
+        const int cause = errno;
+        std::error_code ignored;
+        for (const Path& temporary : std::span(temporaries).subspan(renamed)) {
+            fs::remove(temporary, ignored);
+        }
+        return cannot_write(path, cause);
+    };
+    for (const auto& [path, content] : files) {
+        // Each has a stem of its own, so that no name is tried twice.
+        const Path stem =
+            (folder_of(path) / temporary_prefix).concat(std::to_string(temporaries.size()) + '-');
+        const auto [file, temporary] = FileHandle::create_unique(stem);
+        if (file) {
+            temporaries.push_back(temporary);
+        }
+        if (!file || !allows(Step::Write, path) || !file.write_all(content)) {
+            return give_up(path);
+        }
+    }
+    if (!allows(Step::Sync, first) || !sync_file_system(folder_of(first))) {
+        return give_up(first);
+    }
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const Path& path = files[index].path;
+        if (!allows(Step::Rename, path) || !rename_over(temporaries[index], path)) {
+            return give_up(path, index);
+        }
+    }
+    return sync_folder_of(first) ? Stored<>() : cannot_write(first);
+}
+
 Stored<> Disk::move(const Path& from, const Path& to) {
     const bool is_moved = allows(Step::Rename, to) && make_folder(folder_of(to)) &&
                           rename_to_free_name(from, to) && sync_folder_of(to);

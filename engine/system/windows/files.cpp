@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <io.h>
 
+#include <cerrno>
+
 #include "system/windows/win32.hpp"
 
 namespace ferz {
@@ -87,6 +89,16 @@ bool FileHandle::is_still_at(const Path& path) const {
 // Each rename has been written through already.
 bool sync_folder(const Path& /*path*/) {
     return true;
+}
+
+// Only an administrator may flush a volume.
+bool can_sync_file_system() {
+    return false;
+}
+
+bool sync_file_system(const Path& /*folder*/) {
+    errno = ENOSYS;
+    return false;
 }
 
 bool rename_over(const Path& from, const Path& to) {

@@ -40,7 +40,38 @@ TEST_CASE("A write that fails at any step leaves the old file and no litter") {
     }
 }
 
+TEST_CASE("Adding files on a failing disk leaves whole files and no litter") {
+    using enum Disk::Step;
+    for (const Disk::Step failing : {Write, Rename}) {
+        const test::ScratchFolder folder;
+        test::FailingDisk disk([&](Disk::Step step, const std::string& path) {
+            return step == failing && path.ends_with("b") ? ENOSPC : 0;
+        });
+        const std::vector<NewFile> files{
+            {folder / "a", "1"}, {folder / "b", "2"}, {folder / "c", "3"}};
+        CHECK(disk.add_files(files).error() ==
+              StoreProblem{StoreProblem::Kind::CannotWrite, folder / "b", ENOSPC});
+        for (const std::string& name : folder.names_in()) {
+            REQUIRE(name == "a");
+            CHECK(folder.read(name) == "1");
+        }
+    }
+}
+
 #ifndef _WIN32
+TEST_CASE("Many new files are synced at once, before any of them gets its name") {
+    const test::ScratchFolder folder;
+    std::vector<Disk::Step> steps;
+    test::FailingDisk disk([&](Disk::Step step, const std::string&) {
+        steps.push_back(step);
+        return 0;
+    });
+    REQUIRE(disk.add_files(std::vector<NewFile>{{folder / "new/a", "1"}, {folder / "new/b", "2"}}));
+    CHECK(folder.read("new/a") + folder.read("new/b") == "12");
+    using enum Disk::Step;
+    CHECK(steps == std::vector{Create, Write, Write, Sync, Rename, Rename, SyncFolder});
+}
+
 TEST_CASE("Saving through a link keeps the link, and never replaces what is not a file") {
     const test::ScratchFolder folder;
     folder.write("real", "old");

@@ -53,6 +53,21 @@ TEST_CASE("A backup that is cut or changed at any byte is refused, or still says
     }
 }
 
+TEST_CASE("A backup that was unpacked and packed again on a Mac is whole, unless a file has gone") {
+    const FileContents files{{"rating.txt", "ferz-rating 1\n"}, {"games/a.pgn", "1. e4 e5 *"}};
+    const std::string top = GENERATE("", "ferz-backup-2026-03-01/");
+    ZipMembers packed{{top + "games/", ""},
+                      {top + "games/.DS_Store", "Finder"},
+                      {"__MACOSX/" + top + "._ferz-backup.txt", "Finder"}};
+    const ZipMembers first_packed = unzipped(backup_of(files), 1000).value();
+    for (const auto& [name, content] : first_packed) {
+        packed[top + name] = content;
+    }
+    CHECK(read_backup(*zipped(packed), "b.zip").value().files == files);
+    packed.erase(top + "games/a.pgn");
+    CHECK_FALSE(read_backup(*zipped(packed), "b.zip"));
+}
+
 TEST_CASE("A foreign file is no backup, and a later release's is called that") {
     using enum StoreProblem::Kind;
     for (const std::string& bytes :
@@ -95,6 +110,25 @@ TEST_CASE("Restore keeps what it replaces, and replaces nothing if it cannot") {
     CHECK(restore(local_disk(), folder.path(), before, backup_time).value().kept_at != kept);
     CHECK(folder.read("rating.txt") == "today");
 }
+
+#ifndef _WIN32
+TEST_CASE("Restore does not wait for the disk after each game of a large library") {
+    const ScratchFolder folder;
+    Backup backup{backup_time, {}};
+    for (int number = 0; number < 600; ++number) {
+        backup.files[fmt::format("games/{}.pgn", number)] = fmt::format("{{{}}} 1. e4 *", number);
+    }
+    int syncs = 0;
+    test::FailingDisk disk([&syncs](Disk::Step step, const std::string&) {
+        syncs += step == Disk::Step::Sync || step == Disk::Step::SyncFolder ? 1 : 0;
+        return 0;
+    });
+    REQUIRE(restore(disk, folder.path(), backup, backup_time));
+    CHECK(syncs <= 6);
+    CHECK(read_backup(back_up(disk, folder.path(), backup_time).value(), "b.zip").value().files ==
+          backup.files);
+}
+#endif
 
 TEST_CASE("Restore writes over no file of games that has changed since the backup") {
     const ScratchFolder folder;
