@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <set>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "coach/spaced_schedule.hpp"
@@ -64,7 +64,7 @@ private:
     static constexpr double first_deviation = 400;
 
     std::vector<PuzzleTry> tries_;
-    std::map<std::string, std::size_t> last_tries_;
+    std::unordered_map<std::string, std::size_t> last_tries_;
     std::vector<std::size_t> rated_;
     std::vector<Glicko> history_{{.rating = 800, .deviation = first_deviation}};
     int best_sprint_ = 0;
