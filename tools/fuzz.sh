@@ -6,7 +6,7 @@ root=$(dirname "$(readlink -f "$0")")/..
 # shellcheck source=tools/setup.sh
 source "$root/tools/setup.sh"
 
-all=(fen san pgn study question uci settings lesson stored cache backup puzzles)
+mapfile -t all < <(ls "$root/tests/fuzz/samples")
 seconds=${1:?give the seconds to run, and then any of: ${all[*]}}
 targets=("${@:2}")
 ((${#targets[@]} > 0)) || targets=("${all[@]}")

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <array>
 #include <filesystem>
 #include <fstream>
@@ -13,9 +15,11 @@
 #include "puzzles/puzzle_table.hpp"
 #include "rules/move_generation.hpp"
 #include "store/backup.hpp"
+#include "store/lasting_hash.hpp"
 #include "store/library_index.hpp"
 #include "store/roster_file.hpp"
 #include "store/settings_text.hpp"
+#include "system/zip.hpp"
 #include "targets.hpp"
 
 namespace ferz::fuzz {
@@ -51,6 +55,21 @@ Path new_folder_with(const std::string& name, const std::string& content) {
     std::filesystem::create_directory(folder);
     std::ofstream(folder / name, std::ios::binary) << content;
     return folder;
+}
+
+/// With a file for each line. Chance would never get a changed name past the manifest's hash.
+std::string backup_with_names(const std::string& lines) {
+    ZipMembers members;
+    std::istringstream names(lines);
+    for (std::string name; std::getline(names, name);) {
+        members[name];
+    }
+    LastingHash hash;
+    for (const auto& [name, content] : members) {
+        hash.add(name).add(content.size());
+    }
+    members["ferz-backup.txt"] = fmt::format("ferz-backup 1\nnow\n{:016x}\n", hash.value());
+    return zipped(members).value_or("");
 }
 
 }  // namespace
@@ -125,9 +144,11 @@ void cache(const std::string& bytes) {
 }
 
 void backup(const std::string& bytes) {
-    for (const auto& [name, content] : read_backup(bytes, "backup.zip").value_or(Backup{}).files) {
-        promise(text_of(resolved("/data", path_from(name))).starts_with("/data/"),
-                "a backup's files stay in the data folder");
+    for (const std::string& zip : {bytes, backup_with_names(bytes)}) {
+        for (const auto& [name, content] : read_backup(zip, "b.zip").value_or(Backup{}).files) {
+            promise(text_of(resolved("/data", path_from(name))).starts_with("/data/"),
+                    "a backup's files stay in the data folder");
+        }
     }
 }
 

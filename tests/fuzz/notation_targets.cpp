@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <sstream>
 
 #include "cli/explain_question.hpp"
+#include "cli/referee_command.hpp"
 #include "notation/fen.hpp"
 #include "notation/game_stream.hpp"
 #include "notation/pgn_writer.hpp"
@@ -138,6 +140,23 @@ void question(const std::string& bytes) {
     }
     check_fen_comes_back(asked->position);
     promise(!asked->move || is_legal(asked->position, asked->move), "a move to judge is legal");
+}
+
+void referee(const std::string& bytes) {
+    const auto answers_to = [](const std::string& lines) {
+        std::istringstream input(lines);
+        std::ostringstream output;
+        run_referee(input, output, Variant::Standard, Language());
+        return output.str();
+    };
+    std::istringstream lines(bytes);
+    std::string one_by_one;
+    for (std::string line; std::getline(lines, line);) {
+        const std::string answer = answers_to(line + '\n');
+        promise(std::ranges::count(answer, '\n') == 1, "a line gets one line as its answer");
+        one_by_one += answer;
+    }
+    promise(answers_to(bytes) == one_by_one, "an answer does not depend on earlier lines");
 }
 
 }  // namespace ferz::fuzz

@@ -11,7 +11,7 @@ TEST_CASE("Each parser keeps its promises on the fuzzer's seeds and past finding
     for (const auto& [name, run] :
          {Target{"fen", fuzz::fen}, Target{"san", fuzz::san}, Target{"pgn", fuzz::pgn},
           Target{"study", fuzz::study}, Target{"question", fuzz::question},
-          Target{"cache", fuzz::cache}, Target{"uci", fuzz::uci},
+          Target{"referee", fuzz::referee}, Target{"cache", fuzz::cache}, Target{"uci", fuzz::uci},
           Target{"settings", fuzz::settings}, Target{"lesson", fuzz::lesson},
           Target{"stored", fuzz::stored}, Target{"backup", fuzz::backup},
           Target{"puzzles", fuzz::puzzles}}) {

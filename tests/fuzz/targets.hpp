@@ -14,6 +14,8 @@ void pgn(const std::string& bytes);
 void study(const std::string& bytes);
 /// A line for `ferz-engine explain`.
 void question(const std::string& bytes);
+/// Lines for `ferz-engine referee`.
+void referee(const std::string& bytes);
 /// What a client says to our engine, or another engine to us.
 void uci(const std::string& bytes);
 void settings(const std::string& bytes);
@@ -22,6 +24,7 @@ void lesson(const std::string& bytes);
 void stored(const std::string& bytes);
 /// The library's index, or the cached table of king and rook against king.
 void cache(const std::string& bytes);
+/// A backup, and also the names of one's files, a line each.
 void backup(const std::string& bytes);
 void puzzles(const std::string& bytes);
 
