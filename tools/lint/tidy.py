@@ -89,7 +89,7 @@ def main() -> int:
     wanted = {Path(path).resolve() for path in sys.argv[2:]}
     units = units_of(build, wanted)
     for_windows = {source for source in wanted if source.parent.name == "windows"}
-    if Path(os.environ["FERZ_WINDOWS_LIBRARIES"]).exists():
+    if os.path.exists(os.environ.get("FERZ_WINDOWS_LIBRARIES", "")):
         units.update(windows_units(build, for_windows))
     elif for_windows:
         print("The sources for Windows are left out until tools/build_windows.sh has run")
