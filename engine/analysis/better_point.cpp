@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "analysis/causes.hpp"
+#include "analysis/claims.hpp"
 #include "analysis/positional.hpp"
 
 namespace ferz {
@@ -24,9 +25,11 @@ bool answers(const Tactic& aim, const Cause& blow, const Judgement& judgement) {
                    judgement.best.moves.front().from() != judgement.move().from();
         case Motif::Unpins:
             return theme_of(blow.tactic.motif) == Theme::Pin;
-        case Motif::StopsMate:
         case Motif::StopsPasser:
+            return blow.tactic.motif == Motif::Promotion;
+        case Motif::StopsMate:
         case Motif::MateThreat:
+        case Motif::ThreatensMate:
         case Motif::TwoTargets:
             return true;
         default:
@@ -49,7 +52,10 @@ Tactic point_of_better(const Judgement& judgement, const Evidence& evidence) {
             tactic.ply == 2 && !is_positional(tactic.motif) &&
             traits_of(tactic.motif).weight >= traits_of(Motif::TrappedPiece).weight &&
             judgement.best_line().gain_after(tactic.length - 1) > worth(Knight);
-        if (missed == main || !is_sharp || is_direct || is_pattern || is_mating(tactic.motif)) {
+        // Beside a mate, a pawn is of no account.
+        const bool is_trifle = is_mating(main->tactic.motif) && tactic.target.type == Pawn;
+        if (missed == main || !is_sharp || is_mating(tactic.motif) ||
+            (!is_trifle && (is_direct || is_pattern))) {
             return tactic;
         }
     }
@@ -57,7 +63,8 @@ Tactic point_of_better(const Judgement& judgement, const Evidence& evidence) {
     for (const Tactic& aim : aims_of(judgement.best_line(), evidence.best)) {
         const bool is_shared = std::ranges::find(own, aim.motif, &Tactic::motif) != own.end();
         if (aim.ply == 0 && aim.motif != Motif::AnswersCheck && aim.motif != Motif::Trade &&
-            (is_sharp ? answers(aim, *main, judgement) : !is_shared)) {
+            (is_sharp ? answers(aim, *main, judgement)
+                      : !is_shared && !is_beneath(judgement, aim))) {
             return aim;
         }
     }

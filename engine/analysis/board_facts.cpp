@@ -51,8 +51,12 @@ std::optional<Pin> pin_on(const Position& position, Square square) {
     int strongest_worth = worth(piece_at(position, square).type);
     for (const Square slider : Squares(position.attackers(~owner, square))) {
         const BoardPiece behind = piece_behind(position, slider, square);
-        if (behind && worth(behind.type) > strongest_worth &&
-            endangers(position, slider, behind.square)) {
+        // A piece of equal worth counts too, where nothing guards it.
+        const bool is_loose_equal = !strongest && behind && behind.type != Pawn &&
+                                    worth(behind.type) == strongest_worth &&
+                                    (position.attackers(owner, behind.square) & ~bit(square)) == 0;
+        if (is_loose_equal || (behind && worth(behind.type) > strongest_worth &&
+                               endangers(position, slider, behind.square))) {
             strongest = Pin{piece_at(position, slider), behind};
             strongest_worth = worth(behind.type);
         }

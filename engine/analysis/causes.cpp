@@ -277,12 +277,17 @@ bool misses_more(const Inquiry& inquiry, const Cause& missed, const Cause& allow
     const bool loses_piece =
         inquiry.gain_of(allowed) >= piece_loss ||
         (is_plain_capture(allowed.tactic.motif) && allowed.tactic.target.type != Pawn);
-    if (missed_gain <= worth(Pawn) && loses_piece) {
+    const bool misses_pawns = missed_gain <= worth(Pawn) || (missed.tactic.target.type == Pawn &&
+                                                             missed.tactic.other.type == Pawn);
+    if (misses_pawns && loses_piece) {
         return false;
     }
     // A queen that could simply be taken is the point, whatever else went wrong.
     if (is_plain_capture(missed.tactic.motif) &&
         missed_gain >= inquiry.gain_of(allowed) + piece_loss) {
+        return true;
+    }
+    if (allowed.tactic.motif == Motif::InBetweenMove && inquiry.reply.gain() <= 0) {
         return true;
     }
     // A move that is much worse than a pass did the harm itself.
@@ -363,7 +368,9 @@ std::vector<Cause> causes_of(const Decision& decision, const Judgement& judgemen
         (!inquiry.is_big_enough(first.front()) ||
          (first.front().tactic.motif == Motif::Material && first.front().tactic.length > 5));
     if (is_weak && !quiet.empty() && (first.front().missed || !quiet.front().missed) &&
-        traits_of(quiet.front().tactic.motif).weight > traits_of(Motif::PushesPasser).weight) {
+        traits_of(quiet.front().tactic.motif).weight >
+            (score_drop(judgement) >= decided_score ? decisive_weight
+                                                    : traits_of(Motif::PushesPasser).weight)) {
         causes.push_back(quiet.front());
     }
     // What the move allows matters more than the details of what it missed.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/features.hpp"
 #include "analysis/verdicts.hpp"
 
 namespace ferz {
@@ -20,10 +21,13 @@ bool is_grave_beside(const Judgement& judgement, const Tactic& allowed, const Ta
     if (is_positional(missed.motif)) {
         return (traits_of(allowed.motif).weight >= least_weight ||
                 allowed.motif == Motif::PawnBreak) &&
-               allowed.motif != missed.motif;
+               allowed.motif != missed.motif && theme_of(allowed.motif) != Theme::PawnStructure;
     }
     if (!wins_material(allowed.motif)) {
         return is_mating(allowed.motif);
+    }
+    if (allowed.motif == Motif::MateThreat && judgement.played.score <= -decided_score) {
+        return true;
     }
     const int lost = judgement.reply_line().gain_after(allowed.length - 1);
     const int not_won = judgement.best_line().gain_after(missed.length - 1);
@@ -31,9 +35,25 @@ bool is_grave_beside(const Judgement& judgement, const Tactic& allowed, const Ta
         return allowed.target.type != Pawn && lost >= 0 &&
                (lost > worth(Pawn) || not_won <= worth(Knight));
     }
-    const bool traps_piece = allowed.length == 1 && allowed.target && allowed.target.type != Pawn;
+    const bool traps_piece = allowed.length == 1 && allowed.target && allowed.target.type != Pawn &&
+                             allowed.motif != Motif::DiscoveredAttack;
     return traps_piece ? not_won <= worth(Pawn)
                        : allowed.length <= 3 && lost > worth(Pawn) && 2 * lost >= not_won;
+}
+
+// Whether the reply adds something to the flaw, and to what is said of the better move.
+bool shows_up_flaw(const Judgement& judgement, const Tactic& reply, const Tactic& flaw) {
+    switch (flaw.motif) {
+        case Motif::LeftToTrade:
+            return theme_of(reply.motif) == Theme::KingSafety;
+        case Motif::TradeEndsAttack:
+            return false;
+        case Motif::IdleCheck:
+            return reply.motif == Motif::LastingAttack;
+        default:
+            return reply.motif != judgement.better_point.motif &&
+                   (flaw.motif != Motif::WeakShelter || reply.motif != Motif::OpensKing);
+    }
 }
 
 }  // namespace
@@ -70,9 +90,22 @@ bool is_credible(const Judgement& judgement, const Line& line, const Tactic& tac
            (gain > worth(Pawn) || free_answers == 1);
 }
 
+bool is_beneath(const Judgement& judgement, const Tactic& aim) {
+    constexpr int beyond_a_pawn = 250;
+    constexpr int everyday_weight = 33;
+    const MotifTraits& traits = traits_of(aim.motif);
+    const bool is_routine =
+        traits.weight <= everyday_weight ||
+        (aim.motif == Motif::Development && !is_opening_phase(judgement.position));
+    const bool is_about_a_pawn = traits.theme == Theme::PawnStructure ||
+                                 (aim.motif == Motif::HardToHold && aim.target.type == Pawn);
+    return is_positional(aim.motif) && score_drop(judgement) >= beyond_a_pawn &&
+           (is_routine || (is_about_a_pawn && !is_ending_phase(judgement.position)));
+}
+
 bool is_fair_count(const Judgement& judgement, const Line& shown) {
     const int gain = shown.gain_before(shown.size());
-    const bool belittles = gain <= worth(Pawn) && score_drop(judgement) >= decided_score;
+    const bool belittles = gain <= worth(Pawn) && score_drop(judgement) >= 2 * piece_loss;
     const bool is_open = shown.size() > 3 && shown.free_answers(shown.size()) > 0;
     return !belittles && !(is_open && exceeds_the_drop(judgement, gain));
 }
@@ -87,9 +120,7 @@ const Cause* told_reply(const Judgement& judgement) {
     const Cause& main = judgement.causes.front();
     const bool is_told = main.missed ? is_grave_beside(judgement, reply->tactic, main.tactic)
                                      : !is_flaw(main.tactic.motif) ||
-                                           (reply->tactic.motif != judgement.better_point.motif &&
-                                            !(main.tactic.motif == Motif::WeakShelter &&
-                                              reply->tactic.motif == Motif::OpensKing));
+                                           shows_up_flaw(judgement, reply->tactic, main.tactic);
     return is_told ? &*reply : nullptr;
 }
 
@@ -101,7 +132,8 @@ bool comes_too_soon(const Judgement& judgement) {
     const bool is_sharp = judgement.position.is_capture(move) || best.after(0).in_check();
     return is_sharp && later && later.to() == move.to() && best.move(0).to() != move.to() &&
            best.move(1).to() != move.to() && later.from() != best.move(0).to() &&
-           best.before(2).piece_on(later.from()) == judgement.position.piece_on(move.from());
+           ((judgement.position.is_capture(move) && best.after(0).in_check()) ||
+            best.before(2).piece_on(later.from()) == judgement.position.piece_on(move.from()));
 }
 
 }  // namespace ferz

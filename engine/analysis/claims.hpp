@@ -12,6 +12,10 @@ int score_drop(const Judgement& judgement);
 /// Whether a tactic of the reply or of the best line can be given as a cause.
 bool is_credible(const Judgement& judgement, const Line& line, const Tactic& tactic);
 
+/// Whether an aim is too small a matter to be the reason for this loss, such as a doubled pawn
+/// where the worth of a piece has gone.
+bool is_beneath(const Judgement& judgement, const Tactic& aim);
+
 /// Whether what `shown` wins is about what the move cost, so that it may be counted out.
 bool is_fair_count(const Judgement& judgement, const Line& shown);
 

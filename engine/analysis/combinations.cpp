@@ -72,6 +72,65 @@ Combination drawn_guard(const ThreeMoves& t) {
     return t.if_so(true, had_two_jobs ? Motif::Overload : Motif::Deflection, target, guard);
 }
 
+// The capture that the first move threatens and the answer stops.
+Move parried_threat(const ThreeMoves& t) {
+    const std::optional<Position> again = after_pass(t.after);
+    if (!again) {
+        return {};
+    }
+    for (const Move blow : noisy_moves(*again)) {
+        if (blow.from() == t.mover.square && exchange_at_least(*again, blow, 1) &&
+            blow.to() != t.answer.from() && best_capture_gain(t.answered, blow.to()) == 0) {
+            return blow;
+        }
+    }
+    return {};
+}
+
+// A guard is called away to meet a threat.
+Combination busy_guard(const ThreeMoves& t) {
+    const Square prize = t.next.to();
+    const Square post = t.answer.from();
+    if (t.is_taken || !t.line.captures(t.ply + 2) || !t.next_collects ||
+        !contains(t.before.pieces(~t.us), prize) || prize == t.answer.to() ||
+        !contains(t.before.attackers(~t.us, prize), post) ||
+        is_guarded(t.answered, prize, t.next.from()) || t.line.captures(t.ply + 1)) {
+        return std::nullopt;
+    }
+    const Move threat = parried_threat(t);
+    Combination found = t.if_so(threat && threat.to() != prize, Motif::Overload,
+                                piece_at(t.after, prize), piece_at(t.after, post));
+    if (found) {
+        found->about = threat;
+    }
+    return found;
+}
+
+// The piece that takes back was shielding another, which falls.
+Combination shielding_guard(const ThreeMoves& t) {
+    const BoardPiece shielded = piece_at(t.after, t.next.to());
+    const BoardPiece pinner = piece_at(t.after, t.next.from());
+    if (!t.is_taken || !t.line.captures(t.ply) || !t.line.captures(t.ply + 2) || !t.next_collects ||
+        shielded.square == t.mover.square || shielded.type == Pawn ||
+        !contains(between(pinner.square, shielded.square), t.answer.from())) {
+        return std::nullopt;
+    }
+    return Tactic{
+        Motif::PinnedGuard, t.ply, t.ply + 3, pinner, piece_at(t.after, t.answer.from()), shielded};
+}
+
+// A check brings one more attacker to a piece, and leaves no time for one more guard.
+Combination check_with_attack(const ThreeMoves& t) {
+    const BoardPiece prize = piece_at(t.after, t.next.to());
+    const Bitboard fresh =
+        victims_of(t.after, t.mover.square) & ~victims_of(t.before, t.first.from());
+    return t.if_so(contains(t.after.checkers(), t.mover.square) && !t.is_taken && t.next_collects &&
+                       contains(fresh, prize.square) && prize.type != King &&
+                       !endangers(t.after, t.mover.square, prize.square) &&
+                       best_capture_gain(t.before, prize.square) == 0,
+                   Motif::DoubleAttack, prize, piece_at(t.after, t.after.king_square(~t.us)));
+}
+
 // A piece that has just captured could be taken at once, and is taken after something forcing.
 Combination in_between_move(const ThreeMoves& t) {
     const Square waiting = t.next.to();
@@ -144,8 +203,8 @@ std::vector<Tactic> combinations_in(const Line& line) {
     std::vector<Tactic> found;
     for (int ply = 0; ply <= last_ply && ply + 2 < line.size(); ply += 2) {
         const ThreeMoves moves{line, ply};
-        for (const auto find :
-             {decoy, drawn_guard, taken_guard, in_between_move, interference, x_ray, clearance}) {
+        for (const auto find : {decoy, drawn_guard, busy_guard, shielding_guard, check_with_attack,
+                                taken_guard, in_between_move, interference, x_ray, clearance}) {
             if (const Combination one = find(moves); one && one->length <= line.size()) {
                 found.push_back(*one);
             }

@@ -118,13 +118,16 @@ Flaw slow_pawn_move(const Comparison& c) {
 }
 
 Flaw bad_trade(const Comparison& c) {
+    const bool offers_queen = c.played.captures_on(1, c.piece.square) && !c.played.captures(0) &&
+                              starts_even_trade(c.played.from(1));
+    if (c.piece.type == Queen && (offers_queen || starts_even_trade(c.played)) &&
+        c.best.before(4).pieces(c.us, Queen) != 0 && several(besiegers(c.best.after(0), c.us))) {
+        return c.if_so(true, Motif::TradeEndsAttack);
+    }
     if (!starts_even_trade(c.played) || c.best.captures(0)) {
         return std::nullopt;
     }
     const Square taker = c.played.move(1).from();
-    if (c.piece.type == Queen && several(besiegers(c.best.after(0), c.us))) {
-        return c.if_so(true, Motif::TradeEndsAttack);
-    }
     if (material_lead(c.before, c.us) <= -piece_loss && c.played.gain_after(0) <= 0) {
         return c.if_so(true, Motif::TradeWhenBehind);
     }
@@ -136,11 +139,26 @@ Flaw bad_trade(const Comparison& c) {
                    Motif::BishopPair);
 }
 
+Flaw left_to_trade(const Comparison& c) {
+    const BoardPiece kept = piece_at(c.after, c.played.move(1).to());
+    // Where the trade spoils pawns, that says more than the piece does.
+    const bool spoils_pawns = std::ranges::any_of(aims_of(c.played.from(1)), [](const Tactic& aim) {
+        return theme_of(aim.motif) == Theme::PawnStructure;
+    });
+    return c.if_so(!c.played.captures(0) && !c.best.captures(0) && !spoils_pawns &&
+                       starts_even_trade(c.played.from(1)) && kept != c.piece &&
+                       c.best.move(0).from() == kept.square && !c.best.captures(1),
+                   Motif::LeftToTrade, {}, kept);
+}
+
 Flaw shut_in(const Comparison& c) {
     for (const Square bishop :
          Squares(c.before.pieces(c.us, Bishop) & c.after.pieces(c.us, Bishop))) {
         const int left = reach_of(c.after, bishop);
-        if (left <= 2 && reach_of(c.before, bishop) >= left + 3 && c.is_idle() &&
+        const int lost = reach_of(c.before, bishop) - left;
+        const bool is_buried = c.piece.type == Pawn && left == 3 && lost > left;
+        if ((is_buried || (left <= 2 && lost >= 3)) && c.is_idle() &&
+            !c.played.captures_on(1, c.piece.square) &&
             (c.best.move(0).from() == bishop || reach_of(c.best.after(0), bishop) >= left + 3)) {
             return c.if_so(true, Motif::ShutIn, {}, {Bishop, bishop});
         }
@@ -185,7 +203,8 @@ Flaw spoils_own_pawns(const Comparison& c) {
     const auto ruined = [&](const Position& position) {
         return doubled_pawns(position, c.us) & isolated_pawns(position, c.us);
     };
-    return c.if_so(c.piece.type == Pawn && c.played.captures(0) && !c.played.recaptures(1) &&
+    return c.if_so(c.piece.type == Pawn && c.played.captures(0) &&
+                       c.played.follow(c.piece.square, 1, 4) != NoSquare &&
                        contains(ruined(c.after), c.piece.square) &&
                        count(ruined(c.after)) > count(ruined(c.best.after(0))),
                    Motif::SpoilsPawns, {}, c.piece);
@@ -199,6 +218,13 @@ Flaw empty_check(const Comparison& c) {
                        !c.played.captures(2) &&
                        contains(victims_of(c.played.after(1), block), c.piece.square),
                    Motif::EmptyCheck);
+}
+
+Flaw idle_check(const Comparison& c) {
+    const bool steps_away = piece_at(c.after, c.played.move(1).from()).type == King;
+    return c.if_so(c.after.in_check() && !c.played.captures(0) && steps_away &&
+                       !c.played.captures(1) && c.played.gain() <= 0 && !c.best.after(0).in_check(),
+                   Motif::IdleCheck);
 }
 
 Flaw king_away(const Comparison& c) {
@@ -222,9 +248,10 @@ std::vector<Tactic> flaws_of(const Decision& decision, const Judgement& judgemen
     const Comparison comparison{judgement.played_line(), judgement.best_line(),
                                 decision.recent().plies_ago(2)};
     std::vector<Tactic> flaws;
-    for (const auto find : {lost_castling, king_walk, weak_shelter, went_back, early_queen,
-                            bad_trade, shut_in, moved_again, slow_pawn_move, poor_square,
-                            weak_square, spoils_own_pawns, empty_check, king_away}) {
+    for (const auto find :
+         {lost_castling, king_walk, weak_shelter, went_back, early_queen, bad_trade, left_to_trade,
+          shut_in, moved_again, slow_pawn_move, poor_square, weak_square, spoils_own_pawns,
+          empty_check, idle_check, king_away}) {
         if (const Flaw flaw = find(comparison)) {
             flaws.push_back(*flaw);
         }

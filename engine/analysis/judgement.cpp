@@ -128,8 +128,9 @@ Line shown_part(const Line& line, const Tactic& tactic, int rating) {
             // A pawn that falls with check is often only the first thing to fall.
             const bool goes_on =
                 line.gain_before(plies) < piece_loss && line.after(plies - 1).in_check() &&
-                line.plies_to_win(plies + 2, plies + 2) > 0 &&
-                line.gain_before(plies + 2) >= line.gain_before(plies) + piece_loss;
+                !line.recaptures(plies + 2) &&
+                std::min(line.gain_before(plies + 2), line.gain_after(plies + 1)) >=
+                    line.gain_before(plies) + piece_loss;
             return line.first(plies + (goes_on ? 2 : 0));
         }
     }

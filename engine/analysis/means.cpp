@@ -15,10 +15,15 @@ namespace {
 std::optional<Tactic> standing_fork(const Line& line) {
     const Position& struck = line.after(0);
     const Square landing = line.move(0).destination();
-    const Grab grab = best_grab(line.before(2));
     const Bitboard prongs = victims_of(struck, landing) & ~struck.pieces(Pawn);
-    if (line.size() < 3 || grab.gain < piece_loss || grab.move.from() != landing ||
-        !contains(prongs, grab.move.to())) {
+    Grab grab;
+    for (const Move move : noisy_moves(line.before(2))) {
+        if (const int gain = exchange_value(line.before(2), move);
+            move.from() == landing && contains(prongs, move.to()) && gain > grab.gain) {
+            grab = {move, gain};
+        }
+    }
+    if (line.size() < 3 || grab.gain < piece_loss) {
         return std::nullopt;
     }
     for (const Square other : Squares(prongs & ~bit(grab.move.to()))) {
@@ -74,7 +79,8 @@ void name_the_means(std::vector<Tactic>& tactics, const Line& line, const Threat
     };
     if (const std::optional<Tactic> fork = standing_fork(line);
         fork && may_fork && !line.attacker_mates() &&
-        (tactics.empty() || is_vague(tactics.front()) || tactics.front().target.type == Pawn)) {
+        (tactics.empty() || is_vague(tactics.front()) || tactics.front().target.type == Pawn ||
+         tactics.front().motif == Motif::DoubleAttack)) {
         tactics.insert(tactics.begin(), *fork);
         return;
     }

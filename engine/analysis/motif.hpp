@@ -97,6 +97,7 @@ enum class Motif : std::uint8_t {
     OpensFile,     // A pawn leaves the file of the rook `other`.
     CentrePawn,    // `actor` enters the centre.
     PawnBreak,     // `actor` attacks the pawn `target`.
+    OpensCentre,   // The same, in the centre and while the king, `other`, is still there.
     Space,
     FreesBishop,  // `actor` opens the diagonal of `other`.
     Development,
@@ -117,6 +118,7 @@ enum class Motif : std::uint8_t {
     EarlyQueen,
     SlowPawnMove,  // While `other` has not moved.
     EmptyCheck,
+    IdleCheck,  // The king steps away, and no check follows that gains anything.
     LostCastling,
     WeakShelter,
     KingWalk,     // The king leaves its first two ranks while the other side has a queen.
@@ -127,6 +129,7 @@ enum class Motif : std::uint8_t {
     TradeEndsAttack,
     BishopPair,    // One of two bishops is traded for a knight.
     HelpfulTrade,  // `target` takes back, and so comes into play.
+    LeftToTrade,   // The answer trades off `other`, which the best move takes away.
     ShutIn,        // `actor` blocks the bishop `other`.
     RimKnight,
     Passivity,  // `actor` reaches far fewer squares than it did.

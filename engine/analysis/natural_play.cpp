@@ -90,8 +90,10 @@ std::optional<Temptation> temptation_in(const Decision& struck, const SearchLine
                     piece_at(checked, checked.king_square(checked.side_to_move()))}};
     }
     if (tactics.empty() || tactics.front().length > longest_punishment ||
-        (tactics.front().ply > 0 && !is_mating(tactics.front().motif) &&
-         punishing.free_answers(tactics.front().ply) > 0)) {
+        (!is_mating(tactics.front().motif) &&
+         punishing.free_answers(tactics.front().motif == Motif::Material
+                                    ? tactics.front().length
+                                    : tactics.front().ply) > 0)) {
         return std::nullopt;
     }
     const Tactic& punishment = tactics.front();

@@ -7,7 +7,7 @@ constexpr Score winning_score = 200;
 constexpr int perpetual_check_plies = 5;
 
 // Only for a line whose score is a draw. It may stop before a position comes again.
-bool ends_in_perpetual_check(const Line& line) {
+bool checks_for_ever(const Line& line) {
     constexpr int enough_checks = 4;
     int ply = 0;
     for (; ply < line.size() && line.after(ply).in_check(); ply += 2) {
@@ -29,8 +29,10 @@ std::optional<Tactic> draw_in(const Line& line) {
                       .length = line.size(),
                       .target = {King, end.king_square(end.side_to_move())}};
     }
-    if (ends_in_perpetual_check(line)) {
-        return Tactic{.motif = Motif::PerpetualCheck, .length = perpetual_check_plies};
+    // A capture may come before the checks.
+    if (const int ply = line.captures(0) && !line.after(0).in_check() ? 2 : 0;
+        checks_for_ever(line.from(ply))) {
+        return Tactic{.motif = Motif::PerpetualCheck, .length = ply + perpetual_check_plies};
     }
     return std::nullopt;
 }

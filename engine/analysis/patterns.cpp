@@ -245,6 +245,9 @@ Found trapped_piece(const Blow& blow) {
 Found attack(const Blow& blow) {
     const Bitboard fresh =
         endangered_by(blow.after, blow.mover.square) & ~victims_of(blow.before, blow.move.from());
+    if (blow.line.captures_on(blow.ply + 1, blow.mover.square)) {
+        return std::nullopt;
+    }
     const Bitboard too_slight = blow.ply == 0 ? 0 : blow.after.pieces(Pawn);
     for (const Square square : Squares(fresh & ~too_slight)) {
         const std::optional<int> taken = blow.ply_that_takes(square);

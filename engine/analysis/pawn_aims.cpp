@@ -84,7 +84,13 @@ Aim pawn_advance(const Stroke& s) {
     }
     if (const Bitboard hit = s.fresh_victims() & s.after.pieces(Pawn); hit != 0) {
         const Bitboard central = hit & centre_squares;
-        return s.if_so(true, Motif::PawnBreak, {Pawn, first_square(central != 0 ? central : hit)});
+        const BoardPiece target{Pawn, first_square(central != 0 ? central : hit)};
+        // A king that may still castle is not caught in the centre.
+        const bool catches_king = !is_on_wing(s.piece.square) &&
+                                  is_king_in_centre(s.after, s.them) &&
+                                  !may_castle(s.after, s.them) && !is_ending_phase(s.after);
+        return s.if_so(true, catches_king ? Motif::OpensCentre : Motif::PawnBreak, target,
+                       catches_king ? s.their_king : BoardPiece{});
     }
     if (contains(centre_squares, s.piece.square) && !is_ending_phase(s.before)) {
         return s.if_so(true, Motif::CentrePawn);

@@ -64,7 +64,7 @@ Tactic second_aim(const Judgement& judgement, const std::vector<Tactic>& aims, b
                                 traits.theme != Theme::Trading && traits.purpose != "opens" &&
                                 traits.theme != Theme::PawnStructure &&
                                 aim.motif != Motif::TakesAttacker &&
-                                aim.motif != Motif::LastingAttack;
+                                aim.motif != Motif::LastingAttack && aim.motif != Motif::HardToHold;
         return aim.ply == 0 && (looks_ahead || is_weighty) &&
                traits.purpose != traits_of(main.motif).purpose &&
                (!aim.target || (aim.target != main.target && aim.target != main.other));
@@ -91,7 +91,9 @@ std::optional<Tactic> later_aim(const Line& line) {
     std::vector<Tactic> found;
     for (int ply = 2; ply <= last_ply && ply < line.size(); ply += 2) {
         const bool takes_offer = line.captures_on(ply - 1, line.move(ply - 2).destination());
-        if (!takes_offer && !line.before(ply - 1).in_check()) {
+        const bool goes_on =
+            ply == 2 && !line.captures(ply) && line.move(ply).from() == line.move(0).destination();
+        if (!takes_offer && !goes_on && !line.before(ply - 1).in_check()) {
             break;
         }
         for (Tactic aim : aims_of(line.from(ply))) {
@@ -126,6 +128,9 @@ std::vector<Tactic> telling_aims(const Judgement& judgement, const Evidence& evi
         traits_of(later->motif).purpose != "threatens" && later->motif != Motif::Bind &&
         later->motif != Motif::KingToCentre) {
         aims.push_back(*later);
+    } else if (later && later->motif == Motif::Chase && later->target.type == Queen &&
+               line.recaptures(1) && later->target.square == line.move(1).to()) {
+        aims.push_back(*later);  // The queen is drawn out to take back, and is then chased.
     }
     std::erase_if(aims, [&](const Tactic& aim) {
         const bool is_shared = std::ranges::any_of(anyway, [&](const Tactic& other) {
@@ -136,10 +141,16 @@ std::vector<Tactic> telling_aims(const Judgement& judgement, const Evidence& evi
                                    evidence.played.after.threat &&
                                    evidence.played.after.threat->tactic.target == aim.target;
         const bool pawn_flees = aim.motif == Motif::Rescue && aim.actor.type == Pawn;
-        return is_shared || hits_the_same || pawn_flees ||
+        // An answer that is forced is not played for what other pieces threaten.
+        const bool is_by_chance = !missed && traits_of(aim.motif).purpose == "threatens" &&
+                                  (line.recaptures(0) || line.before(0).in_check()) && aim.about &&
+                                  aim.about.from() != line.move(0).destination() &&
+                                  theme_of(aim.motif) != Theme::MateThreat;
+        return is_shared || hits_the_same || pawn_flees || is_by_chance ||
                (!missed && traits_of(aim.motif).kind == MotifKind::OwnAim);
     });
     std::ranges::copy(prospects_of(judgement, missed), std::back_inserter(aims));
+    std::erase_if(aims, [&](const Tactic& aim) { return is_beneath(judgement, aim); });
     std::ranges::stable_sort(aims, std::greater{}, weight_of);
     // A pawn that strikes at pawns and at a piece is played for the lines that it opens.
     if (aims.size() > 1 && aims[0].motif == Motif::Chase && aims[1].motif == Motif::PawnBreak &&

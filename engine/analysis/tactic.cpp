@@ -97,9 +97,19 @@ bool is_far_fetched(const Line& line, const Tactic& tactic) {
     if (tactic.motif == Motif::Promotion) {
         return tactic.length > longest_plain_gain;
     }
-    // After a quiet move the other side has time to see a trap coming.
-    if (tactic.motif == Motif::TrappedPiece && tactic.ply > 0 && !line.captures(0) &&
-        !line.after(0).in_check()) {
+    const bool starts_quietly = !line.captures(0) && !line.after(0).in_check();
+    // After a quiet move the other side has time to see a trap coming, unless it drives the piece.
+    if (tactic.motif == Motif::TrappedPiece && tactic.ply > 0 && starts_quietly &&
+        !is_driven_into_trap(line, tactic)) {
+        return true;
+    }
+    // The threat that makes an engine give something up is the point, and not what it gives.
+    if (tactic.motif == Motif::Material && starts_quietly && line.captures(1) &&
+        !exchange_at_least(line.before(1), line.move(1), 0)) {
+        return true;
+    }
+    // A piece that is attacked late and left for two moves was given away.
+    if (tactic.motif == Motif::Attack && tactic.ply > 0 && tactic.length > tactic.ply + 3) {
         return true;
     }
     int quiet_moves = 0;
@@ -125,7 +135,13 @@ void drop_restated_forks(std::vector<Tactic>& tactics) {
 // What is won before any pattern is made needs no pattern to explain it.
 void put_plain_gain_first(const Line& line, std::vector<Tactic>& tactics) {
     const bool has_pattern = !tactics.empty() && tactics.front().motif != Motif::Clearance;
-    const int plies = has_pattern ? line.plies_to_win(1, tactics.front().ply) : 0;
+    // Nor does a pattern that adds one more pawn to what its own move takes.
+    const int plies =
+        has_pattern ? line.plies_to_win(
+                          1, tactics.front().ply + int{tactics.front().ply > 0 &&
+                                                       tactics.front().motif == Motif::Deflection &&
+                                                       tactics.front().target.type == Pawn})
+                    : 0;
     std::optional<Tactic> gain = has_pattern ? std::nullopt : plain_gain(line);
     if (plies > 0 && 2 * line.gain_before(plies) >= line.gain()) {
         gain = Tactic{.motif = Motif::Material, .length = plies};
@@ -138,6 +154,13 @@ void put_plain_gain_first(const Line& line, std::vector<Tactic>& tactics) {
 }
 
 }  // namespace
+
+bool is_driven_into_trap(const Line& line, const Tactic& tactic) {
+    const Move flight = line.move(1);
+    return tactic.motif == Motif::TrappedPiece && tactic.ply == 2 &&
+           flight.to() == tactic.target.square && !line.captures(1) &&
+           contains(victims_of(line.after(0), line.move(0).destination()), flight.from());
+}
 
 std::vector<Tactic> find_tactics(const Line& line) {
     std::vector<Tactic> tactics;

@@ -35,6 +35,9 @@ inline bool is_about_another_move(const Tactic& aim) {
             aim.motif == Motif::Parries);
 }
 
+/// Whether the first move attacks a piece, and the second traps it where it has fled.
+bool is_driven_into_trap(const Line& line, const Tactic& tactic);
+
 /// The tactics by which the attacker mates or wins material in `line`, the most telling first.
 /// A pattern on the board counts only if the line goes on to collect what it attacks.
 std::vector<Tactic> find_tactics(const Line& line);

@@ -85,7 +85,8 @@ Aim threat_made(const Stroke& s) {
     }
     // Such a blow is known by the man that it wins, and a name would only be jargon.
     const bool is_subtle = tactic.ply == 0 && (theme_of(tactic.motif) == Theme::RemovedDefender ||
-                                               tactic.motif == Motif::PinnedTarget);
+                                               tactic.motif == Motif::PinnedTarget ||
+                                               tactic.motif == Motif::TrappedPiece);
     const bool is_there = tactic.target && piece_at(s.after, tactic.target.square) == tactic.target;
     return Tactic{Motif::ThreatensBlow,
                   0,
@@ -95,6 +96,23 @@ Aim threat_made(const Stroke& s) {
                   {},
                   blow,
                   tactic.ply == 0 ? tactic.motif : Motif::Material};
+}
+
+// A free move would win nothing at once, and yet be worth a great deal to the attack.
+Aim threat_to_attack(const Stroke& s) {
+    constexpr Score least_gain = 150;
+    const FreeMove& next = s.threats.after;
+    if (next.threat || next.gain < least_gain || !s.stays || !s.has_queen()) {
+        return std::nullopt;
+    }
+    const Position again = s.after.after(Move::null());
+    const Position struck = again.after(next.wish);
+    const Bitboard attackers = besiegers(struck, s.us);
+    if (!contains(attackers, next.wish.destination()) || !several(attackers) ||
+        contains(besiegers(again, s.us), next.wish.from())) {
+        return std::nullopt;
+    }
+    return Tactic{Motif::ThreatensBlow, 0, 1, s.piece, {}, {}, next.wish, Motif::KingPressure};
 }
 
 // A check leaves no time for a pass, but may attack something else as well.
@@ -276,9 +294,9 @@ Aim pawn_lever(const Stroke& s) {
 }  // namespace
 
 void add_threat_aims(const Stroke& stroke, std::vector<Tactic>& aims) {
-    stroke.add(
-        aims, {trap, standing_skewer, threat_made, check_and_attack, threat_met, unpin, lasting_pin,
-               pressure_on_target, support, prevention, preparation, pawn_lever});
+    stroke.add(aims, {trap, standing_skewer, threat_made, threat_to_attack, check_and_attack,
+                      threat_met, unpin, lasting_pin, pressure_on_target, support, prevention,
+                      preparation, pawn_lever});
 }
 
 }  // namespace ferz

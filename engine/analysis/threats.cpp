@@ -147,7 +147,7 @@ FreeMove after_passing(Analyst& analyst, const PositionInGame& situation, Score 
         (!threat || urgency_of_threat(*searched) > urgency_of_threat(*threat))) {
         threat = std::move(searched);
     }
-    return {best.moves.front(), -best.score, std::move(threat)};
+    return {best.moves.front(), -best.score, std::move(threat), best.score + score};
 }
 
 std::optional<Threat> find_threat(Analyst& analyst, const PositionInGame& situation) {

@@ -23,6 +23,8 @@ struct FreeMove {
     std::optional<Score> score{};
     /// The one that a learner has to see first: mate in one, a piece under attack, then the rest.
     std::optional<Threat> threat{};
+    /// How much the free move is worth, in centipawns.
+    Score gain = 0;
 };
 
 /// Lets the side to move pass. `score` is that side's without the pass. If `earlier` is given, in

@@ -4,6 +4,7 @@
 
 #include "analysis/claims.hpp"
 #include "text/coach_causes.hpp"
+#include "text/coach_mates.hpp"
 
 namespace ferz {
 namespace {
@@ -32,7 +33,7 @@ const char* reason_to_take(Motif motif) {
     }
 }
 
-const char* better_wording(const Judgement& judgement, bool is_chance) {
+const char* better_wording(const CoachPhrases& say, const Judgement& judgement, bool is_chance) {
     if (comes_too_soon(judgement)) {
         return mark_tr("That move could wait. It was right to {play} first: {point}.");
     }
@@ -40,6 +41,9 @@ const char* better_wording(const Judgement& judgement, bool is_chance) {
                                         mark_tr("{side} had a chance to {play}: {point}.")};
     static constexpr std::array corrections{mark_tr("It was better to {play}: {point}."),
                                             mark_tr("The right idea was to {play}: {point}.")};
+    if (is_chance && !say.notation) {
+        return chances.back();
+    }
     return wording_for(judgement.position, is_chance ? chances : corrections);
 }
 
@@ -76,7 +80,10 @@ std::string better_text(const CoachPhrases& say, const Judgement& judgement) {
                      : mark_tr("It was better to {play}."),
             {{"play", say.playing(best.first(1))}});
     }
-    const ToldPoint told = told_cause(say, judgement, cause);
+    if (is_mating(tactic.motif)) {
+        return missed_mate_text(say, best, tactic);
+    }
+    const ToldPoint told = told_cause(say, judgement, cause, true);
     const bool is_main = !judgement.causes.empty() && judgement.causes.front().missed;
     std::string more = is_worth_telling(judgement.better_temptation, tactic) &&
                                (is_main || tactic.motif == Motif::SafeCapture)
@@ -94,8 +101,9 @@ std::string better_text(const CoachPhrases& say, const Judgement& judgement) {
     const bool is_named = !say.notation && tactic.motif != Motif::Exchange;
     return as_paragraph(
         {language.sentence(
-             reason != nullptr ? reason
-                               : better_wording(judgement, is_main && !is_positional(tactic.motif)),
+             reason != nullptr
+                 ? reason
+                 : better_wording(say, judgement, is_main && !is_positional(tactic.motif)),
              {{"side", say.side(mover)},
               {"actor", say.the(tactic.actor.type)},
               {"target", reason == nullptr ? Noun()

@@ -16,15 +16,21 @@ const Cause* means_of(const Judgement& judgement, const Cause& main) {
     return found != judgement.causes.end() ? &*found : nullptr;
 }
 
-ToldPoint told_cause(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
+ToldPoint told_cause(const CoachPhrases& say, const Judgement& judgement, const Cause& cause,
+                     bool follows_move) {
     constexpr int longest_rest = 5;
     const Line line = judgement.line_of(cause);
     const Line shown = shown_part(line, cause.tactic, judgement.rating);
     const bool is_by_threat = cause.tactic.motif == Motif::Material && cause.aside.length > 0;
+    // A move in words has named its piece. After a capture, "it" could be either of two.
+    const Noun mover =
+        follows_move && !say.notation && !line.captures(0) && !line.move(0).is_castling()
+            ? say.that(piece_at(line.before(0), line.move(0).from()).type)
+            : Noun();
     ToldPoint told =
-        told_point(say, line, is_by_threat ? cause.aside : cause.tactic, judgement.rating);
+        told_point(say, line, is_by_threat ? cause.aside : cause.tactic, judgement.rating, mover);
     if (is_by_threat) {
-        const Line rest = shown.from(1);
+        const Line rest = up_to_last_capture(shown).from(1);
         told.prize = say.prize(shown);
         told.rest = say.notation && shown.size() <= longest_rest
                         ? numbered_moves(rest.before(0), rest.moves(), *say.notation)
@@ -54,23 +60,28 @@ std::string aside_text(const CoachPhrases& say, const Judgement& judgement, cons
 
 std::string sequel_text(const CoachPhrases& say, const Judgement& judgement, const Cause& cause) {
     const Cause* next = means_of(judgement, cause);
-    if (!say.notation || cause.tactic.motif != Motif::MateThreat || next == nullptr ||
-        next->tactic.ply != 2 ||
-        (next->tactic.motif != Motif::Fork && next->tactic.motif != Motif::Skewer)) {
+    const bool lures = cause.tactic.motif == Motif::Decoy;
+    if (!(lures || (say.notation && cause.tactic.motif == Motif::MateThreat)) || next == nullptr ||
+        cause.tactic.ply != 0 || next->tactic.ply != 2 ||
+        !(lures || next->tactic.motif == Motif::Fork || next->tactic.motif == Motif::Skewer)) {
         return {};
     }
     const Line line = judgement.line_of(cause);
-    return say.language.sentence("After {moves} {point}.",
-                                 {{"moves", say.moves(line.first(3).from(1))},
-                                  {"point", point_text(say, line, next->tactic)}});
+    return say.language.sentence(
+        say.notation ? mark_tr("After {moves} {point}.") : mark_tr("Then {point}."),
+        {{"moves", say.moves(line.first(3).from(1))},
+         {"point", point_text(say, line, next->tactic)}});
 }
 
 bool is_worth_telling(const std::optional<Temptation>& temptation, const Tactic& tactic) {
     if (!temptation || is_mating(tactic.motif)) {
         return false;
     }
+    if (tactic.motif == Motif::PinnedGuard || tactic.motif == Motif::CheaperAttacker) {
+        return false;
+    }
     if (temptation->takes_piece()) {
-        return tactic.motif != Motif::PinnedGuard;
+        return true;
     }
     // An attack is told with its own line, and one line is enough.
     const bool is_threat = (is_positional(tactic.motif) &&

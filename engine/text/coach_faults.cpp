@@ -8,6 +8,7 @@
 #include "notation/letters.hpp"
 #include "text/coach_better.hpp"
 #include "text/coach_causes.hpp"
+#include "text/coach_mates.hpp"
 
 namespace ferz {
 namespace {
@@ -29,6 +30,8 @@ constexpr std::array flaw_wordings{
         mark_tr("{side} spent a move on a pawn at the side, while {other} had not come out yet")},
     FlawWording{Motif::EmptyCheck,
                 mark_tr("{side} gave a check that only gets {piece} chased away")},
+    FlawWording{Motif::IdleCheck,
+                mark_tr("{side} gave a check that leads nowhere, since the king just steps away")},
     FlawWording{Motif::LostCastling, mark_tr("{side} moved {piece} and gave up castling")},
     FlawWording{Motif::WeakShelter, mark_tr("{side} loosened the pawns that shelter the king")},
     FlawWording{
@@ -50,6 +53,8 @@ constexpr std::array flaw_wordings{
                 mark_tr("{side} traded a bishop for a knight, and gave up the pair of bishops")},
     FlawWording{Motif::HelpfulTrade,
                 mark_tr("{side} started a trade that brings {target} into play")},
+    FlawWording{Motif::LeftToTrade,
+                mark_tr("{side} let {other} be traded off, and it was worth keeping")},
     FlawWording{Motif::ShutIn, mark_tr("{side} shut in {other}, which has almost nowhere to go")},
     FlawWording{
         Motif::RimKnight,
@@ -93,33 +98,22 @@ constexpr std::array capture_wordings{
     SlipWording{Slip::None, mark_tr("Now {taker} takes {victim}.")},
 };
 
-// The reply is {moves}, by {foe}. Its first move goes to {square}, where it may take {victim}.
-constexpr std::array reply_wordings{
+// What let the reply in, as a sentence that comes before it. The reply is by {foe} and goes to
+// {square}, where it may take {victim}.
+constexpr std::array slip_wordings{
+    SlipWording{Slip::IgnoredThreat, mark_tr("{side} did not stop the threat.")},
     SlipWording{Slip::IgnoredThreat,
-                mark_tr("{side} did not stop the threat of {moves}: {point}.")},
-    SlipWording{
-        Slip::IgnoredThreat,
-        mark_tr(
-            "{foe} {foe: you=were | other=was} threatening {moves}, and it still works: {point}.")},
-    SlipWording{Slip::LeftUnderAttack,
-                mark_tr("{hanging} is still under attack, and after {moves} {point}.")},
-    SlipWording{Slip::GrabbedInstead,
-                mark_tr("{side} took {taken}, but overlooked the threat of {moves}: {point}.")},
-    SlipWording{Slip::Bait, mark_tr("Taking {taken} was too greedy: after {moves} {point}.")},
-    SlipWording{Slip::GaveUpSquare,
-                mark_tr("{moved} no longer covers {square}, and after {moves} {point}.")},
-    SlipWording{Slip::LeftItsPost,
-                mark_tr("{moved} was guarding {victim}, and now after {moves} {point}.")},
-    SlipWording{Slip::OpenedLine,
-                mark_tr("The move opens a line for {foe}, and after {moves} {point}.")},
-    SlipWording{Slip::WrongCapture,
-                mark_tr("That is the wrong way to take: after {moves} {point}.")},
-    SlipWording{Slip::WrongEscape,
-                mark_tr("That is the wrong answer to the check: after {moves} {point}.")},
-    SlipWording{Slip::WrongDefence,
-                mark_tr("{moved} had to move, but not there: after {moves} {point}.")},
-    SlipWording{Slip::None, mark_tr("This allows {moves}: {point}.")},
-    SlipWording{Slip::None, mark_tr("Now {foe} {foe: you=have | other=has} {moves}: {point}.")},
+                mark_tr("There was a threat, and this move does not stop it.")},
+    SlipWording{Slip::LeftUnderAttack, mark_tr("{hanging} is still under attack.")},
+    SlipWording{Slip::GrabbedInstead, mark_tr("{side} took {taken}, but overlooked the threat.")},
+    SlipWording{Slip::Bait, mark_tr("Taking {taken} was too greedy.")},
+    SlipWording{Slip::GaveUpSquare, mark_tr("{moved} no longer covers {square}.")},
+    SlipWording{Slip::LeftItsPost, mark_tr("{moved} was guarding {victim}.")},
+    SlipWording{Slip::OpenedLine, mark_tr("The move opens a line for {foe}.")},
+    SlipWording{Slip::WrongCapture, mark_tr("That is the wrong way to take.")},
+    SlipWording{Slip::WrongEscape, mark_tr("That is the wrong answer to the check.")},
+    SlipWording{Slip::WrongDefence, mark_tr("{moved} had to move, but not there.")},
+    SlipWording{Slip::None, nullptr},
 };
 
 const char* slip_wording(std::span<const SlipWording> table, Slip slip, const Position& position) {
@@ -132,7 +126,7 @@ const char* slip_wording(std::span<const SlipWording> table, Slip slip, const Po
     return wordings.empty() ? table.back().english : wording_for(position, wordings);
 }
 
-// Any sentence of the two tables.
+// Any sentence about the reply.
 std::string reply_sentence(const CoachPhrases& say, const Judgement& judgement, const char* english,
                            const ToldPoint& told) {
     const Color mover = judgement.mover();
@@ -158,7 +152,23 @@ std::string reply_sentence(const CoachPhrases& say, const Judgement& judgement, 
          {"taker", say.whose(~mover, piece_at(next, blow.from()))},
          {"square", square_name(blow.destination())},
          {"moves", say.moves(told.moves)},
+         {"play", say.playing(told.moves)},
          {"point", told.point}});
+}
+
+const char* blow_wording(const CoachPhrases& say, const Judgement& judgement, const ToldPoint& told,
+                         bool follows_slip) {
+    static constexpr std::array in_notation{
+        mark_tr("Now {foe} {foe: you=have | other=has} {moves}: {point}."),
+        mark_tr("This allows {moves}: {point}.")};
+    // The point may name the opponent too, and once is enough.
+    if (told.point.find(say.side(~judgement.mover()).text()) != std::string::npos) {
+        return in_notation.back();
+    }
+    if (!say.notation) {
+        return mark_tr("Now {foe} can {play}: {point}.");
+    }
+    return follows_slip ? in_notation.front() : wording_for(judgement.position, in_notation);
 }
 
 std::string losses_text(const CoachPhrases& say, Color loser, const Noun& prize,
@@ -178,8 +188,11 @@ bool is_deliberate_offer(const Judgement& judgement, const Cause& cause) {
     const Tactic& capture = cause.tactic;
     const bool gives_exchange =
         capture.target.type == Rook && judgement.position.captured_by(judgement.move()) != Pawn;
-    return cause.slip == Slip::BadCapture && judgement.rating >= seeing_rating &&
-           capture.target.type != Queen &&
+    const bool is_offer =
+        cause.slip == Slip::BadCapture || (cause.slip == Slip::MovedIntoAttack &&
+                                           judgement.position.after(judgement.move()).in_check());
+    return is_offer && judgement.rating >= seeing_rating && capture.target.type != Queen &&
+           capture.target.type != Pawn &&
            (capture.actor.type == King || capture.actor.type == Pawn || gives_exchange);
 }
 
@@ -199,7 +212,8 @@ std::string capture_text(const CoachPhrases& say, const Judgement& judgement, co
     const std::string lead = reply_sentence(
         say, judgement, slip_wording(capture_wordings, cause.slip, judgement.position), told);
     const Cause* means = means_of(judgement, cause);
-    if (means != nullptr && means->tactic.ply == 0 && means->tactic.motif == Motif::PinnedGuard) {
+    if (means != nullptr && means->tactic.ply == 0 && means->tactic.motif == Motif::PinnedGuard &&
+        cause.tactic.motif != Motif::CheaperAttacker) {
         return as_paragraph({lead, point_text(say, reply, means->tactic) + '.'});
     }
     if (temptation && temptation->takes_piece() &&
@@ -215,11 +229,12 @@ std::string capture_text(const CoachPhrases& say, const Judgement& judgement, co
     const bool is_outnumbered =
         cause.tactic.motif == Motif::Exchange && !reply.recaptures(0) &&
         is_guarded(reply.before(0), reply.move(0).to(), reply.move(0).from());
-    const std::string moves = say.notation && shown.size() > 1 && shown.size() <= 5
-                                  ? say.moves(shown).text()
+    const Line exchange = up_to_last_capture(shown);
+    const std::string moves = say.notation && exchange.size() > 1 && exchange.size() <= 5
+                                  ? say.moves(exchange).text()
                                   : std::string();
     const bool is_whole_piece = shown.gain_before(shown.size()) >= worth(cause.tactic.target.type);
-    if (is_outnumbered && moves.empty()) {
+    if (is_outnumbered && (moves.empty() || told.prize.empty())) {
         return as_paragraph(
             {lead,
              is_whole_piece || told.prize.empty()
@@ -272,7 +287,7 @@ std::string reply_text(const CoachPhrases& say, const Judgement& judgement, cons
     if (names_second_move(say, cause.tactic)) {
         return names_move ? answer_text(say, judgement) : "";
     }
-    const ToldPoint told = told_cause(say, judgement, cause);
+    const ToldPoint told = told_cause(say, judgement, cause, names_move);
     std::string more = is_worth_telling(judgement.temptation, cause.tactic)
                            ? temptation_text(say, judgement, *judgement.temptation)
                            : "";
@@ -289,14 +304,22 @@ std::string reply_text(const CoachPhrases& say, const Judgement& judgement, cons
         was_threatened(cause.slip) && cause.slip != Slip::LeftUnderAttack;
     const bool was_coming =
         is_mating(cause.tactic.motif) && judgement.best.score <= -lowest_mate_score;
-    const char* lead = names_move
-                           ? slip_wording(reply_wordings, is_only_threat ? Slip::None : cause.slip,
-                                          judgement.position)
-                           : mark_tr("There is a strong answer: {point}.");
     const bool is_main = &cause == judgement.causes.data();
-    return as_paragraph({reply_sentence(say, judgement, lead, told),
-                         more.empty() && is_main ? aside_text(say, judgement, cause) : more,
-                         was_coming ? say.language.tr("Mate could only be put off.") : ""});
+    more = more.empty() && is_main ? aside_text(say, judgement, cause) : more;
+    if (!names_move) {
+        return as_paragraph(
+            {reply_sentence(say, judgement, mark_tr("There is a strong answer: {point}."), told),
+             more});
+    }
+    const char* slip =
+        slip_wording(slip_wordings, is_only_threat ? Slip::None : cause.slip, judgement.position);
+    return as_paragraph(
+        {slip != nullptr ? reply_sentence(say, judgement, slip, told) : "",
+         is_mating(cause.tactic.motif)
+             ? allowed_mate_text(say, judgement.reply_line(), cause.tactic)
+             : reply_sentence(say, judgement, blow_wording(say, judgement, told, slip != nullptr),
+                              told),
+         more, was_coming ? say.language.tr("Mate could only be put off.") : ""});
 }
 
 bool is_exact_ending(const Position& position) {
@@ -414,12 +437,18 @@ std::string fault_text(const CoachPhrases& say, const Judgement& judgement) {
     const bool hears_reply = !main.missed && !is_flaw(motif) && !is_plain_capture(motif) &&
                              outcome_wording(main.tactic) == nullptr;
     const Cause* reply = told_reply(judgement);
-    return as_paragraph(
-        {is_quiet ? stakes_text(say, judgement) : "",
-         is_flaw(motif) ? flaw_text(say, judgement, main.tactic) + '.' : "",
-         reply != nullptr ? reply_text(say, judgement, *reply, say.notation || hears_reply) : "",
-         say.notation || !hears_reply ? better_text(say, judgement)
-                                      : unnamed_better_text(say, judgement)});
+    std::string first =
+        reply != nullptr ? reply_text(say, judgement, *reply, say.notation || hears_reply) : "";
+    std::string second = say.notation || !hears_reply ? better_text(say, judgement)
+                                                      : unnamed_better_text(say, judgement);
+    // A missed combination is the news, unless a piece is simply lost as well.
+    if (main.missed && !is_positional(motif) && reply != nullptr &&
+        !is_plain_capture(reply->tactic.motif) && reply->slip == Slip::None) {
+        std::swap(first, second);
+    }
+    return as_paragraph({is_quiet ? stakes_text(say, judgement) : "",
+                         is_flaw(motif) ? flaw_text(say, judgement, main.tactic) + '.' : "", first,
+                         second});
 }
 
 std::string answer_text(const CoachPhrases& say, const Judgement& judgement) {

@@ -1,4 +1,5 @@
 #include "notation/letters.hpp"
+#include "rules/move_generation.hpp"
 #include "text/coach_points.hpp"
 
 namespace ferz {
@@ -70,7 +71,16 @@ std::string unnamed_threat(const CoachPhrases& say, const Line& line, Tactic thr
 
 }  // namespace
 
-ToldPoint told_point(const CoachPhrases& say, const Line& line, const Tactic& tactic, int rating) {
+Line up_to_last_capture(const Line& line) {
+    int plies = line.size();
+    while (plies > 1 && !is_noisy(line.before(plies - 1), line.move(plies - 1))) {
+        --plies;
+    }
+    return line.first(plies);
+}
+
+ToldPoint told_point(const CoachPhrases& say, const Line& line, const Tactic& tactic, int rating,
+                     const Noun& mover) {
     constexpr int longest_told = 7;
     const Language& language = say.language;
     const Noun side = say.side(line.attacker());
@@ -110,36 +120,45 @@ ToldPoint told_point(const CoachPhrases& say, const Line& line, const Tactic& ta
     }
     const Noun prize = wins_material(tactic.motif) ? say.prize(shown) : Noun();
     const bool is_vague = tactic.motif == Motif::Material;
-    if (is_vague && !prize.empty() && is_spelt_out && shown.size() > 2) {
-        return after_moves_of(say, shown,
+    if (is_vague && !prize.empty() && is_spelt_out && up_to_last_capture(shown).size() > 2) {
+        return after_moves_of(say, up_to_last_capture(shown),
                               language.sentence("{side} {side: you=win | other=wins} {prize}",
                                                 {{"side", side}, {"prize", prize}}));
     }
     if (const std::optional<Tactic> capture = richest_capture(shown); capture && is_vague) {
         return told_point(say, shown, *capture, rating);
     }
+    if (is_driven_into_trap(line, tactic) && !say.notation) {
+        return {line.first(1),
+                language.sentence(
+                    "{target} is driven back and then trapped",
+                    {{"target", say.piece_on(line.before(0), line.move(1).from(), true)}}),
+                prize};
+    }
     const bool skips_moves = tactic.ply > 0 && (!say.notation || tactic.ply >= longest_told - 1);
     if (!prize.empty() && (is_vague || (skips_moves && !is_easy_to_foresee(line, tactic)))) {
         return {line.first(1), language.sentence("{side} soon {side: you=win | other=wins} {prize}",
                                                  {{"side", side}, {"prize", prize}})};
     }
-    const std::string point = point_text(say, line, tactic);
+    const std::string point = point_text(say, line, tactic, tactic.ply == 0 ? mover : Noun());
     ToldPoint told = skips_moves ? ToldPoint{line.first(1),
                                              language.sentence("next {point}", {{"point", point}})}
                                  : after_moves_of(say, line.first(tactic.ply + 1), point);
     const bool is_obvious = shown.size() == 1 && shown.gain_before(0) == 0;
     // A piece that is sold dearly in the line would make the pattern sound like less than it is.
-    const bool is_belittled = !needs_its_line(tactic.motif) && tactic.target.type != Pawn &&
-                              (shown.gain_before(shown.size()) <= worth(Pawn) ||
-                               (tactic.length == 1 && tactic.target &&
-                                shown.pieces_won_before(shown.size(), tactic.target.type) <= 0));
+    const bool is_belittled =
+        (!needs_its_line(tactic.motif) || (tactic.motif == Motif::Attack && !say.notation)) &&
+        tactic.target.type != Pawn &&
+        (shown.gain_before(shown.size()) <= worth(Pawn) ||
+         (tactic.length == 1 && tactic.target &&
+          shown.pieces_won_before(shown.size(), tactic.target.type) <= 0));
     // What a long line wins depends on the defence, unless that line is given.
     const bool is_unsure = !needs_its_line(tactic.motif) && shown.size() > tactic.ply + 5;
     if (!is_obvious && !is_belittled && !is_unsure && tactic.motif != Motif::Promotion) {
         told.prize = prize;
     }
     if (is_spelt_out && !skips_moves && !prize.empty() && needs_its_line(tactic.motif)) {
-        const Line rest = shown.from(tactic.ply + 1);
+        const Line rest = up_to_last_capture(shown).from(tactic.ply + 1);
         told.rest = numbered_moves(rest.before(0), rest.moves(), *say.notation);
     }
     return told;
@@ -173,6 +192,9 @@ std::string temptation_text(const CoachPhrases& say, const Judgement& judgement,
                                       : mark_tr("{piece} cannot be taken, or else {point}.");
     const char* in_notation = takes ? mark_tr("The answer {answer} fails to {moves}: {point}.")
                                     : mark_tr("The natural {answer} fails to {moves}: {point}.");
+    if (told.moves.attacker_mates()) {
+        in_notation = mark_tr("The answer {answer} runs into mate: {moves}.");
+    }
     return say.language.sentence(
         say.notation ? in_notation : in_words,
         {{"piece", say.whose(side, {piece_at(answered.before(0), answer.to()).type, NoSquare})},

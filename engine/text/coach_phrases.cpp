@@ -46,6 +46,17 @@ int net_pieces_won(const Line& line, PieceType type) {
     return minors * won(type) > 0 ? minors : 0;
 }
 
+// Then it is idle to ask which of them was won.
+bool trades_minor_pieces(const Line& line) {
+    const auto loses_one = [&](Color side) {
+        const auto minors = [&](const Position& position) {
+            return count(position.pieces(side, Knight) | position.pieces(side, Bishop));
+        };
+        return minors(line.end()) < minors(line.before(0));
+    };
+    return loses_one(White) && loses_one(Black);
+}
+
 // "a rook and two pawns". Empty if that would take more than two names.
 Noun haul_of(const Language& language, const Line& line, int sign) {
     constexpr std::array pairs{mark_noun("two pawns"), mark_noun("two knights"),
@@ -54,7 +65,9 @@ Noun haul_of(const Language& language, const Line& line, int sign) {
     std::vector<Noun> names;
     for (const PieceType type : {Queen, Rook, Bishop, Knight, Pawn}) {
         const int number = sign * net_pieces_won(line, type);
-        if (number == 1) {
+        if (number == 1 && (type == Knight || type == Bishop) && trades_minor_pieces(line)) {
+            names.push_back(language.noun("a piece"));
+        } else if (number == 1) {
             names.push_back(language.noun("a {piece}", {{"piece", piece_name(language, type)}}));
         } else if (number == 2) {
             names.push_back(language.noun(pairs[type]));
@@ -172,6 +185,11 @@ Noun CoachPhrases::the(PieceType type) const {
 
 Noun CoachPhrases::it(PieceType type) const {
     return named_piece(language, mark_tr_in("noun", "{piece: other=it}"), type, NoSquare);
+}
+
+Noun CoachPhrases::that(PieceType type) const {
+    return named_piece(language, mark_tr_in("noun, the piece just named", "{piece: other=it}"),
+                       type, NoSquare);
 }
 
 std::string CoachPhrases::action(const Position& position, Move move) const {

@@ -32,6 +32,8 @@ struct CoachPhrases {
     Noun the(PieceType type) const;
     /// "it"
     Noun it(PieceType type) const;
+    /// "it", for the piece whose move the same sentence has just named.
+    Noun that(PieceType type) const;
     /// The piece on that square, so that it can be found: "the rook on a8", "the queen". With
     /// `is_at_stake`, the listener's is "your rook".
     Noun piece_on(const Position& position, Square square, bool is_at_stake = false) const;

@@ -50,8 +50,7 @@ constexpr std::array point_wordings{
     PointWording{Motif::SafeCapture, mark_tr("{actor} takes {target}")},
     PointWording{Motif::Overload,
                  mark_tr("{other} is overloaded and cannot both take back and guard {target}")},
-    PointWording{Motif::Decoy,
-                 mark_tr("{target} is lured onto {actor_square}, right into the next blow")},
+    PointWording{Motif::Decoy, mark_tr("{target} is lured onto {actor_square}")},
     PointWording{Motif::InBetweenMove,
                  mark_tr("{actor} strikes in between, and only then is {target} taken back")},
     PointWording{Motif::Clearance,
@@ -148,6 +147,8 @@ constexpr std::array point_wordings{
                  mark_tr("the {other_file}-file opens for {side: you=your | other=the} rook")},
     PointWording{Motif::CentrePawn, mark_tr("{actor} takes a share of the centre")},
     PointWording{Motif::PawnBreak, mark_tr("{actor} strikes at {target} to open lines")},
+    PointWording{Motif::OpensCentre,
+                 mark_tr("{actor} breaks open the centre while {other} is still there")},
     PointWording{Motif::Space, mark_tr("{actor} gains space")},
     PointWording{Motif::FreesBishop, mark_tr("{actor} opens the way for {other}")},
     PointWording{Motif::Development, mark_tr("{actor} comes into play")},
@@ -175,6 +176,16 @@ BoardPiece prey_of_mover(const Line& line, const Tactic& tactic) {
     return next && next.from() == landing && contains(victims_of(after, landing), next.to())
                ? piece_at(after, next.to())
                : BoardPiece{};
+}
+
+// The square in the other half that a knight goes on to with its next move, and keeps.
+Square next_post(const Line& line, const Tactic& tactic) {
+    const int ply = tactic.ply + 2;
+    const Move next = line.move(ply);
+    const bool goes_on = tactic.actor.type == Knight && next &&
+                         next.from() == tactic.actor.square && !line.captures(ply) &&
+                         relative_rank(line.attacker(), next.to()) >= 4;
+    return goes_on ? next.to() : NoSquare;
 }
 
 // Where a motif takes more than one form on the board.
@@ -216,6 +227,12 @@ const char* special_wording(const Line& line, const Tactic& tactic) {
     }
     if (tactic.motif == Motif::PinnedGuard && line.captures(tactic.ply)) {
         return mark_tr("{mover} takes safely, because {target} is pinned to {other}");
+    }
+    if (tactic.motif == Motif::Overload && tactic.about) {
+        return mark_tr("{other} cannot both stop the threat of {about} and guard {target}");
+    }
+    if (tactic.motif == Motif::Chase && next_post(line, tactic) != NoSquare) {
+        return mark_tr("{actor} gains time by attacking {target}, and goes on to {next_square}");
     }
     if (tactic.motif == Motif::Chase && line.size() > tactic.ply + 1 &&
         !line.captures(tactic.ply + 1) &&
@@ -324,6 +341,7 @@ std::string point_text(const CoachPhrases& say, const Line& line, const Tactic& 
          {"rank", language.noun(side == White ? mark_noun("the seventh rank")
                                               : mark_noun("the second rank"))},
          {"about_square", square_name(tactic.about.to())},
+         {"next_square", square_or_nothing(next_post(line, tactic))},
          {"actor_square", square_or_nothing(tactic.actor.square)},
          {"target_square", square_or_nothing(tactic.target.square)},
          {"other_square", square_or_nothing(tactic.other.square)},

@@ -23,7 +23,12 @@ struct ToldPoint {
     std::string rest;
 };
 
-ToldPoint told_point(const CoachPhrases& say, const Line& line, const Tactic& tactic, int rating);
+/// `mover` replaces the name of the piece that makes the first move.
+ToldPoint told_point(const CoachPhrases& say, const Line& line, const Tactic& tactic, int rating,
+                     const Noun& mover = {});
+
+/// Without the idle moves that only show that nothing is taken back.
+Line up_to_last_capture(const Line& line);
 
 /// Why the answer that comes first to mind fails, as a sentence.
 std::string temptation_text(const CoachPhrases& say, const Judgement& judgement,

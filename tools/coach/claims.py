@@ -257,6 +257,7 @@ CHECKS: dict[str, Check] = {
     "trade-ends-attack": lambda c: c.before.piece_type_at(c.actor) == chess.QUEEN,
     "gives-bishop-pair": lambda c: len(c.before.pieces(chess.BISHOP, c.us)) > 1,
     "helpful-trade": lambda c: c.target in undeveloped(c.now, not c.us),
+    "lets-piece-be-traded": lambda c: bool(c.now.attackers(not c.us, c.other)),
     "shuts-in-piece": lambda c: reach(c.now, c.other) < reach(c.before, c.other),
     "knight-on-rim": lambda c: chess.square_file(c.actor) in (0, 7),
     "passive-piece": lambda c: reach(c.now, c.actor) < reach(c.before, c.move.from_square),

@@ -38,7 +38,7 @@ TEST_CASE_METHOD(CoachDesk, "Allowing mate in one is a fault even in a lost game
     const Judgement judgement =
         judged(at("4kbnr/3b3p/1N3B2/ppPPPp2/8/3P4/PP4PP/RN1QKB1R b KQ - 0 15"), "a5a4");
     CHECK(judgement.verdict >= Verdict::Mistake);
-    CHECK_THAT(said(judgement), ContainsSubstring("Qh5#: the queen gives mate"));
+    CHECK_THAT(said(judgement), ContainsSubstring("Now White mates with Qh5#."));
 }
 
 TEST_CASE_METHOD(CoachDesk, "The hint speaks of a threat of mate only where Threats does") {
@@ -133,7 +133,7 @@ TEST_CASE_METHOD(CoachDesk, "The opponent's answer is shown even where it wins n
     const Judgement judgement =
         judged(at("r3q1k1/4Q1p1/5p1p/3p1P2/3P4/2pNP3/r1P3KP/2R5 w - - 0 34"), "e7c5");
     CHECK(demonstrate(to(White), judgement).played.at(1).move == Move(E8, E4));
-    CHECK_THAT(said(judgement), ContainsSubstring("after 34...Qe4+ 35.Kg1 Qxe3+"));
+    CHECK_THAT(said(judgement), ContainsSubstring("This allows 34...Qe4+ 35.Kg1 Qxe3+"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A hint says that a mate is long") {

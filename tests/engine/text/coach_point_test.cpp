@@ -64,7 +64,8 @@ TEST_CASE_METHOD(CoachDesk, "A move that ignores a check and a capture behind it
 TEST_CASE_METHOD(CoachDesk, "A capture is explained by the recapture that fails") {
     const Judgement judgement =
         judged(at("k7/p1p4p/1rnq2p1/1B1p1p2/Q1nP4/1PB2P1P/K3rP2/2RR4 w - - 1 31", 1880), "a2a1");
-    CHECK_THAT(said(judgement), ContainsSubstring("Qxb5 fails to") && ContainsSubstring("Qa3+"));
+    CHECK_THAT(said(judgement),
+               ContainsSubstring("Qxb5 runs into mate") && ContainsSubstring("Qa3+"));
     CHECK(std::ranges::any_of(judgement.lines(), [](const std::vector<Move>& line) {
         return line.size() > 2 && line[2] == Move(A4, B5);
     }));
@@ -121,9 +122,10 @@ TEST_CASE_METHOD(CoachDesk, "Morphy's knight sacrifice is explained by what foll
 TEST_CASE_METHOD(CoachDesk, "A beginner is told a fork in words, and a reader in notation") {
     const Judgement fork =
         given("r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 20", "h7h6 d5c7 e8d7 c7a8", "e8d7 a2a3", 400);
-    CHECK_THAT(to(Black).reading(false).explain(fork), ContainsSubstring("a knight check on c7"));
+    CHECK_THAT(to(Black).reading(false).explain(fork),
+               ContainsSubstring("give check with the knight on c7"));
     CHECK_THAT(to(Black, LanguageId::Russian).reading(false).explain(fork),
-               ContainsSubstring("шахом конём на c7"));
+               ContainsSubstring("дать шах конём на c7"));
     CHECK_THAT(to(Black).reading(true).explain(fork), ContainsSubstring("Nc7+"));
     CHECK_THAT(to(White).comment(fork), ContainsSubstring("Black went wrong here."));
 }

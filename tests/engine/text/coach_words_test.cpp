@@ -59,8 +59,9 @@ TEST_CASE_METHOD(CoachDesk, "A fork is told in words, and shown a step at a time
     const Judgement fork =
         given("r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 20", "h7h6 d5c7 e8d7 c7a8", "e8d7 a2a3", 400);
     CHECK(said(fork) ==
-          "White was threatening Nc7+, and it still works: the knight attacks your king and your "
-          "rook at once, a fork. You lose a rook. It was better to play Kd7.");
+          "There was a threat, and this move does not stop it. Now White has Nc7+: the knight "
+          "attacks your king and your rook at once, a fork. You lose a rook. It was better to "
+          "play Kd7.");
     const Demonstration shown = demonstrate(to(Black, in_russian), fork);
     REQUIRE(shown.played.size() == 4);
     CHECK(shown.played[1].marks.size() == 3);

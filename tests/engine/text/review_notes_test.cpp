@@ -38,7 +38,7 @@ TEST_CASE_METHOD(NotesDesk, "A note gives the cause in words, and the better mov
     const Annotation& note = game.tree.annotation(blunder_in(game));
     CHECK(note.nags == std::vector{4});
     CHECK(comment_words(note.comment) ==
-          "Oops Black did not stop the threat of Qxf7#: the queen gives mate.");
+          "Oops Black did not stop the threat. Now White mates with Qxf7#.");
     CHECK(comment_evaluation(note.comment) == "#1");
     CHECK(comment_marks(note.comment) ==
           std::vector<CommentMark>{{CommentMark::Colour::Red, H5, F7}});
