@@ -62,7 +62,10 @@ Tactic point_of_better(const Judgement& judgement, const Evidence& evidence) {
     const std::vector<Tactic> own = aims_of(judgement.played_line(), evidence.played);
     for (const Tactic& aim : aims_of(judgement.best_line(), evidence.best)) {
         const bool is_shared = std::ranges::find(own, aim.motif, &Tactic::motif) != own.end();
-        if (aim.ply == 0 && aim.motif != Motif::AnswersCheck && aim.motif != Motif::Trade &&
+        const bool takes_the_same = aim.motif == Motif::TakesAttacker &&
+                                    judgement.best.moves.front().to() == judgement.move().to();
+        if (aim.ply == 0 && !takes_the_same && aim.motif != Motif::AnswersCheck &&
+            aim.motif != Motif::Trade &&
             (is_sharp ? answers(aim, *main, judgement)
                       : !is_shared && !is_beneath(judgement, aim))) {
             return aim;

@@ -168,8 +168,11 @@ std::vector<Tactic> allowed_tactics(const Inquiry& inquiry) {
     const bool is_simply_lost = is_plain && !reply.attacker_mates() && !reply.recaptures(1) &&
                                 capture->target.square == judgement.move().destination() &&
                                 reply.gain() < taken + piece_loss;
-    if (drops_piece(judgement) || is_simply_lost ||
-        (tactics.empty() && (only_here || (!is_countered && (is_plain || is_avoidable))))) {
+    const bool is_won_back =
+        taken >= piece_loss && reply.gain() <= 0 && score_drop(judgement) < taken;
+    const bool stands_alone =
+        tactics.empty() && (only_here || (!is_countered && (is_plain || is_avoidable)));
+    if (drops_piece(judgement) || (!is_won_back && (is_simply_lost || stands_alone))) {
         tactics.insert(tactics.begin(), *capture);
     }
     return tactics;
@@ -188,7 +191,12 @@ std::vector<Tactic> missed_tactics(const Inquiry& inquiry) {
     const int taken_instead =
         comes_too_soon(inquiry.judgement) ? 0 : exchange_value(position, inquiry.judgement.move());
     const int more = exchange_value(position, inquiry.best.move(0)) - std::max(0, taken_instead);
-    if (capture && !inquiry.best.attacker_mates() && more >= (tactics.empty() ? 1 : piece_loss)) {
+    const bool is_overshadowed =
+        inquiry.best.attacker_mates() && !is_remote_mate(inquiry.judgement.best.score);
+    // A piece that a tactic wins back at once is traded, and not won.
+    const bool is_won_back = inquiry.best.after(1).in_check() && inquiry.best.captures(3) &&
+                             inquiry.best.gain_before(4) <= 0 && !inquiry.best.recaptures(4);
+    if (capture && !is_overshadowed && !is_won_back && more >= (tactics.empty() ? 1 : piece_loss)) {
         tactics.insert(tactics.begin(), *capture);
     }
     return tactics;
@@ -230,11 +238,18 @@ std::vector<Cause> tactical_causes(const Inquiry& inquiry, bool missed) {
     if (!tactics.empty() && tactics.front().motif == Motif::Clearance) {
         tactics.erase(tactics.begin());
     }
+    const std::optional<Temptation>& temptation =
+        missed ? inquiry.judgement.better_temptation : inquiry.judgement.temptation;
+    // A piece that can step away for the price of a pawn is not lost.
+    std::erase_if(tactics, [&](const Tactic& tactic) {
+        return tactic.motif == Motif::Attack && tactic.ply == 0 && tactic.target.type != Pawn &&
+               temptation && !temptation->is_grave &&
+               temptation->answer().from() == tactic.target.square;
+    });
     name_the_means(tactics, missed ? inquiry.best : inquiry.reply,
                    missed ? evidence.best : evidence.reply,
                    missed || inquiry.best.move(1) != inquiry.reply.move(0));
-    add_safe_capture(tactics, missed ? inquiry.best : inquiry.reply,
-                     missed ? inquiry.judgement.better_temptation : inquiry.judgement.temptation);
+    add_safe_capture(tactics, missed ? inquiry.best : inquiry.reply, temptation);
     if (const std::optional<Tactic>& zugzwang =
             missed ? evidence.best_zugzwang : evidence.reply_zugzwang) {
         const bool follows = !tactics.empty() && (tactics.front().length <= zugzwang->ply + 1 ||

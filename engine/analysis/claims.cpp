@@ -23,7 +23,8 @@ bool is_grave_beside(const Judgement& judgement, const Tactic& allowed, const Ta
                 allowed.motif == Motif::PawnBreak) &&
                allowed.motif != missed.motif && theme_of(allowed.motif) != Theme::PawnStructure;
     }
-    if (!wins_material(allowed.motif)) {
+    if (!wins_material(allowed.motif) ||
+        (is_mating(missed.motif) && !is_plain_capture(allowed.motif))) {
         return is_mating(allowed.motif);
     }
     if (allowed.motif == Motif::MateThreat && judgement.played.score <= -decided_score) {
@@ -47,6 +48,7 @@ bool shows_up_flaw(const Judgement& judgement, const Tactic& reply, const Tactic
         case Motif::LeftToTrade:
             return theme_of(reply.motif) == Theme::KingSafety;
         case Motif::TradeEndsAttack:
+        case Motif::WorseEnding:
             return false;
         case Motif::IdleCheck:
             return reply.motif == Motif::LastingAttack;

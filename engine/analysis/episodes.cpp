@@ -221,7 +221,9 @@ private:
             }
             const Misdeed misdeed = misdeed_at(index);
             const bool is_heavy = misdeed.stake() >= (is_piece_up ? worth(Rook) : piece_loss);
-            if (misdeed.was_punished && misdeed.is_concrete() && is_heavy) {
+            const bool did_harm =
+                misdeed.was_punished || curve_.cost(index, ~lead.side) >= glaring_loss;
+            if (did_harm && misdeed.is_concrete() && is_heavy) {
                 return weighed({EpisodeKind::Widens, ~lead.side, index, misdeed});
             }
         }
@@ -302,7 +304,9 @@ private:
         while (level > 0 && material_lead(review_.moves[level].position, side) != 0) {
             --level;
         }
-        if (won - level > 4) {
+        // A capture that was itself a mistake is not what brought the lead.
+        const Judgement& capture = review_.moves[won];
+        if (won - level > 4 || (capture.mover() == side && capture.verdict >= Verdict::Mistake)) {
             return;
         }
         const Judgement& start = review_.moves[level];

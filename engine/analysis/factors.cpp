@@ -203,19 +203,23 @@ void note_poor_pieces(Ledger& ledger) {
 
 void note_activity(Ledger& ledger) {
     const auto& [board, us, them, factors] = ledger;
+    constexpr int least_freedom = 4;
     std::vector<std::pair<int, Square>> freedoms;
     int lead = 0;
     for (const Square square : Squares(officers_of(board, us) | officers_of(board, them))) {
-        const int freedom = count(safe_squares(board, square));
+        const int squares = count(safe_squares(board, square));
+        // A queen always has many squares, and would outvote the others.
+        const int freedom = piece_at(board, square).type == Queen ? squares / 2 : squares;
         const bool is_ours = contains(board.pieces(us), square);
         lead += is_ours ? freedom : -freedom;
-        if (is_ours && !contains(back_rank(us), square)) {
+        if (is_ours && !contains(back_rank(us), square) && freedom >= least_freedom) {
             freedoms.emplace_back(-freedom, square);
         }
     }
     std::ranges::sort(freedoms);
     if (freedoms.size() > 1 && lead >= 5 && material_lead(board, us) < worth(Knight) &&
-        count(officers_of(board, us)) <= count(officers_of(board, them))) {
+        count(officers_of(board, us)) <= count(officers_of(board, them)) &&
+        count(sleeping_pieces(board, us)) <= count(sleeping_pieces(board, them))) {
         ledger.note(FactorKind::Activity, bit(freedoms[0].second) | bit(freedoms[1].second),
                     std::min(2 * lead - 2, 36));
     }

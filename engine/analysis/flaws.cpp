@@ -4,6 +4,7 @@
 #include "analysis/positional.hpp"
 #include "analysis/terrain.hpp"
 #include "analysis/verdicts.hpp"
+#include "rules/exchange.hpp"
 
 namespace ferz {
 namespace {
@@ -15,6 +16,8 @@ struct Comparison {
     Line played;
     Line best;
     PastMove own_last;
+    /// After the played move.
+    Score score;
     Color us = played.attacker();
     Move move = played.move(0);
     const Position& before = played.before(0);
@@ -117,13 +120,39 @@ Flaw slow_pawn_move(const Comparison& c) {
                    Motif::SlowPawnMove, {}, c.sleeper());
 }
 
-Flaw bad_trade(const Comparison& c) {
-    const bool offers_queen = c.played.captures_on(1, c.piece.square) && !c.played.captures(0) &&
-                              starts_even_trade(c.played.from(1));
-    if (c.piece.type == Queen && (offers_queen || starts_even_trade(c.played)) &&
-        c.best.before(4).pieces(c.us, Queen) != 0 && several(besiegers(c.best.after(0), c.us))) {
+// The ply that starts an even trade of queens, if the move offers it or cannot avoid it.
+std::optional<int> queen_trade_in(const Line& played) {
+    constexpr int last_ply = 3;
+    for (int ply = 0; ply <= last_ply && played.before(ply).pieces(Queen) != 0; ++ply) {
+        if (played.captures(ply) && starts_even_trade(played.from(ply)) &&
+            played.after(ply + 1).pieces(Queen) == 0) {
+            // A trade that comes later is a free choice, unless the queen was left no other.
+            const bool was_pressed =
+                ply < 2 || played.recaptures(ply - 1) || played.before(ply).in_check() ||
+                contains(victims_of(played.after(1), played.move(1).destination()),
+                         played.move(ply).from());
+            return was_pressed ? std::optional(ply) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+Flaw queens_come_off(const Comparison& c) {
+    constexpr int plies_to_keep = 6;
+    const std::optional<int> ply = queen_trade_in(c.played);
+    if (!ply || c.best.before(plies_to_keep).pieces(c.us, Queen) == 0) {
+        return std::nullopt;
+    }
+    const bool has_target = is_king_in_centre(c.before, ~c.us) && !may_castle(c.before, ~c.us) &&
+                            !is_ending_phase(c.before);
+    if (has_target || several(besiegers(c.best.after(0), c.us))) {
         return c.if_so(true, Motif::TradeEndsAttack);
     }
+    return c.if_so(c.score <= -piece_loss && is_ending_phase(c.played.after(*ply + 1)),
+                   Motif::WorseEnding);
+}
+
+Flaw bad_trade(const Comparison& c) {
     if (!starts_even_trade(c.played) || c.best.captures(0)) {
         return std::nullopt;
     }
@@ -192,7 +221,11 @@ Flaw weak_square(const Comparison& c) {
                            ~outpost_squares(c.best.after(0), ~c.us);
     for (int ply = 1; ply < std::min(c.played.size(), 7); ply += 2) {
         const BoardPiece guest = piece_at(c.played.after(ply), c.played.move(ply).destination());
-        if (contains(holes, guest.square) && (guest.type == Knight || guest.type == Bishop)) {
+        const bool is_contested = (c.after.attackers(c.us, guest.square) &
+                                   (c.after.pieces(Knight) | c.after.pieces(Bishop))) != 0 &&
+                                  ply > 3;
+        if (contains(holes, guest.square) && (guest.type == Knight || guest.type == Bishop) &&
+            !is_contested && exchange_at_least(c.played.before(ply), c.played.move(ply), 0)) {
             return c.if_so(true, Motif::WeakSquare, guest);
         }
     }
@@ -246,12 +279,12 @@ Flaw king_away(const Comparison& c) {
 
 std::vector<Tactic> flaws_of(const Decision& decision, const Judgement& judgement) {
     const Comparison comparison{judgement.played_line(), judgement.best_line(),
-                                decision.recent().plies_ago(2)};
+                                decision.recent().plies_ago(2), judgement.played.score};
     std::vector<Tactic> flaws;
     for (const auto find :
-         {lost_castling, king_walk, weak_shelter, went_back, early_queen, bad_trade, left_to_trade,
-          shut_in, moved_again, slow_pawn_move, poor_square, weak_square, spoils_own_pawns,
-          empty_check, idle_check, king_away}) {
+         {lost_castling, king_walk, weak_shelter, went_back, early_queen, queens_come_off,
+          bad_trade, left_to_trade, shut_in, moved_again, slow_pawn_move, poor_square, weak_square,
+          spoils_own_pawns, empty_check, idle_check, king_away}) {
         if (const Flaw flaw = find(comparison)) {
             flaws.push_back(*flaw);
         }

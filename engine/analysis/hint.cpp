@@ -191,8 +191,11 @@ std::optional<Manoeuvre> urgent_step(const Decision& decision, const Line& line,
     }
     const std::optional<Manoeuvre> answer = threat ? answer_to(*threat, v) : std::nullopt;
     const bool is_forcing = line.captures(0) || v.after.in_check() || tactic.ply == 0;
+    // A pawn that falls to no pattern is the fruit of a plan, and not of a combination.
+    const bool is_pattern = tactic.ply == 0 && tactic.motif != Motif::Material &&
+                            (tactic.motif != Motif::Attack || tactic.target.type != Pawn);
     const bool is_worth_it =
-        line.gain() >= piece_loss || (tactic.ply == 0 && !answer && stands_out(soundings));
+        line.gain() >= piece_loss || (is_pattern && !answer && stands_out(soundings));
     if (is_tactic && is_forcing && is_worth_it && tactic.motif != Motif::Promotion) {
         return v.step(PlanKind::Combination, 100);
     }

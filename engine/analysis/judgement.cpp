@@ -76,7 +76,16 @@ Tactic Judgement::reply_point() const {
 }
 
 Line Judgement::shown_reply() const {
-    return shown_part(reply_line(), reply_point(), rating);
+    const Line reply = reply_line();
+    const Motif main = causes.empty() ? Motif::Material : causes.front().tactic.motif;
+    if (main == Motif::TradeEndsAttack || main == Motif::WorseEnding) {
+        int plies = 1;
+        while (plies < reply.size() && reply.before(plies).pieces(Queen) != 0) {
+            ++plies;
+        }
+        return reply.first(plies);
+    }
+    return shown_part(reply, reply_point(), rating);
 }
 
 Line Judgement::shown_better() const {

@@ -78,10 +78,10 @@ struct Temptation {
     /// The punishment is mate, or costs more than a pawn.
     bool is_grave = false;
 
+    Move answer() const { return moves[static_cast<std::size_t>(blow) + 1]; }
     /// Whether the answer takes the piece that has just moved.
     bool takes_piece() const {
-        const auto index = static_cast<std::size_t>(blow);
-        return moves[index + 1].to() == moves[index].destination();
+        return answer().to() == moves[static_cast<std::size_t>(blow)].destination();
     }
 };
 

@@ -23,6 +23,12 @@ std::optional<Tactic> standing_fork(const Line& line) {
             grab = {move, gain};
         }
     }
+    // One of the two may sell itself for the attacker, at a loss.
+    if (const int price = -exchange_value(struck, line.move(1));
+        line.captures_on(1, landing) && contains(prongs, line.move(1).from()) &&
+        line.recaptures(2) && price > 0) {
+        grab = {Move(landing, line.move(1).from()), std::max(price, piece_loss)};
+    }
     if (line.size() < 3 || grab.gain < piece_loss) {
         return std::nullopt;
     }
@@ -113,18 +119,22 @@ void name_the_means(std::vector<Tactic>& tactics, const Line& line, const Threat
 void add_safe_capture(std::vector<Tactic>& tactics, const Line& line,
                       const std::optional<Temptation>& temptation) {
     const Square square = line.move(0).to();
+    const Tactic main = tactics.empty() ? Tactic{} : tactics.front();
+    // A piece that is taken is plainer than a far mate, or than the threat that comes with it.
+    const bool is_outshone = line.gain_before(1) >= piece_loss &&
+                             (main.motif == Motif::MateThreat ||
+                              (is_mating(main.motif) && main.length > plies_of_a_clear_mate));
     const bool is_explained =
-        !tactics.empty() &&
-        (is_mating(tactics.front().motif) ||
-         (tactics.front().ply == 0 && tactics.front().motif != Motif::Material));
+        !is_outshone && (is_mating(main.motif) || (main.ply == 0 && main.motif != Motif::Material));
     if (!temptation || !temptation->takes_piece() || is_explained ||
         !piece_at(line.before(0), square) || line.gain_before(1) <= 0 || line.recaptures(1)) {
         return;
     }
     Tactic punishment = temptation->punishment;
     punishment.ply += 2;
-    tactics = {{Motif::SafeCapture, 0, 1, piece_at(line.after(0), square),
-                piece_at(line.before(0), square)}};
+    std::erase_if(tactics, [](const Tactic& tactic) { return !is_mating(tactic.motif); });
+    tactics.insert(tactics.begin(), {Motif::SafeCapture, 0, 1, piece_at(line.after(0), square),
+                                     piece_at(line.before(0), square)});
     if (traits_of(punishment.motif).kind == MotifKind::Combination) {
         tactics.push_back(punishment);
     }

@@ -57,7 +57,11 @@ Earned winning_stroke(const Judgement& judgement) {
         return std::nullopt;
     }
     if (!is_plain_capture(tactic.motif)) {
-        return Praise{Merit::Tactic, tactic};
+        // A move that takes a piece was not played for what it then attacks.
+        const bool is_incidental =
+            (tactic.motif == Motif::Fork || tactic.motif == Motif::DoubleAttack) &&
+            line.gain_before(1) >= piece_loss;
+        return is_incidental ? std::nullopt : Earned(Praise{Merit::Tactic, tactic});
     }
     const bool is_gift =
         tactic.motif != Motif::Exchange &&

@@ -208,6 +208,8 @@ constexpr auto motif_table = [] {
          D::None, 41},
         {M::TradeEndsAttack, K::Flaw, T::Trading, "trade-ends-attack", "", "attacking-the-king",
          D::None, 55},
+        {M::WorseEnding, K::Flaw, T::Trading, "trade-into-worse-ending", "", "trading-when-ahead",
+         D::None, 52},
         {M::BishopPair, K::Flaw, T::Trading, "gives-bishop-pair", "", "piece-values", D::None, 38},
         {M::HelpfulTrade, K::Flaw, T::Trading, "helpful-trade", "", "development", D::Target, 40},
         {M::LeftToTrade, K::Flaw, T::Trading, "lets-piece-be-traded", "", "piece-values", D::Other,

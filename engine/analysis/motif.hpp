@@ -127,6 +127,7 @@ enum class Motif : std::uint8_t {
     SpoilsPawns,  // The pawn `other` ends doubled or isolated.
     TradeWhenBehind,
     TradeEndsAttack,
+    WorseEnding,
     BishopPair,    // One of two bishops is traded for a knight.
     HelpfulTrade,  // `target` takes back, and so comes into play.
     LeftToTrade,   // The answer trades off `other`, which the best move takes away.

@@ -225,19 +225,19 @@ std::optional<Temptation> try_natural_answer(Analyst& analyst, const Decision& d
                                              SearchLine& line, int blow) {
     const Line engines = line_from_blow(decision.position(), line.moves, blow);
     const Score score = blow == 0 ? line.score : score_after_move(line.score);
-    if (engines.size() < 2 || is_mate(score)) {
+    if (engines.size() < 2 || (is_mate(score) && !is_remote_mate(score))) {
         return std::nullopt;
     }
     const Decision struck =
         (blow == 0 ? decision : decision.after(line.moves[0])).after(engines.move(0));
     const Square landing = engines.move(0).destination();
     for (const Move answer : natural_answers(struck, landing)) {
-        if (answer == engines.move(1)) {
+        if (answer == engines.move(1) || (is_mate(score) && answer.to() != landing)) {
             continue;
         }
         const SearchLine tried = line_after(analyst, struck.situation(), answer, Effort::Look);
         std::vector<Move> moves = spliced(line.moves, blow + 1, tried);
-        if (chances_between(-tried.score, score) >= inaccuracy_loss ||
+        if (is_mate(score) || chances_between(-tried.score, score) >= inaccuracy_loss ||
             -tried.score - score >= piece_loss) {
             return temptation_in(struck, tried, std::move(moves), blow);
         }

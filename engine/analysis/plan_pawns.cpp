@@ -104,7 +104,10 @@ void read_advance(const Venture& v, Manoeuvres& steps) {
     const int rank = relative_rank(v.us, v.to);
     const Bitboard guarded = pawn_attacks(v.us, v.to) & v.before.pieces(v.us, Pawn);
     const Bitboard tension = pawn_attacks(v.us, v.piece.square) & v.before.pieces(v.them, Pawn);
-    if (is_on_wing(their_king) && is_on_wing(v.to) && rank >= 3 &&
+    const bool chases = (pawn_attacks(v.us, v.to) & officers_of(v.before, v.them)) != 0;
+    // In front of its own king, a pawn that attacks a piece is pushed for that and for no storm.
+    const bool is_kick = chases && std::abs(file_of(our_king) - file_of(their_king)) <= 1;
+    if (is_on_wing(their_king) && is_on_wing(v.to) && rank >= 3 && !is_kick &&
         std::abs(file_of(v.to) - file_of(their_king)) <= 1 && v.before.pieces(v.us, Queen) != 0 &&
         count(officers_of(v.before, v.us)) > 2) {
         const int apart = std::abs(file_of(our_king) - file_of(their_king));

@@ -55,7 +55,7 @@ void read_rook_post(const Stop& stop, Manoeuvres& steps) {
         const Bitboard pawns = column & their_pawns;
         const Square pawn = v.us == White ? first_square(pawns) : last_square(pawns);
         const bool is_solid = contains(attacks_of_pawns(v.them, their_pawns), pawn);
-        steps.push_back(stop.step(PlanKind::HalfOpenFile, is_solid ? 52 : 64, v.on(pawn)));
+        steps.push_back(stop.step(PlanKind::HalfOpenFile, is_solid ? 42 : 64, v.on(pawn)));
     } else if (queen != 0 && contains(back_rank(v.us), stop.square)) {
         steps.push_back(stop.step(PlanKind::FaceQueen, 50, v.on(first_square(queen))));
     } else if (!is_on_wing(stop.square) && contains(back_rank(v.us), stop.square) &&

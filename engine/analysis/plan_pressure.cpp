@@ -76,7 +76,7 @@ void read_attacks(const Venture& v, Manoeuvres& steps) {
         steps.push_back(v.step(PlanKind::GainTime, 60, prey[0]));
     } else if (!prey.empty() && prey[0].type != v.piece.type &&
                !is_guarded(v.after, prey[0].square, v.to)) {
-        steps.push_back(v.step(PlanKind::AttackLoose, prey[0].type == Pawn ? 42 : 66, prey[0]));
+        steps.push_back(v.step(PlanKind::AttackLoose, prey[0].type == Pawn ? 42 : 56, prey[0]));
     }
 }
 

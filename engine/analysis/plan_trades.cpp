@@ -20,7 +20,7 @@ bool is_worth_removing(const Venture& v, Square square) {
             reach_of(v.before, square) >= reach_of(v.before, v.piece.square) + 3);
 }
 
-// Only where every way of taking back does the damage, or the best one does.
+// Only where the best way of taking back does the damage, and no pawn can take in its place.
 void read_damage(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
     if (!v.reply || v.reply.to() != v.to) {
         return;
@@ -28,6 +28,8 @@ void read_damage(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
     // A pawn that no rook can get at from the front, or one on the edge, is no target.
     constexpr Bitboard edges = file_squares(0) | file_squares(7);
     const Position end = v.after.after(v.reply);
+    const bool has_other_pawn =
+        (v.after.attackers(v.them, v.to) & v.after.pieces(Pawn) & ~bit(v.reply.from())) != 0;
     const auto grows = [&](Bitboard (*pawns)(const Position&, Color)) {
         return count(pawns(end, v.them)) > count(pawns(v.before, v.them));
     };
@@ -44,7 +46,8 @@ void read_damage(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
     } else if (const Bitboard fresh = isolated_pawns(end, v.them) &
                                       ~isolated_pawns(v.before, v.them) & ~edges &
                                       ~squares_ahead(v.us, end.pieces(v.us, Pawn));
-               grows(weak_pawns) && fresh != 0 && count(end.pieces(v.them, Pawn)) > 3) {
+               grows(weak_pawns) && fresh != 0 && !has_other_pawn &&
+               count(end.pieces(v.them, Pawn)) > 3) {
         steps.push_back(v.step(PlanKind::TradeToIsolate, 72, victim, first_square(fresh)));
     }
 }
@@ -86,7 +89,8 @@ void read_piece_trade(const Venture& v, BoardPiece victim, Manoeuvres& steps) {
     add_if(v.piece.type == Bishop && several(pawns_in_the_way(v.before, v.piece.square)),
            PlanKind::TradeBadBishop, 62);
     add_if(square_distance(victim.square, their_king) <= 2 && is_on_wing(their_king) &&
-               worth(victim.type) == worth(Knight) && v.before.pieces(v.us, Queen) != 0,
+               worth(victim.type) == worth(Knight) && v.before.pieces(v.us, Queen) != 0 &&
+               (besiegers(v.before, v.us) & ~bit(v.piece.square)) != 0,
            PlanKind::TradeDefender, 58);
 }
 

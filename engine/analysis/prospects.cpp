@@ -11,14 +11,19 @@ namespace {
 constexpr int last_prospect_ply = 6;
 
 // A man that stays where it is, falls within a few moves, and is not made up for.
-std::optional<Tactic> doomed_man(const Judgement& judgement, const Line& line, const Line& other) {
+std::optional<Tactic> doomed_man(const Judgement& judgement, const Line& line, const Line& other,
+                                 const std::optional<Temptation>& temptation) {
     if ((line.captures(0) && !line.recaptures(1)) || line.gain() <= 0 ||
         line.gain() + other.gain() <= 0 || line.gain() > score_drop(judgement) + worth(Pawn)) {
         return std::nullopt;
     }
+    const auto could_flee = [&](BoardPiece victim) {
+        return victim.type != Pawn && temptation && !temptation->is_grave &&
+               temptation->answer().from() == victim.square;
+    };
     for (int ply = 2; ply <= last_prospect_ply; ply += 2) {
         const BoardPiece victim = piece_at(line.before(ply), line.move(ply).to());
-        if (line.captures(ply) && victim && !line.recaptures(ply) &&
+        if (line.captures(ply) && victim && !line.recaptures(ply) && !could_flee(victim) &&
             line.origin_of(victim.square, ply) == victim.square && line.gain_before(ply) <= 0 &&
             line.gain_after(ply) >= std::max(worth(Pawn), worth(victim.type) - worth(Pawn))) {
             return Tactic{Motif::HardToHold, 0, ply + 1,
@@ -64,7 +69,8 @@ std::vector<Tactic> prospects_of(const Judgement& judgement, bool missed) {
     std::vector<Tactic> prospects;
     for (const std::optional<Tactic>& prospect :
          {lasting_attack(judgement, line, score),
-          doomed_man(judgement, line, missed ? reply : best)}) {
+          doomed_man(judgement, line, missed ? reply : best,
+                     missed ? judgement.better_temptation : judgement.temptation)}) {
         if (prospect) {
             prospects.push_back(*prospect);
         }

@@ -140,13 +140,15 @@ std::vector<Tactic> telling_aims(const Judgement& judgement, const Evidence& evi
         const bool hits_the_same = missed && is_simple_threat(aim) &&
                                    evidence.played.after.threat &&
                                    evidence.played.after.threat->tactic.target == aim.target;
+        const bool takes_the_same = missed && aim.motif == Motif::TakesAttacker &&
+                                    best.front().to() == judgement.move().to();
         const bool pawn_flees = aim.motif == Motif::Rescue && aim.actor.type == Pawn;
         // An answer that is forced is not played for what other pieces threaten.
         const bool is_by_chance = !missed && traits_of(aim.motif).purpose == "threatens" &&
                                   (line.recaptures(0) || line.before(0).in_check()) && aim.about &&
                                   aim.about.from() != line.move(0).destination() &&
                                   theme_of(aim.motif) != Theme::MateThreat;
-        return is_shared || hits_the_same || pawn_flees || is_by_chance ||
+        return is_shared || hits_the_same || takes_the_same || pawn_flees || is_by_chance ||
                (!missed && traits_of(aim.motif).kind == MotifKind::OwnAim);
     });
     std::ranges::copy(prospects_of(judgement, missed), std::back_inserter(aims));

@@ -15,13 +15,27 @@ constexpr int plies_of_a_seen_mate = 7;
 constexpr int plies_of_a_sure_gain = 5;
 constexpr int rating_that_sacrifices = 1300;
 
+const Cause* forcing_cause(const Judgement& fault, bool missed) {
+    const auto found = std::ranges::find_if(fault.causes, [&](const Cause& cause) {
+        return cause.missed == missed && !is_positional(cause.tactic.motif);
+    });
+    return found != fault.causes.end() ? &*found : nullptr;
+}
+
 // The moves of the game, for as long as the second side's can be put down to what came before.
 std::vector<Move> moves_as_played(std::span<const Judgement> moves, std::size_t most) {
     std::vector<Move> played;
     for (const Judgement& move : moves.first(std::min(moves.size(), most))) {
-        const bool is_new_matter = played.size() % 2 == 1
-                                       ? move.verdict >= Verdict::Mistake
-                                       : !played.empty() && move.loss >= blunder_loss;
+        const bool is_own_slip =
+            move.verdict >= Verdict::Mistake || forcing_cause(move, false) != nullptr;
+        // To flee from a check, to sell what is doomed and to collect all belong to the blow.
+        const bool is_capture = move.position.is_capture(move.move());
+        const bool is_forced =
+            move.previous.captured == NoPieceType &&
+            (move.position.in_check() || move.previous.move.to() == move.move().to());
+        const bool is_new_matter =
+            played.size() % 2 == 1 ? is_own_slip && !is_forced
+                                   : !played.empty() && move.loss >= blunder_loss && !is_capture;
         if (is_new_matter && move.played.score > -lowest_mate_score) {
             break;
         }
@@ -54,13 +68,6 @@ Tactic as_known_to_all(Tactic tactic) {
                           theme == Theme::DiscoveredAttack || theme == Theme::TrappedPiece;
     tactic.motif = is_known && tactic.ply == 0 ? tactic.motif : Motif::Material;
     return tactic;
-}
-
-const Cause* forcing_cause(const Judgement& fault, bool missed) {
-    const auto found = std::ranges::find_if(fault.causes, [&](const Cause& cause) {
-        return cause.missed == missed && !is_positional(cause.tactic.motif);
-    });
-    return found != fault.causes.end() ? &*found : nullptr;
 }
 
 // A pawn does not explain why a game turned.
@@ -199,6 +206,26 @@ MaybeMisdeed harm_of(const Judgement& fault, const Line& sequel) {
                : harm;
 }
 
+// With nothing plain to see, the reply is named only where it is what the fault is about.
+Misdeed vague_misdeed(const Judgement& fault, const Misdeed& shortfall) {
+    const Line reply = fault.reply_line().first(1);
+    const Cause main = fault.causes.empty() ? Cause{} : fault.causes.front();
+    if (fault.position.is_capture(fault.move()) && forcing_cause(fault, false) == nullptr &&
+        fault.best.moves.front().to() == fault.move().to()) {
+        return {MisdeedKind::WrongCapture, shortfall.line};
+    }
+    if (reply.size() == 0 || reply.before(0).in_check()) {
+        return shortfall;
+    }
+    const Theme theme = theme_of(main.tactic.motif);
+    if (!main.missed && (theme == Theme::KingSafety || theme == Theme::MateThreat) &&
+        main.tactic.motif != Motif::LostCastling && main.tactic.motif != Motif::StopsCastling) {
+        return {MisdeedKind::ExposedKing, reply};
+    }
+    const bool fell_behind = fault.best.score + fault.played.score < 0;
+    return fell_behind ? Misdeed{MisdeedKind::Obscure, reply} : shortfall;
+}
+
 }  // namespace
 
 int Misdeed::stake() const {
@@ -214,6 +241,8 @@ int Misdeed::stake() const {
             return worth(Pawn);
         case MisdeedKind::AllowedBlow:
             return is_counted ? gain_of(line) : piece_loss;
+        case MisdeedKind::WrongCapture:
+        case MisdeedKind::ExposedKing:
         case MisdeedKind::FellShort:
         case MisdeedKind::Obscure:
             return 0;
@@ -234,7 +263,8 @@ bool Misdeed::is_oversight() const {
 
 bool Misdeed::is_concrete() const {
     return kind != MisdeedKind::LostLater && kind != MisdeedKind::FellShort &&
-           kind != MisdeedKind::Obscure;
+           kind != MisdeedKind::Obscure && kind != MisdeedKind::WrongCapture &&
+           kind != MisdeedKind::ExposedKing;
 }
 
 Misdeed oversight_of(const Judgement& fault) {
@@ -273,9 +303,7 @@ Misdeed misdeed_of(std::span<const Judgement> moves) {
     if (harm && (is_beaten || harm->stake() >= missed.stake())) {
         return *harm;
     }
-    const Line reply = fault.reply_line().first(1);
-    const bool fell_behind = fault.best.score + fault.played.score < 0 && reply.size() > 0;
-    return missed.is_concrete() || !fell_behind ? missed : Misdeed{MisdeedKind::Obscure, reply};
+    return missed.is_concrete() ? missed : vague_misdeed(fault, missed);
 }
 
 Line harvest_of(std::span<const Judgement> moves) {

@@ -33,6 +33,10 @@ enum class MisdeedKind : std::uint8_t {
 
     /// No tactic explains it, but material fell in the next moves of the game.
     LostLater,
+    /// The better move takes the same man with another piece.
+    WrongCapture,
+    /// The reply starts an attack that wins nothing at once.
+    ExposedKing,
     /// Nothing plain to see explains it. The first lets a lead go, and the second falls behind.
     FellShort,
     Obscure,

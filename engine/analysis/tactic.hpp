@@ -35,6 +35,13 @@ inline bool is_about_another_move(const Tactic& aim) {
             aim.motif == Motif::Parries);
 }
 
+/// A player cannot follow a longer mate, and would sooner hear what its first move wins.
+inline constexpr int plies_of_a_clear_mate = 7;
+
+constexpr bool is_remote_mate(Score score) {
+    return score >= lowest_mate_score && score < mate_in(plies_of_a_clear_mate);
+}
+
 /// Whether the first move attacks a piece, and the second traps it where it has fled.
 bool is_driven_into_trap(const Line& line, const Tactic& tactic);
 

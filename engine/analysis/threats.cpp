@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/features.hpp"
 #include "analysis/verdicts.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
@@ -103,7 +104,8 @@ std::optional<Threat> searched_threat(const Position& passed, const SearchLine& 
         }
     }
     // A crushing check or capture is a threat even if its point is too deep to name.
-    return is_forcing && chances_between(best.score, -score) >= blunder_loss
+    const bool only_trades = starts_even_trade(line) && line.gain() <= 0;
+    return is_forcing && !only_trades && chances_between(best.score, -score) >= blunder_loss
                ? std::optional(Threat{line, {.motif = Motif::Material, .length = 1}})
                : std::nullopt;
 }

@@ -60,6 +60,7 @@ Weakness weakness_in(const Judgement& fault, const Misdeed& misdeed) {
         case MisdeedKind::AllowedMate:
             return for_mate(fault, tactic);
         case MisdeedKind::AllowedAttack:
+        case MisdeedKind::ExposedKing:
             return {Theme::KingSafety, Habit::GuardTheKing, "attacking-the-king"};
         case MisdeedKind::AllowedQueen:
         case MisdeedKind::AllowedOutcome:
@@ -72,6 +73,7 @@ Weakness weakness_in(const Judgement& fault, const Misdeed& misdeed) {
                                        : (tactic.length == 3 ? "mate-in-two" : "mate-in-three")};
         case MisdeedKind::MissedBlow:
         case MisdeedKind::MissedOutcome:
+        case MisdeedKind::WrongCapture:
         case MisdeedKind::FellShort:
             return {theme_of(tactic.motif), Habit::FindTactics, traits_of(tactic.motif).lesson};
         case MisdeedKind::AllowedBlow:

@@ -16,6 +16,14 @@ bool takes_back(const Judgement& judgement) {
            previous.move.to() != judgement.move().to();
 }
 
+// Beside a piece that is simply lost, the order of moves is no matter.
+bool could_wait(const Judgement& judgement) {
+    const Cause* allowed = judgement.first_cause(false);
+    return comes_too_soon(judgement) &&
+           (allowed == nullptr || !is_plain_capture(allowed->tactic.motif) ||
+            allowed->tactic.target.type == Pawn || allowed->slip == Slip::BadCapture);
+}
+
 // After a move that names the capture, only the reason for it is left to tell.
 const char* reason_to_take(Motif motif) {
     switch (motif) {
@@ -34,7 +42,7 @@ const char* reason_to_take(Motif motif) {
 }
 
 const char* better_wording(const CoachPhrases& say, const Judgement& judgement, bool is_chance) {
-    if (comes_too_soon(judgement)) {
+    if (could_wait(judgement)) {
         return mark_tr("That move could wait. It was right to {play} first: {point}.");
     }
     static constexpr std::array chances{mark_tr("{side} missed {moves}: {point}."),
@@ -62,7 +70,7 @@ std::string better_text(const CoachPhrases& say, const Judgement& judgement) {
     const Tactic& tactic = cause.tactic;
     const Line best = judgement.best_line();
     const Color mover = judgement.mover();
-    const bool is_early = comes_too_soon(judgement);
+    const bool is_early = could_wait(judgement);
     if (!is_early && takes_back(judgement) &&
         (tactic.length == 0 || is_plain_capture(tactic.motif) ||
          tactic.motif == Motif::TakesAttacker || theme_of(tactic.motif) == Theme::Trading)) {

@@ -97,6 +97,10 @@ const char* misdeed_wording(const Misdeed& misdeed) {
             return mark_tr("{side} missed the chance to force {motif}");
         case MisdeedKind::LostLater:
             return mark_tr("{side} went wrong and soon lost {prize}");
+        case MisdeedKind::WrongCapture:
+            return mark_tr("{side} took with the wrong piece");
+        case MisdeedKind::ExposedKing:
+            return mark_tr("{side} allowed {reply} and an attack on the king");
         case MisdeedKind::FellShort:
             return mark_tr("{side} missed a strong {striker} move");
         case MisdeedKind::Obscure:

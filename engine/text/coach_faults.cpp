@@ -48,7 +48,10 @@ constexpr std::array flaw_wordings{
     FlawWording{
         Motif::TradeWhenBehind,
         mark_tr("{side} traded pieces while behind in material, which helps the other side")},
-    FlawWording{Motif::TradeEndsAttack, mark_tr("{side} traded queens, and so gave up the attack")},
+    FlawWording{Motif::TradeEndsAttack,
+                mark_tr("{side} let the queens be traded, and so gave up the attack")},
+    FlawWording{Motif::WorseEnding,
+                mark_tr("{side} let the queens be traded, and the ending favours the other side")},
     FlawWording{Motif::BishopPair,
                 mark_tr("{side} traded a bishop for a knight, and gave up the pair of bishops")},
     FlawWording{Motif::HelpfulTrade,
@@ -73,8 +76,7 @@ struct SlipWording {
 constexpr std::array capture_wordings{
     SlipWording{Slip::MovedIntoAttack,
                 mark_tr("{side} put {own} under attack, and {taker} takes it.")},
-    SlipWording{Slip::MovedIntoAttack,
-                mark_tr("{victim} is not safe on that square: {taker} takes it.")},
+    SlipWording{Slip::MovedIntoAttack, mark_tr("{victim} is not safe: {taker} takes it.")},
     SlipWording{
         Slip::BadCapture,
         mark_tr("{side} took {taken}, but it was defended, and {taker} takes {victim} in return.")},
@@ -90,7 +92,7 @@ constexpr std::array capture_wordings{
     SlipWording{Slip::CutOffDefender,
                 mark_tr("{moved} cuts {victim} off from a defender, and {taker} takes it.")},
     SlipWording{Slip::OpenedLine,
-                mark_tr("{moved} has opened a line, and now {taker} takes {victim}.")},
+                mark_tr("{moved} was shielding {victim}, and now {taker} takes it.")},
     SlipWording{Slip::NothingInReturn, mark_tr("{taker} takes {victim}. The better move loses it "
                                                "too, but gets a {return} for it.")},
     SlipWording{Slip::LostAnyway, mark_tr("{taker} takes {victim}. The better move loses it too, "

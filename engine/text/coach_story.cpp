@@ -171,7 +171,8 @@ std::string last_position_words(const CoachPhrases& say, const GameReview& revie
     const std::optional<Color> winner = review.end->winner;
     const Color better = chances_after(review, review.moves.size() - 1, White) > 50 ? White : Black;
     const double chances = chances_after(review, review.moves.size() - 1, better);
-    if (chances >= clear_lead + 4 && winner != better) {
+    constexpr double well_ahead = 72;
+    if (chances >= well_ahead && winner != better) {
         const bool is_unexplained = winner && review.end->reason == EndReason::Unstated;
         return say.language.sentence(
             is_unexplained

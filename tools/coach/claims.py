@@ -69,6 +69,10 @@ def is_free(claim: Claim) -> bool:
     return bool(claim.before.is_capture(claim.move) and not any(takers))
 
 
+def trades_queens(claim: Claim) -> bool:
+    return chess.popcount(claim.before.queens) > 1 and not claim.end.queens
+
+
 def is_pin(claim: Claim) -> bool:
     return claim.actor in shields(claim.now, claim.target, claim.other)
 
@@ -254,7 +258,8 @@ CHECKS: dict[str, Check] = {
     "weakens-square": lambda c: not enemy_pawns_ahead(c.now, not c.us, c.target, -1, 1),
     "weakens-pawns": lambda c: c.other in doubled_pawns(c.now, c.us),
     "trade-when-behind": lambda c: is_trade(c) and lead(c.before, c.us) < 0,
-    "trade-ends-attack": lambda c: c.before.piece_type_at(c.actor) == chess.QUEEN,
+    "trade-ends-attack": trades_queens,
+    "trade-into-worse-ending": trades_queens,
     "gives-bishop-pair": lambda c: len(c.before.pieces(chess.BISHOP, c.us)) > 1,
     "helpful-trade": lambda c: c.target in undeveloped(c.now, not c.us),
     "lets-piece-be-traded": lambda c: bool(c.now.attackers(not c.us, c.other)),

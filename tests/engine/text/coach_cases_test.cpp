@@ -31,7 +31,7 @@ TEST_CASE_METHOD(CoachDesk, "Threats and the hint both see an attacked queen in 
 TEST_CASE_METHOD(CoachDesk, "Giving the queen away is a blunder even in a lost game") {
     const Judgement judgement = judged(at(queen_attacked), "d8g5");
     CHECK(judgement.verdict == Verdict::Blunder);
-    CHECK_THAT(said(judgement), ContainsSubstring("Your queen is not safe on that square"));
+    CHECK_THAT(said(judgement), ContainsSubstring("Your queen is not safe"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "Allowing mate in one is a fault even in a lost game") {

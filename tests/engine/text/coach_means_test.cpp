@@ -47,6 +47,38 @@ TEST_CASE_METHOD(CoachDesk, "The coach says by what means a reply or a better mo
                ContainsSubstring(fault.words));
 }
 
+TEST_CASE_METHOD(CoachDesk, "A piece that cannot be taken back is told before a far mate") {
+    const Judgement lost = judged(at("3r2k1/5ppp/8/4Q3/4P3/7P/1R3PPK/3q4 b - - 0 31"), "d1d6");
+    CHECK_THAT(said(lost), ContainsSubstring("White's queen takes it") &&
+                               ContainsSubstring("32...Rxd6 runs into mate"));
+    const Judgement missed = judged(at("6k1/1Q1r1ppp/8/4p3/4P3/7P/1R3PPK/3q4 w - - 4 30"), "b7b8");
+    CHECK_THAT(said(missed), ContainsSubstring("only seems to be defended"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A pawn fork is a fork even if a piece sells itself for the pawn") {
+    const Judgement judgement =
+        judged(at("rn1qk1nr/1bpp1ppp/p2bp3/1p6/3PP3/2PB1P2/PP2N1PP/RNBQ1RK1 b kq - 3 7"), "d8f6");
+    REQUIRE_FALSE(judgement.causes.empty());
+    CHECK(cause_name(judgement.causes.front()) == "allows-fork");
+}
+
+TEST_CASE_METHOD(CoachDesk, "A queen that a fork wins back is not called free") {
+    CHECK_THAT(said(judged(at("4r1k1/8/4N1p1/p2P1n2/PnP2P2/1P6/3Q1KBP/2q5 w - - 7 36"), "d2e2")),
+               ContainsSubstring("Nd4") && !ContainsSubstring("nothing defends"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A trade of queens into a worse ending is named, and shown") {
+    const Judgement judgement = given("2r3k1/5ppp/4q3/8/8/7P/3Q1PP1/6K1 w - - 0 30",
+                                      "d2e3 e6e3 f2e3 c8c2", "d2a5 c8e8 a5a7 h7h6 g1h2 g8h7", 220);
+    CHECK_THAT(said(judgement), ContainsSubstring("the ending favours the other side"));
+    CHECK(judgement.shown_reply().end().pieces(Queen) == 0);
+}
+
+TEST_CASE_METHOD(CoachDesk, "Beside a missed mate in one, a lesser reply is not told") {
+    const Decision decision = at("rnQ5/pppp1p1p/3k2p1/8/1b2q3/3P4/PPP2PPP/RNBK1BNR b - - 0 8");
+    CHECK(said(judged(decision, "e4d4")) == "You could mate at once with Qe1#.");
+}
+
 TEST_CASE_METHOD(CoachDesk, "A missed mate is one whole sentence, in notation or in words") {
     const Judgement missed = judged(at("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 30"), "h2h3");
     CHECK(to(White).reading(true).comment(missed) ==

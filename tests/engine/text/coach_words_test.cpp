@@ -14,15 +14,13 @@ constexpr LanguageId in_russian = LanguageId::Russian;
 
 TEST_CASE_METHOD(CoachDesk, "A piece is yours, or is named by its colour") {
     const Judgement bishop = given("2q1k3/8/8/8/8/8/8/4KB2 w - - 0 1", "f1c4 c8c4", "f1e2", 400);
-    CHECK(to(White).explain(bishop) ==
-          "Your bishop is not safe on that square: Black's queen takes it.");
-    CHECK(to(Black).explain(bishop) ==
-          "The bishop on c4 is not safe on that square: your queen takes it.");
+    CHECK(to(White).explain(bishop) == "Your bishop is not safe: Black's queen takes it.");
+    CHECK(to(Black).explain(bishop) == "The bishop on c4 is not safe: your queen takes it.");
     CHECK(CoachWords(Language(in_russian)).explain(bishop) ==
-          "На этом поле слон c4 стоит под боем, его забирает чёрный ферзь.");
+          "Слон c4 попал под бой, и его забирает чёрный ферзь.");
     const Judgement rook = given("2q1k3/8/8/8/R7/8/8/4K3 w - - 0 1", "a4c4 c8c4", "a4e4", 400);
     CHECK(to(White, in_russian).explain(rook) ==
-          "На этом поле ваша ладья стоит под боем, её забирает чёрный ферзь.");
+          "Ваша ладья попала под бой, и её забирает чёрный ферзь.");
     CHECK(to(White, in_russian).played(rook.position, rook.move()) == "Вы сыграли ладьёй на c4.");
 }
 
@@ -36,7 +34,7 @@ TEST_CASE_METHOD(CoachDesk, "A lost piece is traced to what the move did") {
     CHECK(cause("2r1k3/8/8/8/2B5/4N3/8/4K3 w - - 0 1", "e3g2 c8c4", "e1d2") ==
           "The knight was guarding your bishop, and now Black's rook takes it.");
     CHECK(cause("4k3/1b6/8/8/8/8/6P1/4K2R w - - 0 1", "g2g3 b7h1", "h1g1") ==
-          "The pawn has opened a line, and now Black's bishop takes your rook.");
+          "The pawn was shielding your rook, and now Black's bishop takes it.");
     CHECK(cause("4k3/2p5/3p4/8/8/8/8/3QK3 w - - 0 1", "d1d6 c7d6", "d1d5") ==
           "You took the pawn, but it was defended, and Black's pawn on c7 takes your queen in "
           "return.");

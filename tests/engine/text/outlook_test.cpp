@@ -278,6 +278,31 @@ TEST_CASE_METHOD(OutlookDesk, "Every legal move can be read as a plan whose arro
     }
 }
 
+TEST_CASE_METHOD(OutlookDesk, "A pawn that kicks a bishop in front of its own king is no storm") {
+    const Plan plan = plan_along(
+        "2rq1rk1/1p2bppp/p1np1n2/2p1p2b/4P3/2PPBN1P/PP1NBPP1/2RQ1RK1 w - - 3 12", "g2g4 h5g6");
+    CHECK(plan.steps.front().kind == PlanKind::Chase);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "An isolated pawn is not promised where a pawn can take back") {
+    const Plan plan =
+        plan_along("5rk1/3q1p1p/pp2p1p1/2pp4/3P1Bn1/2P1P3/3Q1PPP/4R1K1 b - - 0 24", "c5d4 e3d4");
+    CHECK(plan.steps.front().kind != PlanKind::TradeToIsolate);
+}
+
+TEST_CASE_METHOD(OutlookDesk, "The side that is behind in development is not the more active") {
+    CHECK_THAT(reasons("rnbqk2r/p3bppp/2pp1n2/4p3/1p2P3/3B1N2/PPPPNPPP/R1BQ1RK1 w kq - 0 8", 0),
+               !ContainsSubstring("more active"));
+}
+
+TEST_CASE_METHOD(OutlookDesk, "An even trade is no threat, and a regained pawn no combination") {
+    const Decision facing_queens =
+        at("r1bqkbnr/ppp3pp/2n5/4p3/4N3/5N2/PPP2PPP/R1BQKB1R w KQkq - 0 7");
+    CHECK_FALSE(take_soundings(analyst, facing_queens).threat);
+    const Decision pawn_down = at("r1br2k1/3p1pp1/p3p3/1P4p1/4P3/2P5/P3BPPP/2KR3R b - - 0 16");
+    CHECK(find_hint(analyst, pawn_down).value().step.kind != PlanKind::Combination);
+}
+
 TEST_CASE("Every kind of plan has its words, and each but a method its own hint") {
     for (int number = 0; number <= static_cast<int>(PlanKind::KeepRookClose); ++number) {
         const auto kind = static_cast<PlanKind>(number);

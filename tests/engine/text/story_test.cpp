@@ -119,6 +119,14 @@ TEST_CASE("A small slip that nothing punished is not blamed for a lead") {
     CHECK_FALSE(episodes_of(review, Black)[0].misdeed);
 }
 
+TEST_CASE_METHOD(test::CoachDesk, "A trade is not blamed for the fork that a later move allowed") {
+    const GameReview review = reviewed(
+        "1. e4 e5 2. Nc3 a6 3. Bc4 b5 4. Bb3 Nf6 5. d3 Bb4 6. Bg5 h6 7. Be3 Bb7 8. Ne2 d5 9. a3 "
+        "Bxc3+ 10. Nxc3 d4 11. Bxd4 exd4 12. Nd5 Nxd5 13. exd5 Bxd5 14. Bxd5 Qxd5 *");
+    CHECK_THAT(story_to(Black, review).turn,
+               ContainsSubstring("a bishop") && !ContainsSubstring("Bxc3+"));
+}
+
 TEST_CASE("A game from a won position has no move that won it") {
     GameReview review = review_along({600, 600, 600, 600});
     review.moves[0].best.score = 600;
