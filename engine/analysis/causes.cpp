@@ -81,7 +81,11 @@ struct Inquiry {
     }
 
     bool stands_as_allowed(const Tactic& tactic) const {
-        if (strikes_anyway(tactic) || !is_credible(judgement, reply, tactic) ||
+        // A piece that has only just arrived was no defender to be removed.
+        const bool is_newcomer = tactic.motif == Motif::RemovedDefender &&
+                                 tactic.target.type == Pawn &&
+                                 tactic.other.square == judgement.move().destination();
+        if (is_newcomer || strikes_anyway(tactic) || !is_credible(judgement, reply, tactic) ||
             (is_plain_capture(tactic.motif) && is_lost_anyway() &&
              slip_behind(judgement, tactic, evidence) != Slip::NothingInReturn)) {
             return false;
@@ -93,10 +97,13 @@ struct Inquiry {
     }
 
     bool played_does_the_same(const Tactic& tactic) const {
-        return std::ranges::any_of(
-            aims_of(judgement.played_line(), evidence.played), [&](const Tactic& own) {
-                return own.motif == tactic.motif && own.target == tactic.target;
-            });
+        const auto is_same = [&](const Tactic& own) {
+            return own.motif == tactic.motif && own.target == tactic.target;
+        };
+        const Line played = judgement.played_line();
+        return std::ranges::any_of(aims_of(played, evidence.played), is_same) ||
+               (!is_plain_capture(tactic.motif) && tactic.target &&
+                std::ranges::any_of(find_tactics(played), is_same));
     }
 
     bool stands_as_missed(const Tactic& tactic) const {

@@ -18,7 +18,10 @@ bool exceeds_the_drop(const Judgement& judgement, int gain) {
 // Whether what a fault allows has to be told, although what it misses is the main thing.
 bool is_grave_beside(const Judgement& judgement, const Tactic& allowed, const Tactic& missed) {
     constexpr int least_weight = 45;
-    if (is_positional(missed.motif)) {
+    // A pawn that was not taken does not account for the worth of a piece.
+    const bool misses_trifle = is_plain_capture(missed.motif) && missed.target.type == Pawn &&
+                               score_drop(judgement) >= piece_loss && is_positional(allowed.motif);
+    if (is_positional(missed.motif) || misses_trifle) {
         return (traits_of(allowed.motif).weight >= least_weight ||
                 allowed.motif == Motif::PawnBreak) &&
                allowed.motif != missed.motif && theme_of(allowed.motif) != Theme::PawnStructure;

@@ -1,6 +1,7 @@
 #include "analysis/episodes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "analysis/standing.hpp"
 #include "analysis/verdicts.hpp"
@@ -11,6 +12,7 @@ namespace {
 // In winning chances. A lead begins at about a pawn, and ends lower, so that it does not flicker.
 constexpr double lead_begins = 59;
 constexpr double lead_ends = 55;
+constexpr double lowest_of_a_lead = 45;
 constexpr double firm_lead = 67;
 constexpr double winning_lead = 73;
 constexpr double sudden_change = 11;
@@ -66,7 +68,7 @@ struct LeadStretch {
 };
 
 LeadAsset asset_on(const Position& position, Color side) {
-    constexpr int least_weight = 45;
+    constexpr int least_weight = 42;
     std::vector<Factor> factors = factors_for(position, side);
     std::ranges::stable_sort(factors, std::greater{}, &Factor::weight);
     if (factors.empty() || factors.front().weight < least_weight) {
@@ -80,6 +82,8 @@ LeadAsset asset_on(const Position& position, Color side) {
         case FactorKind::BareKing:
         case FactorKind::KingAttack:
             return LeadAsset::Attack;
+        case FactorKind::SeventhRank:
+            return LeadAsset::ActiveRooks;
         case FactorKind::PassedPawn:
             return factors.front().weight >= 2 * least_weight ? LeadAsset::PassedPawn
                                                               : LeadAsset::None;
@@ -131,19 +135,27 @@ public:
     }
 
     // The biggest lead that was there for the taking, and that the side did not take.
-    std::optional<Episode> missed_chance_of(Color side) const {
+    std::optional<Episode> missed_chance_of(Color side, std::span<const LeadStretch> leads) const {
         std::optional<Episode> missed;
         double biggest = glaring_loss;
         for (std::size_t index = 1; index < size(); ++index) {
             const Judgement& move = review_.moves[index];
             const double offered = winning_chances(move.best.score);
-            const double held =
-                std::max(curve_.before(index, side), chances_after(review_, index, side));
+            // What is lost of a lead is told with that lead, if it was long enough to be told.
+            const bool is_in_lead = std::ranges::any_of(leads, [&](const LeadStretch& lead) {
+                return lead.side == side && lead.begin < index && index <= lead.end;
+            });
+            const double held = std::max(is_in_lead ? curve_.before(index, side) : 0,
+                                         chances_after(review_, index, side));
             if (move.mover() != side || offered < firm_lead || held >= firm_lead ||
                 offered - held <= biggest) {
                 continue;
             }
-            if (const Misdeed oversight = oversight_of(move); oversight.is_concrete()) {
+            Misdeed oversight = oversight_of(move);
+            if (!oversight.is_concrete() && offered >= winning_lead && !is_in_lead) {
+                oversight = misdeed_at(index);
+            }
+            if (oversight.is_concrete()) {
                 biggest = offered - held;
                 missed = {.kind = EpisodeKind::MissedChance,
                           .loser = side,
@@ -214,7 +226,7 @@ private:
         constexpr double hopeless = 88;
         for (std::size_t index = rise + 1; index < lead.end; ++index) {
             const Judgement& move = review_.moves[index];
-            if (move.mover() == lead.side || !move.is_fault() ||
+            if (move.mover() == lead.side || move.loss < inaccuracy_loss ||
                 curve_.before(index, lead.side) >= hopeless ||
                 (is_piece_up && curve_.cost(index, ~lead.side) < sudden_change)) {
                 continue;
@@ -237,7 +249,12 @@ private:
         double worst = inaccuracy_loss;
         for (std::size_t index = first; index <= last; ++index) {
             const Judgement& move = review_.moves[index];
-            const double cost = std::min(curve_.cost(index, loser), 2 * move.loss);
+            // What a move costs beyond the lead belongs to the other side's rise.
+            const double most =
+                kind == EpisodeKind::LosesLead
+                    ? std::min(curve_.before(index, loser) - lowest_of_a_lead, 2 * move.loss)
+                    : 2 * move.loss;
+            const double cost = std::min(curve_.cost(index, loser), most);
             if (move.mover() != loser || !move.is_fault() || cost < worst) {
                 continue;
             }
@@ -257,7 +274,11 @@ private:
         const Color gainer = ~episode.loser;
         episode.is_winning = std::max(curve_.after(episode.index + 1, gainer),
                                       curve_.after(episode.index + 3, gainer)) >= winning_lead;
-        episode.is_decisive = episode.is_winning &&
+        // A blow that was never struck decided nothing.
+        const bool was_spared = episode.misdeed &&
+                                episode.misdeed->kind == MisdeedKind::AllowedBlow &&
+                                !episode.misdeed->was_punished;
+        episode.is_decisive = episode.is_winning && !was_spared &&
                               curve_.before(episode.index, gainer) < clear_lead &&
                               (!review_.end || review_.end->winner == gainer);
         for (std::size_t index = episode.index + 1; index < size(); ++index) {
@@ -286,11 +307,15 @@ private:
     void find_asset(Episode& rise, std::size_t end) const {
         const Color side = ~rise.loser;
         rise.asset = asset_on(review_.moves[rise.index].position, side);
+        if (rise.asset == LeadAsset::None && held_after(rise.index, side) > 0) {
+            rise.asset = LeadAsset::ExtraMaterial;
+        }
         std::size_t won = rise.index;
         while (won < end && held_after(won, side) <= 0) {
             ++won;
         }
-        if (won >= end) {
+        // A pawn that falls later is the fruit of the lead, and not its cause.
+        if (won >= end || (won > rise.index + 2 && held_after(won, side) < piece_loss)) {
             return;
         }
         const auto was_held = [&](std::size_t plies_ago) {
@@ -304,9 +329,15 @@ private:
         while (level > 0 && material_lead(review_.moves[level].position, side) != 0) {
             --level;
         }
-        // A capture that was itself a mistake is not what brought the lead.
+        // A capture that was itself a mistake, or only took back, is not what brought the lead.
         const Judgement& capture = review_.moves[won];
-        if (won - level > 4 || (capture.mover() == side && capture.verdict >= Verdict::Mistake)) {
+        const std::size_t lately = std::min(level, plies_of_a_change);
+        const auto plies_ahead = std::ranges::count_if(
+            std::span(review_.moves).subspan(level - lately, lately),
+            [&](const Judgement& move) { return material_lead(move.position, side) > 0; });
+        const bool is_regained = std::cmp_greater(2 * plies_ahead, plies_of_a_change);
+        if (won - level > 4 || is_regained ||
+            (capture.mover() == side && capture.verdict >= Verdict::Mistake)) {
             return;
         }
         const Judgement& start = review_.moves[level];
@@ -336,7 +367,9 @@ std::vector<Episode> with_episodes(std::vector<Episode> told, const std::vector<
             told.push_back(episode);
         } else if (episode.kind != EpisodeKind::MissedChance) {
             twin->kind = EpisodeKind::Reversal;
-        } else if (twin->kind == EpisodeKind::TakesLead) {
+        } else if (twin->kind == EpisodeKind::TakesLead ||
+                   (twin->kind == EpisodeKind::Widens && episode.is_winning)) {
+            twin->kind = EpisodeKind::TakesLead;
             twin->spoils_win = episode.is_winning;
         }
     }
@@ -391,6 +424,7 @@ std::vector<Episode> episodes_of(const GameReview& review, Color side) {
     const Chronicle chronicle(review);
     std::vector<LeadStretch> leads = chronicle.leads();
     join_leads(leads);
+    const std::optional<Episode> missed = chronicle.missed_chance_of(side, leads);
     std::vector<Episode> told;
     const auto add_if_room = [&](const std::vector<Episode>& more) {
         std::vector<Episode> longer = with_episodes(told, more);
@@ -406,7 +440,7 @@ std::vector<Episode> episodes_of(const GameReview& review, Color side) {
     for (const LeadStretch& lead : leads) {
         add_if_room(chronicle.arc_of(lead));
     }
-    if (const std::optional<Episode> missed = chronicle.missed_chance_of(side)) {
+    if (missed) {
         add_if_room({*missed});
     }
     mark_swings(review, told);

@@ -21,7 +21,17 @@ enum class EpisodeKind : std::uint8_t {
 };
 
 /// What a lead that came by small steps consists in.
-enum class LeadAsset : std::uint8_t { None, Material, Development, Attack, PassedPawn };
+enum class LeadAsset : std::uint8_t {
+    None,
+    /// Won by the moves that brought the lead.
+    Material,
+    /// Won at some other time.
+    ExtraMaterial,
+    Development,
+    Attack,
+    PassedPawn,
+    ActiveRooks,
+};
 
 /// A change in the course of a game.
 struct Episode {

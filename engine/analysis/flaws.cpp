@@ -145,6 +145,9 @@ Flaw queens_come_off(const Comparison& c) {
     }
     const bool has_target = is_king_in_centre(c.before, ~c.us) && !may_castle(c.before, ~c.us) &&
                             !is_ending_phase(c.before);
+    if (material_lead(c.before, c.us) <= -worth(Knight) && c.score <= -piece_loss) {
+        return c.if_so(true, Motif::WorseEnding);
+    }
     if (has_target || several(besiegers(c.best.after(0), c.us))) {
         return c.if_so(true, Motif::TradeEndsAttack);
     }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "analysis/stroke.hpp"
+#include "eval/board_patterns.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
@@ -126,6 +127,11 @@ Aim opposition(const Stroke& s) {
     return s.if_so(s.piece.type == King && faces && only_pawns, Motif::Opposition, s.their_king);
 }
 
+// No king can win what a pawn guards.
+Bitboard pawn_guarded(const Position& position, Color owner) {
+    return attacks_of_pawns(owner, position.pieces(owner, Pawn));
+}
+
 Aim king_to_pawns(const Stroke& s) {
     if (s.piece.type != King || !is_ending_phase(s.before)) {
         return std::nullopt;
@@ -133,7 +139,7 @@ Aim king_to_pawns(const Stroke& s) {
     for (int ply = 0; ply < std::min(s.line.size(), 5); ply += 2) {
         const Position& later = s.line.after(ply);
         const Bitboard prey = king_attacks(later.king_square(s.us)) & later.pieces(s.them, Pawn) &
-                              s.after.pieces(s.them, Pawn);
+                              s.after.pieces(s.them, Pawn) & ~pawn_guarded(s.after, s.them);
         for (const Square pawn : Squares(prey)) {
             if (square_distance(s.piece.square, pawn) < square_distance(s.move.from(), pawn)) {
                 return s.if_so(true, Motif::KingToPawns, {Pawn, pawn});
@@ -154,6 +160,9 @@ Aim king_to_passer(const Stroke& s) {
             continue;
         }
         const BoardPiece pawn{Pawn, owner == White ? last_square(passers) : first_square(passers)};
+        if (owner == s.them && contains(pawn_guarded(s.after, owner), pawn.square)) {
+            continue;
+        }
         constexpr int within_reach = 3;
         const int distance = square_distance(s.piece.square, pawn.square);
         if (distance <= within_reach && distance < square_distance(s.move.from(), pawn.square)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/positional.hpp"
 #include "analysis/recommendation.hpp"
 #include "analysis/verdicts.hpp"
 #include "rules/exchange.hpp"
@@ -89,6 +90,15 @@ std::optional<Temptation> temptation_in(const Decision& struck, const SearchLine
         tactics = {{Motif::LastingAttack, 0, 1, piece_at(checked, punishing.move(0).destination()),
                     piece_at(checked, checked.king_square(checked.side_to_move()))}};
     }
+    // A piece that seems to be there for the taking needs its reason, even one that wins nothing.
+    if (accepts && punishing.size() > 0 && struck.recent().plies_ago(1).captured != NoPieceType &&
+        (tactics.empty() || tactics.front().length > longest_punishment)) {
+        tactics = aims_of(punishing);
+        std::erase_if(tactics, [](const Tactic& aim) {
+            return aim.ply > 0 || traits_of(aim.motif).weight < decisive_weight ||
+                   traits_of(aim.motif).kind == MotifKind::OwnAim;
+        });
+    }
     if (tactics.empty() || tactics.front().length > longest_punishment ||
         (!is_mating(tactics.front().motif) &&
          punishing.free_answers(tactics.front().motif == Motif::Material
@@ -121,7 +131,7 @@ void try_other_defences(Analyst& analyst, const Decision& decision, SearchLine& 
     }
     const Tactic& main = tactics.front();
     const bool is_vague = main.motif == Motif::Material || main.motif == Motif::Attack;
-    if (!is_vague && main.ply == 0 && main.length <= 3) {
+    if (!is_vague && main.ply == 0 && main.length <= 3 && told.gain() > worth(Pawn)) {
         return;
     }
     for (int ply = 1; ply <= 3 && ply + 1 < main.length; ply += 2) {
@@ -241,10 +251,13 @@ std::optional<Temptation> try_natural_answer(Analyst& analyst, const Decision& d
             -tried.score - score >= piece_loss) {
             return temptation_in(struck, tried, std::move(moves), blow);
         }
-        const int gain = clarity_of(line_from_blow(decision.position(), moves, blow), score) -
-                         clarity_of(engines, score);
+        const int clarity = clarity_of(engines, score);
+        const int gain =
+            clarity_of(line_from_blow(decision.position(), moves, blow), score) - clarity;
+        // A piece that the engine leaves untaken by choice is not one that is lost.
+        const bool restores = clarity == 1 && engines.captures(0) && answer.to() == landing;
         const bool is_desperate = !exchange_at_least(struck.position(), engines.move(1), 0);
-        if (gain > 0 || (gain == 0 && (answer.to() == landing || is_desperate))) {
+        if (gain > 0 || restores || (gain == 0 && (answer.to() == landing || is_desperate))) {
             line.moves = std::move(moves);
             break;
         }

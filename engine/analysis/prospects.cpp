@@ -17,14 +17,23 @@ std::optional<Tactic> doomed_man(const Judgement& judgement, const Line& line, c
         line.gain() + other.gain() <= 0 || line.gain() > score_drop(judgement) + worth(Pawn)) {
         return std::nullopt;
     }
-    const auto could_flee = [&](BoardPiece victim) {
-        return victim.type != Pawn && temptation && !temptation->is_grave &&
-               temptation->answer().from() == victim.square;
+    const auto could_be_kept = [&](BoardPiece victim) {
+        const Position& struck = line.after(0);
+        return victim.type == Pawn
+                   ? (struck.attackers(~line.attacker(), victim.square) & struck.pieces(Pawn)) != 0
+                   : temptation && !temptation->is_grave &&
+                         temptation->answer().from() == victim.square;
+    };
+    const Line rival = line.attacker() == judgement.mover() ? judgement.played_line() : other;
+    const auto falls_anyway = [&](BoardPiece victim) {
+        return rival.follow(victim.square, 0, last_prospect_ply) == NoSquare &&
+               piece_at(judgement.position, victim.square) == victim;
     };
     for (int ply = 2; ply <= last_prospect_ply; ply += 2) {
         const BoardPiece victim = piece_at(line.before(ply), line.move(ply).to());
-        if (line.captures(ply) && victim && !line.recaptures(ply) && !could_flee(victim) &&
-            line.origin_of(victim.square, ply) == victim.square && line.gain_before(ply) <= 0 &&
+        if (line.captures(ply) && victim && !line.recaptures(ply) && !could_be_kept(victim) &&
+            !falls_anyway(victim) && line.origin_of(victim.square, ply) == victim.square &&
+            line.gain_before(ply) <= 0 &&
             line.gain_after(ply) >= std::max(worth(Pawn), worth(victim.type) - worth(Pawn))) {
             return Tactic{Motif::HardToHold, 0, ply + 1,
                           piece_at(line.after(0), line.move(0).destination()), victim};

@@ -144,10 +144,12 @@ std::vector<Tactic> telling_aims(const Judgement& judgement, const Evidence& evi
                                     best.front().to() == judgement.move().to();
         const bool pawn_flees = aim.motif == Motif::Rescue && aim.actor.type == Pawn;
         // An answer that is forced is not played for what other pieces threaten.
-        const bool is_by_chance = !missed && traits_of(aim.motif).purpose == "threatens" &&
-                                  (line.recaptures(0) || line.before(0).in_check()) && aim.about &&
-                                  aim.about.from() != line.move(0).destination() &&
-                                  theme_of(aim.motif) != Theme::MateThreat;
+        const bool is_by_another = aim.motif == Motif::DiscoveredAttack ||
+                                   (traits_of(aim.motif).purpose == "threatens" && aim.about &&
+                                    aim.about.from() != line.move(0).destination() &&
+                                    theme_of(aim.motif) != Theme::MateThreat);
+        const bool is_by_chance =
+            !missed && is_by_another && (line.recaptures(0) || line.before(0).in_check());
         return is_shared || hits_the_same || takes_the_same || pawn_flees || is_by_chance ||
                (!missed && traits_of(aim.motif).kind == MotifKind::OwnAim);
     });

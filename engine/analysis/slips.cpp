@@ -78,7 +78,12 @@ Slip slip_behind_capture(const Judgement& judgement, const Tactic& tactic) {
     }
     if (worth(tactic.actor.type) < worth(tactic.target.type)) {
         const bool moves_away = judgement.best.moves.front().from() == square;
-        return moves_away ? Slip::HadToMove : Slip::LeftUnderAttack;
+        // If the better move gives it up too, the fault is that nothing takes back any more.
+        const bool left_guard =
+            judgement.best_line().move(1) == blow &&
+            contains(position.attackers(judgement.mover(), square), move.from());
+        return moves_away ? Slip::HadToMove
+                          : (left_guard ? Slip::LeftItsPost : Slip::LeftUnderAttack);
     }
     const Color mover = judgement.mover();
     const Position next = position.after(move);

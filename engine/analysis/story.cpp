@@ -116,6 +116,12 @@ bool is_borne_out(const GameReview& review, std::size_t index) {
         (index == 0 || review.moves[index - 1].verdict < Verdict::Mistake)) {
         return false;
     }
+    // To take back a move later is only to finish a trade.
+    if (praise.merit == Merit::Punishes && index >= 3 &&
+        review.moves[index - 3].move().to() == move.move().to() &&
+        review.moves[index - 3].position.is_capture(review.moves[index - 3].move())) {
+        return false;
+    }
     if (praise.merit == Merit::Tactic || praise.merit == Merit::Punishes) {
         const Line harvest = harvest_of(std::span(review.moves).subspan(index));
         return harvest.gain_before(harvest.size()) >= piece_loss ||

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/features.hpp"
 #include "analysis/verdicts.hpp"
 #include "rules/exchange.hpp"
 
@@ -136,7 +137,8 @@ MaybeMisdeed mate_allowed(const Judgement& fault, const Line& sequel) {
 MaybeMisdeed blow_allowed(const Judgement& fault, const Line& sequel) {
     const Cause* cause = forcing_cause(fault, false);
     const Line reply = fault.reply_line();
-    if (cause == nullptr || is_mating(cause->tactic.motif)) {
+    if (cause == nullptr || is_mating(cause->tactic.motif) ||
+        (cause->tactic.motif == Motif::Material && starts_even_trade(fault.played_line()))) {
         return std::nullopt;
     }
     const bool came = sequel.move(0) == reply.move(0);
@@ -183,7 +185,8 @@ MaybeMisdeed harm_in_the_game(const Judgement& fault, const Line& sequel) {
     if (!is_enough_for(fault, gain_of(lost))) {
         return std::nullopt;
     }
-    const bool is_prompt = lost.size() <= 3 && lost.move(0) == fault.reply_line().move(0);
+    const bool is_prompt = lost.size() <= 3 && lost.move(0) == fault.reply_line().move(0) &&
+                           !starts_even_trade(fault.played_line());
     return Misdeed{is_prompt ? MisdeedKind::AllowedBlow : MisdeedKind::LostLater,
                    lost,
                    {},
@@ -214,7 +217,9 @@ Misdeed vague_misdeed(const Judgement& fault, const Misdeed& shortfall) {
         fault.best.moves.front().to() == fault.move().to()) {
         return {MisdeedKind::WrongCapture, shortfall.line};
     }
-    if (reply.size() == 0 || reply.before(0).in_check()) {
+    // Nobody overlooks a forced answer or a trade.
+    if (reply.size() == 0 || reply.before(0).in_check() || starts_even_trade(fault.played_line()) ||
+        starts_even_trade(fault.reply_line())) {
         return shortfall;
     }
     const Theme theme = theme_of(main.tactic.motif);

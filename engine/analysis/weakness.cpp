@@ -97,6 +97,10 @@ std::optional<Weakness> weakness_by_asset(const Episode& episode) {
             return Weakness{Theme::KingSafety, Habit::GuardTheKing, "attacking-the-king"};
         case LeadAsset::PassedPawn:
             return Weakness{Theme::PassedPawn, Habit::OfTheme, "square-of-the-pawn"};
+        case LeadAsset::ExtraMaterial:
+            return Weakness{Theme::Material, Habit::SeeTheReply, "look-first"};
+        case LeadAsset::ActiveRooks:
+            return Weakness{Theme::OpenFile, Habit::OfTheme, "open-files"};
         case LeadAsset::None:
             break;
     }
@@ -137,6 +141,9 @@ struct CostlyFault {
 double cost_of(std::span<const Judgement> moves, const Misdeed& misdeed, const Episode* episode) {
     const Judgement& fault = moves.front();
     if (episode != nullptr) {
+        if (episode->kind == EpisodeKind::Widens) {
+            return fault.loss;
+        }
         return std::max(fault.loss, blunder_loss) * (misdeed.is_concrete() ? 1 : 0.4) *
                (episode->is_decisive ? 3 : 2);
     }

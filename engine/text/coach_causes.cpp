@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/claims.hpp"
+#include "analysis/verdicts.hpp"
 
 namespace ferz {
 
@@ -29,14 +30,30 @@ ToldPoint told_cause(const CoachPhrases& say, const Judgement& judgement, const 
             : Noun();
     ToldPoint told =
         told_point(say, line, is_by_threat ? cause.aside : cause.tactic, judgement.rating, mover);
+    const auto rest_within = [&](int plies) {
+        const Line rest = up_to_last_capture(shown).from(told.moves.size());
+        return say.notation && rest.size() <= plies
+                   ? numbered_moves(rest.before(0), rest.moves(), *say.notation)
+                   : "";
+    };
     if (is_by_threat) {
-        const Line rest = up_to_last_capture(shown).from(1);
         told.prize = say.prize(shown);
-        told.rest = say.notation && shown.size() <= longest_rest
-                        ? numbered_moves(rest.before(0), rest.moves(), *say.notation)
-                        : "";
+        told.rest = rest_within(longest_rest - 1);
     }
-    if (!is_fair_count(judgement, shown)) {
+    // With no moves to show it, only the fall of a man that the words have named can be followed.
+    const Tactic& named = is_by_threat ? cause.aside : cause.tactic;
+    const auto falls = [&](BoardPiece man) {
+        return man && shown.follow(man.square, named.ply + 1, shown.size()) == NoSquare &&
+               (man.type != Pawn || shown.gain_before(shown.size()) < piece_loss);
+    };
+    const bool is_unexplained = told.rest.empty() && shown.size() > told.moves.size() + 1 &&
+                                named.target && named.target.type != King &&
+                                !is_plain_capture(named.motif) && !falls(named.target) &&
+                                !falls(named.other);
+    if (is_unexplained && !is_by_threat) {
+        told.rest = rest_within(longest_rest + 1);
+    }
+    if ((is_unexplained && told.rest.empty()) || !is_fair_count(judgement, shown)) {
         told.prize = {};
     }
     return told;

@@ -45,7 +45,7 @@ constexpr std::array point_wordings{
     PointWording{Motif::Promotion, mark_tr("the pawn promotes")},
     PointWording{Motif::MateThreat,
                  mark_tr("{side} {side: you=threaten | other=threatens} mate on {actor_square}")},
-    PointWording{Motif::Attack, mark_tr("{actor} attacks {target}, which cannot be kept")},
+    PointWording{Motif::Attack, mark_tr("{actor} attacks {target}, which cannot be saved")},
     PointWording{Motif::Material, mark_tr("{side} {side: you=win | other=wins} material")},
     PointWording{Motif::SafeCapture, mark_tr("{actor} takes {target}")},
     PointWording{Motif::Overload,

@@ -85,15 +85,21 @@ const char* gradual_wording(const Episode& episode) {
         case LeadAsset::Material:
             return mark_tr("{foe} won {prize} on move {last}, and got the upper hand.");
         case LeadAsset::Development:
-            return mark_tr("By move {last} {foe} had got on top, with a big lead in development.");
+            return mark_tr(
+                "By move {last} {foe} had the upper hand, with a big lead in development.");
         case LeadAsset::Attack:
-            return mark_tr("By move {last} {foe} had got on top, since {king} was not safe.");
+            return mark_tr("By move {last} {foe} had the upper hand, since {king} was not safe.");
         case LeadAsset::PassedPawn:
-            return mark_tr("By move {last} {foe} had got on top, with a strong passed pawn.");
+            return mark_tr("By move {last} {foe} had the upper hand, with a strong passed pawn.");
+        case LeadAsset::ExtraMaterial:
+            return mark_tr("By move {last} {foe} had the upper hand, and more material.");
+        case LeadAsset::ActiveRooks:
+            return mark_tr(
+                "By move {last} {foe} had the upper hand, with a rook deep in the enemy camp.");
         case LeadAsset::None:
             break;
     }
-    return mark_tr("By move {last} {foe} had got on top.");
+    return mark_tr("By move {last} {foe} had the upper hand.");
 }
 
 std::string episode_text(const CoachPhrases& say, const GameReview& review, const Episode& episode,
@@ -124,12 +130,11 @@ std::string course_words(const CoachPhrases& say, const GameReview& review,
     std::string text;
     bool has_turned = false;
     for (const Episode& episode : story.episodes) {
-        text = as_paragraph(
-            {text,
-             episode.follows_swings
-                 ? say.language.tr("Both sides made big mistakes, and the game swung to and fro.")
-                 : "",
-             episode_text(say, review, episode, has_turned)});
+        text = as_paragraph({text,
+                             episode.follows_swings
+                                 ? say.language.tr("Both sides went badly wrong more than once.")
+                                 : "",
+                             episode_text(say, review, episode, has_turned)});
         has_turned = episode.kind == EpisodeKind::Reversal && !has_turned;
     }
     return text;

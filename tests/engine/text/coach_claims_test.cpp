@@ -15,8 +15,8 @@ TEST_CASE_METHOD(CoachDesk, "A gain that the scores do not bear out is not count
         "rn1q1rk1/ppp2ppp/5n2/8/1bBP2b1/1QN2N2/PP3PPP/R1B2RK1 b - - 8 9";
     const std::string played = "b4d6 f3e5 b8c6 e5f7 f8f7 c4f7 g8h8";
     const auto told = [&](Score loss) { return said(given(fen, played, "g4f3 g2f3", loss)); };
-    CHECK_THAT(told(400), ContainsSubstring("You lose a rook and a pawn for a knight"));
-    CHECK_THAT(told(150), ContainsSubstring("pinned") && !ContainsSubstring("You lose"));
+    CHECK_THAT(told(400), ContainsSubstring("you lose a rook and a pawn for a knight"));
+    CHECK_THAT(told(150), ContainsSubstring("pinned") && !ContainsSubstring("lose"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A line in which the defender had a choice is only an example") {
@@ -30,7 +30,7 @@ TEST_CASE_METHOD(CoachDesk, "A rook that could have gone elsewhere is not said t
         given("r1q3k1/1b2b1p1/p1p1pr1p/1p6/1Pp1PP2/P1N5/4B1PP/2QRR2K b - - 1 20",
               "c8c7 e4e5 f6f5 e2g4 a8f8 g4f5 f8f5", "c6c5 b4c5 c8c5", 250);
     CHECK_THAT(said(judgement), ContainsSubstring("drives your rook") &&
-                                    !ContainsSubstring("cannot be kept") &&
+                                    !ContainsSubstring("cannot be saved") &&
                                     !ContainsSubstring("lose"));
 }
 

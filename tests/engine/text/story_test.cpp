@@ -73,7 +73,7 @@ TEST_CASE("A lead that grew by small steps is put down to no one move") {
     const GameReview review =
         review_along({0, 40, 40, 90, 90, 105, 105, 120, 120, 135, 135, 170, 170, 200});
     CHECK_THAT(story_to(White, review).turn,
-               ContainsSubstring("you had got on top") && !ContainsSubstring("on move"));
+               ContainsSubstring("you had the upper hand") && !ContainsSubstring("on move"));
 }
 
 TEST_CASE("A player who loses with a won position on the board is told to play on") {
