@@ -43,6 +43,8 @@ if(EMSCRIPTEN)
     # Every byte is downloaded. The library keeps std::jthread among its experiments.
     set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
     add_compile_options(-fexperimental-library)
+    # A folder is one unit, since most of the time goes to templates that each unit would repeat.
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
     # `main` runs in a worker, where it may wait: for input, and until a move is stored.
     add_link_options(-sPROXY_TO_PTHREAD -sSTACK_SIZE=2MB -sDEFAULT_PTHREAD_STACK_SIZE=2MB
                      -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wno-pthreads-mem-growth

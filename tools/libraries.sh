@@ -82,7 +82,8 @@ by_hand() {
     local name=$1 headers flags
     read -ra headers <<<"$2"
     read -ra flags <<<"$3"
-    printf '%s\n' "${@:4}" | xargs -P "$(nproc)" -n 1 \
+    # A few at a time, because starting emcc takes longer than compiling a small file.
+    printf '%s\n' "${@:4}" | xargs -P "$(nproc)" -n 4 \
         "${compiler[@]}" -c -O2 -DNDEBUG -I. -I"$prefix/include" "${flags[@]}"
     "$archiver" rcs "$prefix/lib/lib$name.a" ./*.o
     cp -r "${headers[@]}" "$prefix/include"
