@@ -19,6 +19,14 @@ std::vector<SharedTable> fetch_near(const Position& position, auto fetch) {
     return tables;
 }
 
+std::size_t bytes_in(const auto& tables) {
+    std::size_t bytes = 0;
+    for (const SharedTable& table : tables) {
+        bytes += table->bytes().size();
+    }
+    return bytes;
+}
+
 }  // namespace
 
 EndingProbe EndingTables::wait_for(const Position& position, const std::stop_token& stop) {
@@ -77,7 +85,7 @@ SharedTable EndingTables::make(TableName name, const std::stop_token& stop) {
     }
     SharedTable table = solve_ending(name.material, name.goal, std::move(known), stop);
     if (table && is_cached) {
-        // Play can have it while it is being packed and written.
+        // Play can have it while it is being written.
         std::unique_lock lock(mutex_);
         remember({table});
         lock.unlock();
@@ -102,12 +110,15 @@ void EndingTables::remember(const std::vector<SharedTable>& tables) {
         remembered_.remove(table);
         remembered_.push_front(table);
     }
-    std::size_t bytes = 0;
-    for (const SharedTable& table : remembered_) {
-        bytes += table->bytes().size();
-    }
-    for (; bytes > memory_ && remembered_.size() > tables.size(); remembered_.pop_back()) {
-        bytes -= remembered_.back()->bytes().size();
+    // A review goes back and forth in its game, so what one position needed is soon needed again.
+    memory_ = std::max(memory_, bytes_in(tables));
+    std::size_t bytes = bytes_in(remembered_);
+    for (auto table = remembered_.end(); bytes > memory_ && table != remembered_.begin();) {
+        // Forgetting one that is in use would free nothing, and it would be made a second time.
+        if ((--table)->use_count() == 1) {
+            bytes -= (*table)->bytes().size();
+            table = remembered_.erase(table);
+        }
     }
 }
 

@@ -18,7 +18,7 @@ namespace ferz {
 class EndingTables {
 public:
     /// Enough for pawn against pawn and all that it can turn into.
-    static constexpr std::size_t usual_memory = std::size_t{112} << 20;
+    static constexpr std::size_t usual_memory = std::size_t{36} << 20;
 
     explicit EndingTables(std::size_t memory = usual_memory) : memory_(memory) {}
 

@@ -20,7 +20,7 @@ Bitboard king_steps_from(Bitboard set) {
 class SliceSolver {
 public:
     SliceSolver(EndingTable& table, std::span<const SharedTable> known)
-        : table_(table), known_(known), men_(table.slice_size()) {
+        : table_(table), known_(known), men_(table.slice_size()), values_(2 * men_.size()) {
         for (std::vector<Bitboard>* sets : {&unwon_, &unlosable_, &reached_}) {
             sets->resize(2 * men_.size());
         }
@@ -43,6 +43,10 @@ public:
             std::vector<Batch> new_losses = find_losses(wins, plies);
             wins = find_wins(losses, plies);
             losses = std::move(new_losses);
+        }
+        for (Turn turn = 0; turn < values_.size(); ++turn) {
+            table_.put(mover_in(turn), first_row + turn / 2, std::exchange(values_[turn], {}),
+                       men_[turn / 2].lawful(mover_in(turn)));
         }
     }
 
@@ -151,9 +155,8 @@ private:
             const Bitboard open = std::exchange(reached_[turn], 0) & unwon_[turn];
             if (const Bitboard kings = open == 0 ? 0 : choose(turn, open)) {
                 decided.push_back({turn, kings});
-                TableRow& row = table_.row(mover_in(turn), first_row_ + turn / 2);
                 for (const Square king : Squares(kings)) {
-                    row[king] = value;
+                    values_[turn][king] = value;
                 }
             }
         }
@@ -188,7 +191,9 @@ private:
     std::span<const SharedTable> known_;
     std::uint32_t first_row_ = 0;
     std::vector<FewMen> men_;
-    /// By turn: lawful, and not known to be won.
+    /// This and the next three are by turn. What stays undecided is a draw.
+    std::vector<TableRow> values_;
+    /// Lawful, and not known to be won.
     std::vector<Bitboard> unwon_;
     /// A capture or pawn move holds out longer than the plies so far.
     std::vector<Bitboard> unlosable_;
@@ -217,13 +222,13 @@ SharedTable solve_ending(EndingMaterial material, TableGoal goal, std::vector<Sh
                          const std::stop_token& stop) {
     const auto table = std::make_shared<EndingTable>(material, goal);
     known.push_back(table);
-    SliceSolver solver(*table, known);
-    for (const std::uint32_t first_row : slices_of(*table)) {
+    for (SliceSolver solver(*table, known); const std::uint32_t first_row : slices_of(*table)) {
         solver.solve(first_row, stop);
         if (stop.stop_requested()) {
             return nullptr;
         }
     }
+    table->close();
     return table;
 }
 

@@ -36,7 +36,13 @@ void swap_colours(FewMen& men) {
 }  // namespace
 
 EndingTable::EndingTable(EndingMaterial material, TableGoal goal)
-    : material_(material), goal_(goal) {
+    : EndingTable(material, PackedRows(std::string())) {
+    goal_ = goal;
+    rows_ = PackedRows(2 * row_count_);
+}
+
+EndingTable::EndingTable(EndingMaterial material, PackedRows rows)
+    : material_(material), rows_(std::move(rows)) {
     // From the fastest to the slowest: the officers, White's king, the pawns.
     std::uint32_t size = 1;
     for (const int slot : {1, 0}) {
@@ -53,7 +59,6 @@ EndingTable::EndingTable(EndingMaterial material, TableGoal goal)
         }
     }
     row_count_ = size;
-    rows_.resize(std::size_t{2} * size);
 }
 
 EndingTable::Place EndingTable::place_of(const FewMen& men) const {
@@ -98,8 +103,7 @@ TableValue EndingTable::value(const FewMen& men, Color side) const {
         side = ~side;
     }
     sort_men(held);
-    const Place place = place_of(held);
-    return row(side, place.row)[place.symmetry.of(held.kings[Black])];
+    return value_at(side, place_of(held), held.kings[Black]);
 }
 
 TableRow EndingTable::values(FewMen men, Color side) const {
@@ -109,14 +113,13 @@ TableRow EndingTable::values(FewMen men, Color side) const {
         sort_men(men);
         for (const Square king : Squares(all_squares)) {
             men.kings[White] = relative_square(Black, king);
-            const Place place = place_of(men);
-            found[king] = row(~side, place.row)[place.symmetry.of(men.kings[Black])];
+            found[king] = value_at(~side, place_of(men), men.kings[Black]);
         }
         return found;
     }
     sort_men(men);
     const Place place = place_of(men);
-    const TableRow& held = row(side, place.row);
+    const TableRow held = row(side, place.row);
     if (place.symmetry.flips == 0 && !place.symmetry.transposes) {
         return held;
     }

@@ -3,15 +3,12 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <vector>
 
 #include "endings/board_symmetry.hpp"
 #include "endings/few_men.hpp"
+#include "endings/packed_rows.hpp"
 
 namespace ferz {
-
-/// What a position is worth to the side to move, the more the better. A draw is 0.
-using TableValue = std::int8_t;
 
 /// Of all endings of four men, rook against pawn takes the longest.
 inline constexpr int longest_mate_of_four_men = 85;
@@ -35,9 +32,6 @@ constexpr TableValue one_ply_earlier(TableValue value) {
     return static_cast<TableValue>(int{value > 0} - int{value < 0} - value);
 }
 
-/// The values for each square of Black's king, with the other men in their places.
-using TableRow = std::array<TableValue, 64>;
-
 /// What a table counts the plies to.
 enum class TableGoal : std::uint8_t {
     Mate,
@@ -47,7 +41,7 @@ enum class TableGoal : std::uint8_t {
 
 /// The values of all positions with one material, with no right to castle or take en passant.
 /// Of a position's mirror images it holds those with the first pawn on the files a to d or, with no
-/// pawn, White's king in the triangle a1-d1-d4. Unlawful positions have the value 0.
+/// pawn, White's king in the triangle a1-d1-d4. An unlawful position may have any value.
 class EndingTable {
 public:
     struct Place {
@@ -56,8 +50,10 @@ public:
         BoardSymmetry symmetry;
     };
 
-    /// All draws. `material` must be in table form.
-    explicit EndingTable(EndingMaterial material, TableGoal goal = TableGoal::Mate);
+    /// With no rows yet. `material` must be in table form.
+    EndingTable(EndingMaterial material, TableGoal goal);
+    /// A table of mates that was made before.
+    EndingTable(EndingMaterial material, PackedRows rows);
 
     EndingMaterial material() const { return material_; }
     TableGoal goal() const { return goal_; }
@@ -73,25 +69,32 @@ public:
     Place place_of(const FewMen& men) const;
     FewMen men_at(std::uint32_t row) const;
 
-    TableRow& row(Color side, std::uint32_t index) { return rows_[side * row_count_ + index]; }
-    const TableRow& row(Color side, std::uint32_t index) const {
-        return rows_[side * row_count_ + index];
+    /// A row can be read as soon as it is put. `close` follows the last.
+    void put(Color side, std::uint32_t index, const TableRow& row, Bitboard lawful) {
+        rows_.put(side * row_count_ + index, row, lawful);
     }
-    std::span<std::byte> bytes() { return std::as_writable_bytes(std::span(rows_)); }
-    std::span<const std::byte> bytes() const { return std::as_bytes(std::span(rows_)); }
+    void close() { rows_.close(); }
+    TableRow row(Color side, std::uint32_t index) const {
+        return rows_.row(side * row_count_ + index);
+    }
+    std::string_view bytes() const { return rows_.bytes(); }
 
     /// These two take the table's men in either order and either colours.
     TableValue value(const FewMen& men, Color side) const;
     TableRow values(FewMen men, Color side) const;
 
 private:
+    TableValue value_at(Color side, Place place, Square black_king) const {
+        return rows_.value(side * row_count_ + place.row, place.symmetry.of(black_king));
+    }
+
     EndingMaterial material_;
-    TableGoal goal_;
+    TableGoal goal_ = TableGoal::Mate;
     std::array<std::uint32_t, 2> strides_{};
     std::uint32_t king_stride_ = 1;
     std::uint32_t row_count_ = 0;
     std::uint32_t slice_size_ = 0;
-    std::vector<TableRow> rows_;
+    PackedRows rows_;
 };
 
 using SharedTable = std::shared_ptr<const EndingTable>;

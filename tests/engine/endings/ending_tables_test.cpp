@@ -93,6 +93,14 @@ TEST_CASE("A search knows the same tables whatever else has been made or forgott
     CHECK(tables.wait_for(knights).result(knights));
 }
 
+TEST_CASE("A table that is in use is not forgotten, however little the memory") {
+    EndingTables tables(0);
+    const Position knights = test::position(two_knights);
+    const EndingProbe in_use = tables.wait_for(knights);
+    tables.wait_for(test::position("7k/4N3/6K1/8/8/8/8/n7 w - -"));
+    CHECK(tables.ready_for(knights).result(knights));
+}
+
 TEST_CASE("A mate that would come after the fifty moves is a draw") {
     const int plies = result_at("8/8/8/4k3/8/8/8/KR6 w - - 0 1").plies_to_mate.value();
     const auto with_clock = [](int clock) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "endings/probe.hpp"
+#include "endings/ending_tables.hpp"
 #include "endings/syzygy.hpp"
 #include "notation/fen.hpp"
 #include "random_ending.hpp"
@@ -29,9 +29,10 @@ const std::vector<SharedTable>& every_table() {
 
 int longest_mate_in(const EndingTable& table) {
     int plies = 0;
-    for (const std::byte byte : table.bytes()) {
-        const auto value = static_cast<TableValue>(byte);
-        plies = std::max(plies, value > 0 ? plies_of(value) : 0);
+    for (std::uint32_t turn = 0; turn < 2 * table.row_count(); ++turn) {
+        for (const TableValue value : table.row(colors[turn % 2], turn / 2)) {
+            plies = std::max(plies, value > 0 ? plies_of(value) : 0);
+        }
     }
     return (plies + 1) / 2;
 }
@@ -67,7 +68,9 @@ TEST_CASE("A king and a pawn win in as many positions as the books count") {
     const EndingTable& table = *find_table(smallest_tables(), {{WhitePawn, NoPiece}});
     std::ptrdiff_t wins = 0;
     for (std::uint32_t row = 0; row < table.row_count(); ++row) {
-        wins += std::ranges::count_if(table.row(White, row), [](int value) { return value > 0; });
+        for (const Square king : Squares(table.men_at(row).lawful(White))) {
+            wins += table.row(White, row)[king] > 0 ? 1 : 0;
+        }
     }
     // The table holds one wing.
     CHECK(2 * wins == 124'960);
@@ -105,6 +108,16 @@ TEST_CASE("The longest mates are those that the books give", "[long]") {
     for (const auto& [name, moves] : longest) {
         CHECK(2 * moves - 1 <= longest_mate_of_four_men);
     }
+}
+
+TEST_CASE("Pawn against pawn and all that it is made from fit in the usual memory", "[long]") {
+    std::size_t bytes = 0;
+    for (const SharedTable& table : every_table()) {
+        const auto [first, second] = table->material().pieces;
+        bytes +=
+            second != NoPiece && color_of(first) != color_of(second) ? table->bytes().size() : 0;
+    }
+    CHECK(bytes <= EndingTables::usual_memory);
 }
 
 TEST_CASE("Every table agrees with Syzygy, en passant and the fifty moves too", "[public-data]") {
