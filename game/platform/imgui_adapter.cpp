@@ -158,7 +158,20 @@ SDL_Rect place_of_glyph(ImFontAtlas& atlas, int id) {
 #endif
 }
 
-/// White pixels whose opacity is the atlas, so that a blit can give text any colour.
+Uint8* byte_at(SDL_Surface& stencil, int x, int y) {
+    return static_cast<Uint8*>(stencil.pixels) + std::ptrdiff_t{y} * stencil.pitch + x;
+}
+
+void copy_opacity(const SDL_Surface& picture, SDL_Surface& stencil, SDL_Rect place) {
+    for (int y = 0; y < place.h; ++y) {
+        const Uint32* row =
+            static_cast<const Uint32*>(picture.pixels) + std::ptrdiff_t{y} * picture.pitch / 4;
+        std::transform(row, row + place.w, byte_at(stencil, place.x, place.y + y),
+                       [](Uint32 pixel) { return static_cast<Uint8>(pixel >> 24U); });
+    }
+}
+
+/// White, with a byte of opacity for each pixel, so that text can be given any colour.
 Surface build_atlas(ImFontAtlas& fonts) {
 #ifdef FERZ_FREETYPE
     fonts.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
@@ -168,10 +181,13 @@ Surface build_atlas(ImFontAtlas& fonts) {
     int width = 0;
     int height = 0;
     fonts.GetTexDataAsAlpha8(&coverage, &width, &height);
-    Surface atlas(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888));
-    std::transform(coverage, coverage + std::ptrdiff_t{width} * height,
-                   static_cast<Uint32*>(atlas->pixels),
-                   [](Uint32 alpha) { return alpha << 24U | 0xFFFFFFU; });
+    Surface atlas(SDL_CreateRGBSurfaceWithFormat(0, width, height, 8, SDL_PIXELFORMAT_INDEX8));
+    for (int alpha = 0; alpha < atlas->format->palette->ncolors; ++alpha) {
+        atlas->format->palette->colors[alpha].a = static_cast<Uint8>(alpha);
+    }
+    for (int y = 0; y < height; ++y) {
+        std::copy_n(coverage + std::ptrdiff_t{y} * width, width, byte_at(*atlas, 0, y));
+    }
     fonts.SetTexID(texture_of(atlas.get()));
 #if IMGUI_VERSION_NUM < 19200
     fonts.ClearTexData();
@@ -222,6 +238,7 @@ void ImGuiAdapter::load_fonts(float scale) {
     scale_ = scale;
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
+    atlas_.reset();
     std::vector<std::pair<int, Surface>> rare_glyphs;
     for (const Font which : {Font::Body, Font::Bold, Font::Small, Font::Heading, Font::Clock}) {
         const bool bold = which != Font::Body && which != Font::Small;
@@ -241,10 +258,12 @@ void ImGuiAdapter::load_fonts(float scale) {
     }
     atlas_ = build_atlas(atlas);
     for (const auto& [id, picture] : rare_glyphs) {
-        SDL_Rect place = place_of_glyph(atlas, id);
-        SDL_SetSurfaceBlendMode(picture.get(), SDL_BLENDMODE_NONE);
-        SDL_BlitSurface(picture.get(), nullptr, atlas_.get(), &place);
+        copy_opacity(*picture, *atlas_, place_of_glyph(atlas, id));
     }
+#if IMGUI_VERSION_NUM < 19200
+    // It holds a copy of a font's file for each use.
+    atlas.ClearInputData();
+#endif
     // The outlined figurines of notation are hairlines at this size, so show the solid ones.
     for (ImFont* font : fonts_) {
         for (ImWchar outlined = u'♔'; outlined <= u'♙'; ++outlined) {

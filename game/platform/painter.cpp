@@ -41,18 +41,6 @@ bool starts_rectangle(const ImDrawVert* vertices, const ImDrawIdx* indices) {
            a.col == d.col;
 }
 
-Surface upside_down(const SDL_Surface& image, SDL_Rect part) {
-    Surface turned(SDL_CreateRGBSurfaceWithFormat(0, part.w, part.h, 32, image.format->format));
-    const auto row = [](const SDL_Surface& surface, std::ptrdiff_t y) {
-        return static_cast<Uint32*>(surface.pixels) + y * surface.pitch / 4;
-    };
-    for (int y = 0; turned && y < part.h; ++y) {
-        const Uint32* from = row(image, part.y + y) + part.x;
-        std::reverse_copy(from, from + part.w, row(*turned, part.h - 1 - y));
-    }
-    return turned;
-}
-
 void mix(std::uint64_t& hash, std::uint64_t value) {
     hash = (std::rotl(hash, 23) ^ value) * 0x9E3779B97F4A7C15ULL;
 }
@@ -120,19 +108,19 @@ void Painter::collect(const ImDrawList& list) {
             shape.corners = {
                 {{a.pos.x, a.pos.y, a.col}, {b.pos.x, b.pos.y, b.col}, {c.pos.x, c.pos.y, c.col}}};
             shape.is_rectangle = end - index >= 6 && starts_rectangle(vertices, index);
-            shape.is_turned = shape.is_rectangle && c.pos.x < a.pos.x;
-            if (shape.is_turned) {
+            shape.image.is_turned = shape.is_rectangle && c.pos.x < a.pos.x;
+            if (shape.image.is_turned) {
                 shape.area = rounded_rect(c.pos, a.pos);
             } else {
                 shape.area =
                     shape.is_rectangle ? rounded_rect(a.pos, c.pos) : bounds_of(shape.corners);
             }
             if (shape.is_rectangle && a.uv.x != c.uv.x) {
-                shape.image = surface_of(command.GetTexID());
-                const auto width = static_cast<float>(shape.image->w);
-                const auto height = static_cast<float>(shape.image->h);
-                shape.part = rounded_rect({a.uv.x * width, a.uv.y * height},
-                                          {c.uv.x * width, c.uv.y * height});
+                shape.image.surface = surface_of(command.GetTexID());
+                const auto width = static_cast<float>(shape.image.surface->w);
+                const auto height = static_cast<float>(shape.image.surface->h);
+                shape.image.part = rounded_rect({a.uv.x * width, a.uv.y * height},
+                                                {c.uv.x * width, c.uv.y * height});
             }
             if (SDL_IntersectRect(&shape.area, &clip, &shape.clip) == SDL_TRUE) {
                 shapes_.push_back(shape);
@@ -147,9 +135,9 @@ std::optional<SDL_Rect> Painter::changed_area() {
     const int count = columns * (canvas_->h / tile_size + 1);
     std::vector<std::uint64_t> tiles(count);
     for (const Shape& shape : shapes_) {
-        auto hash = reinterpret_cast<std::uint64_t>(shape.image);
+        auto hash = reinterpret_cast<std::uint64_t>(shape.image.surface);
         mix(hash, shape.clip);
-        mix(hash, shape.part);
+        mix(hash, shape.image.part);
         for (const Vertex& corner : shape.corners) {
             mix(hash, std::bit_cast<std::uint64_t>(SDL_FPoint{corner.x, corner.y}));
             mix(hash, corner.color);
@@ -178,13 +166,8 @@ void Painter::draw(const Shape& shape, SDL_Rect limit) {
         return;
     }
     SDL_SetClipRect(canvas_, &limit);
-    if (shape.image != nullptr && shape.is_turned) {
-        if (const Surface turned = upside_down(*shape.image, shape.part)) {
-            copy_image(*canvas_, shape.area, *turned, {0, 0, turned->w, turned->h},
-                       shape.corners[0].color);
-        }
-    } else if (shape.image != nullptr) {
-        copy_image(*canvas_, shape.area, *shape.image, shape.part, shape.corners[0].color);
+    if (shape.image.surface != nullptr) {
+        copy_image(*canvas_, {shape.area.x, shape.area.y}, shape.image, shape.corners[0].color);
     } else if (shape.is_rectangle) {
         fill_rectangle(*canvas_, shape.area, shape.corners[0].color);
     } else {

@@ -31,10 +31,7 @@ private:
         SDL_Rect clip{};
         std::array<Vertex, 3> corners{};
         bool is_rectangle = false;
-        /// A rectangle that is upside down.
-        bool is_turned = false;
-        SDL_Surface* image = nullptr;
-        SDL_Rect part{};
+        ImagePart image;
     };
 
     void collect(const ImDrawList& list);

@@ -18,17 +18,54 @@ std::span<std::uint32_t> pixel_run(SDL_Surface& canvas, int y, int left, int rig
     return {row + left, row + std::max(left, right)};
 }
 
+std::uint32_t in_canvas_order(std::uint32_t color) {
+    return std::uint32_t{channel(color, Red)} << 16 | (color & 0xFF00U) | channel(color, Blue);
+}
+
+/// From 0 to 256, so that a shift can divide by it.
+std::uint32_t weight_of(std::uint32_t level) {
+    return level + (level >> 7U);
+}
+
+std::uint32_t blended(std::uint32_t under, std::uint32_t over, std::uint32_t weight) {
+    return (((under & 0xFF00FFU) * (256 - weight) + (over & 0xFF00FFU) * weight) >> 8 & 0xFF00FFU) |
+           (((under & 0xFF00U) * (256 - weight) + (over & 0xFF00U) * weight) >> 8 & 0xFF00U);
+}
+
 void blend_run(std::span<std::uint32_t> pixels, std::uint32_t color) {
-    const std::uint32_t red_blue = std::uint32_t{channel(color, Red)} << 16 | channel(color, Blue);
-    const std::uint32_t green = color & 0xFF00U;
-    const std::uint32_t alpha = channel(color, Alpha) + (channel(color, Alpha) >> 7U);  // 0 to 256
-    if (alpha == 256) {
-        std::fill(pixels.begin(), pixels.end(), red_blue | green);
+    const std::uint32_t ink = in_canvas_order(color);
+    const std::uint32_t weight = weight_of(channel(color, Alpha));
+    if (weight == 256) {
+        std::fill(pixels.begin(), pixels.end(), ink);
         return;
     }
     for (std::uint32_t& pixel : pixels) {
-        pixel = (((pixel & 0xFF00FFU) * (256 - alpha) + red_blue * alpha) >> 8 & 0xFF00FFU) |
-                (((pixel & 0xFF00U) * (256 - alpha) + green * alpha) >> 8 & 0xFF00U);
+        pixel = blended(pixel, ink, weight);
+    }
+}
+
+/// Both are in the canvas's order.
+std::uint32_t tinted(std::uint32_t pixel, std::uint32_t ink) {
+    const auto part = [&](int which) {
+        return channel(pixel, which) * weight_of(channel(ink, which)) >> 8 << (8 * which);
+    };
+    return part(0) | part(1) | part(2);
+}
+
+/// `step` is 1, or -1 to read the image's row backwards.
+template <typename Pixel>
+void blend_image_run(std::span<std::uint32_t> pixels, const Pixel* image, std::ptrdiff_t step,
+                     std::uint32_t tint) {
+    constexpr bool is_stencil = sizeof(Pixel) == 1;
+    const std::uint32_t ink = in_canvas_order(tint);
+    const std::uint32_t opacity = weight_of(channel(tint, Alpha));
+    for (std::ptrdiff_t x = 0; x < std::ssize(pixels); ++x) {
+        const std::uint32_t over = image[x * step];
+        if (const std::uint32_t alpha = is_stencil ? over : over >> 24U; alpha != 0) {
+            const std::uint32_t seen = ink == 0xFFFFFFU ? over : tinted(over, ink);
+            pixels[x] =
+                blended(pixels[x], is_stencil ? ink : seen, weight_of(alpha) * opacity >> 8);
+        }
     }
 }
 
@@ -101,14 +138,26 @@ void fill_rectangle(SDL_Surface& canvas, SDL_Rect area, std::uint32_t color) {
     }
 }
 
-void copy_image(SDL_Surface& canvas, SDL_Rect area, SDL_Surface& image, SDL_Rect part,
-                std::uint32_t tint) {
-    SDL_SetSurfaceColorMod(&image, channel(tint, Red), channel(tint, Green), channel(tint, Blue));
-    SDL_SetSurfaceAlphaMod(&image, channel(tint, Alpha));
-    if (std::abs(area.w - part.w) <= 1 && std::abs(area.h - part.h) <= 1) {
-        SDL_BlitSurface(&image, &part, &canvas, &area);
-    } else {
-        SDL_BlitScaled(&image, &part, &canvas, &area);
+void copy_image(SDL_Surface& canvas, SDL_Point corner, const ImagePart& image, std::uint32_t tint) {
+    const auto& [surface, part, is_turned] = image;
+    const SDL_Rect area{corner.x, corner.y, part.w, part.h};
+    SDL_Rect visible;
+    if (SDL_IntersectRect(&area, &canvas.clip_rect, &visible) == SDL_FALSE) {
+        return;
+    }
+    const int step = is_turned ? -1 : 1;
+    const int left = part.x + (is_turned ? part.w - 1 : 0) + step * (visible.x - area.x);
+    const int top = part.y + (is_turned ? part.h - 1 : 0);
+    for (int y = visible.y; y < visible.y + visible.h; ++y) {
+        const std::span<std::uint32_t> run = pixel_run(canvas, y, visible.x, visible.x + visible.w);
+        const std::ptrdiff_t row = std::ptrdiff_t{top + step * (y - area.y)} * surface->pitch;
+        if (surface->format->BytesPerPixel == 1) {
+            blend_image_run(run, static_cast<const Uint8*>(surface->pixels) + row + left, step,
+                            tint);
+        } else {
+            blend_image_run(run, static_cast<const Uint32*>(surface->pixels) + row / 4 + left, step,
+                            tint);
+        }
     }
 }
 

@@ -21,8 +21,16 @@ void fill_triangle(SDL_Surface& canvas, std::array<Vertex, 3> corners);
 
 void fill_rectangle(SDL_Surface& canvas, SDL_Rect area, std::uint32_t color);
 
-/// Blends part of an image, multiplied by a colour.
-void copy_image(SDL_Surface& canvas, SDL_Rect area, SDL_Surface& image, SDL_Rect part,
-                std::uint32_t tint);
+struct ImagePart {
+    /// ARGB8888, or white with a byte of opacity for each pixel.
+    const SDL_Surface* surface = nullptr;
+    SDL_Rect part{};
+    /// Upside down.
+    bool is_turned = false;
+};
+
+/// Blends it at its own size, multiplied by a colour. SDL's blit is several times slower with a
+/// colour, and in a browser even without.
+void copy_image(SDL_Surface& canvas, SDL_Point corner, const ImagePart& image, std::uint32_t tint);
 
 }  // namespace ferz

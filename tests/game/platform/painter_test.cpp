@@ -59,6 +59,21 @@ TEST_CASE("The painter paints straight on a screen of its own format, and on no 
     CHECK((pixels == pixels_of(*same)));
 }
 
+TEST_CASE("An image is blended by its own opacity and by its tint, and only where it is in sight") {
+    const Surface canvas(SDL_CreateRGBSurfaceWithFormat(0, 4, 1, 32, SDL_PIXELFORMAT_RGB888));
+    std::array<Uint32, 5> row{0xFFFFFFFF, 0xFF804020, 0x00FFFFFF, 0x80FF0000, 0xFFFFFFFF};
+    const Surface image(
+        SDL_CreateRGBSurfaceWithFormatFrom(row.data(), 5, 1, 32, 20, SDL_PIXELFORMAT_ARGB8888));
+    const auto over_blue = [&](std::uint32_t tint) {
+        fill_rectangle(*canvas, {0, 0, 4, 1}, IM_COL32(0, 0, 255, 255));
+        copy_image(*canvas, {-1, 0}, {image.get(), {0, 0, 4, 1}}, tint);
+        return pixels_of(*canvas);
+    };
+    CHECK(over_blue(IM_COL32_WHITE) == std::vector<Uint32>{0x804020, 0xFF, 0x80007E, 0xFF});
+    CHECK(over_blue(IM_COL32(255, 0, 255, 255)).front() == 0x800020);
+    CHECK(over_blue(IM_COL32(255, 255, 255, 128)).front() == 0x40208E);
+}
+
 TEST_CASE("Letters that are turned for the player across the screen are painted upside down") {
     ImGuiAdapter imgui(find_font_files());
     imgui.load_fonts(1);
