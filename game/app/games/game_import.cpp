@@ -33,8 +33,7 @@ void GameImport::open_lichess_export() {
             {language.tr("A Lichess user name has only Latin letters, digits, _ and -.")});
     } else if (services_.devices.open_in_browser(*address)) {
         services_.notices.post(
-            {language.tr("When the browser has saved the file, drop it on this window."),
-             Tone::Good});
+            {language.tr("When the browser has saved the file, open it here."), Tone::Good});
     } else {
         services_.notices.post(
             {.text = language.format("No browser could be started. Open this address yourself: {}",

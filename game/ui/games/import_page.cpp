@@ -9,7 +9,7 @@ namespace {
 void draw_game_sites(Widgets& ui, GameImport& importer, const Actions& actions) {
     const Language& language = ui.language();
     ui.text(
-        language.tr("Download your games from the site, then drop the file on this window. Ferz "
+        language.tr("Download your games from the site, then open the file here. Ferz "
                     "itself stays offline."));
     ui.section("Lichess");
     const bool entered =
