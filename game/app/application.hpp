@@ -56,7 +56,7 @@ public:
 
     // The board.
     BoardScene scene();
-    bool shows_board() const { return !is_upright || navigator.screen().uses_board(); }
+    bool shows_board() const { return !is_compact || navigator.screen().uses_board(); }
     bool shows_live_game() const { return !navigator.screen().scene() && shows_board(); }
     void act_on(const Gesture& gesture);
     bool can_browse(int plies) const;
@@ -65,7 +65,7 @@ public:
     int board_tenancy() const { return board_tenancy_; }
 
     /// The window sets this.
-    bool is_upright = false;
+    bool is_compact = false;
     Pulse pulse;
 
 private:

@@ -25,7 +25,7 @@ public:
     /// It hears a key, as `chord_name` writes it, before the table of actions. True if it took it.
     virtual bool on_key(std::string_view /*key*/) { return false; }
 
-    /// If not, an upright window gives the board's room to the page.
+    /// If not, a compact window gives the board's room to the page.
     virtual bool uses_board() const { return scene().has_value(); }
     /// With none, the board shows and plays the live game, and the calls below do not come.
     virtual std::optional<BoardScene> scene() const { return std::nullopt; }

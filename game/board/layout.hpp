@@ -10,9 +10,10 @@ inline constexpr float finger_size = 44;
 /// Where the parts of the window go. Every edge falls on a whole pixel, and a part that is left out
 /// has no height.
 struct Layout {
-    /// One column: the bar, the board and the panel. Otherwise the panel stands beside the board.
-    bool is_upright = false;
-    /// Upright, the place of the tabs or of the page's title.
+    /// As on a phone: one column with a bar at its top, and controls for a finger. Upright the
+    /// board stands in that column, and sideways beside it.
+    bool is_compact = false;
+    /// In a compact window, the place of the tabs or of the page's title.
     Rect bar = {};
     Rect board = {};
     Rect top_strip = {};
@@ -23,7 +24,7 @@ struct Layout {
     bool has_board() const { return board.height > 0; }
 };
 
-/// What is to be shown. Only an upright window leaves anything out.
+/// What is to be shown. Only a compact window leaves anything out.
 struct LayoutNeeds {
     bool board = true;
     bool names = true;
@@ -33,7 +34,7 @@ struct LayoutNeeds {
     bool wide_panel = false;
 };
 
-bool is_upright(float width, float height);
+bool is_compact(float width, float height, float scale);
 
 /// How much to enlarge text and controls: more in a large window, on a dense screen and by the
 /// player's wish, but never so much that the panel no longer fits. It moves in steps, because

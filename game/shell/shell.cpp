@@ -16,6 +16,8 @@ namespace {
 /// There is no vertical sync to wait for, and a fast mouse would ask for a thousand frames a
 /// second.
 constexpr Millis shortest_frame{8};
+/// A hand that is moving asks for a frame within this time, so none is needed in between.
+constexpr Millis next_step_of_drag{40};
 constexpr int window_icon_size = 128;
 
 Launch for_fonts(Launch launch, const FontFiles& fonts) {
@@ -74,10 +76,17 @@ void Shell::refresh(Moment now) {
     const bool changed = show_frame();
     narrator_.narrate();
     const bool is_hurried = app_.pulse.next_update() == now.steady;
-    is_still_ = !changed && !is_hurried && !imgui_.lacks_letters() && !ui_.is_stale() &&
-                !devices_.wanted_picture && settings_before == app_.preferences.settings();
-    // ImGui learns sizes a frame late, so go on until the picture is still.
-    next_refresh_ = is_still_ ? app_.pulse.next_update() : now.steady;
+    const bool is_behind = is_hurried || imgui_.lacks_letters() || ui_.is_stale() ||
+                           devices_.wanted_picture ||
+                           settings_before != app_.preferences.settings();
+    is_still_ = !changed && !is_behind;
+    next_refresh_ = app_.pulse.next_update();
+    if (!is_still_) {
+        // ImGui learns sizes a frame late, so go on until the picture is still.
+        const bool is_dragging = !is_behind && ImGui::IsAnyMouseDown();
+        const Instant due = now.steady + (is_dragging ? next_step_of_drag : Millis{0});
+        next_refresh_ = std::min(due, next_refresh_.value_or(due));
+    }
     if (next_refresh_) {
         next_refresh_ = std::max(*next_refresh_, now.steady + shortest_frame);
     }
@@ -164,7 +173,7 @@ void Shell::fit_window(const BoardScene& scene) {
         ImGui::IsAnyMouseDown()
             ? scale_
             : interface_scale(width, height, window_.desktop_scale(), settings.text_size);
-    app_.is_upright = is_upright(width, height);
+    app_.is_compact = is_compact(width, height, scale);
     const Nameplate& plate = scene.plates[~scene.bottom];
     layout_ = lay_out(width, height, scale,
                       {.board = app_.shows_board() || devices_.wanted_picture != nullptr,

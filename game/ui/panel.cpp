@@ -171,11 +171,11 @@ void draw_panel(Widgets& ui, Application& app, const Layout& layout) {
     };
     const auto area = [&](const char* id, Rect box, float top, float bottom,
                           const Widgets::Content& content) {
-        const float side = ui.px(layout.is_upright ? 13 : 16);
+        const float side = ui.px(layout.is_compact ? 13 : 16);
         Widgets::place_next_at({box.x + side, box.y + ui.px(top)});
         ui.region(id, {box.width - 2 * side, box.height - ui.px(top) - ui.px(bottom)}, content);
     };
-    if (layout.is_upright) {
+    if (layout.is_compact) {
         area("bar", layout.bar, 0, 0, [&] { ui.top_bar([&] { draw_tabs(ui, app); }); });
         area("panel", layout.panel, 8, 8, page);
     } else {

@@ -30,7 +30,7 @@ void Widgets::section(std::string_view title) {
 }
 
 void Widgets::back_heading(std::string_view title) {
-    if (is_upright()) {
+    if (is_compact()) {
         title_ = title;
     } else {
         draw_back_heading(title);
@@ -51,9 +51,9 @@ void Widgets::draw_back_heading(std::string_view title) {
     ImGui::SameLine();
     // The bar does not grow, but it holds two lines of smaller letters.
     const Font font =
-        is_upright() && measure(title, Font::Heading).x > room ? Font::Bold : Font::Heading;
+        is_compact() && measure(title, Font::Heading).x > room ? Font::Bold : Font::Heading;
     const float lines = measure(title, font, room).y;
-    const float height = is_upright() ? side : lines + px(8);
+    const float height = is_compact() ? side : lines + px(8);
     if (lines > height) {
         note_flaw("clipped", title);
     }

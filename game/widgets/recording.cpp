@@ -38,7 +38,7 @@ void Widgets::frame(Rect window, const BoardGeometry& board, const Content& cont
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     draw_box(window, palette_.background, 0);
-    if (is_upright()) {
+    if (is_compact()) {
         draw_box(layout_.bar, palette_.panel, 0);
         draw_box(layout_.panel, palette_.panel, 0);
     }
@@ -108,7 +108,7 @@ void Widgets::note_flaw(std::string_view kind, std::string_view text) {
 
 Widgets::Hit Widgets::hit(Control control, float width, float height) {
     const Rect box{next_place().x, next_place().y, width, std::max(height, target(0))};
-    if (is_upright() && (width < finger_ || box.overlaps(last_hit_.shrunk(1)))) {
+    if (is_compact() && (width < finger_ || box.overlaps(last_hit_.shrunk(1)))) {
         note_flaw("too small for a finger", control.label);
     }
     last_hit_ = box;

@@ -12,11 +12,11 @@ namespace ferz {
 void Widgets::fit(const Layout& layout, float pixels_per_point) {
     layout_ = layout;
     finger_ = std::min(px(finger_size), std::round(finger_size * pixels_per_point));
-    ImGui::GetStyle().FramePadding.y = is_upright() ? std::ceil(12 * scale_) : px(8);
+    ImGui::GetStyle().FramePadding.y = is_compact() ? std::ceil(12 * scale_) : px(8);
 }
 
 float Widgets::target(float units) const {
-    return px(is_upright() ? std::max(units, finger_size) : units);
+    return px(is_compact() ? std::max(units, finger_size) : units);
 }
 
 Point Widgets::aim(Point at) const {

@@ -77,11 +77,11 @@ public:
     const Palette& palette() const { return palette_; }
     Rgba color(Tone tone) const;
     float px(float units) const;
-    /// `px`, but upright at least what a finger needs.
+    /// `px`, but in a compact window at least what a finger needs.
     float target(float units) const;
-    bool is_upright() const { return layout_.is_upright; }
-    /// The page has only the little room that an upright window leaves under the board.
-    bool is_under_board() const { return is_upright() && layout_.has_board(); }
+    bool is_compact() const { return layout_.is_compact; }
+    /// The page has only the little room that a compact window leaves next to the board.
+    bool is_under_board() const { return is_compact() && layout_.has_board(); }
     /// The pixels that a control may take across, and those left below.
     float width() const;
     static float height_left();
@@ -93,7 +93,7 @@ public:
     void section(std::string_view title);
     /// A heading after an arrow, which leads back unless the page itself takes the press.
     void back_heading(std::string_view title);
-    /// Upright, the page's `back_heading` stands here, in place of `tabs`.
+    /// In a compact window the page's `back_heading` stands here, in place of `tabs`.
     void top_bar(const Content& tabs);
     bool take_back_press() { return std::exchange(is_back_pressed_, false); }
     void gap(float units = 8) const;
@@ -163,8 +163,8 @@ public:
         bool released = false;
         bool right_pressed = false;
     };
-    /// Takes room for a control that mouse, finger and keyboard can press. Upright it takes a
-    /// finger's height at least, with `Hit::rect` in the middle of that.
+    /// Takes room for a control that mouse, finger and keyboard can press. In a compact window it
+    /// takes a finger's height at least, with `Hit::rect` in the middle of that.
     Hit hit(Control control, float width, float height);
     /// For a word in running text, which cannot grow. A finger that lands near it presses it.
     Hit hit_word(Control control, Rect box);

@@ -6,9 +6,9 @@
 namespace ferz {
 namespace {
 
-/// Upright, the lines stand far enough apart for a finger to tell them apart.
+/// In a compact window the lines stand far enough apart for a finger to tell them apart.
 float best_line_height(const Widgets& ui) {
-    return ui.px(ui.is_upright() ? 32 : 24);
+    return ui.px(ui.is_compact() ? 32 : 24);
 }
 
 /// Returns how many plies lead up to the move that was pressed.

@@ -80,7 +80,7 @@ void draw_review_moves(Widgets& ui, ReviewSession& session, const CoachLinks& li
         }
     };
     const auto list = [&] { draw_notable_moves(ui, session); };
-    if (ui.is_upright()) {
+    if (ui.is_compact()) {
         // The body keeps one height, so that the arrows stay under the finger.
         const float room = std::min(ui.px(176), Widgets::height_left() - ui.target(0) - ui.px(8));
         ui.region("verdict", {ui.width(), room}, verdict);

@@ -139,7 +139,7 @@ private:
             end_line();
         }
         at_.x = std::max(at_.x, origin_.x + indent);
-        line_height_ = ui_.px(ui_.is_upright() ? 28 : 22);
+        line_height_ = ui_.px(ui_.is_compact() ? 28 : 22);
         at_.x += width;
         return {at_.x - width, at_.y, width, line_height_};
     }

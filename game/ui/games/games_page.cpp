@@ -62,7 +62,10 @@ void draw_file_buttons(Widgets& ui, GamesTab& models, const Actions& actions) {
     for (const ActionId id : {SaveGame, SavePicture, CopyGame, CopyPosition}) {
         draw_actions(ui, actions, {{id}});
     }
-    ui.caption(language.tr("You can also drop a file on the window."));
+    // A phone has nowhere to drag a file from.
+    if (!ui.is_compact()) {
+        ui.caption(language.tr("You can also drop a file on the window."));
+    }
 }
 
 }  // namespace

@@ -37,8 +37,8 @@ void draw_status(Widgets& ui, Application& app) {
             ui.heading(status.headline);
             tells_result ? ui.text(status.detail) : ui.caption(status.detail);
         });
-        // Upright, the kind words after a loss need that room.
-        if (!ui.is_upright()) {
+        // In a compact window the kind words after a loss need that room.
+        if (!ui.is_compact()) {
             draw_way_out_link(ui, app.play.session);
         }
     };
@@ -59,7 +59,7 @@ void draw_question(Widgets& ui, const Actions& actions, const PlayQuestion& ques
 void draw_cards(Widgets& ui, Application& app) {
     if (app.play.welcome.is_asking()) {
         draw_welcome(ui, app.play.welcome);
-    } else if (!ui.is_upright() || app.learn.today.invites()) {
+    } else if (!ui.is_compact() || app.learn.today.invites()) {
         draw_lesson_invitation(ui, app.game.live(), app.learn);
     }
     draw_blunder_offer(ui, app.coach.blunder_offer, app.learn.glossary);
@@ -111,7 +111,7 @@ void draw_what_is_said(Widgets& ui, Application& app) {
     using Parts = std::array<void (*)(Widgets&, Application&), 4>;
     const LiveGame& game = app.game.live();
     Parts parts{draw_opponent, draw_game_heading, draw_messages, draw_cards};
-    if (ui.is_upright()) {
+    if (ui.is_compact()) {
         // In little room a question stands alone, and the news comes before whose move it is.
         if (app.play.session.question()) {
             return;
@@ -139,7 +139,7 @@ void draw_game_buttons(Widgets& ui, Application& app) {
         return;
     }
     std::vector<std::vector<ActionButton>> rows = play_buttons(app);
-    if (ui.is_upright() && app.coach.advisor.answer().empty()) {
+    if (ui.is_compact() && app.coach.advisor.answer().empty()) {
         // Only the first row is sure to be in sight.
         std::stable_partition(rows.begin(), rows.end(), [](const std::vector<ActionButton>& row) {
             return std::ranges::count(row, ButtonKind::Primary, &ActionButton::kind) > 0;
@@ -163,10 +163,10 @@ void draw_game_moves(Widgets& ui, Application& app) {
 }  // namespace
 
 void draw_play_page(Widgets& ui, Application& app) {
-    // Upright, the arrows are the next step only in analysis, and the welcome is its own.
-    const bool arrows_lead = !ui.is_upright() || app.game.live().mode() == GameMode::Analysis;
+    // In a compact window the arrows are the next step only in analysis. The welcome is its own.
+    const bool arrows_lead = !ui.is_compact() || app.game.live().mode() == GameMode::Analysis;
     const bool buttons_wait =
-        ui.is_upright() && app.play.welcome.is_asking() && !app.play.session.question();
+        ui.is_compact() && app.play.welcome.is_asking() && !app.play.session.question();
     const auto arrows = [&](bool here) {
         if (here) {
             draw_actions(ui, app.actions, browsing_buttons(app));
@@ -185,11 +185,11 @@ void draw_play_page(Widgets& ui, Application& app) {
         },
         [&] {
             buttons(buttons_wait);
-            if (ui.is_upright()) {
+            if (ui.is_compact()) {
                 draw_way_out_link(ui, app.play.session);
             }
             arrows(!arrows_lead);
-            if (ui.is_upright() && !app.play.welcome.is_asking() && !app.learn.today.invites()) {
+            if (ui.is_compact() && !app.play.welcome.is_asking() && !app.learn.today.invites()) {
                 draw_lesson_invitation(ui, app.game.live(), app.learn);
             }
             draw_game_moves(ui, app);

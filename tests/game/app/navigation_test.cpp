@@ -50,7 +50,7 @@ TEST_CASE("Where an upright window has no board, arrows and moves reach no page 
     const test::ScratchFolder folder;
     test::Desk desk(folder, {.versus = Versus::Human});
     desk.play("e2e4");
-    desk.app.is_upright = true;
+    desk.app.is_compact = true;
     for (Screen* screen : std::array<Screen*, 2>{&page, &desk.app.games.library}) {
         desk.app.navigator.show(Tab::Games, *screen);
         desk.app.actions.press("Left");

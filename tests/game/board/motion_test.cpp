@@ -60,6 +60,28 @@ TEST_CASE("Board and panel fit every window and text size, on whole pixels") {
     CHECK(layout.panel.width >= std::round(336 * scale));
 }
 
+TEST_CASE("Sideways, a phone keeps the size of its controls, and the board takes the height") {
+    const auto [width, height, density] = GENERATE(table<float, float, float>(
+        {{844, 390, 1}, {2532, 1170, 3}, {2250, 900, 3}, {1480, 720, 2}}));
+    const float scale = interface_scale(width, height, density, GENERATE(90, 100));
+    const Layout layout = lay_out(width, height, scale);
+    CHECK(layout.is_compact);
+    CHECK(scale >= density);
+    CHECK(layout.board.height > height - 8);
+    CHECK(layout.board.right() == layout.panel.x);
+    CHECK(layout.panel.right() == width);
+    CHECK(lay_out(width, height, scale, {.board = false}).panel.width == width);
+    CHECK(layout.panel.y == layout.bottom_strip.bottom());
+    CHECK(layout.panel.width >= 344 * scale);
+    CHECK(layout.panel.height >= 152 * scale);
+}
+
+TEST_CASE("Under a browser's bars, a small sideways phone shrinks its controls by a tenth") {
+    const float scale = interface_scale(2340, 792, 3, 100);
+    CHECK(scale == Approx(2.7));
+    CHECK(lay_out(2340, 792, scale).is_compact);
+}
+
 TEST_CASE("Upright, the board takes the full width and leaves room for a sentence and a button") {
     const auto [width, height, density] = GENERATE(table<float, float, float>(
         {{360, 640, 1}, {390, 844, 1}, {1170, 2532, 3}, {800, 1400, 1}}));

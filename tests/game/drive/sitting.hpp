@@ -56,6 +56,8 @@ struct Sitting {
     }
 
     void resize(WindowSize size) {
+        // A phone's page may be lower than a desktop's window can be.
+        SDL_SetWindowMinimumSize(sdl_window(), 1, 1);
         SDL_SetWindowSize(sdl_window(), size.width, size.height);
         driver.settle();
     }

@@ -10,11 +10,12 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// An upright window that is worked by touch alone.
+/// A phone's window, which is worked by touch alone.
 struct Phone : test::Sitting {
     explicit Phone(const test::ScratchFolder& place,
                    const Launch& launch = {.versus = Versus::Human}, WindowSize size = {360, 640})
         : Sitting(place, launch, size) {
+        resize(size);
         driver.uses_finger = true;
     }
 
@@ -30,13 +31,16 @@ struct Phone : test::Sitting {
 
 TEST_CASE("A finger alone plays a game, reviews it and takes a lesson") {
     const test::ScratchFolder folder;
-    Phone phone(folder, {}, GENERATE(WindowSize{360, 640}, WindowSize{390, 844}));
+    Phone phone(folder, {},
+                GENERATE(WindowSize{360, 640}, WindowSize{390, 844}, WindowSize{844, 390}));
     phone.press("Skip the question");
     phone.press("New game");
     CHECK_FALSE(phone.shell.layout().has_board());
     phone.press("With a friend");
     phone.press("Start the game");
-    CHECK(phone.shell.layout().board.width > phone.shell.layout().panel.width - 8);
+    const WindowSize size = phone.window.size_in_pixels();
+    CHECK(phone.shell.layout().board.width >
+          static_cast<float>(std::min(size.width, size.height) - 8));
     phone.move({"f2f3", "e7e5"});
     CHECK(phone.has_in_sight("Hint"));
     phone.press("Take back");

@@ -88,11 +88,16 @@ void work(test::Sitting& sitting, const Control& control) {
 }  // namespace
 
 TEST_CASE("No page has a flaw, at any size or in any language", "[tour][long]") {
-    // The first three are the tight ones: 1088x736 is the smallest window in which the text reaches
+    // The first four are the tight ones: 1088x736 is the smallest window in which the text reaches
     // its largest size. In the others the languages take turns.
-    constexpr std::size_t tight_sizes = 3;
-    constexpr std::array<WindowSize, 6> sizes{
-        {test::small_window, {360, 640}, {1088, 736}, {390, 844}, {900, 600}, {1920, 1080}}};
+    constexpr std::size_t tight_sizes = 4;
+    constexpr std::array<WindowSize, 7> sizes{{test::small_window,
+                                               {360, 640},
+                                               {844, 390},
+                                               {1088, 736},
+                                               {390, 844},
+                                               {900, 600},
+                                               {1920, 1080}}};
     const std::string shots(environment_variable("FERZ_SHOTS"));
     std::set<std::size_t> visited;
     std::size_t page_count = 0;
@@ -124,7 +129,8 @@ TEST_CASE("No page has a flaw, at any size or in any language", "[tour][long]") 
                 sitting.driver.settle();
                 REQUIRE(sitting.language.id() == language);
                 sitting.check_no_flaws();
-                if (!shots.empty() && language == launch.language && size.width == 360) {
+                const bool is_phone = size.width == 360 || size.height == 390;
+                if (!shots.empty() && language == launch.language && is_phone) {
                     sitting.must(
                         sitting.driver.shot(fmt::format("{}/{} {}.png", shots, view, stop.name)));
                 }

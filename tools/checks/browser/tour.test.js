@@ -24,7 +24,7 @@ test("The main pages open on a phone, and none offers what a browser cannot do",
   for (const [index, [way, words]] of stops.entries()) {
     await tab.pressAll(...way);
     await tab.sees(words);
-    assert.doesNotMatch(await tab.text(), /Другие движки|Syzygy/);
+    assert.doesNotMatch(await tab.text(), /Другие движки|Syzygy|перетащить в окно/);
     await tab.shoot(`tour ${index} ${way.at(-1) ?? ""}`);
   }
 });
