@@ -20,7 +20,7 @@ Executor::~Executor() {
 unsigned Executor::cores() {
     const unsigned all = std::max(1U, std::thread::hardware_concurrency());
     // Each has tables of its own, and a tab's memory is never given back.
-    constexpr unsigned most_in_browser = 4;
+    constexpr unsigned most_in_browser = 2;
     return is_in_browser ? std::min(all, most_in_browser) : all;
 }
 

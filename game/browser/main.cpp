@@ -1,17 +1,15 @@
 #include "browser/page_input.hpp"
 #include "browser/page_mirror.hpp"
 #include "browser/storage_care.hpp"
-#include "endings/ending_tables.hpp"
 #include "shell/start.hpp"
-#include "system/desktop.hpp"
-#include "system/disk.hpp"
 
 namespace {
 
 using namespace ferz;
 
+/// The tables of endings are not cached here. Storing them takes a browser more memory than they
+/// fill, and the quota is for the player's games.
 void run(Shell& shell) {
-    ending_tables().keep_in(local_disk(), default_cache_folder());
     PageInput input(shell);
     PageMirror mirror(shell);
     StorageCare care(shell.app());

@@ -7,9 +7,13 @@ namespace ferz {
 void StorageCare::update() {
     // Lessons and puzzles end no game.
     constexpr std::chrono::minutes time_worth_keeping{15};
-    const bool has_much_to_lose =
-        app_.game.live().record().game_end || app_.pulse.now() >= start_ + time_worth_keeping;
-    if (has_much_to_lose && !std::exchange(has_asked_, true)) {
+    const bool is_over = app_.game.live().record().game_end.has_value();
+    has_much_to_lose_ =
+        has_much_to_lose_ || is_over || app_.pulse.now() >= start_ + time_worth_keeping;
+    // Neither the browser's question nor our warning is to push a result out of sight.
+    const bool shows_result =
+        app_.celebration.frame() || (is_over && app_.navigator.shows(Tab::Play));
+    if (has_much_to_lose_ && !shows_result && !std::exchange(has_asked_, true)) {
         tell_page("keepStorage");
     }
 }

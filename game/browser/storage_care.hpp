@@ -17,6 +17,7 @@ public:
 private:
     Application& app_;
     Instant start_;
+    bool has_much_to_lose_ = false;
     bool has_asked_ = false;
 };
 

@@ -23,7 +23,11 @@ ReviewFindings findings_of(Analyst& analyst, Executor& executor, const GameTree&
     };
     options.progress = [&watch](double done) { watch.report(done, 1); };
     options.spread = [&](const std::function<void(Analyst&)>& work) {
-        side_by_side(executor, Executor::cores(), [&](std::size_t /*core*/) {
+        side_by_side(executor, Executor::cores(), [&](std::size_t core) {
+            if (core == 0) {
+                work(analyst);
+                return;
+            }
             Searcher searcher(analysis_hash_megabytes);
             Analyst helper(searcher, watch.stop);
             work(helper);

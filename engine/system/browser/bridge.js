@@ -4,8 +4,7 @@
 addToLibrary({
     ferz_call_page__deps: ["$UTF8ToString", "$stringToNewUTF8"],
     ferz_call_page: (call, method, args, bytes, size) => {
-        // A copy, because most of the browser's interfaces refuse memory that threads share.
-        const given = [JSON.parse(UTF8ToString(args)), HEAPU8.slice(bytes, bytes + size)];
+        const given = [JSON.parse(UTF8ToString(args)), HEAPU8.subarray(bytes, bytes + size)];
         new Promise((resolve) => resolve(Module["page"][UTF8ToString(method)](...given)))
             .then((answer) => {
                 if (!(answer instanceof Uint8Array)) {

@@ -15,8 +15,6 @@ struct PageCanvas {
     Surface pixels;
     float ratio = 1;
     std::string title;
-    /// A changed area, in the page's order of colours.
-    std::vector<std::uint32_t> rgba;
 };
 
 PageCanvas& page_canvas() {
@@ -82,13 +80,12 @@ SDL_Surface* Window::screen() const {
 void Window::present(SDL_Surface* canvas, SDL_Rect area) {
     const SDL_Rect whole{0, 0, canvas->w, canvas->h};
     SDL_IntersectRect(&area, &whole, &area);
-    std::vector<std::uint32_t>& rgba = page_canvas().rgba;
-    const auto count = static_cast<std::size_t>(area.w) * area.h;
-    rgba.resize(std::max(rgba.size(), count));
-    for (int y = 0; y < area.h; ++y) {
-        const std::uint32_t* row = static_cast<const std::uint32_t*>(canvas->pixels) +
-                                   (area.y + y) * (canvas->pitch / 4) + area.x;
-        std::transform(row, row + area.w, rgba.begin() + y * area.w, as_rgba);
+    const std::span pixels(static_cast<std::uint32_t*>(canvas->pixels),
+                           static_cast<std::size_t>(whole.w) * whole.h);
+    // In place, since the painter paints an area afresh and never reads what it held.
+    for (int y = area.y; y < area.y + area.h; ++y) {
+        const std::span row = pixels.subspan(y * whole.w + area.x, area.w);
+        std::ranges::transform(row, row.begin(), as_rgba);
     }
     // Waiting keeps frames from piling up before a slow page.
     (void)ask_page("paint",
@@ -98,7 +95,7 @@ void Window::present(SDL_Surface* canvas, SDL_Rect area) {
                     {"height", area.h},
                     {"fullWidth", whole.w},
                     {"fullHeight", whole.h}},
-                   {reinterpret_cast<const char*>(rgba.data()), count * sizeof(std::uint32_t)});
+                   {reinterpret_cast<const char*>(pixels.data()), pixels.size_bytes()});
 }
 
 std::shared_ptr<void> Window::on_log_off(const std::function<void()>& /*save*/) {

@@ -10,6 +10,21 @@ import { TabProcess } from "./process.js";
 const dragSeconds = 5;
 const restSeconds = 20;
 const replies = 10;
+/** More than Ferz will use, as a phone has. */
+const cores = 8;
+const endings = {
+  "a rook ending": {
+    pgn: `[FEN "r7/p7/8/3k4/8/8/7P/1R2K3 w - - 0 1"]
+1. h4 a5 2. h5 a4 3. Rb5+ Kc4 4. Rb1 a3 5. Ra1 Kb3 6. Rxa3+ Rxa3 7. h6 Ra8 *`,
+    blackKing: "b3",
+  },
+  // Few are near more tables than this one: 13, which are made from 11 others.
+  "a mixed ending": {
+    pgn: `[FEN "8/pn6/8/3k4/8/8/7P/RB2K3 w - - 0 1"]
+1. Ba2+ Kc5 2. Rc1+ Kb6 3. Rb1+ Kc7 4. Rxb7+ Kxb7 5. h4 Kc6 6. Bd5+ Kxd5 7. h5 Ke6 8. h6 Kf7 *`,
+    blackKing: "f7",
+  },
+};
 
 /** Runs in the page. Leads a piece in circles, a step at each of the screen's frames. */
 async function countFramesOfDrag({ x, y }, seconds) {
@@ -18,11 +33,11 @@ async function countFramesOfDrag({ x, y }, seconds) {
     const finger = { clientX, clientY, pointerType: "touch", pointerId: 9, bubbles: true };
     target.dispatchEvent(new PointerEvent(type, finger));
   };
-  const context = document.querySelector("canvas").getContext("2d");
+  const { putImageData } = CanvasRenderingContext2D.prototype;
   let isFresh = false;
   let frames = 0;
-  context.putImageData = (...frame) => {
-    CanvasRenderingContext2D.prototype.putImageData.apply(context, frame);
+  CanvasRenderingContext2D.prototype.putImageData = function (...frame) {
+    putImageData.apply(this, frame);
     isFresh = true;
   };
   send("pointerdown", x, y);
@@ -35,7 +50,7 @@ async function countFramesOfDrag({ x, y }, seconds) {
   }
   send("pointermove", x, y);
   send("pointerup", x, y);
-  delete context.putImageData;
+  CanvasRenderingContext2D.prototype.putImageData = putImageData;
   return frames;
 }
 
@@ -75,10 +90,27 @@ async function measureReplies(tab, character, name) {
   console.log(`${character}, ${name}: median ${waits[replies / 2]} ms, at most ${waits.at(-1)} ms`);
 }
 
+/** Each worker has its own `navigator`. */
+function claimCores(page) {
+  const claim = ({ client }) =>
+    client.send("Emulation.setHardwareConcurrencyOverride", { hardwareConcurrency: cores });
+  page.on("workercreated", claim);
+}
+
+/** Runs in the page. */
+function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}
+
 const device = await Device.start(null, { watchesRequests: false });
 let watch;
 try {
-  const tab = await device.open("?lang=en&seed=1");
+  const tab = await device.newTab();
+  claimCores(tab.page);
+  await tab.go("?lang=en&seed=1");
+  await tab.untilRunning();
   await tab.untilKept();
   await tab.page.evaluate(noteMoves);
   const tabProcess = await TabProcess.of(device.browser);
@@ -87,7 +119,7 @@ try {
     for (const kind of Object.keys(peak)) {
       peak[kind] = Math.max(peak[kind], tabProcess.megabytes(kind));
     }
-  }, 1000);
+  }, 250);
   const tellPeak = (when) =>
     console.log(`Memory ${when}: at most ${peak.Pss} MB, of which ${peak.Pss_Anon} its own`);
   await tab.pressAll("Skip the question", "Settings", "At once", "Play");
@@ -107,6 +139,15 @@ try {
   tellPeak("with a review and the puzzles");
 
   await tab.pressAll("Back", "Play");
+  for (const [name, { pgn, blackKing }] of Object.entries(endings)) {
+    await tab.page.evaluate(paste, pgn);
+    await tab.shows(blackKing, "black king");
+    await tab.pressAll("Review the game", "White");
+    await tab.sees(/Accuracy: \d+%/);
+    tellPeak(`with the review of ${name}, and ${tab.page.workers().length} threads`);
+    await tab.press("Back");
+  }
+
   await sleep(15_000);
   const before = tabProcess.busyMs();
   await sleep(1000 * restSeconds);

@@ -8,13 +8,30 @@ const hotSeat = "?lang=en&vs=human";
 
 /** Runs in the page. */
 function measure() {
-  const canvas = document.querySelector("canvas");
+  const bands = [...document.querySelectorAll("canvas")];
   const boxOf = (element) => element.getBoundingClientRect().toJSON();
   return {
-    pixels: [canvas.width, canvas.height],
-    canvas: boxOf(canvas),
+    pixels: [bands[0].width, bands.reduce((sum, band) => sum + band.height, 0)],
+    canvas: boxOf(document.getElementById("picture")),
     board: boxOf(document.querySelector("[role=grid]")),
   };
+}
+
+/** Runs in the page. Counts the pixels of the bands that differ in a PNG picture of the screen. */
+async function countBlurred(base64) {
+  const shot = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
+  const screen = new OffscreenCanvas(shot.width, shot.height).getContext("2d");
+  screen.drawImage(shot, 0, 0);
+  let count = 0;
+  for (const band of document.querySelectorAll("canvas")) {
+    const { x, y } = band.getBoundingClientRect();
+    const corner = [x, y].map((length) => Math.round(length * devicePixelRatio));
+    const pixelsOf = (context, ...from) =>
+      new Uint32Array(context.getImageData(...from, band.width, band.height).data.buffer);
+    const seen = pixelsOf(screen, ...corner);
+    count += pixelsOf(band.getContext("2d"), 0, 0).filter((one, at) => one !== seen[at]).length;
+  }
+  return count;
 }
 
 test("The picture has the screen's own pixels, upright or turned, and keeps off the notch", async (t) => {
@@ -44,8 +61,25 @@ test("The picture has the screen's own pixels, upright or turned, and keeps off 
     });
     await sleep(500);
     await tab.move(moves.shift());
+    await tab.until("the screen to show the game's very pixels", async () => {
+      const shot = await tab.page.screenshot({ encoding: "base64" });
+      return (await tab.page.evaluate(countBlurred, shot)) === 0;
+    });
     await tab.shoot(`${width}x${height}`);
   }
+});
+
+test("A phone that lies on its side keeps buttons for a finger", async (t) => {
+  const screen = { ...phone, width: phone.height, height: phone.width };
+  const tab = await (await Device.start(t, { screen })).open("?lang=ru&vs=human");
+  await tab.move("e2e4");
+  for (const name of ["Подсказка", "Настройки"]) {
+    const { height } = await (await tab.control(name)).boundingBox();
+    assert.ok(height >= 44, `${name} is ${height} high`);
+  }
+  await tab.pressAll("Уроки", "Ферзь");
+  await tab.sees("Ферзь — самая сильная фигура");
+  await tab.shoot("sideways lesson");
 });
 
 test("No swipe, pinch or double tap scrolls or zooms the page", async (t) => {

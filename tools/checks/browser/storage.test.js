@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { Device, desktop } from "../../../tests/browser/device.js";
 
@@ -9,9 +10,10 @@ const twentyMoves = `e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d3 d7d6
 
 /** Runs in the page. Settles with the first frame that changes the canvas at this place. */
 function firstChangeAt({ x, y }) {
-  const context = document.querySelector("canvas").getContext("2d");
-  const colour = () =>
-    context.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data.join();
+  const band = document.elementsFromPoint(x, y).find((one) => one.localName === "canvas");
+  const context = band.getContext("2d");
+  const place = [x, y - band.offsetTop].map((length) => length * devicePixelRatio);
+  const colour = () => context.getImageData(...place, 1, 1).data.join();
   const before = colour();
   window.changed = new Promise((resolve) => {
     context.putImageData = (...frame) => {
@@ -92,6 +94,10 @@ test("Where the browser will not promise to keep the games, Ferz offers a backup
   const tab = await device.open(hotSeat);
   const foolsMate = ["f2f3", "e7e5", "g2g4", "d8h4"];
   await tab.move(...foolsMate);
+  await tab.control("Review the game");
+  await sleep(1500);
+  assert.doesNotMatch(await tab.text(), /Back up/, "the result has the page to itself");
+  await tab.press("Learn");
   await tab.control("Back up");
   await tab.shoot("storage not promised");
   await tab.press("Back up");
@@ -104,8 +110,9 @@ test("Where the browser will not promise to keep the games, Ferz offers a backup
   await tab.pressAll("New game", "With a friend", "Start the game");
   await tab.shows("f2", "white pawn");
   await tab.move(...foolsMate);
+  await tab.press("Learn");
   await tab.until("the request", () => tab.page.evaluate(() => window.wasAsked));
-  await tab.press("Flip the board");
+  await tab.pressAll("Play", "Flip the board");
   await tab.until("the board to turn", async () => Object.keys(await tab.board())[0] === "h1");
   assert.doesNotMatch(await tab.text(), /Back up/);
 });

@@ -2,6 +2,8 @@
 
 type Box = [x: number, y: number, width: number, height: number];
 type Bytes = Uint8Array<ArrayBuffer>;
+/** The program's own memory, good until the call is answered. Most interfaces need a copy of it. */
+type LentBytes = Uint8Array<SharedArrayBuffer>;
 
 /** See widgets/control.hpp. */
 interface Control {

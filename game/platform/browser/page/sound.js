@@ -24,7 +24,7 @@ export function makeSound() {
   return {
     /**
      * @param {{rate: number, gain: number}} sound
-     * @param {Bytes} bytes Mono, of 16 bits.
+     * @param {LentBytes} bytes Mono, of 16 bits.
      */
     play({ rate, gain }, bytes) {
       if (!card) {

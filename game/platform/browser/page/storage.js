@@ -79,11 +79,11 @@ export async function openStorage(tell, tenure) {
 
     /**
      * @param {{path: string, time: number}} file
-     * @param {Bytes} bytes
+     * @param {LentBytes} bytes
      */
     writeFile: ({ path, time }, bytes) =>
       transact("readwrite", async (contents, facts) => {
-        contents.put(bytes, path);
+        contents.put(bytes.slice(), path);
         facts.put({ path, size: bytes.length, time });
       }),
 

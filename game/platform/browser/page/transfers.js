@@ -70,9 +70,10 @@ export function makeTransfers(tell) {
 
     /**
      * @param {{name: string}} file
-     * @param {Bytes} bytes
+     * @param {LentBytes} lent
      */
-    download({ name }, bytes) {
+    download({ name }, lent) {
+      const bytes = lent.slice();
       // With no type, a phone adds ".txt" to the name.
       const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
