@@ -47,7 +47,8 @@ for (const [name, screen] of Object.entries({ phone, desktop })) {
   test(`On a ${name} a beginner finishes the queen's lesson, and it stays done`, async (t) => {
     const tab = await (await Device.start(t, { screen })).open("?lang=en");
     await tab.pressAll("Learn", "The queen", "Let me try");
-    const routes = [["d1d7"], ["d1g4", "g4b4", "b4e7"], ["d1h1", "h1h6", "h6d6"]];
+    // None gives check, for the board takes no move while the king is about to answer one.
+    const routes = [["d1d7"], ["d1g4", "g4b4", "b4e7"], ["d1b1", "b1b6", "b6d6"]];
     for (const [index, route] of routes.entries()) {
       await tab.sees(`Task ${index + 1} of 3`);
       await tab.shows("d1", "white queen");
