@@ -85,6 +85,13 @@ bool is_still_obscure(const Judgement& judgement) {
            (is_positional(main.motif) || main.motif == Motif::Material);
 }
 
+// Where four times the nodes changed nothing, still more seldom do.
+bool agree(const Judgement& one, const Judgement& other) {
+    return one.best.moves.front() == other.best.moves.front() &&
+           one.reply_line().move(0) == other.reply_line().move(0) &&
+           std::abs(one.loss - other.loss) < inaccuracy_loss;
+}
+
 // Of the game so far only repetitions count, so that a move means the same wherever it is met.
 Decision without_habits(const Decision& decision) {
     return Decision(decision.situation(), decision.rating());
@@ -186,10 +193,14 @@ Judgement examine(Analyst& analyst, const Decision& decision, Move move) {
             chances_between(before.line().score, -after.line().score) < mistake_loss;
         judgement = weigh_closely(analyst, decision, move, before, after,
                                   is_decided ? Effort::Look : Effort::Study);
+        bool is_settled = false;
         if (needs_scrutiny(judgement)) {
-            judgement = weigh_closely(analyst, decision, move, before, after, Effort::Scrutiny);
+            Judgement closer =
+                weigh_closely(analyst, decision, move, before, after, Effort::Scrutiny);
+            is_settled = agree(judgement, closer);
+            judgement = std::move(closer);
         }
-        if (is_still_obscure(judgement)) {
+        if (!is_settled && is_still_obscure(judgement)) {
             judgement = weigh_closely(analyst, decision, move, before, after, Effort::Inquest);
         }
     } else {
