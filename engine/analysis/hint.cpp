@@ -113,6 +113,9 @@ BoardPiece prize_in(const Line& line, const Manoeuvre& step) {
 bool is_direct(const Threat& threat) {
     const Tactic& tactic = threat.tactic;
     const bool is_named = tactic.motif != Motif::Material || threat.line.gain() >= piece_loss;
+    if (tactic.motif == Motif::Material && threat.line.gain() <= 0) {
+        return false;
+    }
     return is_mating(tactic.motif) || threat.line.captures(0) ||
            (threat.line.after(0).in_check() && is_named) ||
            (tactic.ply == 0 && tactic.motif != Motif::Material);

@@ -94,7 +94,9 @@ void read_king_march(const Venture& v, Manoeuvres& steps) {
     const Bitboard their_pawns = v.before.pieces(v.them, Pawn);
     for (const Square pawn : Squares(their_pawns & ~attacks_of_pawns(v.them, their_pawns))) {
         const int left = square_distance(end, pawn);
-        if (left <= 2 && left < square_distance(v.piece.square, pawn) &&
+        const bool is_held =
+            (v.before.attackers(v.them, pawn) & officers_of(v.before, v.them)) != 0;
+        if (!is_held && left <= 2 && left < square_distance(v.piece.square, pawn) &&
             left < square_distance(their_king, pawn)) {
             add(PlanKind::KingToPawn, 85 - 10 * left, v.on(pawn));
         }

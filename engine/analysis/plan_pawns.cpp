@@ -162,7 +162,8 @@ void read_restraint(const Venture& v, Manoeuvres& steps) {
     for (const Square guest : Squares(minors)) {
         for (const Square key : Squares(safe_squares(v.before, guest) & denied)) {
             const bool is_wished = v.is_wished(Move(guest, key));
-            if (relative_rank(v.them, key) >= (is_wished ? 3 : 4)) {
+            if (relative_rank(v.them, key) >= (is_wished ? 3 : 4) &&
+                exchange_at_least(with_turn(v.before, v.them), Move(guest, key), 0)) {
                 steps.push_back(v.step(PlanKind::Prevent, 52, v.on(guest), key));
             }
         }

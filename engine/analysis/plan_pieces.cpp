@@ -51,7 +51,7 @@ void read_rook_post(const Stop& stop, Manoeuvres& steps) {
         steps.push_back(stop.step(PlanKind::ContestFile, 68, v.on(first_square(rival))));
     } else if (is_open_file(v.before, file)) {
         steps.push_back(stop.step(PlanKind::OpenFile, 70));
-    } else if (is_open_for(v.before, v.us, file)) {
+    } else if (is_open_for(v.before, v.us, file) && (seen & queen) == 0) {
         const Bitboard pawns = column & their_pawns;
         const Square pawn = v.us == White ? first_square(pawns) : last_square(pawns);
         const bool is_solid = contains(attacks_of_pawns(v.them, their_pawns), pawn);

@@ -4,6 +4,7 @@
 #include "analysis/features.hpp"
 #include "analysis/plan_reading.hpp"
 #include "analysis/terrain.hpp"
+#include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
@@ -130,7 +131,10 @@ void read_king_cover(const Venture& v, Manoeuvres& steps) {
 void read_pressure(const Venture& v, Manoeuvres& steps) {
     if (v.after.in_check()) {
         const bool draws_king =
-            v.reply.from() == v.after.king_square(v.them) && may_castle(v.after, v.them);
+            may_castle(v.after, v.them) && v.reply.from() == v.after.king_square(v.them) &&
+            std::ranges::none_of(legal_moves(v.after), [&](Move answer) {
+                return answer.from() != v.reply.from() && exchange_at_least(v.after, answer, 0);
+            });
         steps.push_back(draws_king ? v.step(PlanKind::CheckToDrawKing, 82)
                                    : v.step(PlanKind::Check, 42));
         return;

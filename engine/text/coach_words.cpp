@@ -218,6 +218,12 @@ std::string CoachWords::describe(const Threat& threat) const {
              {"victim", say.whose(~attacker, threat.tactic.target)}}));
     }
     const ToldPoint told = told_point(say, line, threat.tactic, assumed_rating);
+    // A gain with no name has no more to it than that.
+    if (threat.tactic.motif == Motif::Material && threat.tactic.length == 1) {
+        return capitalized(language_.sentence(
+            "{side} {side: you=threaten | other=threatens} to {play} and win material.",
+            {{"side", say.side(attacker)}, {"play", say.playing(line.first(1))}}));
+    }
     return as_paragraph(
         {language_.sentence("{side} {side: you=threaten | other=threatens} to {play}: {point}.",
                             {{"side", say.side(attacker)},

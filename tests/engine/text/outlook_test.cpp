@@ -303,6 +303,16 @@ TEST_CASE_METHOD(OutlookDesk, "An even trade is no threat, and a regained pawn n
     CHECK(find_hint(analyst, pawn_down).value().step.kind != PlanKind::Combination);
 }
 
+TEST_CASE_METHOD(OutlookDesk, "A plan does not rest on a move that the other side need not make") {
+    const auto kind_of = [](std::string_view fen, const std::string& line) {
+        return plan_along(fen, line).steps.front().kind;
+    };
+    CHECK(kind_of("r3k1nr/ppp3pp/5p2/4q2b/8/2P4P/PP2BPP1/R2QK1NR w KQkq - 1 12", "d1a4 e8f8") ==
+          PlanKind::Check);
+    CHECK(kind_of("r3kbnr/1ppbpppp/p2q4/8/1nB2P2/2N1PN2/PP1P2PP/R1BQK2R b KQkq - 1 8",
+                  "e7e6 e1g1") != PlanKind::Prevent);
+}
+
 TEST_CASE("Every kind of plan has its words, and each but a method its own hint") {
     for (int number = 0; number <= static_cast<int>(PlanKind::KeepRookClose); ++number) {
         const auto kind = static_cast<PlanKind>(number);
