@@ -128,6 +128,7 @@ void UciSession::set_position(std::istream& words) {
 void UciSession::start_new_game() {
     stop_search();
     searcher_.clear();
+    starting_time_.reset();
     random_seed_ = std::random_device{}();
 }
 
@@ -152,6 +153,10 @@ void UciSession::go(std::istream& words) {
     arguments.limits.pondering = &pondering_;
     if (arguments.limits.clock) {
         arguments.limits.clock->overhead = std::chrono::milliseconds(options_.move_overhead);
+        // Not every client announces a new game.
+        if (!starting_time_ || game_.position().fullmove_number() == 1) {
+            starting_time_ = arguments.limits.clock->remaining;
+        }
     }
     pondering_ = arguments.ponder;
     search_ends_by_itself_ = !arguments.infinite && has_limit(arguments.limits);
@@ -210,6 +215,7 @@ SearchResult UciSession::ask_opponent(const GameSoFar& game, const GoArguments& 
                          .seed = options_.seed != 0 ? options_.seed : random_seed_,
                          .variety = options_.variety != 0,
                          .clock = limits.clock,
+                         .starting_time = starting_time_,
                          .player_time = arguments.other_time,
                          .move_time = limits.move_time,
                          .character = options_.character,

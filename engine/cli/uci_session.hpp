@@ -54,6 +54,8 @@ private:
     /// The client then means another position than `game_`, and any move would mislead it.
     bool position_was_refused_ = false;
     std::uint64_t random_seed_;
+    /// UCI tells no time control, so this is the clock at the game's first "go".
+    std::optional<std::chrono::milliseconds> starting_time_;
     Searcher searcher_;
     Opponent opponent_;
     bool search_ends_by_itself_ = true;

@@ -85,6 +85,12 @@ Style with_haste(Style style, const SearchClock& clock) {
 
 }  // namespace
 
+Speed speed_in(const OpponentRequest& request) {
+    const std::optional<SearchClock>& clock = request.clock;
+    return clock ? speed_of(request.starting_time.value_or(clock->remaining), clock->increment)
+                 : Speed::Classical;
+}
+
 Style in_the_circumstances(Style style, const OpponentRequest& request) {
     style = with_technique(with_resolve(style, request), request);
     return request.clock ? with_haste(style, *request.clock) : style;

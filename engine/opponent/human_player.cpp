@@ -123,7 +123,7 @@ class HumanPlayer::Mind {
 public:
     std::vector<Idea> ideas_for(const OpponentRequest& request, const Style& style, Dice& dice) {
         const auto look = [&](const GameSoFar& seen) {
-            return thoughts_.ideas(seen, request.rating);
+            return thoughts_.ideas(seen, request.rating, speed_in(request));
         };
         if (request.only_moves.empty()) {
             return with_oversights(request.game, style.blindness, dice, look);

@@ -170,7 +170,6 @@ Style balanced_for(Temperament temperament, Style style) {
             case Temperament::Cramps:
                 return 1.15;
             case Temperament::Even:
-            case Temperament::GivesChecks:
                 return 1.0;
             default:
                 return 0.96;

@@ -16,6 +16,7 @@ namespace {
 OpponentRequest with_time_in_reserve(OpponentRequest request) {
     constexpr std::chrono::milliseconds reserve{2000};
     if (request.clock && request.clock->increment.count() == 0) {
+        request.starting_time = request.starting_time.value_or(request.clock->remaining);
         request.clock->remaining = std::max(request.clock->remaining - reserve, {});
     }
     return request;

@@ -43,6 +43,8 @@ struct OpponentRequest {
     /// Off: the most likely move, not a draw by lot.
     bool variety = true;
     std::optional<SearchClock> clock;
+    /// What the clock showed at the start, which tells the game's speed; `remaining` if not given.
+    std::optional<std::chrono::milliseconds> starting_time = {};
     /// What the other side has left.
     std::optional<std::chrono::milliseconds> player_time;
     /// A limit at every level, as from UCI's "go movetime".

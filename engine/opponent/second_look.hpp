@@ -6,9 +6,8 @@
 
 namespace ferz {
 
-/// The glance's ideas, with the shortlist's share of the chances dealt out again by the second
-/// network, the most natural first.
-std::vector<Idea> second_look(const GameSoFar& game, const Glance& glance,
-                              const Recollection& earlier);
+/// The glance's ideas, with the chances dealt out again by the second network, the most natural
+/// first. Those outside the shortlist keep their proportions.
+std::vector<Idea> second_look(const FrameOfMind& mind);
 
 }  // namespace ferz

@@ -14,19 +14,19 @@ struct Anchor {
     Style style;
 };
 
-// The rows from 1100 to 1900 are fitted to people's games, and the others set by matches.
-// docs/opponent.md tells how.
+// The rows from 900 to 1900 are fitted to people's games, and the others set by matches.
+// docs/making/opponent.md tells how.
 // clang-format off
 constexpr auto anchors = std::to_array<Anchor>({
     //                     blindness habit depth  care      nodes
     {lowest_rating,        {0.58,    0.65,  1.0,  0.00,     5'000}},
     {400,                  {0.34,    0.78,  1.0,  0.00,     5'000}},
     {600,                  {0.16,    0.85,  1.0,  0.05,     5'000}},
-    {800,                  {0.03,    0.88,  1.5,  0.07,     5'000}},
-    {1000,                 {0.00,    0.90,  2.0,  0.11,     5'000}},
-    {1100,                 {0.00,    0.92,  2.0,  0.14,     5'000}},
-    {1500,                 {0.00,    1.02,  3.5,  0.28,    10'000}},
-    {1900,                 {0.00,    1.40,  5.0,  0.65,    20'000}},
+    {800,                  {0.03,    0.90,  1.5,  0.06,     5'000}},
+    {900,                  {0.00,    0.92,  1.8,  0.07,     5'000}},
+    {1100,                 {0.00,    0.95,  2.0,  0.10,     5'000}},
+    {1500,                 {0.00,    1.00,  3.0,  0.18,    10'000}},
+    {1900,                 {0.00,    1.22,  4.0,  0.36,    20'000}},
     {2200,                 {0.00,    1.50,  6.0,  2.00,    50'000}},
     {2500,                 {0.00,    1.50,  8.0,  5.00,   250'000}},
     {full_strength_rating, {0.00,    1.50, 16.0, 25.00, 1'500'000}},

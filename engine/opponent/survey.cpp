@@ -108,8 +108,8 @@ int settled_material_lead(const Position& position) {
     constexpr int most_plies = 5;
     constexpr int widest_swing = 1000;
     const int standing = material_lead(position);
-    return play_out_captures(position, standing - widest_swing, standing + widest_swing,
-                             most_plies);
+    return play_out_captures(position, standing - widest_swing, standing + widest_swing, most_plies,
+                             material_lead);
 }
 
 }  // namespace ferz

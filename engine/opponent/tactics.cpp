@@ -16,7 +16,7 @@ int parry(const Position& position, int alpha, int beta, int blows);
 
 /// The mover may be content with the captures that pay, or try a check or any other capture.
 int strike(const Position& position, int alpha, int beta, int blows) {
-    alpha = play_out_captures(position, alpha, beta, plies_of_captures);
+    alpha = play_out_captures(position, alpha, beta, plies_of_captures, material_lead);
     if (blows == 0 || alpha >= beta || position.in_check()) {
         return alpha;
     }
@@ -57,8 +57,9 @@ bool checks_directly(const Position& position, Move move) {
                     position.king_square(~position.side_to_move()));
 }
 
-int play_out_captures(const Position& position, int alpha, int beta, int plies_left) {
-    const int standing = material_lead(position);
+int play_out_captures(const Position& position, int alpha, int beta, int plies_left,
+                      const Yardstick& yardstick) {
+    const int standing = yardstick(position);
     if (plies_left == 0) {
         return standing;
     }
@@ -78,8 +79,8 @@ int play_out_captures(const Position& position, int alpha, int beta, int plies_l
                                               [&](Move a, Move b) { return prize(a) < prize(b); }));
         if (in_check ||
             (standing + prize(*next) > alpha && exchange_at_least(position, *next, 0))) {
-            alpha = std::max(
-                alpha, -play_out_captures(position.after(*next), -beta, -alpha, plies_left - 1));
+            alpha = std::max(alpha, -play_out_captures(position.after(*next), -beta, -alpha,
+                                                       plies_left - 1, yardstick));
         }
     }
     return std::min(alpha, beta);

@@ -42,7 +42,7 @@ Seconds TimeInHand::even_share() const {
 }
 
 std::vector<FeatureId> clock_features(const GameSoFar& game, const Glance& glance,
-                                      const Recollection& earlier, int rating,
+                                      const Glance& last_ply, const Glance& last_turn, int rating,
                                       const TimeInHand& time) {
     namespace f = clock_feature;
     const Position& position = game.position();
@@ -55,10 +55,10 @@ std::vector<FeatureId> clock_features(const GameSoFar& game, const Glance& glanc
         f::increment(std::bit_width(static_cast<unsigned>(time.increment.count()))),
         f::first_idea(20 * natural.chance),
         f::its_kind(chance_step(natural.chance), kind_of_answer(game, natural.move)),
-        f::planned(chance_step(earlier[1]->chance_of(natural.move)),
+        f::planned(chance_step(last_turn.chance_of(natural.move)),
                    position.is_capture(natural.move)),
         f::perplexity(std::max(4 * entropy_of(glance.ideas()), 0.0)),
-        f::last_move(chance_step(earlier[0]->chance_of(last.move)), last.captured != NoPieceType),
+        f::last_move(chance_step(last_ply.chance_of(last.move)), last.captured != NoPieceType),
         f::freedom(std::bit_width(glance.ideas().size()), position.in_check()),
         f::material(swing_step(settled_material_lead(position))),
         f::men(count(position.occupied()) / 4)};
@@ -81,9 +81,8 @@ Seconds usual_thinking_time(const GameSoFar& game, int rating, const TimeInHand&
     }
     const Glance last_ply = glance_of(1);
     const Glance last_turn = glance_of(2);
-    const Glance forgotten;
-    const Activations hidden = rectified(tables.at(0).sum_of(
-        clock_features(game, now, {&last_ply, &last_turn, &forgotten}, rating, time)));
+    const Activations hidden = rectified(
+        tables.at(0).sum_of(clock_features(game, now, last_ply, last_turn, rating, time)));
     return time.even_share() * std::exp(dot_product(hidden, tables.at(1).row(0)));
 }
 

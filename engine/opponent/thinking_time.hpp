@@ -39,9 +39,9 @@ struct TimeInHand {
     Seconds even_share() const;
 };
 
-/// Of the recollection, only the last two plies count. The mover has a legal move.
+/// The mover has a legal move.
 std::vector<FeatureId> clock_features(const GameSoFar& game, const Glance& glance,
-                                      const Recollection& earlier, int rating,
+                                      const Glance& last_ply, const Glance& last_turn, int rating,
                                       const TimeInHand& time);
 
 /// The mean time that people of this rating take here.

@@ -21,7 +21,7 @@ Key fingerprint_of(const GameSoFar& game, int rating) {
 
 }  // namespace
 
-std::vector<Idea> TrainOfThought::ideas(const GameSoFar& game, int rating) {
+std::vector<Idea> TrainOfThought::ideas(const GameSoFar& game, int rating, Speed speed) {
     std::array<std::shared_ptr<const Glance>, remembered_plies.size()> held;
     Recollection earlier{};
     for (std::size_t turn = 0; turn < held.size(); ++turn) {
@@ -29,11 +29,11 @@ std::vector<Idea> TrainOfThought::ideas(const GameSoFar& game, int rating) {
         held[turn] = then ? glance_at(*then, rating) : std::make_shared<Glance>();
         earlier[turn] = held[turn].get();
     }
-    return second_look(game, *glance_at(game, rating), earlier);
+    return second_look({game, *glance_at(game, rating), earlier, speed});
 }
 
 std::shared_ptr<const Glance> TrainOfThought::glance_at(const GameSoFar& game, int rating) {
-    constexpr std::size_t most_kept = 12;
+    constexpr std::size_t most_kept = 24;
     const Key fingerprint = fingerprint_of(game, rating);
     for (const auto& [known, glance] : recent_) {
         if (known == fingerprint) {

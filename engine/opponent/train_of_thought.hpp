@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "opponent/glance.hpp"
+#include "opponent/speed.hpp"
 
 namespace ferz {
 
@@ -13,8 +14,8 @@ namespace ferz {
 /// glances are kept; that saves time and never changes an answer.
 class TrainOfThought {
 public:
-    /// Every legal move, the most natural first.
-    std::vector<Idea> ideas(const GameSoFar& game, int rating);
+    /// Every legal move, the most natural first. Rapid is the commonest speed.
+    std::vector<Idea> ideas(const GameSoFar& game, int rating, Speed speed = Speed::Rapid);
 
 private:
     std::shared_ptr<const Glance> glance_at(const GameSoFar& game, int rating);

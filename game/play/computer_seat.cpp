@@ -21,6 +21,7 @@ OpponentRequest request_for(const LiveGame& game, Instant now, const ComputerSea
     }
     if (computer.time) {
         request.clock = SearchClock{game.clock().time_left(side, now), computer.time->increment};
+        request.starting_time = computer.time->base;
         request.player_time = game.clock().time_left(~side, now);
     }
     return request;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <fstream>
+#include <map>
 #include <optional>
 #include <sstream>
 #include <stdexcept>
@@ -46,9 +47,10 @@ public:
         return index < cells_.size() ? cells_[index] : "";
     }
 
-    int number(const std::string& column, std::size_t from = 0) const {
+    int number(const std::string& column, std::size_t from = 0,
+               std::size_t to = std::string::npos) const {
         const std::string cell = text(column);
-        const char* end = cell.data() + cell.size();
+        const char* end = cell.data() + std::min(to, cell.size());
         int value = 0;
         const auto [stop, error] = std::from_chars(cell.data() + from, end, value);
         if (error != std::errc() || stop != end) {
@@ -71,6 +73,18 @@ int white_half_points_of(const std::string& result) {
     return static_cast<int>(found - results.begin());
 }
 
+std::optional<RatedTimeControl> time_control_in(const TableRow& row) {
+    const std::string cell = row.has("time_control") ? row.text("time_control") : "";
+    if (const std::size_t plus = cell.find('+'); plus != std::string::npos) {
+        return RatedTimeControl{row.number("time_control", 0, plus),
+                                row.number("time_control", plus + 1)};
+    }
+    static const std::map<std::string, RatedTimeControl> by_word{
+        {"blitz", {300}}, {"rapid", {600}}, {"classical", {1800}}, {"correspondence", {86'400}}};
+    const auto found = by_word.find(cell);
+    return found == by_word.end() ? std::nullopt : std::optional(found->second);
+}
+
 void read_clocks(const TableRow& row, HumanGame& game) {
     std::istringstream words(row.text("clocks"));
     for (int seconds = 0; words >> seconds && seconds >= 0;) {
@@ -79,17 +93,16 @@ void read_clocks(const TableRow& row, HumanGame& game) {
     if (game.clocks.size() != game.moves.size() || !words.eof()) {
         throw std::runtime_error("clocks needs a whole number of seconds for each move");
     }
-    const std::size_t plus = row.text("time_control").find('+');
-    if (plus == std::string::npos) {
+    if (row.text("time_control").find('+') == std::string::npos) {
         throw std::runtime_error("clocks need a time_control such as 180+2");
     }
-    game.increment = row.number("time_control", plus + 1);
 }
 
 HumanGame game_in(const TableRow& row) {
     HumanGame game{.split = split_of(row.number("id", row.text("id").rfind('-') + 1)),
                    .ratings = {row.number("white_elo"), row.number("black_elo")},
-                   .white_half_points = white_half_points_of(row.text("result"))};
+                   .white_half_points = white_half_points_of(row.text("result")),
+                   .time_control = time_control_in(row)};
     Position position;
     std::istringstream words(row.text("moves"));
     for (std::string word; words >> word;) {

@@ -18,7 +18,8 @@ CARES = (0.0, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1.0)
 
 def ask(tool: str, samples: list[Sample], *command: object) -> list[list[str]]:
     """The words of the tool's line for each sample."""
-    games = "".join(" ".join(sample.earlier_moves) + "\n" for sample in samples)
+    games = "".join(" ".join([*map(str, sample.time_control()), *sample.earlier_moves]) + "\n"
+                    for sample in samples)
     output = subprocess.run([tool, *map(str, command)], input=games, text=True,
                             stdout=subprocess.PIPE, check=True).stdout
     return [line.split() for line in output.splitlines()]

@@ -3,10 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
+#include <span>
 #include <string>
 
 #include "finishing.hpp"
+#include "likeness.hpp"
 #include "matches.hpp"
 #include "timings.hpp"
 #include "traits.hpp"
@@ -21,6 +24,8 @@ constexpr const char* usage = R"(Usage: measure-levels COMMAND
   character ID GAMES          its score and its trait against the plain level
   finish RATING GAMES         how soon it mates from far ahead
   endings RATING GAMES UCI    the standard wins and draws against that engine
+  foretell TABLE POSITIONS RATING...    how often its likeliest move is the person's
+  blunders TABLE POSITIONS RATING...    how often it falls to a short tactic, beside people
   mates TABLE                 how often it takes a mate in one, beside the people of the test games
   settle RATING PLAYERS       that level as the player, for 30 games under "Match my level"
   timings                     time a move, time to cancel, and the end of a one-minute game
@@ -63,6 +68,20 @@ void settle(int rating, int players) {
     fmt::print("{} after its first ten games: {}\n", rating, describe_score(score));
 }
 
+bool compare_with_people(void (*print)(const std::vector<HumanGame>&, int, int), const char* table,
+                         int positions, std::span<char*> ratings) {
+    const auto games = read_rated_games(table);
+    if (!games) {
+        fmt::print(stderr, "{}\n", games.error());
+        return false;
+    }
+    for (const char* rating : ratings) {
+        print(*games, std::atoi(rating), positions);
+        std::fflush(stdout);
+    }
+    return true;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -78,6 +97,10 @@ int main(int argc, char** argv) {
         const Style style{std::atof(argv[3]), std::atof(argv[4]), std::atof(argv[5]),
                           std::atof(argv[6]), style_for(number(2)).nodes};
         return print_choices(number(2), style) ? 0 : 1;
+    }
+    if ((command == "foretell" || command == "blunders") && argc >= 5 && number(3) > 0) {
+        const auto print = command == "foretell" ? print_foretelling : print_short_blunders;
+        return compare_with_people(print, argv[2], number(3), {argv + 4, argv + argc}) ? 0 : 1;
     }
     if (command == "mates" && argc == 3) {
         return print_mates_taken(argv[2]) ? 0 : 1;

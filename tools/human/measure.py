@@ -7,8 +7,15 @@ from judge import JUDGE_DEPTH, Judge, UciEngine
 from samples import Sample, common_arguments, load_games, samples_near
 
 
+def limits_for(sample: Sample) -> str:
+    """Full clocks, which tell the game's speed."""
+    base, increment = (1000 * seconds for seconds in sample.time_control())
+    return (f"wtime {base} btime {base} winc {increment} binc {increment}" if base
+            else "movetime 5000")
+
+
 def moves_of(engine: UciEngine, samples: list[Sample]) -> list[str]:
-    return [engine.best_move(sample.uci_position(), "movetime 5000") for sample in samples]
+    return [engine.best_move(sample.uci_position(), limits_for(sample)) for sample in samples]
 
 
 def report_stockfish(judge: Judge, samples: list[Sample]) -> None:

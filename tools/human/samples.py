@@ -14,6 +14,8 @@ BAND_HALF_WIDTH = 100
 # Positions of one game are much alike, so a few from each of many games tell more.
 SHARE_OF_A_GAME = 1 / 3
 LONGEST_BLITZ_SECONDS = 480
+# The same as in rated_games.cpp.
+SECONDS_BY_SPEED = {"blitz": 300, "rapid": 600, "classical": 1800, "correspondence": 86_400}
 
 Row = dict[str, str]
 
@@ -31,6 +33,11 @@ class Sample:
 
     def rating(self) -> int:
         return rating_in(self.row, self.ply)
+
+    def time_control(self) -> tuple[int, int]:
+        """The seconds at the start, which are 0 where the table does not say, and the increment."""
+        base, plus, increment = (self.row.get("time_control") or "").partition("+")
+        return (int(base), int(increment)) if plus else (SECONDS_BY_SPEED.get(base, 0), 0)
 
     def uci_position(self) -> str:
         return "startpos moves " + " ".join(self.earlier_moves)

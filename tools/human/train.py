@@ -18,6 +18,9 @@ from optimiser import Descent, prepare_torch  # noqa: E402
 
 BATCH_SIZE = 2048
 OPENING_PLIES = 10
+# Most of our players meet these levels, and few of the games are theirs.
+LEARNERS_BELOW = 1200
+WEIGHT_OF_LEARNERS = 1.5
 REPORTED_RATINGS = (900, 1100, 1500, 1900)
 
 
@@ -41,15 +44,19 @@ def report(title: str, network: Network, files: list[ExampleFile]) -> None:
         for name, group in groups.items()), sep="  ", flush=True)
 
 
-def train(network: Network, training: list[ExampleFile],
+def train(network: Network, fresh: list[ExampleFile], seen: list[ExampleFile],
           tuning: list[ExampleFile], arguments: argparse.Namespace) -> None:
+    """The first network is too good on the games that it has seen, so no pass ends with them."""
+    training = fresh + seen
     steps_in_epoch = sum(file.count for file in training) // BATCH_SIZE
     steps = max(int(arguments.epochs * steps_in_epoch), 1)
-    descent = Descent(network.parameters(), steps, arguments.rate, arguments.decay, epsilon=1e-5)
+    descent = Descent(network.parameters(), steps, arguments.rate, arguments.decay, epsilon=1e-5,
+                      dense=network.dense_layers())
     batches = itertools.chain.from_iterable(
-        shuffled_batches(training, BATCH_SIZE, epoch) for epoch in itertools.count())
+        shuffled_batches(training, BATCH_SIZE, epoch, seen) for epoch in itertools.count())
     for step, batch in enumerate(itertools.islice(batches, steps), 1):
-        descent.step(network.losses_and_hits(batch)[0].mean())
+        weights = torch.where(batch.ratings < LEARNERS_BELOW, WEIGHT_OF_LEARNERS, 1.0)
+        descent.step((weights * network.losses_and_hits(batch)[0]).mean())
         if step % steps_in_epoch == 0 or step == steps:
             network.save(arguments.output)
             report(f"{step * BATCH_SIZE / 1e6:.1f} million", network, tuning)
@@ -63,7 +70,7 @@ def new_network(sizes: ExampleFile, arguments: argparse.Namespace) -> Network:
         first.load(arguments.start)
     if arguments.network == "first":
         return first
-    second = SecondNetwork(sizes, *arguments.shape)
+    second = SecondNetwork(sizes, arguments.shape, getattr(torch, arguments.precision))
     second.start_from(first)
     return second
 
@@ -74,19 +81,25 @@ def main() -> None:
     parser.add_argument("examples", type=Path, help="the folder that human-examples has filled")
     parser.add_argument("output", type=Path)
     parser.add_argument("--start", type=Path, help="a first network to start from")
+    parser.add_argument("--seen", type=Path,
+                        help="more examples, from games that the first network has learned from")
     parser.add_argument("--epochs", type=float, default=2)
     parser.add_argument("--rate", type=float, default=0.0025)
     parser.add_argument("--decay", type=float, default=0.35)
-    parser.add_argument("--shape", type=int, nargs=3, default=[128, 128, 64],
-                        metavar=("WIDTH", "OUTLOOK", "SECOND"), help="of the second network")
+    parser.add_argument("--shape", type=int, nargs=4, default=[192, 128, 192, 3],
+                        metavar=("WIDTH", "OUTLOOK", "HIDDEN", "ROUNDS"),
+                        help="of the second network")
+    parser.add_argument("--precision", choices=["bfloat16", "float32"], default="bfloat16",
+                        help="of the second network's sums; bfloat16 needs a processor that has it")
     parser.add_argument("--threads", type=int, default=1)
     arguments = parser.parse_args()
     prepare_torch(arguments.threads)
     training = read_examples(arguments.examples, "training")
+    seen = read_examples(arguments.seen, "training") if arguments.seen else []
     tuning = read_examples(arguments.examples, "tuning")
     network = new_network(training[0], arguments)
     report("untrained", network, tuning)
-    train(network, training, tuning, arguments)
+    train(network, training, seen, tuning, arguments)
 
 
 if __name__ == "__main__":

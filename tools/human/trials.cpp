@@ -17,6 +17,11 @@ bool for_each_game_read(int rating, const Print& print) {
     for (std::string line; std::getline(std::cin, line);) {
         OpponentRequest request{.rating = rating};
         std::istringstream words(line);
+        int base = 0;
+        int increment = 0;
+        if (words >> base >> increment && base > 0) {
+            request.clock = {std::chrono::seconds(base), std::chrono::seconds(increment)};
+        }
         for (std::string word; words >> word;) {
             const std::optional<Move> move = parse_uci_move(request.game.position(), word);
             if (!move) {

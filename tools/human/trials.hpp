@@ -2,8 +2,9 @@
 
 #include "opponent/style.hpp"
 
-// For calibrate.py. Each prints a line for each line of UCI moves on standard input, and returns
-// false if one has an illegal move.
+// For calibrate.py. Each prints a line for each game on standard input, and returns false if one
+// has an illegal move. A game is a line: its seconds at the start or 0 for no clock, its increment,
+// and its UCI moves.
 namespace ferz {
 
 /// The move, chance and misgiving of each candidate.

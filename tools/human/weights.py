@@ -14,10 +14,10 @@ def scales_of(codes: np.ndarray) -> np.ndarray:
     return np.exp2(codes / 8 - 24)
 
 
-def packed(blocks: np.ndarray) -> bytes:
-    """Each row as one byte for its scale and one for each weight."""
-    largest = np.maximum(np.abs(blocks).max(axis=1, keepdims=True), 1e-12)
-    codes = np.ceil((np.log2(largest / 127) + 24) * 8).clip(0, 255)
+def packed(blocks: np.ndarray, finest_step: float = 1e-14) -> bytes:
+    """Each row as one byte for its scale and one for each weight. Coarse steps compress better."""
+    steps = np.maximum(np.abs(blocks).max(axis=1, keepdims=True) / 127, finest_step)
+    codes = np.ceil((np.log2(steps) + 24) * 8).clip(0, 255)
     weights = np.rint(blocks / scales_of(codes)).astype(np.int8)
     return bytes(np.hstack([codes.astype(np.uint8), weights.view(np.uint8)]).tobytes())
 
@@ -36,7 +36,8 @@ def write_policy(path: Path, tables: list[np.ndarray]) -> None:
     path.write_bytes(POLICY_SIGNATURE + packed(weights.reshape(-1, POLICY_BLOCK)))
 
 
-def write_tables(path: Path, tables: list[np.ndarray]) -> None:
+def write_tables(path: Path, tables: list[np.ndarray], finest_step: float = 1e-14) -> None:
     """For weight_table.cpp: each table is its numbers of rows and columns, and then its rows."""
     path.write_bytes(TABLES_SIGNATURE + b"".join(
-        struct.pack("<HH", *table.shape) + packed(table) for table in map(np.atleast_2d, tables)))
+        struct.pack("<HH", *table.shape) + packed(table, finest_step)
+        for table in map(np.atleast_2d, tables)))

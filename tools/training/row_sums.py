@@ -38,6 +38,10 @@ class RowSums(torch.autograd.Function):
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
         bags = context.bags
-        owners = np.repeat(np.arange(len(bags.lengths), dtype=np.int32), bags.lengths)
-        return summed(gradient.contiguous(), owners[np.argsort(bags.features, kind="stable")],
-                      np.bincount(bags.features, minlength=context.rows)), None
+        # Each feature above its owner in one number, since plain numbers sort fastest.
+        shift = len(bags.lengths).bit_length()
+        kind = np.uint32 if context.rows << shift < 1 << 32 else np.uint64
+        owners = np.repeat(np.arange(len(bags.lengths), dtype=kind), bags.lengths)
+        pairs = np.sort(bags.features.astype(kind) << kind(shift) | owners)
+        bounds = np.searchsorted(pairs, np.arange(context.rows + 1, dtype=kind) << kind(shift))
+        return summed(gradient.contiguous(), pairs & kind((1 << shift) - 1), np.diff(bounds)), None

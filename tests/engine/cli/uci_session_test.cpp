@@ -136,6 +136,26 @@ TEST_CASE("A limited engine repeats its move for a seed, and varies it between s
     CHECK(varied);
 }
 
+TEST_CASE("A limited engine knows a game's speed by its first clock, until a new game") {
+    const auto moves_after = [](const std::string& earlier, const std::string& clock) {
+        std::string moves;
+        for (int seed = 1; seed <= 30; ++seed) {
+            const std::string output = uci_answers(
+                "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 900\n"
+                "setoption name Seed value " +
+                std::to_string(seed) + '\n' + earlier +
+                "position startpos moves e2e4 e7e5 d2d3 d7d6 a2a3 a7a6\ngo wtime " + clock + '\n');
+            moves += best_move_in(output.substr(output.rfind("bestmove")));
+        }
+        return moves;
+    };
+    const std::string slow = moves_after("", "1800000");
+    const std::string fast = moves_after("", "180000");
+    CHECK(slow != fast);
+    CHECK(moves_after("go wtime 1800000\n", "180000") == slow);
+    CHECK(moves_after("go wtime 1800000\nucinewgame\n", "180000") == fast);
+}
+
 TEST_CASE("A character plays its own opening, and an unknown one is refused with the choices") {
     const std::string limited =
         "setoption name UCI_LimitStrength value true\nsetoption name Variety value false\n"

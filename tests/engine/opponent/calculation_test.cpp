@@ -41,8 +41,8 @@ TEST_CASE("The levels choose the moves that they were measured with", "[long]") 
             nodes += reply.nodes;
         }
     }
-    CHECK(moves == 0x26AA1EBC05E21E0A);
-    CHECK(nodes == 661'407);
+    CHECK(moves == 0xC7A1761865E8C770);
+    CHECK(nodes == 521'527);
 }
 
 TEST_CASE("Calculation finds a mate in two that no candidate begins, once it looks far enough") {

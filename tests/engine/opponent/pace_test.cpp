@@ -97,3 +97,12 @@ TEST_CASE("Short time makes the opponent careless, and a full clock changes noth
     const Style hurried = in_the_circumstances(calm, {.clock = SearchClock{10s}});
     CHECK((hurried.depth < calm.depth && hurried.care < calm.care && hurried.blindness > 0));
 }
+
+TEST_CASE("A game's speed is that of its start, and with no clock it is slow") {
+    CHECK(speed_in({}) == Speed::Classical);
+    CHECK(speed_in({.clock = SearchClock{3min, 2s}}) == Speed::FastBlitz);
+    CHECK(speed_in({.clock = SearchClock{3min, 3s}}) == Speed::Blitz);
+    CHECK(speed_in({.clock = SearchClock{10s}, .starting_time = 10min}) == Speed::Rapid);
+    CHECK(speed_in({.clock = SearchClock{10s, 10s}, .starting_time = 15min}) == Speed::SlowRapid);
+    CHECK(speed_in({.clock = SearchClock{24h}}) == Speed::Classical);
+}

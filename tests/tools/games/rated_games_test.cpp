@@ -29,7 +29,10 @@ TEST_CASE("Clocks are read where a game has them, and must fit its moves") {
     };
     const HumanGame timed = read("180+2\t180 177").value().front();
     CHECK(timed.clocks == std::vector{180, 177});
-    CHECK(timed.increment == 2);
+    CHECK(timed.time_control.value().base == 180);
+    CHECK(timed.time_control.value().increment == 2);
+    CHECK(read("rapid\t").value().front().time_control.value().base == 600);
+    CHECK_FALSE(read("?\t").value().front().time_control);
     CHECK(read("blitz\t").value().front().clocks.empty());
     for (const char* clocks : {"180", "180 17x", "180 177.5", "180 -1"}) {
         CHECK(read(std::string("180+2\t") + clocks).error().ends_with("seconds for each move"));
