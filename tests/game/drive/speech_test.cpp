@@ -87,6 +87,9 @@ struct Listener {
         said += key("ctrl+h");
         const auto arrow = hear(said, R"(Arrow from (\w\d) to (\w\d))");
         said = type_move(lower_case(arrow[1] + arrow[2]));
+        if (said.find("Choose the new piece") != std::string::npos) {
+            said += key("q");
+        }
         sitting.driver.wait(Millis(2000));
         return said + listen();
     }
