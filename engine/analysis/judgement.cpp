@@ -120,7 +120,12 @@ std::vector<std::vector<Move>> Judgement::lines() const {
         add({move()}, shown_reply().moves());
         add({}, shown_better().moves());
     } else {
-        add({}, shown_praised().moves());
+        // A run of checks may be told beside a purpose that is over sooner.
+        int plies = shown_praised().size();
+        for (const Tactic& purpose : purposes) {
+            plies = std::max(plies, purpose.motif == Motif::KingHunt ? purpose.length : 0);
+        }
+        add({}, played_line().first(plies).moves());
     }
     for (const std::optional<Temptation>* tempting : {&temptation, &better_temptation}) {
         if (*tempting) {

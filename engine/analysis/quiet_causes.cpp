@@ -121,16 +121,18 @@ std::vector<Tactic> telling_aims(const Judgement& judgement, const Evidence& evi
     const auto weight_of = [&](const Tactic& aim) {
         return explaining_weight(judgement, aim, missed);
     };
-    // A small gain a move later is an accident of the line, and no reason.
-    if (const std::optional<Tactic> later = later_aim(line);
-        later && later->ply == 2 && weight_of(*later) >= decisive_weight &&
-        traits_of(later->motif).purpose != "trades" &&
-        traits_of(later->motif).purpose != "threatens" && later->motif != Motif::Bind &&
-        later->motif != Motif::KingToCentre) {
-        aims.push_back(*later);
-    } else if (later && later->motif == Motif::Chase && later->target.type == Queen &&
-               line.recaptures(1) && later->target.square == line.move(1).to()) {
-        aims.push_back(*later);  // The queen is drawn out to take back, and is then chased.
+    if (const std::optional<Tactic> later = later_aim(line)) {
+        // A small gain a move later is an accident of the line, and no reason.
+        const std::string_view purpose = traits_of(later->motif).purpose;
+        const bool is_weighty = later->ply == 2 && weight_of(*later) >= decisive_weight &&
+                                purpose != "trades" && purpose != "threatens" &&
+                                later->motif != Motif::Bind && later->motif != Motif::KingToCentre;
+        const bool draws_queen_out = later->motif == Motif::Chase && later->target.type == Queen &&
+                                     line.recaptures(1) &&
+                                     later->target.square == line.move(1).to();
+        if (is_weighty || draws_queen_out) {
+            aims.push_back(*later);
+        }
     }
     std::erase_if(aims, [&](const Tactic& aim) {
         const bool is_shared = std::ranges::any_of(anyway, [&](const Tactic& other) {

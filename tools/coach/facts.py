@@ -14,7 +14,7 @@ NAMED_PIECE = re.compile(r"(pawn|knight|bishop|rook|queen|king) on ([a-h][1-8])"
 FUTURE_SQUARE = re.compile(r"(check with the|isolated|to a) \w+ on \w+")
 WRITTEN_MOVE = re.compile(r"O-O(?:-O)?|\b[KQRBN][a-h1-8]?x?[a-h][1-8]|\b[a-h]x[a-h][1-8]")
 PRIZE = re.compile(r"\b(?:wins?|loses?) ((?:a|two) [a-z ]+?)(?: for ([a-z ]+))?\.")
-HAUL = re.compile(r"\b(a|two) (pawn|knight|bishop|rook|queen)")
+HAUL = re.compile(r"\b(a|two) (pawn|knight|bishop|piece|rook|queen)")
 
 
 class MateJudge(Protocol):
@@ -73,7 +73,8 @@ def changes_hands(board: chess.Board, line: list[chess.Move], won: str, given: s
     stated = dict.fromkeys(chess.PIECE_TYPES, 0)
     for sign, text in ((1, won), (-1, given)):
         for number, name in HAUL.findall(text):
-            stated[chess.PIECE_NAMES.index(name)] += sign * (1 if number == "a" else 2)
+            kind = chess.KNIGHT if name == "piece" else chess.PIECE_NAMES.index(name)
+            stated[kind] += sign * (1 if number == "a" else 2)
     end = after(board, *line)
     real = {kind: len(end.pieces(kind, True)) - len(end.pieces(kind, False))
             - len(board.pieces(kind, True)) + len(board.pieces(kind, False)) for kind in stated}
