@@ -120,10 +120,12 @@ std::vector<std::vector<Move>> Judgement::lines() const {
         add({move()}, shown_reply().moves());
         add({}, shown_better().moves());
     } else {
-        // A run of checks may be told beside a purpose that is over sooner.
+        // Checks may be told beside a purpose that is over sooner.
         int plies = shown_praised().size();
         for (const Tactic& purpose : purposes) {
-            plies = std::max(plies, purpose.motif == Motif::KingHunt ? purpose.length : 0);
+            if (purpose.motif == Motif::KingHunt || purpose.motif == Motif::DrivesKing) {
+                plies = std::max(plies, purpose.length);
+            }
         }
         add({}, played_line().first(plies).moves());
     }

@@ -90,6 +90,15 @@ void name_the_means(std::vector<Tactic>& tactics, const Line& line, const Threat
         tactics.insert(tactics.begin(), *fork);
         return;
     }
+    // A check that cuts a line is first of all a skewer, if a piece stands behind the king.
+    if (!tactics.empty() && tactics.front().motif == Motif::Interference) {
+        for (const Tactic& aim : aims_of(line, threats)) {
+            if (aim.motif == Motif::Skewer && aim.ply == 0) {
+                tactics.insert(tactics.begin(), aim);
+                return;
+            }
+        }
+    }
     const bool takes_pawn = !tactics.empty() && is_plain_capture(tactics.front().motif) &&
                             tactics.front().target.type == Pawn;
     if (tactics.empty() || !(is_vague(tactics.front()) || takes_pawn) || line.attacker_mates()) {

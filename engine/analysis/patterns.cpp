@@ -189,7 +189,10 @@ Found pinned_target(const Blow& blow) {
     for (const Square square : Squares(victims_of(blow.after, blow.mover.square))) {
         const std::optional<Pin> pin = pin_on(blow.after, square);
         const std::optional<int> taken = blow.ply_that_takes(square);
-        if (!pin || !taken) {
+        // A pin ends with the piece that makes it.
+        if (!pin || !taken ||
+            (blow.line.captures_on(blow.ply + 1, pin->pinner.square) &&
+             blow.reply.from() != square)) {
             continue;
         }
         const BoardPiece pinned = piece_at(blow.after, square);

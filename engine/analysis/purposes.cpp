@@ -32,9 +32,18 @@ std::vector<Tactic> purposes_of(const Judgement& judgement, const ThreatAccount&
         const bool adds_nothing =
             !purposes.empty() && (aim.motif == Motif::Trade || aim.motif == Motif::TakesAttacker ||
                                   aim.motif == purposes.front().motif);
-        if (aim.ply == 0 && !adds_nothing) {
+        // Beside a piece that goes, a tempo or a weak pawn is not worth a word.
+        const bool is_petty =
+            (aim.motif == Motif::Chase || theme_of(aim.motif) == Theme::PawnStructure) &&
+            line.gain_after(0) <= -piece_loss;
+        if (aim.ply == 0 && !adds_nothing && !is_petty) {
             purposes.push_back(aim);
         }
+    }
+    // A pawn that pushes past another is seldom fleeing from it.
+    if (purposes.size() > 1 && purposes[0].motif == Motif::Rescue &&
+        purposes[0].actor.type == Pawn && purposes[0].target.type == Pawn) {
+        purposes.erase(purposes.begin());
     }
     return purposes;
 }

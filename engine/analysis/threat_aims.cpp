@@ -15,7 +15,7 @@ Aim trap(const Stroke& s) {
     const bool is_trapped =
         grab && grab.from() == s.piece.square &&
         contains(officers_of(s.after, s.them) & ~s.after.pinned(), prey) &&
-        !has_safe_move(s.after, prey) &&
+        !has_safe_move(s.after, prey) && best_capture_gain(s.after, s.piece.square) == 0 &&
         (s.line.follow(prey, 1, s.line.size()) == NoSquare || s.line.gain() >= piece_loss);
     return s.if_so(is_trapped, Motif::TrappedPiece, piece_at(s.after, prey));
 }

@@ -16,12 +16,14 @@ bool takes_back(const Judgement& judgement) {
            previous.move.to() != judgement.move().to();
 }
 
-// Beside a piece that is simply lost, the order of moves is no matter.
+// Beside a mate, or a piece that is simply lost, the order of moves is no matter.
 bool could_wait(const Judgement& judgement) {
     const Cause* allowed = judgement.first_cause(false);
-    return comes_too_soon(judgement) &&
-           (allowed == nullptr || !is_plain_capture(allowed->tactic.motif) ||
-            allowed->tactic.target.type == Pawn || allowed->slip == Slip::BadCapture);
+    const bool is_grave = allowed != nullptr && (is_mating(allowed->tactic.motif) ||
+                                                 (is_plain_capture(allowed->tactic.motif) &&
+                                                  allowed->tactic.target.type != Pawn &&
+                                                  allowed->slip != Slip::BadCapture));
+    return !is_grave && comes_too_soon(judgement);
 }
 
 // After a move that names the capture, only the reason for it is left to tell.

@@ -62,10 +62,12 @@ Noun haul_of(const Language& language, const Line& line, int sign) {
     constexpr std::array pairs{mark_noun("two pawns"), mark_noun("two knights"),
                                mark_noun("two bishops"), mark_noun("two rooks"),
                                mark_noun("two queens")};
+    const bool is_one_minor = trades_minor_pieces(line) &&
+                              net_pieces_won(line, Knight) * net_pieces_won(line, Bishop) == 0;
     std::vector<Noun> names;
     for (const PieceType type : {Queen, Rook, Bishop, Knight, Pawn}) {
         const int number = sign * net_pieces_won(line, type);
-        if (number == 1 && (type == Knight || type == Bishop) && trades_minor_pieces(line)) {
+        if (number == 1 && (type == Knight || type == Bishop) && is_one_minor) {
             names.push_back(language.noun("a piece"));
         } else if (number == 1) {
             names.push_back(language.noun("a {piece}", {{"piece", piece_name(language, type)}}));

@@ -79,6 +79,27 @@ TEST_CASE_METHOD(CoachDesk, "Beside a missed mate in one, a lesser reply is not 
     CHECK(said(judged(decision, "e4d4")) == "You could mate at once with Qe1#.");
 }
 
+TEST_CASE_METHOD(CoachDesk, "A pawn that pushes past with a threat is not said to flee") {
+    const Decision decision = at("5rk1/pp1q1ppp/2r5/2PpQ3/4P3/P1R2P2/1P3P1P/5RK1 b - - 0 3");
+    CHECK_THAT(said(judged(decision, "d5d4")),
+               ContainsSubstring("rook on c3") && !ContainsSubstring("escapes"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "No trap and no pin is told of a piece that is simply taken") {
+    const Decision trap = at("r1bqkb2/1ppp2pN/2n2n2/p3p1B1/1P2P3/1QPP4/P4PPP/RN2K2R w KQ - 3 17");
+    CHECK_THAT(said(judged(trap, "g5f6")), !ContainsSubstring("trapped"));
+    const Decision pin = at("rnb1kb1r/ppppqppp/5n2/4Q3/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 1 4");
+    CHECK_THAT(said(judged(pin, "d2d4")),
+               ContainsSubstring("Qxe5") && !ContainsSubstring("pinned"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A skewer of king and queen is not told as a line that is cut") {
+    const Judgement judgement =
+        judged(at("r3kb1r/pppb1ppp/8/n2Pp3/8/3B4/PP1P1PqP/RNBQK2R w KQkq - 0 10"), "e1e2");
+    REQUIRE_FALSE(judgement.causes.empty());
+    CHECK(cause_name(judgement.causes.front()) == "allows-skewer");
+}
+
 TEST_CASE_METHOD(CoachDesk, "A missed mate is one whole sentence, in notation or in words") {
     const Judgement missed = judged(at("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 30"), "h2h3");
     CHECK(to(White).reading(true).comment(missed) ==
