@@ -130,8 +130,10 @@ std::string unnamed_better_text(const CoachPhrases& say, const Judgement& judgem
     if (cause.tactic.length == 0 || cause.tactic.ply > 0 || names_second_move(say, cause.tactic)) {
         return {};
     }
-    return say.language.sentence("There was a better move: {point}.",
-                                 {{"point", told_cause(say, judgement, cause).point}});
+    return say.language.sentence(
+        "There was a better move with {piece}: {point}.",
+        {{"piece", say.piece_on(judgement.position, judgement.best.moves.front().from())},
+         {"point", told_cause(say, judgement, cause, true).point}});
 }
 
 }  // namespace ferz

@@ -289,7 +289,7 @@ std::string reply_text(const CoachPhrases& say, const Judgement& judgement, cons
     if (names_second_move(say, cause.tactic)) {
         return names_move ? answer_text(say, judgement) : "";
     }
-    const ToldPoint told = told_cause(say, judgement, cause, names_move);
+    const ToldPoint told = told_cause(say, judgement, cause, true);
     std::string more = is_worth_telling(judgement.temptation, cause.tactic)
                            ? temptation_text(say, judgement, *judgement.temptation)
                            : "";
@@ -310,7 +310,8 @@ std::string reply_text(const CoachPhrases& say, const Judgement& judgement, cons
     more = more.empty() && is_main ? aside_text(say, judgement, cause) : more;
     if (!names_move) {
         return as_paragraph(
-            {reply_sentence(say, judgement, mark_tr("There is a strong answer: {point}."), told),
+            {reply_sentence(say, judgement,
+                            mark_tr("There is a strong answer with {taker}: {point}."), told),
              more});
     }
     const char* slip =

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "analysis/interruptions.hpp"
 #include "coach_desk.hpp"
@@ -146,12 +147,20 @@ TEST_CASE_METHOD(CoachDesk, "Each side gets its own story, with its own key mome
 TEST_CASE_METHOD(CoachDesk,
                  "A fault that people avoid is a key moment before one that few would see") {
     GameReview review;
-    for (const char* best : {"g1f3", "b1c3", "f1c4", "d2d4"}) {
-        const bool is_hidden = review.moves.size() == 1;
-        review.moves.push_back(given(open_game, "a2a4 g8f6", best, is_hidden ? 90 : 70));
+    Position reached = test::position(open_game);
+    const auto add = [&](const std::string& played, const char* best, Score loss) {
+        review.moves.push_back(given(to_fen(reached), played, best, loss));
+        reached.play(review.moves.back().move());
+    };
+    for (const auto& [played, best, answer] :
+         {std::array{"a2a4", "g1f3", "a7a6"}, std::array{"h2h3", "b1c3", "h7h6"},
+          std::array{"a4a5", "f1c4", "d7d6"}, std::array{"h3h4", "d2d4", "h6h5"}}) {
+        const bool is_hidden = review.moves.size() == 2;
+        add(std::string(played) + ' ' + answer, best, is_hidden ? 90 : 70);
         review.moves.back().avoidable = is_hidden ? 0.02 : 0.9;
+        add(answer, answer, 0);
     }
-    CHECK(story_of(review, White).key_moments == std::vector<std::size_t>{0, 2, 3});
+    CHECK(story_of(review, White).key_moments == std::vector<std::size_t>{0, 4, 6});
 }
 
 TEST_CASE_METHOD(CoachDesk, "A review reports each side's costliest fault before the others") {
