@@ -151,7 +151,7 @@ Noun move_in_words(const Language& language, const Position& position, Move move
     if (move.is_castling()) {
         english = mark_noun("castling");
     } else if (position.is_capture(move)) {
-        english = mark_noun("a {piece} capture on {square}");
+        english = mark_noun("a capture on {square} by the {piece}");
     } else if (contains(position.after(move).checkers(), move.to())) {
         english = mark_noun("a {piece} check on {square}");
     }

@@ -1,5 +1,7 @@
 #include "cli/uci_session.hpp"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "cli/bench_command.hpp"
@@ -140,11 +142,11 @@ TEST_CASE("A limited engine knows a game's speed by its first clock, until a new
     const auto moves_after = [](const std::string& earlier, const std::string& clock) {
         std::string moves;
         for (int seed = 1; seed <= 30; ++seed) {
-            const std::string output = uci_answers(
+            const std::string output = uci_answers(fmt::format(
                 "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 900\n"
-                "setoption name Seed value " +
-                std::to_string(seed) + '\n' + earlier +
-                "position startpos moves e2e4 e7e5 d2d3 d7d6 a2a3 a7a6\ngo wtime " + clock + '\n');
+                "setoption name Seed value {}\n{}"
+                "position startpos moves e2e4 e7e5 d2d3 d7d6 a2a3 a7a6\ngo wtime {}\n",
+                seed, earlier, clock));
             moves += best_move_in(output.substr(output.rfind("bestmove")));
         }
         return moves;
