@@ -217,7 +217,8 @@ FileReading<Settings> parse_settings(std::string_view text) {
     const auto pass_over = [&](const toml::node& node) {
         content.bad_lines.push_back(node.source().begin.line);
     };
-    if (const toml::node* node = find_setting(*toml, "version")) {
+    std::vector<const toml::node*> known{find_setting(*toml, "version")};
+    if (const toml::node* node = known.front()) {
         const std::int64_t version = rounded_number_in(*node).value_or(0);
         if (version > settings_version) {
             return tl::unexpected(FileFault::NewerVersion);
@@ -227,11 +228,16 @@ FileReading<Settings> parse_settings(std::string_view text) {
         }
     }
     for_each_field(content.value, [&](const char* key, auto& value, const auto& codec) {
-        const toml::node* node = find_setting(*toml, key);
+        const toml::node* node = known.emplace_back(find_setting(*toml, key));
         if (node != nullptr && !read_field(*node, codec, value)) {
             pass_over(*node);
         }
     });
+    for (const auto& [name, node] : *toml) {
+        if (std::ranges::find(known, &node) == known.end()) {
+            pass_over(node);
+        }
+    }
     std::sort(content.bad_lines.begin(), content.bad_lines.end());
     return content;
 }

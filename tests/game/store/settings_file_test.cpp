@@ -86,7 +86,8 @@ TEST_CASE("Settings with a capital letter, or with no version, are read whole") 
 }
 
 TEST_CASE("A bad line of the settings is named, and costs nothing else") {
-    const std::string bad = GENERATE("volume = 'loud'", "appearance = 'pink'", "version = 1e99");
+    const std::string bad = GENERATE("volume = 'loud'", "appearance = 'pink'", "version = 1e99",
+                                     "volme = 10", "Text_Size = 130");
     CAPTURE(bad);
     const test::ScratchFolder folder;
     const std::string text = "text_size = 120 # easier to read\n" + bad + "\nalways_queen = true\n";
