@@ -40,7 +40,7 @@ int run_puzzle_rating(const std::string& path, const Language& language, std::os
             output << csv_field(puzzle.id) << ',' << estimated_rating(*line) << '\n';
         } else {
             std::cerr << path << ": "
-                      << language.format("Row {}, puzzle {}: {}", index + 2, puzzle.id,
+                      << language.format("Row {}, puzzle {}: {}", puzzle.row, puzzle.id,
                                          line.error())
                       << '\n';
             status = 1;

@@ -98,6 +98,8 @@ struct Puzzle {
     std::string moves;
     int rating = 0;
     PuzzleThemes themes{};
+    /// In the table that it was read from, as a spreadsheet numbers it.
+    int row = 0;
 };
 
 }  // namespace ferz

@@ -28,14 +28,16 @@ std::vector<CsvRow> csv_rows(std::string_view text, char separator) {
     };
     std::vector<CsvRow> rows(1);
     csv_parser parser{};
-    csv_init(&parser, 0);
+    csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
     csv_parse(&parser, text.data(), text.size(), add_field, end_row, &rows);
     csv_fini(&parser, add_field, end_row, &rows);
     csv_free(&parser);
-    std::erase_if(rows,
-                  [](const CsvRow& row) { return std::ranges::all_of(row, &std::string::empty); });
     return rows;
+}
+
+bool is_blank(const CsvRow& row) {
+    return std::ranges::all_of(row, &std::string::empty);
 }
 
 /// Past the last column if there is none of that name, in any case.
@@ -57,21 +59,26 @@ tl::expected<std::vector<Puzzle>, std::string> read_puzzle_table(std::istream& b
     const std::size_t first_separator = text.find_first_of(",;\t");
     const std::vector<CsvRow> rows =
         csv_rows(text, first_separator == std::string::npos ? ',' : text[first_separator]);
-    const CsvRow header = rows.empty() ? CsvRow() : rows.front();
+    const auto first = std::ranges::find_if_not(rows, is_blank);
+    const CsvRow header = first == rows.end() ? CsvRow() : *first;
     for (const char* name : {"PuzzleId", "FEN", "Moves"}) {
         if (column_named(header, name) == header.size()) {
             return tl::unexpected(language.format("The first row names no column {}.", name));
         }
     }
     std::vector<Puzzle> puzzles;
-    for (const CsvRow& row : std::span(rows).subspan(1)) {
+    for (const CsvRow& row : std::span(first + 1, rows.end())) {
+        if (is_blank(row)) {
+            continue;
+        }
         const auto field = [&](std::string_view name) {
             const std::size_t column = column_named(header, name);
             return column < std::min(row.size(), header.size()) ? row[column] : std::string();
         };
         puzzles.push_back({field("PuzzleId"), field("FEN"), field("Moves"),
                            static_cast<int>(std::strtol(field("Rating").c_str(), nullptr, 10)),
-                           PuzzleThemes::named(field("Themes"))});
+                           PuzzleThemes::named(field("Themes")),
+                           static_cast<int>(&row - rows.data()) + 1});
     }
     return puzzles;
 }

@@ -160,6 +160,14 @@ TEST_CASE("A table of puzzles reads the same however a spreadsheet has saved it"
     }
 }
 
+TEST_CASE("A puzzle knows its row as a spreadsheet shows it, blank rows counted") {
+    const std::vector<Puzzle> puzzles =
+        table_from("\r\nPuzzleId,FEN,Moves\r\n\"a\r\nb\",,\r\n\r\n,,\r\nc,,\r\n").value();
+    REQUIRE(puzzles.size() == 2);
+    CHECK(puzzles[0].row == 3);
+    CHECK(puzzles[1].row == 6);
+}
+
 TEST_CASE("A bad table or puzzle is refused with its cause") {
     CHECK(table_from("PuzzleId,Moves\n").error() == "The first row names no column FEN.");
     CHECK(table_from("").error() == "The first row names no column PuzzleId.");
