@@ -188,7 +188,8 @@ std::array<std::string, 3> hint_texts(const CoachWords& words, const Hint& hint)
     const std::string piece = language.sentence(
         "Move the {piece} on {square}.", {{"piece", piece_name(language, hint.step.piece.type)},
                                           {"square", square_name(move.from())}});
-    const bool names_no_move = is_method(hint.step.kind) || hint.tactic.length > 0;
+    const bool names_no_move =
+        is_method(hint.step.kind) || hint.tactic.length > 0 || move.promotion() != NoPieceType;
     const std::string answer = language.format_in(
         "hint", "The move is to {}.",
         names_no_move ? say.action(position, move) : aim_text(say, position, hint.step));

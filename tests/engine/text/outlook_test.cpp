@@ -74,6 +74,11 @@ TEST_CASE_METHOD(OutlookDesk, "A piece that is about to be taken back is no lead
     CHECK(outlook.hint.value().step.kind == PlanKind::TakeBack);
 }
 
+TEST_CASE_METHOD(OutlookDesk, "A hint's last step names the piece that a pawn becomes") {
+    const Hint hint = find_hint(analyst, at("8/P4ppk/7p/8/8/7P/5PP1/6K1 w - - 0 1")).value();
+    CHECK_THAT(hint_texts(to(White), hint)[2], Catch::Contains("to a queen on a8"));
+}
+
 TEST_CASE("An even exchange of pawns wins nothing, wherever the line stops") {
     const Position position =
         test::position("r1bqkb1r/pp2nppp/2p5/3p4/3QP3/8/PPP1BPPP/RNB1K2R b KQkq - 1 8");
