@@ -130,7 +130,8 @@ constexpr std::array point_wordings{
                  mark_tr("{actor} heads for the centre, where it belongs in an ending")},
     PointWording{Motif::TradeWhenAhead, mark_tr("{side} {side: you=trade | other=trades} pieces, "
                                                 "which makes the extra material count")},
-    PointWording{Motif::TradesQueens, mark_tr("the queens come off, and that ends the attack")},
+    PointWording{Motif::TradesQueens,
+                 mark_tr("the queens come off, and that ends the attack on {own_king}")},
     PointWording{Motif::TradesActive,
                  mark_tr("{actor} is traded for {target}, a well-placed piece")},
     PointWording{
@@ -252,7 +253,8 @@ const char* special_wording(const Line& line, const Tactic& tactic) {
     }
     if (tactic.motif == Motif::TradesQueens && !line.captures(tactic.ply)) {
         return mark_tr(
-            "{side} {side: you=offer | other=offers} to trade queens, which would end the attack");
+            "{side} {side: you=offer | other=offers} to trade queens, which would end the attack "
+            "on {own_king}");
     }
     if (theme_of(tactic.motif) == Theme::Trading && !line.captures(tactic.ply)) {
         return tactic.motif == Motif::TradeWhenAhead
@@ -327,13 +329,21 @@ std::string point_text(const CoachPhrases& say, const Line& line, const Tactic& 
     const Move move = line.move(tactic.ply);
     const bool is_mover = tactic.actor.square == move.destination() && !actor.empty();
     const Noun mover = say.the(piece_at(line.before(tactic.ply), move.from()).type);
+    Noun target = role_name(say, line, tactic.ply, tactic.target);
+    if (tactic.target && target.text() == say.the(tactic.actor.type).text()) {
+        // "The queen takes the queen" leaves the reader to sort them out.
+        const Position& position = line.before(tactic.ply);
+        const bool is_own = contains(position.pieces(side), tactic.target.square);
+        target = say.whose(is_own ? side : ~side, {tactic.target.type, NoSquare});
+    }
     return language.sentence(
         wording_of(line, tactic),
         {{"side", say.side(side)},
          {"foe", say.side(~side)},
          {"actor", is_mover ? actor : say.the(tactic.actor.type)},
          {"mover", actor.empty() ? mover : actor},
-         {"target", role_name(say, line, tactic.ply, tactic.target)},
+         {"target", target},
+         {"own_king", say.whose(side, {King, NoSquare})},
          {"other", role_name(say, line, tactic.ply, tactic.other)},
          {"prey", role_name(say, line, tactic.ply, prey_of_mover(line, tactic))},
          {"about", about_name(say, line, tactic)},
