@@ -22,6 +22,7 @@ constexpr int plies_to_call_a_win = 4;
 constexpr Score level_score = 10;
 constexpr int plies_to_call_a_draw = 12;
 constexpr int first_ply_to_call_a_draw = 70;
+constexpr int most_men_of_an_ending = 8;
 
 std::vector<HumanGame> read_human_games(const std::string& path) {
     auto games = read_rated_games(path);
@@ -127,13 +128,27 @@ Position pick_start(const std::vector<HumanGame>& games, std::mt19937_64& random
         return after_random_moves(Position::chess960(number), 4, random);
     }
     const std::vector<Move>& moves = games[random() % games.size()].moves;
-    const std::size_t latest =
-        random() % 3 == 0 ? moves.size() : std::min<std::size_t>(moves.size(), 30);
+    // Every game has an ending, but only one that starts early has an opening.
+    const std::array<std::size_t, 3> spans{8, 30, moves.size()};
+    const std::size_t latest = std::min(moves.size(), spans[random() % spans.size()]);
     Position position;
     for (const Move move : std::span(moves).first(std::min(4 + random() % latest, moves.size()))) {
         position.play(move);
     }
     return after_random_moves(position, random() % 3, random);
+}
+
+std::vector<Position> endings_of(const std::vector<HumanGame>& games) {
+    std::vector<Position> endings;
+    for (const HumanGame& game : games) {
+        std::ranges::copy_if(replay(game), std::back_inserter(endings), [](const Position& each) {
+            return count(each.occupied()) <= most_men_of_an_ending;
+        });
+    }
+    if (endings.empty()) {
+        throw std::runtime_error("none of the games reaches an ending");
+    }
+    return endings;
 }
 
 /// The result in half points for White. A judged game ends once its result is plain, and has none
@@ -165,11 +180,20 @@ std::optional<int> play_out(Position position, Labeller& labeller, bool judged) 
 
 void generate_by_self_play(const GeneratorOptions& options) {
     const std::vector<HumanGame> games = read_human_games(options.games);
+    const std::vector<Position> endings =
+        options.endings ? endings_of(games) : std::vector<Position>();
     std::mt19937_64 random(options.seed);
+    const auto next_start = [&] {
+        if (endings.empty()) {
+            return pick_start(games, random);
+        }
+        const Position& ending = endings[random() % endings.size()];
+        return after_random_moves(ending, random() % 3, random);
+    };
     Labeller labeller(options);
     while (labeller.has_time()) {
         const bool judged = random() % unjudged_period != 0;
-        if (const auto result = play_out(pick_start(games, random), labeller, judged)) {
+        if (const auto result = play_out(next_start(), labeller, judged)) {
             labeller.finish_game(*result);
         } else {
             labeller.drop_game();

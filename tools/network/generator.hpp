@@ -12,6 +12,8 @@ struct GeneratorOptions {
     /// Empty for the built-in network.
     std::string network;
     std::uint64_t nodes = 1000;
+    /// Self-play only from the games' endings.
+    bool endings = false;
     std::uint64_t seed = 1;
     double seconds = 60;
 };

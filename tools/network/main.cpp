@@ -37,8 +37,9 @@ int main(int argc, char** argv) try {
     app.require_subcommand(1);
     add_generator(*app.add_subcommand("label", "Make samples of human games"), generator,
                   ferz::label_human_games);
-    add_generator(*app.add_subcommand("play", "Make samples by self-play"), generator,
-                  ferz::generate_by_self_play);
+    CLI::App& play = *app.add_subcommand("play", "Make samples by self-play");
+    play.add_flag("--endings", generator.endings, "Start every game from an ending");
+    add_generator(play, generator, ferz::generate_by_self_play);
     add_batches(*app.add_subcommand("batches", "Feed samples to train_evaluation.py"), batches);
     try {
         app.parse(argc, argv);
