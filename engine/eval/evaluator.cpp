@@ -48,6 +48,11 @@ void Evaluator::push(const Position& before, Move move) {
     }
 }
 
+void Evaluator::prepare(const Position& position) {
+    update(position, White);
+    update(position, Black);
+}
+
 Score Evaluator::evaluate(const Position& position) {
     if (has_bare_king(position)) {
         if (const std::optional<Score> known = evaluate_against_bare_king(position)) {
@@ -71,8 +76,7 @@ Score Evaluator::adjusted(const Position& position, Score score, Score correctio
 Score Evaluator::run_network(const Position& position) {
     const Network& network = *evaluation_.network;
     const Color us = position.side_to_move();
-    update(position, White);
-    update(position, Black);
+    prepare(position);
     const int bucket = output_bucket(position.occupied());
     const auto& hidden = steps_[top_].hidden;
     const NetworkOutput output = evaluation_.kernels.related_output(

@@ -25,6 +25,8 @@ public:
     /// Follows a legal or null move from the position at the end of the line.
     void push(const Position& before, Move move);
     void pop() { --top_; }
+    /// Does a part of `evaluate` ahead, for a caller that has to wait for memory anyway.
+    void prepare(const Position& position);
     /// `position` must be the one at the end of the line.
     Score evaluate(const Position& position);
     /// That score with the search's correction, and faded by the moves since the last capture or

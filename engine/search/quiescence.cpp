@@ -21,10 +21,6 @@ Score TreeSearch::quiesce(Frame* frame, NodeKind kind, Score alpha, Score beta) 
         // Nobody is forced to capture.
         node.best_score = is_mate(node.estimate) ? frame->static_eval : node.estimate;
         if (node.best_score >= node.beta) {
-            if (node.entry.static_eval == no_score) {
-                node.depth = -1;
-                record(node, no_score, Bound::None);
-            }
             return is_mate(node.beta) ? node.best_score : (node.best_score + node.beta) / 2;
         }
         node.alpha = std::max(node.alpha, node.best_score);

@@ -174,6 +174,8 @@ std::optional<Score> TreeSearch::enter(Node& node) {
         }
     }
     if (!frame->excluded) {
+        // The entry is still on its way from memory.
+        evaluator_.prepare(frame->position);
         node.entry = task_->table.probe(frame->position.key(), frame->ply).value_or(HashEntry{});
     }
     // Entries know nothing of the fifty-move rule, so they are not trusted close to it.
@@ -195,8 +197,14 @@ void TreeSearch::evaluate(Node& node) {
         return;
     }
     if (!frame->excluded) {
-        node.raw_eval = node.entry.static_eval != no_score ? node.entry.static_eval
-                                                           : evaluator_.evaluate(position);
+        node.raw_eval = node.entry.static_eval;
+        if (node.raw_eval == no_score) {
+            node.raw_eval = evaluator_.evaluate(position);
+            // Most nodes are pruned before they have a score to store, and are soon met again.
+            task_->table.store(
+                position.key(), frame->ply,
+                {.static_eval = node.raw_eval, .was_principal = node.entry.was_principal});
+        }
         const Score correction = histories_->corrections.correction(frame);
         frame->static_eval = Evaluator::adjusted(position, node.raw_eval, correction);
         frame->doubt = std::abs(correction);

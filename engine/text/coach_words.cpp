@@ -90,7 +90,8 @@ std::string purposes_text(const CoachPhrases& say, const Judgement& judgement) {
     });
     // In a game that is lost, a second virtue would sound like praise.
     constexpr Score lost = -500;
-    if (second == judgement.purposes.end() || judgement.temptation ||
+    const bool dwarfs_the_rest = is_plain_capture(main.motif) && main.target.type == Queen;
+    if (second == judgement.purposes.end() || judgement.temptation || dwarfs_the_rest ||
         judgement.played.score <= lost) {
         return capitalized(first);
     }

@@ -41,8 +41,8 @@ TEST_CASE("The levels choose the moves that they were measured with", "[long]") 
             nodes += reply.nodes;
         }
     }
-    CHECK(moves == 0xC7A1761865E8C770);
-    CHECK(nodes == 521'527);
+    CHECK(moves == 0xAB47447F36AD82B4);
+    CHECK(nodes == 508'316);
 }
 
 TEST_CASE("Calculation finds a mate in two that no candidate begins, once it looks far enough") {

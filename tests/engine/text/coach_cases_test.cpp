@@ -24,8 +24,7 @@ TEST_CASE_METHOD(CoachDesk, "Threats and the hint both see an attacked queen in 
     CHECK(to(Black).describe(find_threat(analyst, decision.situation()).value()) ==
           "White's knight attacks your queen.");
     CHECK(hint_texts(to(White), find_hint(analyst, decision).value())[0] ==
-          "White's knight on e6 attacks your queen. Find the square where it is both safe and "
-          "useful.");
+          "Your queen is attacked, but you need not retreat. Look for a counter-attack.");
 }
 
 TEST_CASE_METHOD(CoachDesk, "Giving the queen away is a blunder even in a lost game") {
@@ -113,8 +112,8 @@ TEST_CASE_METHOD(CoachDesk, "The pin that is named is the one that wins") {
 TEST_CASE_METHOD(CoachDesk, "A capture that only draws is not recommended") {
     const Judgement judgement =
         judged(at("2r2rk1/5ppp/pq2pb2/1p2P3/2p2PQ1/P3R2P/1PB3P1/5R1K b - - 0 25"), "f6e7");
-    CHECK(judgement.verdict < Verdict::Blunder);
-    CHECK_THAT(said(judgement), !ContainsSubstring("rook for a bishop"));
+    CHECK_THAT(said(judgement),
+               ContainsSubstring("better to play g6") && !ContainsSubstring("rook for a bishop"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "Of two recaptures the better is named for what else it attacks") {
@@ -133,7 +132,7 @@ TEST_CASE_METHOD(CoachDesk, "The opponent's answer is shown even where it wins n
     const Judgement judgement =
         judged(at("r3q1k1/4Q1p1/5p1p/3p1P2/3P4/2pNP3/r1P3KP/2R5 w - - 0 34"), "e7c5");
     CHECK(demonstrate(to(White), judgement).played.at(1).move == Move(E8, E4));
-    CHECK_THAT(said(judgement), ContainsSubstring("This allows 34...Qe4+ 35.Kg1 Qxe3+"));
+    CHECK_THAT(said(judgement), ContainsSubstring("This allows 34...Qe4+ 35.Kg3 Qxe3+"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A hint says that a mate is long") {

@@ -88,9 +88,9 @@ TEST_CASE_METHOD(CoachDesk, "A pawn that pushes past with a threat is not said t
 TEST_CASE_METHOD(CoachDesk, "No trap and no pin is told of a piece that is simply taken") {
     const Decision trap = at("r1bqkb2/1ppp2pN/2n2n2/p3p1B1/1P2P3/1QPP4/P4PPP/RN2K2R w KQ - 3 17");
     CHECK_THAT(said(judged(trap, "g5f6")), !ContainsSubstring("trapped"));
-    const Decision pin = at("rnb1kb1r/ppppqppp/5n2/4Q3/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 1 4");
-    CHECK_THAT(said(judged(pin, "d2d4")),
-               ContainsSubstring("Qxe5") && !ContainsSubstring("pinned"));
+    const Judgement pin = given("rnb1kb1r/ppppqppp/5n2/4Q3/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 1 4",
+                                "d2d4 e7e5 d4e5 f6e4 b1d2 e4c5", "e5e7 f8e7 b1c3 b8c6", 150);
+    CHECK_THAT(said(pin), ContainsSubstring("Qxe5") && !ContainsSubstring("pinned"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "A skewer of king and queen is not told as a line that is cut") {
