@@ -85,6 +85,12 @@ TEST_CASE_METHOD(CoachDesk, "A pawn that pushes past with a threat is not said t
                ContainsSubstring("rook on c3") && !ContainsSubstring("escapes"));
 }
 
+TEST_CASE_METHOD(CoachDesk, "The square that an attack comes from is not given as the king's") {
+    const Decision decision =
+        at("r1bq1rk1/p2nb1pp/1pp1p3/2Pp2p1/1P1PnP2/P2BPN2/7P/RNBQK2R w KQ - 0 12", 850);
+    CHECK_THAT(said(judged(decision, "f3g5")), ContainsSubstring("an attack on the king from h4"));
+}
+
 TEST_CASE_METHOD(CoachDesk, "No trap and no pin is told of a piece that is simply taken") {
     const Decision trap = at("r1bqkb2/1ppp2pN/2n2n2/p3p1B1/1P2P3/1QPP4/P4PPP/RN2K2R w KQ - 3 17");
     CHECK_THAT(said(judged(trap, "g5f6")), !ContainsSubstring("trapped"));
