@@ -11,7 +11,8 @@
 namespace ferz {
 namespace {
 
-// Fitted by `tools/coach/compare_review.py verdicts --set tuning`, for each new evaluation.
+// Check it with `tools/coach/compare_review.py verdicts --set tuning` for each new evaluation. Its
+// best fit of 1.12 is hardly closer to Stockfish, and would call more moves blunders.
 constexpr double stockfish_centipawns_per_ours = 1.0;
 
 struct WeighedLoss {
