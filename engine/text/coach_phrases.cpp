@@ -194,37 +194,44 @@ Noun CoachPhrases::that(PieceType type) const {
                        type, NoSquare);
 }
 
-std::string CoachPhrases::action(const Position& position, Move move) const {
+// A catalogue may give a verb forms, as it does a noun. Most need only the plain text.
+Noun CoachPhrases::verb(const char* english, Slots slots) const {
+    return language.noun_in("", english, slots);
+}
+
+Noun CoachPhrases::move_as_verb(const Position& position, Move move) const {
     if (move.is_null()) {
-        return language.tr("pass");
+        return verb("pass");
     }
     if (move.is_castling()) {
-        return move.to() > move.from() ? language.tr("castle short") : language.tr("castle long");
+        return move.to() > move.from() ? verb("castle short") : verb("castle long");
     }
     const Noun piece = named_piece(language, the_piece, piece_at(position, move.from()).type,
                                    has_twin(position, move) ? move.from() : NoSquare);
     const std::string square = square_name(move.to());
     if (move.promotion() != NoPieceType) {
-        return language.sentence("promote {pawn} to a {piece} on {square}",
-                                 {{"pawn", piece},
-                                  {"piece", piece_name(language, move.promotion())},
-                                  {"square", square}});
+        return verb("promote {pawn} to a {piece} on {square}",
+                    {{"pawn", piece},
+                     {"piece", piece_name(language, move.promotion())},
+                     {"square", square}});
     }
     if (move.kind() == MoveKind::EnPassant) {
-        return language.sentence("take en passant with {piece}", {{"piece", piece}});
+        return verb("take en passant with {piece}", {{"piece", piece}});
     }
     if (position.is_capture(move)) {
-        return language.sentence(
-            "take {victim} with {piece}",
-            {{"victim", whose(~position.side_to_move(), piece_at(position, move.to()))},
-             {"piece", piece}});
+        return verb("take {victim} with {piece}",
+                    {{"victim", whose(~position.side_to_move(), piece_at(position, move.to()))},
+                     {"piece", piece}});
     }
     const Position next = position.after(move);
     if (contains(next.checkers(), move.to()) && !is_checkmate(next)) {
-        return language.sentence("give check with {piece} on {square}",
-                                 {{"piece", piece}, {"square", square}});
+        return verb("give check with {piece} on {square}", {{"piece", piece}, {"square", square}});
     }
-    return language.sentence("move {piece} to {square}", {{"piece", piece}, {"square", square}});
+    return verb("move {piece} to {square}", {{"piece", piece}, {"square", square}});
+}
+
+std::string CoachPhrases::action(const Position& position, Move move) const {
+    return move_as_verb(position, move).text();
 }
 
 Noun CoachPhrases::piece_on(const Position& position, Square square, bool is_at_stake) const {
@@ -245,9 +252,9 @@ Noun CoachPhrases::moves(const Line& line) const {
                             : numbered_moves(line.before(0), line.moves(), *notation);
 }
 
-std::string CoachPhrases::playing(const Line& line) const {
-    return notation ? language.sentence("play {moves}", {{"moves", moves(line)}})
-                    : action(line.before(0), line.move(0));
+Noun CoachPhrases::playing(const Line& line) const {
+    return notation ? verb("play {moves}", {{"moves", moves(line)}})
+                    : move_as_verb(line.before(0), line.move(0));
 }
 
 Noun CoachPhrases::prize(const Line& shown) const {

@@ -43,11 +43,15 @@ struct CoachPhrases {
     /// "Nc6+" or "12.Nc6+ Kb7". In words, only the first move: "a check on c6".
     Noun moves(const Line& line) const;
     /// The same as an infinitive: "play Nc6+", "give check with the knight on c6".
-    std::string playing(const Line& line) const;
+    Noun playing(const Line& line) const;
     /// "a rook for a bishop". Empty if the line wins nothing for good, or too many kinds to list.
     Noun prize(const Line& shown) const;
     /// "a fork", "mate in two"
     Noun motif(const Tactic& tactic) const;
+
+private:
+    Noun verb(const char* english, Slots slots = {}) const;
+    Noun move_as_verb(const Position& position, Move move) const;
 };
 
 /// "12...Nf6 13.e5"

@@ -4,6 +4,8 @@ import string
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+VERB_SLOT = "play"
+
 
 def split_outside_braces(text: str, separator: str) -> list[str]:
     parts, depth = [""], 0
@@ -42,7 +44,7 @@ def placeholders(text: str) -> set[str]:
 
 @dataclass(frozen=True)
 class Grammar:
-    """What a language's nouns declare. The first that lists forms sets them for all."""
+    """What a language's nouns or verbs declare. The first that lists forms sets them for all."""
 
     forms: list[str]
     genders: set[str]
@@ -64,15 +66,20 @@ class Grammar:
         if self.genders and not has_head and "gender" not in keys:
             yield "needs a gender"
 
-    def faults_of_slots(self, text: str) -> Iterator[str]:
-        for name, spec in fields_of(text):
-            if not name.isidentifier() or not spec:
-                continue
-            keys = [key for key, _ in keyed_words(spec)]
-            if keys != [""]:
-                known = self.genders | self.english_nouns
-                strange = set(keys[:-1]) - known | {keys[-1]} - known - {"other"}
-                yield from (f'chooses by "{key}", which is no gender and no noun'
-                            for key in sorted(strange))
-            elif spec.strip() not in self.forms:
-                yield f'asks for the form "{spec}", which the nouns lack'
+    def faults_of_field(self, spec: str, kind: str) -> Iterator[str]:
+        keys = [key for key, _ in keyed_words(spec)]
+        if keys != [""]:
+            known = self.genders | self.english_nouns
+            strange = set(keys[:-1]) - known | {keys[-1]} - known - {"other"}
+            yield from (f'chooses by "{key}", which is no gender and no {kind}'
+                        for key in sorted(strange))
+        elif spec.strip() not in self.forms:
+            yield f'asks for the form "{spec}", which the {kind}s lack'
+
+
+def faults_of_slots(text: str, nouns: Grammar, verbs: Grammar) -> Iterator[str]:
+    for name, spec in fields_of(text):
+        if name.lower() == VERB_SLOT and spec:
+            yield from verbs.faults_of_field(spec, "verb")
+        elif name.isidentifier() and spec:
+            yield from nouns.faults_of_field(spec, "noun")

@@ -4,7 +4,7 @@
 Fails on a file that gettext refuses, a text with no translation, a translation that no source
 uses, two files that translate one text differently, a wrong number of plural forms, mismatched
 placeholders, a slot that the code does not fill or that has no note for translators, and a form or
-gender that the nouns lack.
+gender that the nouns or the verbs lack.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from translated_slots import Grammar, placeholders
+from translated_slots import Grammar, faults_of_slots, placeholders
 from translator_notes import SLOTS, arguments_at, named_slots, notes_for
 
 LANGUAGES = "assets/languages"
@@ -39,7 +39,7 @@ COURSE_TEXTS = {
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 LITERALS = rf"(?:{LITERAL}\s*)+"
 CALL = re.compile(
-    r"(?:\b(?P<name>tr|tr_in|mark_tr|mark_tr_in|mark_noun|plural|format_in)"
+    r"(?:\b(?P<name>tr|tr_in|mark_tr|mark_tr_in|mark_noun|verb|plural|format_in)"
     r"|(?:\.|->)\s*(?P<method>format|sentence|sentence_in|plural_sentence|noun|noun_in))\(\s*"
     rf"(?P<first>{LITERALS})(?:,\s*(?P<second>{LITERALS}))?"
 )
@@ -186,7 +186,8 @@ def po_entry(text: Text, forms: list[str]) -> str:
     return "".join(f"{key} {json.dumps(value, ensure_ascii=False)}\n" for key, value in fields)
 
 
-def faults_of(translation: Translation, plural_forms: int, grammar: Grammar) -> Iterator[str]:
+def faults_of(translation: Translation, plural_forms: int, nouns: Grammar, verbs: Grammar,
+              is_verb: bool) -> Iterator[str]:
     text = translation.text
     expected_forms = plural_forms if text.plural else 1
     if len(translation.forms) != expected_forms or not all(translation.forms):
@@ -197,9 +198,11 @@ def faults_of(translation: Translation, plural_forms: int, grammar: Grammar) -> 
         if any(placeholders(form) != expected for form in translation.forms):
             yield "has other placeholders than its translation"
         for form in translation.forms:
-            yield from grammar.faults_of_slots(form)
+            yield from faults_of_slots(form, nouns, verbs)
         if text.context.startswith("noun"):
-            yield from grammar.faults_of_noun(text.english, translation.forms[0])
+            yield from nouns.faults_of_noun(text.english, translation.forms[0])
+        elif is_verb:
+            yield from verbs.faults_of_noun("", translation.forms[0])
     except ValueError as error:
         yield f"has a bad format: {error}"
 
@@ -212,7 +215,8 @@ def read_language(folder: Path, root: Path) -> list[Translation]:
     return [entry for path in sorted(folder.glob("*.po")) for entry in read_catalogue(path, root)]
 
 
-def check_language(root: Path, header: Path, texts: dict[Text, str]) -> Iterator[str]:
+def check_language(root: Path, header: Path, texts: dict[Text, str],
+                   verbs: set[Text]) -> Iterator[str]:
     code, plural_forms = header.parent.name, plural_forms_in(header)
     for path in sorted(header.parent.glob("*.po")):
         gettext = subprocess.run(["msgcat", path], capture_output=True, text=True)
@@ -221,10 +225,12 @@ def check_language(root: Path, header: Path, texts: dict[Text, str]) -> Iterator
     nouns = sorted((one for one in translations if one.text.context.startswith("noun")),
                    key=lambda noun: noun.text.english != "pawn")
     grammar = Grammar.of((noun.text.english, noun.forms[0]) for noun in nouns)
+    verb_grammar = Grammar.of((one.text.english, one.forms[0])
+                              for one in translations if one.text in verbs)
     known: dict[tuple[str, str], Translation] = {}
     for translation in translations:
         text = translation.text
-        faults = list(faults_of(translation, plural_forms, grammar))
+        faults = list(faults_of(translation, plural_forms, grammar, verb_grammar, text in verbs))
         first = known.setdefault((text.context, text.english), translation)
         if first.forms != translation.forms:
             faults.append(f"is translated differently at {first.place}: use a context")
@@ -282,8 +288,9 @@ def main() -> int:
     faults += [f"{place}: the slot {slot} needs a note in tools/checks/translator_notes.toml"
                for text, place in texts.items()
                for slot in named_slots(text.english) if slot not in SLOTS]
+    verbs = {text_of_call(call) for call, _ in calls if call["name"] == "verb"}
     for header in sorted((root / LANGUAGES).glob("*/header.po")):
-        faults += check_language(root, header, texts)
+        faults += check_language(root, header, texts, verbs)
     for fault in faults:
         print(fault, file=sys.stderr)
     print(f"{len(texts)} texts, {len(faults)} faults")
