@@ -6,6 +6,7 @@
 
 #include "cli/output.hpp"
 #include "insights/report_text.hpp"
+#include "text/number_text.hpp"
 #include "text/opening_text.hpp"
 
 namespace ferz {
@@ -81,7 +82,8 @@ std::string example_lines(const Finding& finding, const GatheredGames& gathered,
 std::string colour_lines(const PlayerReport& report, Color side, const Language& language) {
     constexpr int most_openings = 6;
     const auto line = [&](std::string_view title, const GameTally& tally) {
-        return fmt::format("{}: {}% ({})\n", title, tally.percent(), tally_text(language, tally));
+        return fmt::format("{}: {} ({})\n", title, percent_text(language, tally.percent()),
+                           tally_text(language, tally));
     };
     std::string lines = line(colour_played_title(language, side), report.by_colour[side]);
     int listed = 0;
@@ -98,7 +100,8 @@ std::string accuracy_lines(const PlayerReport& report, const Language& language)
     for (const PlayPhase phase : game_phases) {
         if (const GameSample& sample = report.accuracy_by_phase[static_cast<std::size_t>(phase)];
             sample.games > 0) {
-            lines += fmt::format("  {}: {:.0f}%\n", phase_title(language, phase), sample.mean());
+            lines += fmt::format("  {}: {}\n", phase_title(language, phase),
+                                 percent_text(language, sample.mean()));
         }
     }
     return lines;

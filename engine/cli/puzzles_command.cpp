@@ -34,8 +34,10 @@ int run_puzzle_rating(const std::string& path, const Language& language, std::os
     }
     int status = 0;
     output << "PuzzleId,Rating\n";
-    for (std::size_t index = 0; index < puzzles->size() && output; ++index) {
-        const Puzzle& puzzle = (*puzzles)[index];
+    for (const Puzzle& puzzle : *puzzles) {
+        if (!output) {
+            break;
+        }
         if (const auto line = line_of(puzzle, language)) {
             output << csv_field(puzzle.id) << ',' << estimated_rating(*line) << '\n';
         } else {

@@ -1,5 +1,4 @@
 #include <array>
-#include <cmath>
 
 #include "text/coach_phrases.hpp"
 #include "text/coach_words.hpp"
@@ -40,18 +39,6 @@ constexpr std::array theme_titles{
 static_assert(theme_titles.size() == theme_count);
 
 }  // namespace
-
-std::string score_text(Score white_score) {
-    if (is_mate(white_score)) {
-        const int moves = moves_to_mate(std::abs(white_score));
-        return moves == 0 ? "#" : fmt::format("#{}", white_score > 0 ? moves : -moves);
-    }
-    if (std::abs(white_score) >= known_win) {
-        return white_score > 0 ? "1-0" : "0-1";
-    }
-    const int tenths = static_cast<int>(std::lround(standard_centipawns(white_score) / 10.0));
-    return tenths == 0 ? "0.0" : fmt::format("{:+.1f}", tenths / 10.0);
-}
 
 const char* verdict_title(const Language& language, Verdict verdict) {
     constexpr std::array titles{mark_tr("Best move"), mark_tr("Good move"), mark_tr("Inaccuracy"),

@@ -16,9 +16,6 @@ struct CoachPhrases;
 /// From this rating on, a player is taken to read notation unless the coach is told otherwise.
 inline constexpr int notation_rating = 1200;
 
-/// "+1.3", "#-2", or "#" for a mate on the board.
-std::string score_text(Score white_score);
-
 const char* verdict_title(const Language& language, Verdict verdict);
 /// The verdict, or what says more: "Book move", "Missed mate", "Great move".
 const char* judgement_title(const Language& language, const Judgement& judgement);

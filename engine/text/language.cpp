@@ -84,6 +84,10 @@ const char* Language::tr_in(const char* context, const char* english) const {
     return translation == nullptr ? english : translation;
 }
 
+bool Language::translates(const char* context, const char* english) const {
+    return find_translation(catalogue_, context, english) != nullptr;
+}
+
 const char* Language::plural_form(const char* one, const char* many, std::int64_t count) const {
     const auto size = static_cast<std::uint64_t>(std::abs(count));
     const std::size_t form = plural_form_index(facts_of(id_).code, size);

@@ -48,6 +48,9 @@ public:
     /// For an English text that has several translations, told apart by `context`.
     [[nodiscard]] const char* tr_in(const char* context, const char* english) const;
 
+    /// Whether the catalogue has the text, even if it reads as the English does.
+    [[nodiscard]] bool translates(const char* context, const char* english) const;
+
     /// fmt syntax. A translation may reorder the arguments by writing {1} and {0}.
     template <typename... Args>
     [[nodiscard]] std::string format(const char* english, const Args&... args) const {

@@ -12,11 +12,10 @@ std::string opening_name(const Language& language, const Opening& opening) {
     for (std::size_t start = name.find(separator); start != std::string_view::npos;) {
         const std::size_t end = name.find(", ", start + 2);
         const std::string part(name.substr(0, end).substr(start + 2));
-        const std::string translated = language.tr_in("variation", part.c_str());
-        if (translated == part) {
+        if (!language.translates("variation", part.c_str())) {
             break;
         }
-        text += separator + translated;
+        text.append(separator).append(language.tr_in("variation", part.c_str()));
         separator = ", ";
         start = end;
     }

@@ -1,7 +1,8 @@
 #include "app/coach/coach_marks.hpp"
 
 #include <algorithm>
-#include "text/coach_words.hpp"
+
+#include "text/number_text.hpp"
 
 namespace ferz {
 
@@ -14,10 +15,10 @@ void add_coach_marks(BoardScene& scene, const std::vector<CommentMark>& marks) {
     }
 }
 
-EvaluationBar evaluation_of(Score white_score) {
+EvaluationBar evaluation_of(const Language& language, Score white_score) {
     const double mated_share = white_score > 0 ? 1 : 0;
     const double share = is_mate(white_score) ? mated_share : winning_chances(white_score) / 100;
-    return {static_cast<float>(share), score_text(white_score)};
+    return {static_cast<float>(share), score_text(language, white_score)};
 }
 
 Tone tone_of(Verdict verdict) {

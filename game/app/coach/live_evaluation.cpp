@@ -4,6 +4,7 @@
 
 #include "app/coach/coach_marks.hpp"
 #include "external/installed_engines.hpp"
+#include "text/number_text.hpp"
 
 namespace ferz {
 namespace {
@@ -42,7 +43,7 @@ void LiveEvaluation::on_event(const GameEvent& event) {
 
 void LiveEvaluation::decorate(BoardScene& scene) const {
     if (shows_bar()) {
-        scene.evaluation = evaluation_of(white_score_);
+        scene.evaluation = evaluation_of(services_.language(), white_score_);
     }
     if (shows_lines() && !found_.lines.empty() && !game_.live().is_computers_turn()) {
         scene.marks.push_back(
@@ -88,7 +89,8 @@ std::vector<LiveEvaluation::ShownLine> LiveEvaluation::lines() const {
     for (const SearchLine& line : found_.lines) {
         Position position = game_.live().shown_position();
         ShownLine& row = shown.emplace_back();
-        row.score = score_text(position.side_to_move() == White ? line.score : -line.score);
+        row.score = score_text(services_.language(),
+                               position.side_to_move() == White ? line.score : -line.score);
         for (const Move move : line.moves) {
             const bool is_numbered = row.moves.empty() || position.side_to_move() == White;
             row.moves.push_back(is_numbered

@@ -108,7 +108,7 @@ void OutlookSession::decorate(BoardScene& scene) const {
     if (!outlook_) {
         return;
     }
-    scene.evaluation = evaluation_of(outlook_->standing.score);
+    scene.evaluation = evaluation_of(services_.language(), outlook_->standing.score);
     for (const Square square : Squares(marked_squares())) {
         scene.marks.push_back(square_mark(Mark::Shape::Fill, square, MarkColor::Yellow));
     }

@@ -160,7 +160,8 @@ void ReviewSession::decorate(BoardScene& scene) const {
         count_legal_moves(live().shown_position()) > 0 ? Handling::Move : Handling::Locked;
     if (const Judgement* judgement = shown_judgement()) {
         const Score score = score_after_move(judgement->played.score);
-        scene.evaluation = evaluation_of(judgement->mover() == White ? -score : score);
+        scene.evaluation =
+            evaluation_of(services_.language(), judgement->mover() == White ? -score : score);
         add_coach_marks(scene, shown_marks());
     }
 }

@@ -48,7 +48,7 @@ public:
              tallies.first(std::min(tallies.size(), most_named_choices))) {
             const bool is_scored = tally.won + tally.drawn + tally.lost > 0;
             add(field, tally.name, tally.name,
-                is_scored ? score_text(tally.won, tally.drawn, tally.lost)
+                is_scored ? results_text(tally.won, tally.drawn, tally.lost)
                           : language_.plural("{} game", "{} games", tally.games));
         }
     }
@@ -69,7 +69,7 @@ void add_opponents(ChoiceMaker& maker, const LibrarySurvey& survey, const Langua
                    {language.tr("Any opponent"), language.tr("Computer"), language.tr("People")});
     for (const LevelTally& tally : survey.levels) {
         maker.add(&GameFilter::level, level_label(language, tally), tally.level,
-                  score_text(tally.won, tally.drawn, tally.lost));
+                  results_text(tally.won, tally.drawn, tally.lost));
     }
     maker.add_named(&GameFilter::opponent, survey.opponents);
 }
@@ -144,7 +144,7 @@ std::vector<FilterChoice> filter_choices(FilterTopic topic, const GameList& list
     return std::move(maker.choices);
 }
 
-std::string score_text(int won, int drawn, int lost) {
+std::string results_text(int won, int drawn, int lost) {
     return fmt::format("+{}  ={}  −{}", won, drawn, lost);
 }
 

@@ -35,6 +35,6 @@ std::vector<FilterChoice> filter_choices(FilterTopic topic, const GameList& list
                                          std::chrono::sys_seconds now);
 
 /// "+9  =1  −17".
-std::string score_text(int won, int drawn, int lost);
+std::string results_text(int won, int drawn, int lost);
 
 }  // namespace ferz

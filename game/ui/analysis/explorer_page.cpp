@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "opponent/levels.hpp"
+#include "text/number_text.hpp"
 #include "ui/common/action_buttons.hpp"
 
 namespace ferz {
@@ -23,8 +24,9 @@ ExplorerCells cells_in(Rect row) {
     return cells;
 }
 
-std::string percent_text(double share) {
-    return share > 0 && share < 0.005 ? "<1%" : fmt::format("{:.0f}%", 100 * share);
+std::string share_text(const Language& language, double share) {
+    return share > 0 && share < 0.005 ? "<" + percent_text(language, 1)
+                                      : percent_text(language, 100 * share);
 }
 
 /// The sign goes with the colour, for those who do not see it.
@@ -47,19 +49,19 @@ std::string row_in_words(const Explorer::Row& row, const Language& language) {
                             row.own->lost));
     }
     if (row.prospect) {
-        add(language.format("People choose it: {}.", percent_text(row.prospect->chance)));
+        add(language.format("People choose it: {}.", share_text(language, row.prospect->chance)));
     }
     if (row.prospect && row.prospect->score) {
         add(fmt::format("{}, {}.", verdict_title(language, row.prospect->verdict),
-                        score_text(*row.prospect->score)));
+                        score_text(language, *row.prospect->score)));
     }
     return words;
 }
 
 void draw_results(Widgets& ui, Rect cell, const MoveResults& own) {
     ui.draw_centred({cell.x, cell.y, cell.width, cell.height - ui.px(6)},
-                    fmt::format("{} · {}", own.games(), percent_text(own.score())), Font::Small,
-                    ui.palette().text);
+                    fmt::format("{} · {}", own.games(), share_text(ui.language(), own.score())),
+                    Font::Small, ui.palette().text);
     Rect part{cell.x + ui.px(8), cell.bottom() - ui.px(8), 0, ui.px(4)};
     for (const auto& [games, tone] :
          {std::pair(own.won, Tone::Good), {own.drawn, Tone::Muted}, {own.lost, Tone::Danger}}) {
@@ -90,10 +92,12 @@ bool draw_explorer_row(Widgets& ui, const Explorer::Row& row) {
         draw_results(ui, cells[1], *row.own);
     }
     if (row.prospect) {
-        ui.draw_centred(cells[2], percent_text(row.prospect->chance), Font::Small, palette.text);
+        ui.draw_centred(cells[2], share_text(ui.language(), row.prospect->chance), Font::Small,
+                        palette.text);
     }
     if (is_judged) {
-        ui.draw_centred(cells[3], score_text(*row.prospect->score), Font::Small, ui.color(tone));
+        ui.draw_centred(cells[3], score_text(ui.language(), *row.prospect->score), Font::Small,
+                        ui.color(tone));
     }
     return area.pressed;
 }

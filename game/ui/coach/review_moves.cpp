@@ -4,6 +4,7 @@
 
 #include "app/coach/coach_marks.hpp"
 #include "notation/pgn_spelling.hpp"
+#include "text/number_text.hpp"
 #include "ui/coach/arrow_legend.hpp"
 #include "ui/coach/chances_graph.hpp"
 #include "ui/common/action_buttons.hpp"
@@ -28,9 +29,10 @@ void draw_notable_moves(Widgets& ui, ReviewSession& session) {
     ui.long_list(notable.size(), true, [&](std::size_t row) {
         const Judgement& judgement = review.moves[notable[row]];
         const double before = winning_chances(judgement.best.score);
-        const std::string chances =
-            judgement.loss >= 1 ? fmt::format("{:.0f}% → {:.0f}%", before, before - judgement.loss)
-                                : "";
+        const std::string chances = judgement.loss >= 1
+                                        ? percent_text(ui.language(), before) + " → " +
+                                              percent_text(ui.language(), before - judgement.loss)
+                                        : "";
         const std::string title = fmt::format(
             "{}  {}", session.words().moves(judgement.position, std::array{judgement.move()}),
             session.name_of(judgement.mover()));

@@ -1,6 +1,7 @@
 #include "ui/coach/review_page.hpp"
 
 #include "app/coach/coach_marks.hpp"
+#include "text/number_text.hpp"
 #include "ui/coach/review_moves.hpp"
 #include "ui/common/lesson_link.hpp"
 #include "ui/common/notice_cards.hpp"
@@ -92,8 +93,8 @@ void draw_tallies(Widgets& ui, const ReviewSession& session) {
                   [verdict](const MoveTally& tally) { return tally.of(verdict); });
         }
         draw_tally_row(ui, language.tr("Accuracy"),
-                       {fmt::format("{:.0f}%", review.accuracy(sides[0])),
-                        fmt::format("{:.0f}%", review.accuracy(sides[1]))},
+                       {percent_text(language, review.accuracy(sides[0])),
+                        percent_text(language, review.accuracy(sides[1]))},
                        Tone::Normal, Font::Bold);
     });
 }

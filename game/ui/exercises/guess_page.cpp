@@ -1,5 +1,6 @@
 #include "ui/exercises/guess_page.hpp"
 
+#include "text/number_text.hpp"
 #include "ui/common/prose.hpp"
 
 namespace ferz {
@@ -86,7 +87,7 @@ void draw_classic_row(Widgets& ui, GuessSession& session, const Classic& classic
     const std::optional<int> score = session.best_score(classic);
     if (ui.list_row({.title = classic_title(ui.language(), classic),
                      .subtitle = classic_players(ui.language(), classic),
-                     .trailing = score ? fmt::format("{}%", *score) : "",
+                     .trailing = score ? percent_text(ui.language(), *score) : "",
                      .trailing_tone = Tone::Good,
                      .holds_users_text = true})) {
         session.open(classic);

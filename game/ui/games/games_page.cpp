@@ -21,7 +21,7 @@ void draw_score(Widgets& ui, LibraryBrowser& library) {
     }
     for (const LevelTally& score : library.survey().levels) {
         if (ui.list_row(
-                {level_label(language, score), score_text(score.won, score.drawn, score.lost),
+                {level_label(language, score), results_text(score.won, score.drawn, score.lost),
                  points_text(score.won, score.drawn) + " : " + points_text(score.lost, score.drawn),
                  score.won > score.lost ? Tone::Good : Tone::Muted})) {
             library.show_level(score);

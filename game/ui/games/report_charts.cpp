@@ -7,6 +7,7 @@
 
 #include "insights/report_text.hpp"
 #include "text/date_text.hpp"
+#include "text/number_text.hpp"
 
 namespace ferz {
 namespace {
@@ -83,7 +84,7 @@ void draw_tally_legend(Widgets& ui) {
 }
 
 void draw_accuracy_bar(Widgets& ui, std::string_view title, double accuracy) {
-    const std::string value = fmt::format("{:.0f}%", accuracy);
+    const std::string value = percent_text(ui.language(), accuracy);
     const Rect row =
         ui.space(ui.width(), ui.px(bar_row_units - 4), fmt::format("{}: {}", title, value));
     Rect bar = draw_bar_caption(ui, row, title, value, Font::Body);

@@ -4,6 +4,7 @@
 #include "rules/move_generation.hpp"
 #include "support/catch.hpp"
 #include "text/coach_steps.hpp"
+#include "text/number_text.hpp"
 
 namespace ferz {
 namespace {
@@ -95,11 +96,13 @@ TEST_CASE_METHOD(CoachDesk, "A try is answered without giving the better move aw
 }
 
 TEST_CASE("Scores read as players write them") {
-    CHECK(score_text(-2) == "0.0");
-    CHECK(score_text(mate_in(3)) == "#2");
-    CHECK(score_text(mated_in(2)) == "#-1");
-    CHECK(score_text(-known_win - 850) == "0-1");
-    CHECK(score_text(300).front() == '+');
+    CHECK(score_text(Language(), -2) == "0.0");
+    CHECK(score_text(Language(), mate_in(3)) == "#2");
+    CHECK(score_text(Language(), mated_in(2)) == "#-1");
+    CHECK(score_text(Language(), -known_win - 850) == "0-1");
+    CHECK(score_text(Language(), 300).front() == '+');
+    CHECK(score_text(Language(LanguageId::German), -2) == "0,0");
+    CHECK(score_text(Language(), -300).front() == '-');
 }
 
 TEST_CASE("The coach finds words for lines and scores that a guest engine made up") {

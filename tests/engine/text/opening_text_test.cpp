@@ -39,6 +39,9 @@ TEST_CASE("A name from a stored game is translated as far as it is known") {
     CHECK(opening_name(russian, {"", "Sicilian Defense: Najdorf Variation, Freak Attack"}) ==
           "Сицилианская защита: вариант Найдорфа");
     CHECK(opening_name(russian, {"", "Sicilian Defense: "}) == "Сицилианская защита");
+    // A name that reads as the English does is known too.
+    CHECK(opening_name(Language(LanguageId::German), {"", "Italian Game: Giuoco Pianissimo"})
+              .ends_with(": Giuoco Pianissimo"));
     CHECK(opening_name(russian, {"", "Мой дебют"}) == "Мой дебют");
 }
 
