@@ -8,6 +8,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Compiling files in batches reads the library headers less often, which shortens the first start.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile source files in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+# A whole folder in one batch takes a third less time again, but 2 GB, which a player may not have.
+if(CMAKE_CROSSCOMPILING OR FERZ_SANITIZE)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -43,8 +47,6 @@ if(EMSCRIPTEN)
     # Every byte is downloaded. The library keeps std::jthread among its experiments.
     set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
     add_compile_options(-fexperimental-library)
-    # A folder is one unit, since most of the time goes to templates that each unit would repeat.
-    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
     # `main` runs in a worker, where it may wait: for input, and until a move is stored.
     add_link_options(-sPROXY_TO_PTHREAD -sSTACK_SIZE=2MB -sDEFAULT_PTHREAD_STACK_SIZE=2MB
                      -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wno-pthreads-mem-growth
