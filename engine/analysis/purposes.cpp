@@ -28,6 +28,10 @@ std::vector<Tactic> purposes_of(const Judgement& judgement, const ThreatAccount&
     } else if (const std::optional<Tactic> capture = opening_capture(line)) {
         purposes.push_back(*capture);
     }
+    // A gambit's pawn is taken, and not won: it comes back, or the play is worth as much.
+    if (judgement.book && !takes_back && judgement.played.score < worth(Pawn) / 2) {
+        purposes.clear();
+    }
     for (const Tactic& aim : aims_of(line, threats)) {
         const bool adds_nothing =
             !purposes.empty() && (aim.motif == Motif::Trade || aim.motif == Motif::TakesAttacker ||

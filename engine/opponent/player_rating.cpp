@@ -29,6 +29,10 @@ void PlayerRating::add(const RatedGame& game) {
                      .opponent_deviation = level_deviation,
                      .score = points_for(game.result)}};
     Glicko next = after_period(current(), results);
+    // While the doubt is wide, Glicko's one straight step carries an upset far past the opponent.
+    const Glicko before = current();
+    next.rating =
+        std::clamp(next.rating, before.rating - before.deviation, before.rating + before.deviation);
     next.rating = std::clamp(next.rating, lowest_player_rating, highest_player_rating);
     next.deviation = std::clamp(next.deviation, least_deviation(), first_deviation);
     history_.push_back(next);

@@ -60,15 +60,11 @@ std::string unnamed_threat(const CoachPhrases& say, const Line& line, Tactic thr
         threat.motif = Motif::ThreatensCapture;
         return point_text(say, line, threat);
     }
-    // "An attack on the king on h4" would put the king there.
-    const char* on_square =
-        theme_of(threat.threatened) == Theme::KingSafety
-            ? mark_tr("{side} {side: you=threaten | other=threatens} {threatened} from {square}")
-            : mark_tr("{side} {side: you=threaten | other=threatens} {threatened} on {square}");
     return say.language.sentence(
         threat.motif == Motif::ThreatensMate
             ? mark_tr("{side} {side: you=threaten | other=threatens} a mating attack")
-            : on_square,
+            : mark_tr("{side} {side: you=threaten | other=threatens} {threatened} with a move to "
+                      "{square}"),
         {{"side", say.side(line.attacker())},
          {"threatened", say.motif({.motif = threat.threatened})},
          {"square", square_name(threat.about.to())}});

@@ -64,7 +64,7 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
                               [](const LiveGame& game) {
                                   return game.is_on() && game.record().computer_side().has_value();
                               }),
-         .run = [&app] { app.navigator.show(Tab::Settings); }},
+         .run = [&app] { app.navigator.show(Tab::Play, app.play.difficulty); }},
         {Id::TakeBack,
          language.tr("Take back"),
          "Ctrl+Z",

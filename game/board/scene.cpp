@@ -51,7 +51,8 @@ BoardScene scene_of(const LiveGame& game, Instant now) {
                             : game.mode() == GameMode::Analysis && position.side_to_move() == side;
         if (const auto& control = game.record().players[side].time) {
             plate.clock = live_clocks ? game.clock().time_left(side, now) : control->base;
-            plate.delay = game.clock().running() == side ? game.clock().delay_left(now) : Millis{0};
+            plate.clock_runs = game.clock().running() == side;
+            plate.delay = plate.clock_runs ? game.clock().delay_left(now) : Millis{0};
             plate.clock_is_low = live_clocks && game.is_low_on_time(side, now);
         }
     }

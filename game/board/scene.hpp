@@ -62,6 +62,7 @@ struct Nameplate {
     /// What is left of this move's delay.
     Millis delay{0};
     bool clock_is_low = false;
+    bool clock_runs = false;
     bool to_move = false;
     /// The pieces that this side has taken, and its lead in pawns.
     std::vector<PieceType> captured;

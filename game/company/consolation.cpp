@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 #include "analysis/board_facts.hpp"
@@ -26,17 +27,21 @@ constexpr std::array deeds{
     Deed{Occasion::LosesPawn, mark_tr("You saw a pawn to be won on move {number}, and won it.")},
 };
 
+/// Whether the side has just moved, and is or will be two pawns behind.
+bool is_behind_after(const Position& position, Color side) {
+    return position.side_to_move() != side &&
+           material_lead(position, side) - best_grab(position).gain <= -2 * worth(Pawn);
+}
+
 /// The side's own moves before it first fell two pawns behind.
 int moves_held_level(const GameTree& tree, const std::vector<NodeId>& path, Color side) {
     int moves = 0;
     for (const NodeId node : path) {
         const Position& position = tree.position(node);
-        if (position.side_to_move() != side) {
-            if (material_lead(position, side) - best_grab(position).gain <= -2 * worth(Pawn)) {
-                break;
-            }
-            ++moves;
+        if (is_behind_after(position, side)) {
+            break;
         }
+        moves += position.side_to_move() != side ? 1 : 0;
     }
     return moves;
 }
@@ -82,7 +87,11 @@ std::string thing_done_well(const Language& language, const GameTree& tree, Colo
         return language.plural("You kept your pieces safe for {} move.",
                                "You kept your pieces safe for {} moves.", moves);
     }
-    return opened_in_the_centre(tree, path, side)
+    // A good first move is no good beginning if a piece was given away right after it.
+    const auto beginning = std::span(path).first(std::min<std::size_t>(path.size(), 10));
+    const bool fell_behind_at_once = std::ranges::any_of(
+        beginning, [&](NodeId node) { return is_behind_after(tree.position(node), side); });
+    return opened_in_the_centre(tree, path, side) && !fell_behind_at_once
                ? language.tr("You began well, with a pawn in the centre.")
                : "";
 }

@@ -399,7 +399,9 @@ void LiveGame::watch_clock() {
 }
 
 bool LiveGame::clock_should_run() const {
-    return is_on() && record_.is_timed() && !paused_ && !awaits_claim() &&
+    // Nobody loses on time for thinking about a friend's request.
+    const bool asks_a_friend = offer_ && !record_.computer_side();
+    return is_on() && record_.is_timed() && !paused_ && !awaits_claim() && !asks_a_friend &&
            !awaits_first_move(position());
 }
 

@@ -26,6 +26,7 @@
 #include "ui/learn/small_game_page.hpp"
 #include "ui/people/people_pages.hpp"
 #include "ui/people/person_views.hpp"
+#include "ui/play/difficulty_page.hpp"
 #include "ui/play/editor_page.hpp"
 #include "ui/play/help_page.hpp"
 #include "ui/play/new_game_page.hpp"
@@ -70,6 +71,7 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
              draw_new_game_page(ui, play.new_game_form, play.rivals.ladder(), app.household,
                                 app.actions);
          }},
+        {play.difficulty, [&] { draw_difficulty_page(ui, play.opponent, app.navigator); }},
         {play.help, [&] { draw_help_page(ui, app.actions); }},
         {play.editor, [&] { draw_editor_page(ui, play.editor); }},
 

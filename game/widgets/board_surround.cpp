@@ -26,12 +26,12 @@ float draw_clock(Widgets& ui, Rect strip, const Nameplate& plate) {
     ui.record_text(text, box);
     const Palette& palette = ui.palette();
     const Rgba strong = plate.clock_is_low ? palette.danger : palette.text;
-    ui.draw_box(box, plate.to_move ? strong : palette.panel, 6);
+    ui.draw_box(box, plate.clock_runs ? strong : palette.panel, 6);
     const Rgba idle = plate.clock_is_low ? palette.danger : palette.muted;
     float x = box.centre().x - text_width / 2;
     for (const char symbol : text) {
         ui.draw_centred({x - cell(symbol), box.y, 3 * cell(symbol), box.height}, {&symbol, 1},
-                        Font::Clock, plate.to_move ? palette.background : idle);
+                        Font::Clock, plate.clock_runs ? palette.background : idle);
         x += cell(symbol);
     }
     if (plate.delay == Millis{0}) {

@@ -23,6 +23,7 @@ public:
     /// The level of the game in play, or else that of the next one.
     int level() const;
     int next_level() const;
+    bool matches_level() const { return services_.settings().match_level; }
     /// Likewise who plays at that level; none for a plain one.
     std::optional<Character> character() const;
     std::optional<Character> next_character() const;

@@ -101,15 +101,18 @@ GameStatus status_of(const LiveGame& game, const Language& language, bool coach_
 
 std::string offer_question(const LiveGame& game, const Offer& offer, const Language& language) {
     if (offer.kind == Offer::Kind::Takeback) {
+        const std::string& asker = game.record().players[offer.by].name;
+        const std::string& asked = game.record().players[~offer.by].name;
+        if (!asker.empty() && !asked.empty()) {
+            return language.format("{} asks to take the move back. Does {} agree?", asker, asked);
+        }
         return offer.by == White
                    ? language.tr("White asks to take the move back. Does Black agree?")
                    : language.tr("Black asks to take the move back. Does White agree?");
     }
-    if (game.record().computer_side()) {
-        return language.tr("The computer offers a draw. Do you agree?");
-    }
-    return offer.by == White ? language.tr("White offers a draw. Does Black agree?")
-                             : language.tr("Black offers a draw. Does White agree?");
+    // At one screen there is no telling who has pressed the button.
+    return game.record().computer_side() ? language.tr("The computer offers a draw. Do you agree?")
+                                         : language.tr("Do you both agree to a draw?");
 }
 
 }  // namespace ferz

@@ -66,6 +66,9 @@ std::vector<std::vector<ActionButton>> play_buttons(const Application& app) {
         {{NewGame, is_untouched && !has_lessons_first ? ButtonKind::Primary : ButtonKind::Normal}});
     if (game.is_paused()) {
         rows.back().push_back({Resume, ButtonKind::Primary});
+        if (app.actions.applies(ChangeLevel)) {
+            rows.push_back({{ChangeLevel}});
+        }
     } else if (game.clock().running()) {
         rows.back().push_back({Pause});
     } else if (!is_untouched && app.actions.applies(ChangeLevel)) {

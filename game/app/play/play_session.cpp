@@ -14,11 +14,10 @@ std::optional<PlayQuestion> PlaySession::question() const {
     if (!game.is_on()) {
         return std::nullopt;
     }
-    if (confirms_resignation_) {
-        std::string of_a_friend = game.acting_side() == White ? language.tr("Does White resign?")
-                                                              : language.tr("Does Black resign?");
-        if (const std::string& name = game.record().players[game.acting_side()].name;
-            !name.empty()) {
+    if (resigning_) {
+        std::string of_a_friend = resigning_ == White ? language.tr("Does White resign?")
+                                                      : language.tr("Does Black resign?");
+        if (const std::string& name = game.record().players[*resigning_].name; !name.empty()) {
             of_a_friend = language.format("Does {} resign?", name);
         }
         return PlayQuestion{
@@ -37,16 +36,24 @@ std::optional<PlayQuestion> PlaySession::question() const {
 }
 
 void PlaySession::answer(bool yes) {
-    if (!std::exchange(confirms_resignation_, false)) {
+    if (const std::optional<Color> side = std::exchange(resigning_, std::nullopt); !side) {
         game_.send(command::Answer{yes});
     } else if (yes) {
-        game_.send(command::Resign{game_.live().acting_side()});
+        game_.send(command::Resign{*side});
     }
 }
 
 void PlaySession::ask_to_resign() {
-    confirms_resignation_ = true;
+    resigning_ = game_.live().acting_side();
     services_.navigator.show(Tab::Play);
+}
+
+bool PlaySession::can_other_friend_resign() const {
+    return resigning_ && !game_.live().record().computer_side();
+}
+
+void PlaySession::ask_other_friend_to_resign() {
+    resigning_ = ~resigning_.value_or(White);
 }
 
 void PlaySession::rematch() {
@@ -65,6 +72,11 @@ void PlaySession::play_from_here() {
         game_.start(game_on_from(game.record(), game.cursor()));
     } else {
         form_.open(line_up_to(game.tree(), game.cursor()));
+        // The form remembers the colours of the friends' first game, and this may be a rematch.
+        const std::string& white = game.record().players[White].name;
+        if (!white.empty() && white == form_.choices().terms.names[Black]) {
+            form_.swap_friends();
+        }
     }
 }
 
@@ -92,7 +104,7 @@ void PlaySession::on_event(const GameEvent& event) {
     }
     // The computer's reply does not withdraw the question; the player's own move does.
     if (is_new_turn && (event.kind != Kind::Moved || computer != event.side)) {
-        confirms_resignation_ = false;
+        resigning_.reset();
     }
     if (event.kind == Kind::Offered && computer != event.side) {
         services_.navigator.show(Tab::Play);

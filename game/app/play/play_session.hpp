@@ -26,6 +26,9 @@ public:
     std::optional<PlayQuestion> question() const;
     void answer(bool yes);
     void ask_to_resign();
+    /// At one screen the side to move is asked first, but either may have pressed the button.
+    bool can_other_friend_resign() const;
+    void ask_other_friend_to_resign();
     void rematch();
     void play_from_here();
 
@@ -44,7 +47,8 @@ private:
     CurrentGame& game_;
     const ComputerOpponent& opponent_;
     NewGameForm& form_;
-    bool confirms_resignation_ = false;
+    /// The side whose resignation waits to be confirmed.
+    std::optional<Color> resigning_;
     std::optional<Instant> turn_board_at_;
 };
 

@@ -23,6 +23,7 @@ struct PlayTab {
     Welcome welcome{services, game, opponent, rater};
     PlaySession session{services, game, opponent, new_game_form};
     PositionEditor editor{services, game, new_game_form};
+    Screen difficulty{};
     Screen help{};
 };
 

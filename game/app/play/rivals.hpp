@@ -17,6 +17,8 @@ public:
         /// The trophy that this game won, if it is better than the one before.
         Trophy new_trophy = Trophy::None;
         std::optional<Character> advice;
+        /// It played below its own level.
+        bool was_eased = false;
     };
 
     Rivals(const CurrentGame& game, NewGameForm& form, LadderFile& file)

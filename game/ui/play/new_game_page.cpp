@@ -36,10 +36,6 @@ void draw_players(Widgets& ui, NewGameForm& form, const Ladder& ladder,
     } else if (change.drops_character) {
         terms.character.reset();
     }
-    if (choices.coach) {
-        ui.section(language.tr("Coach"));
-        draw_coach_manner(ui, *choices.coach);
-    }
     ui.section(language.tr("You play"));
     ui.choice_of({language.tr_in("play as", "White"), language.tr_in("play as", "Black"),
                   language.tr_in("play as", "Random")},
@@ -135,6 +131,11 @@ void draw_new_game_page(Widgets& ui, NewGameForm& form, const Ladder& ladder,
         Widgets::open_at_top();
         draw_players(ui, form, ladder, household);
         draw_clock_choice(ui, form);
+        if (NewGameForm::Choices& choices = form.choices();
+            choices.coach && choices.terms.versus == Versus::Computer) {
+            ui.section(language.tr("Coach"));
+            draw_coach_manner(ui, *choices.coach);
+        }
         ui.gap();
         if (bool shuffled = form.choices().is_chess960;
             !form.has_given_start() &&

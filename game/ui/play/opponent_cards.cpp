@@ -28,9 +28,11 @@ void draw_rating_question(Widgets& ui, Welcome& welcome, int& rating) {
     const Language& language = ui.language();
     ui.slider(language.tr("My rating"), std::to_string(rating), rating,
               {Welcome::lowest_stated_rating, Welcome::highest_stated_rating, 50});
-    ui.caption(language.tr("As on Lichess. If you have none, leave it: your games will tell."));
+    ui.caption(
+        language.tr("If you do not know it, leave it as it is: your games will set it right. The "
+                    "scale is that of the site Lichess."));
     const std::optional<int> pressed =
-        ui.buttons({{language.tr("Find my opponent")}, {language.tr("Back")}});
+        ui.buttons({{language.tr("Start playing")}, {language.tr("Back")}});
     if (pressed == 0) {
         welcome.confirm_rating();
     } else if (pressed) {
@@ -39,11 +41,15 @@ void draw_rating_question(Widgets& ui, Welcome& welcome, int& rating) {
 }
 
 const char* words_on_a_win(const Language& language, const Rivals::Outcome& outcome) {
+    if (outcome.was_eased) {
+        return language.tr("A win! If you would like a little more of a fight:");
+    }
     if (outcome.new_trophy == Trophy::Unaided) {
         return language.tr("Next on the ladder:");
     }
     return outcome.new_trophy == Trophy::WithHelp
-               ? language.tr("Beaten! A win with no help earns a star. Next on the ladder:")
+               ? language.tr(
+                     "Beaten! Win with no help, and you will get a star too. Next on the ladder:")
                : language.tr("Another win! Next on the ladder:");
 }
 

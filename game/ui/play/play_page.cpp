@@ -45,14 +45,18 @@ void draw_status(Widgets& ui, Application& app) {
     tells_result ? ui.card(Tone::Accent, write) : write();
 }
 
-void draw_question(Widgets& ui, const Actions& actions, const PlayQuestion& question) {
+void draw_question(Widgets& ui, Application& app, const PlayQuestion& question) {
     ui.card(Tone::Accent, [&] {
         ui.text(question.text);
-        draw_actions(ui, actions,
+        draw_actions(ui, app.actions,
                      {{.id = ActionId::AnswerYes,
                        .kind = question.is_grave ? ButtonKind::Danger : ButtonKind::Primary,
                        .label = question.yes},
                       {.id = ActionId::AnswerNo, .label = question.no}});
+        if (app.play.session.can_other_friend_resign() &&
+            ui.link(ui.language().tr("The other player resigns"))) {
+            app.play.session.ask_other_friend_to_resign();
+        }
     });
 }
 
@@ -127,7 +131,7 @@ void draw_what_is_said(Widgets& ui, Application& app) {
 
 void draw_game_buttons(Widgets& ui, Application& app) {
     if (const std::optional<PlayQuestion> question = app.play.session.question()) {
-        draw_question(ui, app.actions, *question);
+        draw_question(ui, app, *question);
         return;
     }
     if (app.coach.blunder_offer.blunder() && app.game.live().mode() == GameMode::Play) {

@@ -4,9 +4,10 @@
 #include <array>
 #include <cmath>
 
-#include "ui/common/level_controls.hpp"
+#include "text/number_text.hpp"
 #include "ui/company/speakers.hpp"
 #include "ui/people/people_pages.hpp"
+#include "ui/play/difficulty_page.hpp"
 #include "ui/settings/engines_page.hpp"
 
 namespace ferz {
@@ -15,18 +16,14 @@ namespace {
 constexpr std::array theme_names{mark_tr("Walnut"), mark_tr("Meadow"), mark_tr("Slate"),
                                  mark_tr("For colour blindness"), mark_tr("For low vision")};
 
-std::string percent(int value) {
-    return std::to_string(value) + "%";
-}
-
-void draw_language(Widgets& ui, Settings& settings) {
+void draw_language(Widgets& ui, Preferences& preferences) {
     std::vector<std::string_view> names;
     names.reserve(all_languages.size());
     for (const LanguageId id : all_languages) {
         names.emplace_back(native_name(id));
     }
     if (LanguageId chosen = ui.language().id(); ui.choice_of(names, chosen)) {
-        settings.language = chosen;
+        preferences.change([&](Settings& settings) { settings.language = chosen; });
     }
 }
 
@@ -99,8 +96,8 @@ void draw_look(Widgets& ui, Settings& settings) {
     ui.choice_of({language.tr("Dark"), language.tr("Light")}, settings.appearance);
     draw_board_themes(ui, settings.board_theme);
     draw_piece_sets(ui, settings);
-    ui.slider(language.tr("Text size"), percent(settings.text_size), settings.text_size,
-              {smallest_text_size, largest_text_size, 10});
+    ui.slider(language.tr("Text size"), percent_text(language, settings.text_size),
+              settings.text_size, {smallest_text_size, largest_text_size, 10});
     ui.toggle(language.tr("Full screen"), settings.full_screen);
     ui.toggle(language.tr("Reduce motion"), settings.reduced_motion);
     draw_notation(ui, settings.letters);
@@ -120,8 +117,8 @@ void draw_move_settings(Widgets& ui, Settings& settings) {
 bool draw_sound(Widgets& ui, Settings& settings, bool can_speak) {
     const Language& language = ui.language();
     ui.section(language.tr("Sound"));
-    const bool changed =
-        ui.slider(language.tr("Volume"), percent(settings.volume), settings.volume, {0, 100, 10});
+    const bool changed = ui.slider(language.tr("Volume"), percent_text(language, settings.volume),
+                                   settings.volume, {0, 100, 10});
     if (can_speak) {
         ui.toggle(language.tr("Speak the moves aloud"), settings.speak_moves);
     } else {
@@ -159,13 +156,10 @@ void draw_pace(Widgets& ui, Settings& settings) {
 }  // namespace
 
 void draw_settings_page(Widgets& ui, Application& app) {
-    ComputerOpponent& opponent = app.play.opponent;
-    Settings settings = app.preferences.settings();
-    draw_language(ui, settings);
+    draw_language(ui, app.preferences);
     ui.gap();
-    const LevelChange level =
-        draw_level(ui, {opponent.level(), settings.match_level, opponent.character(),
-                        opponent.guest_at(opponent.level())});
+    draw_opponent_level(ui, app.play.opponent);
+    Settings settings = app.preferences.settings();
     draw_people_entry(ui, app.household, app.person_form);
     draw_look(ui, settings);
     draw_move_settings(ui, settings);
@@ -175,13 +169,7 @@ void draw_settings_page(Widgets& ui, Application& app) {
     draw_engine_entries(ui, app.navigator, app.advanced_settings, app.engines);
 
     app.preferences.set(settings);
-    if (level.rating) {
-        opponent.set_level(*level.rating);
-    } else if (level.matches) {
-        opponent.match_level(*level.matches);
-    } else if (level.drops_character) {
-        opponent.choose_opponent(opponent.level(), {});
-    } else if (is_new_volume) {
+    if (is_new_volume) {
         app.voice.play(Cue::Move);
     }
 }

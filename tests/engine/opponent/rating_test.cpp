@@ -62,6 +62,12 @@ TEST_CASE("A player who only loses, or only wins, stays on the scale and can com
     CHECK(loser.even_opponent() > lowest_rating);
 }
 
+TEST_CASE("One loss to a far weaker level does not put the player below it") {
+    PlayerRating rating = PlayerRating::starting_at(1200);
+    rating.add({.opponent_rating = 500, .result = PlayerResult::Loss});
+    CHECK(rating.even_opponent() == 700);
+}
+
 TEST_CASE("Games are scored under the nearest named level") {
     PlayerRating rating;
     rating.add({.opponent_rating = 790, .result = PlayerResult::Win});

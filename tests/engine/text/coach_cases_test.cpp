@@ -135,6 +135,12 @@ TEST_CASE_METHOD(CoachDesk, "The opponent's answer is shown even where it wins n
     CHECK_THAT(said(judgement), ContainsSubstring("This allows 34...Qe4+ 35.Kg3 Qxe3+"));
 }
 
+TEST_CASE_METHOD(CoachDesk, "The pawn of the Queen's Gambit is not said to be won") {
+    CHECK_THAT(
+        said(judged(at("rnbqkbnr/ppp1pppp/8/3p4/2PP4/8/PP2PPPP/RNBQKBNR b KQkq - 0 2"), "d5c4")),
+        ContainsSubstring("Queen's Gambit Accepted") && !ContainsSubstring("wins"));
+}
+
 TEST_CASE_METHOD(CoachDesk, "A hint says that a mate is long") {
     const Decision decision = at("3r4/2p2R1p/1p2p1p1/1B1k2N1/P3bP1P/6n1/1PP5/2K1R3 w - - 1 27");
     CHECK_THAT(hint_texts(to(White), find_hint(analyst, decision).value())[0],

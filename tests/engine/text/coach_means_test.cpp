@@ -88,7 +88,8 @@ TEST_CASE_METHOD(CoachDesk, "A pawn that pushes past with a threat is not said t
 TEST_CASE_METHOD(CoachDesk, "The square that an attack comes from is not given as the king's") {
     const Decision decision =
         at("r1bq1rk1/p2nb1pp/1pp1p3/2Pp2p1/1P1PnP2/P2BPN2/7P/RNBQK2R w KQ - 0 12", 850);
-    CHECK_THAT(said(judged(decision, "f3g5")), ContainsSubstring("an attack on the king from h4"));
+    CHECK_THAT(said(judged(decision, "f3g5")),
+               ContainsSubstring("an attack on the king with a move to h4"));
 }
 
 TEST_CASE_METHOD(CoachDesk, "No trap and no pin is told of a piece that is simply taken") {

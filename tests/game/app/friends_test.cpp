@@ -197,3 +197,43 @@ TEST_CASE("Pieces face both ways only while two friends play across the screen")
     desk.play(fools_mate);
     CHECK_FALSE(desk.app.scene().faces_both_ways);
 }
+
+TEST_CASE("Either friend can resign, whoever is to move") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder);
+    seat_two(desk, {.names = {"Anna", "Ben"}});
+    desk.play("e2e4");
+    PlaySession& session = desk.app.play.session;
+    session.ask_to_resign();
+    CHECK(session.question().value().text == "Does Ben resign?");
+    session.ask_other_friend_to_resign();
+    CHECK(session.question().value().text == "Does Anna resign?");
+    session.answer(true);
+    CHECK(headline_at(desk) == "Ben wins");
+}
+
+TEST_CASE("Nobody's time runs while a friend asks to take a move back") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder);
+    seat_two(desk, {.time = TimeControl{1min, 0s}, .names = {"Anna", "Ben"}});
+    desk.play("e2e4 e7e5");
+    desk.app.game.send(command::TakeBack{});
+    CHECK(desk.app.play.session.question().value().text ==
+          "Ben asks to take the move back. Does Anna agree?");
+    CHECK_FALSE(desk.game().clock().running());
+    desk.app.play.session.answer(false);
+    CHECK(desk.game().clock().running() == White);
+}
+
+TEST_CASE("Friends who play on from a position of their rematch keep their colours") {
+    const test::ScratchFolder folder;
+    test::Desk desk(folder);
+    seat_two(desk, {.names = {"Anna", "Ben"}});
+    desk.play(fools_mate);
+    desk.app.play.session.rematch();
+    desk.play(fools_mate);
+    desk.app.browse(-2);
+    desk.app.play.session.play_from_here();
+    desk.app.play.new_game_form.start();
+    CHECK(desk.game().record().players[White].name == "Ben");
+}

@@ -97,6 +97,7 @@ TEST_CASE("After a loss the player hears of one thing that went well, and only i
         // A pawn was taken, but that let in the mate.
         {"e2e3 e7e5 d2d3 g8f6 c1d2 f8c5 g2g3 b8c6 f1g2 f6e4 d2a5 d8f6 a5c7 f6f2", ""},
         {"e2e4 e7e5 e1e2 d8h4 e2e3", "You began well, with a pawn in the centre."},
+        {"e2e4 c7c6 d1h5 g8f6 h5f7 e8f7 a2a3", ""},
         {"f2f3 e7e5 g2g4 d8h4", ""},
     }));
     GameTree tree;

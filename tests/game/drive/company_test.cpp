@@ -83,7 +83,7 @@ TEST_CASE("A beginner gets a coach who talks, and one who plays already gets lit
     Sitting sitting(folder);
     sitting.press(is_beginner ? "I know the moves" : "I play already");
     if (!is_beginner) {
-        sitting.press("Find my opponent");
+        sitting.press("Start playing");
     }
     CHECK(coach_manner(sitting.settings()) ==
           (is_beginner ? CoachManner::Talks : CoachManner::Silent));

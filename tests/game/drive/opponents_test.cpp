@@ -72,7 +72,7 @@ TEST_CASE("The answer to the first question sets the opponent, the coach and the
         sitting.press(answer);
         if (!has_coach) {
             sitting.set("My rating", "1900");
-            sitting.press("Find my opponent");
+            sitting.press("Start playing");
         }
         CHECK(seated_character(sitting) == character);
         CHECK_FALSE(sitting.game().record().assisted);

@@ -56,6 +56,12 @@ const test::TourStops play_stops({
          s.key("ctrl+d");
      }},
     {"the question of resigning", [](Sitting& s) { s.key("ctrl+r"); }},
+    {"the difficulty",
+     [](Sitting& s) {
+         s.move({"e2e4"});
+         s.press("Difficulty");
+     },
+     {}},
     {"the fiftieth move",
      [](Sitting& s) { s.move({"b1b2"}); },
      {.position = test::position("7k/p7/8/8/8/8/8/KR6 w - - 99 80")}},
