@@ -1,5 +1,6 @@
 #include "analysis/board_facts.hpp"
 
+#include "rules/board_geometry.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 #include "rules/outcome.hpp"
@@ -75,12 +76,7 @@ Move mating_move(const Position& position) {
 
 bool is_passed_pawn(const Position& position, Square square) {
     const Piece piece = position.piece_on(square);
-    if (type_of(piece) != Pawn) {
-        return false;
-    }
-    const Color color = color_of(piece);
-    const Bitboard ahead = path_ahead(color, square);
-    return ((ahead | step_west(ahead) | step_east(ahead)) & position.pieces(~color, Pawn)) == 0;
+    return type_of(piece) == Pawn && geometry::is_passed(position, color_of(piece), square);
 }
 
 Bitboard path_ahead(Color color, Square square) {
@@ -89,15 +85,6 @@ Bitboard path_ahead(Color color, Square square) {
         step = step_forward(color, step);
     }
     return ahead;
-}
-
-int material_lead(const Position& position, Color color) {
-    int lead = 0;
-    for (const PieceType type : piece_types) {
-        lead += worth(type) *
-                (count(position.pieces(color, type)) - count(position.pieces(~color, type)));
-    }
-    return lead;
 }
 
 Bitboard officers_of(const Position& position, Color color) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "rules/exchange.hpp"
 #include "rules/position.hpp"
 
 namespace ferz {
@@ -51,9 +52,6 @@ bool is_passed_pawn(const Position& position, Square square);
 
 /// The squares that a pawn of `color` on `square` has still to cross.
 Bitboard path_ahead(Color color, Square square);
-
-/// How much more material `color` has, in centipawns.
-int material_lead(const Position& position, Color color);
 
 /// The knights, bishops, rooks and queens.
 Bitboard officers_of(const Position& position, Color color);

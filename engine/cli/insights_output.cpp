@@ -6,6 +6,7 @@
 
 #include "cli/output.hpp"
 #include "insights/report_text.hpp"
+#include "text/date_text.hpp"
 #include "text/number_text.hpp"
 #include "text/opening_text.hpp"
 
@@ -62,7 +63,6 @@ ReportJson finding_json(const PlayerReport& report, const Finding& finding,
 std::string example_lines(const Finding& finding, const GatheredGames& gathered,
                           const Language& language) {
     constexpr std::size_t most_examples = 3;
-    constexpr std::size_t date_length = 10;
     std::string lines;
     for (const GameMoment& moment :
          std::span(finding.moments).first(std::min(finding.moments.size(), most_examples))) {
@@ -70,7 +70,7 @@ std::string example_lines(const Finding& finding, const GatheredGames& gathered,
             continue;
         }
         const int move = (gathered.first_plies[moment.game] + moment.ply + 1) / 2;
-        const std::string date = gathered.games[moment.game].when.substr(0, date_length);
+        const std::string date = date_text(language, gathered.games[moment.game].when);
         lines += fmt::format(
             "  {}{}{}\n",
             language.format("Move {} against {}", move, gathered.opponents[moment.game]),
@@ -175,7 +175,7 @@ std::string insights_sentences(const GatheredGames& gathered, const Language& la
     if (report.accuracy.games > 0) {
         text += '\n' + accuracy_lines(report, language);
     }
-    if (const std::string clock = clock_text(language, report);
+    if (const std::string clock = time_trouble_text(language, report);
         !clock.empty() && !has_told_of_clock) {
         text += clock + '\n';
     }

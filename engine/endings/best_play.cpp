@@ -18,15 +18,6 @@ int haste_of(const ExactResult& result) {
     return -static_cast<int>(result.with_no_limit) * plies;
 }
 
-int material_lead(const Position& position, Color side) {
-    int lead = 0;
-    for (const PieceType type : {Pawn, Knight, Bishop, Rook, Queen}) {
-        lead += exchange_values[type] *
-                (count(position.pieces(side, type)) - count(position.pieces(~side, type)));
-    }
-    return lead;
-}
-
 /// What the other side can do after a move.
 struct ExactAnswers {
     /// The least material lead that they can leave the mover with no harm to themselves.

@@ -3,16 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "rules/board_geometry.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {
 namespace {
-
-/// From 0 in the centre to 6 in a corner.
-int distance_from_centre(Square square) {
-    return (std::abs(2 * file_of(square) - 7) + std::abs(2 * rank_of(square) - 7)) / 2 - 1;
-}
 
 bool can_force_mate(const Position& position) {
     const Bitboard bishops = position.pieces(Bishop);
@@ -27,7 +23,7 @@ Score mating_progress(const Position& position, Color strong) {
     for (const PieceType type : piece_types) {
         score += exchange_values[type] * count(position.pieces(type));
     }
-    return score + 20 * nearness + 30 * distance_from_centre(hunted);
+    return score + 20 * nearness + 30 * geometry::distance_from_centre(hunted);
 }
 
 /// Pawns on one edge file, with no bishop for the corner, cannot drive a king out of it.

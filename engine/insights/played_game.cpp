@@ -92,8 +92,7 @@ int rating_of(const Tags& tags, Color side) {
 
 std::string time_of_play(const Tags& tags) {
     const bool has_utc = !tags.known("UTCDate").empty();
-    std::string date(tags.known(has_utc ? "UTCDate" : "Date"));
-    std::ranges::replace(date, '.', '-');
+    std::string date = known_date(tags.known(has_utc ? "UTCDate" : "Date"));
     return date.empty() ? date : date.append(" ").append(tags.known(has_utc ? "UTCTime" : "Time"));
 }
 

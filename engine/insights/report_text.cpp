@@ -238,7 +238,7 @@ std::string accuracy_text(const Language& language, const PlayerReport& report) 
     return text;
 }
 
-std::string clock_text(const Language& language, const PlayerReport& report) {
+std::string time_trouble_text(const Language& language, const PlayerReport& report) {
     constexpr int fewest_moves = 20;
     const bool has_enough =
         std::min(report.short_of_time.moves, report.with_time.moves) >= fewest_moves;

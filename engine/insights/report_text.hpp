@@ -28,7 +28,7 @@ std::string shortage_text(const Language& language, const PlayerReport& report);
 std::string accuracy_text(const Language& language, const PlayerReport& report);
 
 /// How often the player errs when short of time. Empty with no clocks, or too few such moves.
-std::string clock_text(const Language& language, const PlayerReport& report);
+std::string time_trouble_text(const Language& language, const PlayerReport& report);
 
 /// "As White".
 const char* colour_played_title(const Language& language, Color side);

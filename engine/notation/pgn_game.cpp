@@ -38,4 +38,10 @@ void Tags::erase(std::string_view name) {
     std::erase_if(tags_, tag_named(name));
 }
 
+std::string known_date(std::string_view pgn_date) {
+    std::string date(pgn_date.substr(0, pgn_date.find(".?")));
+    std::ranges::replace(date, '.', '-');
+    return date;
+}
+
 }  // namespace ferz

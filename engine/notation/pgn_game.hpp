@@ -38,6 +38,9 @@ private:
     std::vector<Tag> tags_;
 };
 
+/// "2024-03-01" for PGN's "2024.03.01", or as much as is known: "2024" for "2024.??.??".
+std::string known_date(std::string_view pgn_date);
+
 /// A game as PGN holds it. The result is the Result tag. The start is the tree's, and the writer
 /// makes the FEN, SetUp and Variant tags agree with it.
 struct PgnGame {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "opponent/board_geometry.hpp"
 #include "opponent/ending_lore.hpp"
+#include "rules/board_geometry.hpp"
 
 namespace ferz {
 namespace {

@@ -16,7 +16,7 @@ constexpr int winning_lead = 400;
 int turns_far_ahead(const GameSoFar& game) {
     constexpr int crushing_lead = 1200;
     constexpr int token_defence = 600;
-    int lead = material_lead(game.position());
+    int lead = movers_lead(game.position());
     int defenders = officers_worth(game.position(), ~game.position().side_to_move());
     const auto gained_by = [](const PastMove& past) {
         const bool promotes = past.move.kind() == MoveKind::Promotion;
@@ -38,7 +38,7 @@ int turns_far_ahead(const GameSoFar& game) {
 Style with_resolve(Style style, const OpponentRequest& request) {
     constexpr int turns_of_grace = 8;
     const Position& position = request.game.position();
-    if (material_lead(position) < winning_lead) {
+    if (movers_lead(position) < winning_lead) {
         return style;
     }
     const int turns_lost = std::max(turns_far_ahead(request.game) - turns_of_grace, 0) +

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "endings/probe.hpp"
-#include "opponent/board_geometry.hpp"
+#include "rules/board_geometry.hpp"
 #include "rules/exchange.hpp"
 
 namespace ferz {

@@ -32,7 +32,7 @@ Situation::Situation(const GameSoFar& game)
       moves_(legal_moves(game.position())),
       survey_(game.position()),
       phase_(phase_of(game.position())),
-      lead_(material_lead(game.position())) {
+      lead_(movers_lead(game.position())) {
     outcomes_.reserve(moves_.size());
     for (const Move move : moves_) {
         outcomes_.push_back(-settled_material_lead(game.position().after(move)) - lead_);

@@ -26,8 +26,8 @@ bool is_ending(const Position& position) {
 int material_lost(const GameSoFar& game) {
     const Position& position = game.position();
     const int sign = game.start().side_to_move() == position.side_to_move() ? 1 : -1;
-    const int lead_at_start = std::min(sign * material_lead(game.start()), 0);
-    return lead_at_start - std::max(material_lead(position), settled_material_lead(position));
+    const int lead_at_start = std::min(sign * movers_lead(game.start()), 0);
+    return lead_at_start - std::max(movers_lead(position), settled_material_lead(position));
 }
 
 /// Some people resign and some play on; the seed settles which for a whole game.

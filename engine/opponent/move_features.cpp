@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "opponent/board_geometry.hpp"
 #include "opponent/features.hpp"
+#include "rules/board_geometry.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "external/guest_engine.hpp"
 #include "opponent/ending_technique.hpp"
+#include "opponent/favourites.hpp"
 #include "opponent/manners.hpp"
-#include "opponent/repertoire.hpp"
 #include "rules/move_generation.hpp"
 
 namespace ferz {

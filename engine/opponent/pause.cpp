@@ -64,7 +64,7 @@ Seconds personal_pause(const OpponentRequest& request, Dice& dice) {
 /// Calculation and the pieces on the board agree on who wins, or there is a mate.
 bool is_all_but_over(const Position& position, const MoveChoice& choice) {
     return is_mate(choice.best_score) ||
-           (std::abs(choice.best_score) >= 900 && std::abs(material_lead(position)) >= 500);
+           (std::abs(choice.best_score) >= 900 && std::abs(movers_lead(position)) >= 500);
 }
 
 }  // namespace

@@ -110,7 +110,7 @@ void describe_foresight(const FrameOfMind& mind, Shortlist& shortlist) {
     static const Evaluation evaluation;
     Evaluator evaluator(evaluation);
     const Yardstick evaluated = yardstick_of(evaluator);
-    const Upshot now{material_lead(board), settled(board, appraise), settled(board, evaluated)};
+    const Upshot now{movers_lead(board), settled(board, appraise), settled(board, evaluated)};
     describe_standing(mind, now.evaluated, evaluated, shortlist.position);
     std::vector<Upshot> upshots(shortlist.moves.size());
     for (std::size_t rank = 0; rank < upshots.size(); ++rank) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "opponent/board_geometry.hpp"
 #include "opponent/shortlist.hpp"
+#include "rules/board_geometry.hpp"
 
 namespace ferz {
 namespace {

@@ -94,22 +94,16 @@ Survey::Survey(const Position& position)
     }
 }
 
-int material_lead(const Position& position) {
-    const Color mover = position.side_to_move();
-    int lead = 0;
-    for (const PieceType type : {Pawn, Knight, Bishop, Rook, Queen}) {
-        lead += exchange_values[type] *
-                (count(position.pieces(mover, type)) - count(position.pieces(~mover, type)));
-    }
-    return lead;
+int movers_lead(const Position& position) {
+    return material_lead(position, position.side_to_move());
 }
 
 int settled_material_lead(const Position& position) {
     constexpr int most_plies = 5;
     constexpr int widest_swing = 1000;
-    const int standing = material_lead(position);
+    const int standing = movers_lead(position);
     return play_out_captures(position, standing - widest_swing, standing + widest_swing, most_plies,
-                             material_lead);
+                             movers_lead);
 }
 
 }  // namespace ferz

@@ -40,7 +40,7 @@ struct Survey {
 };
 
 /// The lead of the side to move, in centipawns.
-int material_lead(const Position& position);
+int movers_lead(const Position& position);
 
 /// The same, once the captures that pay have been played out.
 int settled_material_lead(const Position& position);

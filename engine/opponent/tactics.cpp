@@ -16,7 +16,7 @@ int parry(const Position& position, int alpha, int beta, int blows);
 
 /// The mover may be content with the captures that pay, or try a check or any other capture.
 int strike(const Position& position, int alpha, int beta, int blows) {
-    alpha = play_out_captures(position, alpha, beta, plies_of_captures, material_lead);
+    alpha = play_out_captures(position, alpha, beta, plies_of_captures, movers_lead);
     if (blows == 0 || alpha >= beta || position.in_check()) {
         return alpha;
     }

@@ -78,11 +78,11 @@ const SmallGame* small_game_for(const Learner& learner, std::span<const Lesson* 
     return chosen;
 }
 
-/// Another each day, of the lessons beyond the basics.
+/// Drawn anew each day, of the lessons beyond the basics.
 const Lesson* lesson_to_revise(const Learner& learner) {
     const auto first = std::ranges::find(learner.lessons, LessonSection::Mates, &Lesson::section);
-    const auto day = static_cast<std::size_t>(
-        std::chrono::floor<std::chrono::days>(learner.now).time_since_epoch().count());
+    // By the player's own date, so that it does not change in the middle of their day.
+    const std::size_t day = std::hash<std::string>{}(learner.work.day);
     const std::span later(first, learner.lessons.end());
     return later.empty() ? nullptr : &later[day % later.size()];
 }

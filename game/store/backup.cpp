@@ -125,6 +125,9 @@ Stored<> restore_file(Storage& storage, const Path& path, const std::string& con
     // Otherwise a window that has just read the file could write its old content back.
     const Stored<Lock> held =
         is_shared ? storage.lock(path.parent_path() / ".lock") : Stored<Lock>();
+    if (!held) {
+        return tl::unexpected(held.error());
+    }
     return patiently([&] { return storage.replace(path, content); });
 }
 

@@ -19,11 +19,8 @@ std::string shown_tag(const Tags& tags, std::string_view name) {
     return single_spaced(cut_to(tags.known(name), longest));
 }
 
-std::string known_date(const Tags& tags) {
-    std::string date = shown_tag(tags, tags.known("Date").empty() ? "UTCDate" : "Date");
-    date.resize(std::min(date.find(".?"), date.size()));
-    std::replace(date.begin(), date.end(), '.', '-');
-    return date;
+std::string shown_date(const Tags& tags) {
+    return known_date(shown_tag(tags, tags.known("Date").empty() ? "UTCDate" : "Date"));
 }
 
 bool is_analysis(const Tags& tags, const GameSummary& game) {
@@ -53,7 +50,7 @@ GameSummary summarize(const RawGame& raw) {
                         .white = shown_tag(tags, "White"),
                         .black = shown_tag(tags, "Black"),
                         .event = shown_tag(tags, "Event"),
-                        .date = known_date(tags),
+                        .date = shown_date(tags),
                         .started = shown_tag(tags, "FerzStarted"),
                         .eco = shown_tag(tags, "ECO"),
                         .opening = shown_tag(tags, "Opening"),

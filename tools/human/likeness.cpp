@@ -98,7 +98,7 @@ public:
         const auto keeps_more = [&](Move other) {
             return material_kept(position, other) >= kept + least_loss;
         };
-        return kept <= material_lead(position) - least_loss &&
+        return kept <= movers_lead(position) - least_loss &&
                std::ranges::any_of(legal_moves(position), keeps_more) &&
                chances_with(game, {}) - chances_with(game, {move}) >= points_of_a_blunder;
     }

@@ -74,7 +74,8 @@ void Friends::hand_out_game() {
         const std::string name = names()[side];
         if (const std::optional<Person> guest = guest_at(side)) {
             hand_game_to(*guest, side);
-        } else if (name_key(name) == name_key(household_.current().name)) {
+        } else if (const auto person = household_.named(name);
+                   person && person->id == household_.current().id) {
             data_.library_choices.set_name(name, true);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "app/play/game_status.hpp"
 #include "board/animation.hpp"
+#include "notation/names.hpp"
 #include "rules/move_generation.hpp"
 #include "text/escapes_text.hpp"
 #include "text/game_end_text.hpp"
@@ -74,7 +75,7 @@ void PlaySession::play_from_here() {
         form_.open(line_up_to(game.tree(), game.cursor()));
         // The form remembers the colours of the friends' first game, and this may be a rematch.
         const std::string& white = game.record().players[White].name;
-        if (!white.empty() && white == form_.choices().terms.names[Black]) {
+        if (!white.empty() && name_key(white) == name_key(form_.choices().terms.names[Black])) {
             form_.swap_friends();
         }
     }

@@ -120,7 +120,7 @@ void draw_report_accuracy(Widgets& ui, const PlayerReport& figures) {
         ui.section(language.tr("Accuracy from game to game"));
         draw_accuracy_over_time(ui, figures.accuracy_over_time);
     }
-    if (const std::string clock = clock_text(language, figures); !clock.empty()) {
+    if (const std::string clock = time_trouble_text(language, figures); !clock.empty()) {
         ui.text(clock, Tone::Normal, Font::Small);
     }
 }

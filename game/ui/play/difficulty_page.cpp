@@ -36,7 +36,9 @@ void draw_difficulty_page(Widgets& ui, ComputerOpponent& opponent, Navigator& na
         Widgets::open_at_top();
         draw_easier_and_harder(ui, opponent);
         draw_opponent_level(ui, opponent);
-        ui.caption(language.tr("The new level applies from your opponent's next move."));
+        ui.caption(opponent.matches_level()
+                       ? language.tr("This game keeps its level, unless you change it here.")
+                       : language.tr("The new level applies from your opponent's next move."));
     };
     ui.scroll_with_footer("difficulty", body, [&] {
         if (ui.button(language.tr("Back to the game"), ButtonKind::Primary)) {

@@ -3,8 +3,8 @@
 
 #include "helpers.hpp"
 #include "notation/uci_move.hpp"
+#include "opponent/favourites.hpp"
 #include "opponent/leaning.hpp"
-#include "opponent/repertoire.hpp"
 
 using namespace ferz;
 

@@ -111,6 +111,16 @@ TEST_CASE("Restore keeps what it replaces, and replaces nothing if it cannot") {
     CHECK(folder.read("rating.txt") == "today");
 }
 
+TEST_CASE("Restore replaces no file that another window holds") {
+    const ScratchFolder folder;
+    folder.write("rating.txt", "today");
+    const Lock held = local_disk().lock(folder.path() / ".lock").value();
+    const auto restored =
+        restore(local_disk(), folder.path(), {backup_time, {{"rating.txt", "then"}}}, backup_time);
+    CHECK_FALSE(restored);
+    CHECK(folder.read("rating.txt") == "today");
+}
+
 #ifndef _WIN32
 TEST_CASE("Restore does not wait for the disk after each game of a large library") {
     const ScratchFolder folder;

@@ -1,4 +1,4 @@
-#include "opponent/repertoire.hpp"
+#include "opponent/favourites.hpp"
 
 #include <array>
 #include <map>
@@ -99,10 +99,10 @@ constexpr auto favourite_lines = std::to_array<FavouriteLine>({
     {"firebird", "d4 Nf6 c4 g6 Nc3 d5"},
 });
 
-using Repertoire = std::map<std::pair<std::string_view, Key>, std::vector<Move>>;
+using Favourites = std::map<std::pair<std::string_view, Key>, std::vector<Move>>;
 
-Repertoire all_favourites() {
-    Repertoire repertoire;
+Favourites all_favourites() {
+    Favourites favourites;
     for (const FavouriteLine& line : favourite_lines) {
         std::vector<std::pair<Key, Move>> steps;
         Position position;
@@ -112,18 +112,18 @@ Repertoire all_favourites() {
             position.play(steps.back().second);
         }
         for (std::size_t own = (steps.size() - 1) % 2; own < steps.size(); own += 2) {
-            repertoire[{line.character_id, steps[own].first}].push_back(steps[own].second);
+            favourites[{line.character_id, steps[own].first}].push_back(steps[own].second);
         }
     }
-    return repertoire;
+    return favourites;
 }
 
 }  // namespace
 
 std::vector<Move> favourite_moves(std::string_view character_id, const Position& position) {
-    static const Repertoire repertoire = all_favourites();
-    const auto found = repertoire.find({character_id, position.key()});
-    return found == repertoire.end() ? std::vector<Move>() : found->second;
+    static const Favourites favourites = all_favourites();
+    const auto found = favourites.find({character_id, position.key()});
+    return found == favourites.end() ? std::vector<Move>() : found->second;
 }
 
 Move favourite_move(const OpponentRequest& request) {
