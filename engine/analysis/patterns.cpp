@@ -200,8 +200,11 @@ Found pinned_target(const Blow& blow) {
         const bool falls_in_place = last == square && blow.profits_at(*taken);
         const bool is_sold_cheaply =
             last == pin->pinner.square && worth(pin->pinner.type) < worth(pinned.type);
+        const bool takes_more = blow.line.captures(blow.ply) &&
+                                !blow.line.recaptures(blow.ply + 1) &&
+                                worth(blow.before.captured_by(blow.move)) > worth(pinned.type);
         // Against a check the pin is beside the point: no piece could have fled.
-        if ((falls_in_place || is_sold_cheaply) && !blow.after.in_check() &&
+        if ((falls_in_place || is_sold_cheaply) && !blow.after.in_check() && !takes_more &&
             (pinned.type != Pawn || pin->shielded.type == King)) {
             return Tactic{Motif::PinnedTarget, blow.ply, *taken + 1,
                           pin->pinner,         pinned,   pin->shielded};

@@ -141,6 +141,14 @@ TEST_CASE_METHOD(CoachDesk, "The pawn of the Queen's Gambit is not said to be wo
         ContainsSubstring("Queen's Gambit Accepted") && !ContainsSubstring("wins"));
 }
 
+TEST_CASE_METHOD(CoachDesk,
+                 "A queen whose guard is pinned is won, and neither traded nor passed over") {
+    CHECK_THAT(said(judged(at("7k/3b2pB/2p1p3/p7/3P3p/2P3q1/P4Q2/5K1R b - - 0 32"), "h8h7")),
+               ContainsSubstring("pinned") && !ContainsSubstring("piles up"));
+    CHECK_THAT(said(judged(at("8/3b2pk/2p1p3/p7/3P3p/2P3q1/P4Q2/5K1R w - - 0 33"), "f2g3")),
+               ContainsSubstring("pinned") && !ContainsSubstring("trade"));
+}
+
 TEST_CASE_METHOD(CoachDesk, "A hint says that a mate is long") {
     const Decision decision = at("3r4/2p2R1p/1p2p1p1/1B1k2N1/P3bP1P/6n1/1PP5/2K1R3 w - - 1 27");
     CHECK_THAT(hint_texts(to(White), find_hint(analyst, decision).value())[0],
