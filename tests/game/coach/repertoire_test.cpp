@@ -235,6 +235,8 @@ TEST_CASE("A chapter's colour shows in its name, or in whose moves it branches a
     CHECK(side_of("Шотландская за белых") == White);
     CHECK_FALSE(side_of("Plans against Black"));
     CHECK(side_of("French", "1. e4 e6 2. d4 (2. d3) (2. Nf3) (2. c4) d5") == Black);
+    CHECK(side_of("My repertoire: Black vs d4") == Black);
+    CHECK(side_of("Closed games", "1. d4 d5 2. c4 (2. Bf4 Nf6 3. e3 c5) e6 3. Nc3 Nf6") == Black);
     CHECK_FALSE(side_of("Open games", "1. e4 e5 2. Nf3 (2. f4) Nc6"));
 }
 
