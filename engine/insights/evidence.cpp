@@ -56,6 +56,10 @@ bool is_beyond_chance(double gap, double variance_of_gap, int freedom, int compa
     return is_rare_deviate(deviate, usual_risk / comparisons);
 }
 
+double highest_usual_share(double usual) {
+    return usual * usual_leeway / (usual * usual_leeway + 1 - usual);
+}
+
 }  // namespace
 
 void GameSample::add(double value) {
@@ -87,7 +91,7 @@ Comparison compare_with_usual(const GameShare& own, double usual, double risk) {
     const double part = total_of(own.part).amount;
     const double all = part + total_of(own.rest).amount;
     Comparison comparison{part > 0 ? part / all : 0, usual};
-    const double bound = usual * usual_leeway / (usual * usual_leeway + 1 - usual);
+    const double bound = highest_usual_share(usual);
     if (usual <= 0 || comparison.own <= bound) {
         return comparison;
     }
@@ -98,6 +102,10 @@ Comparison compare_with_usual(const GameShare& own, double usual, double risk) {
     comparison.stands_out = std::ssize(own.part) >= fewest_games_for_a_pattern &&
                             is_rare_deviate(comparison.excess, risk);
     return comparison;
+}
+
+bool is_no_worse_than_usual(const Comparison& comparison) {
+    return comparison.usual > 0 && comparison.own <= highest_usual_share(comparison.usual);
 }
 
 }  // namespace ferz

@@ -57,4 +57,7 @@ struct Comparison {
 
 Comparison compare_with_usual(const GameShare& own, double usual, double risk = usual_risk);
 
+/// There is a usual share, and the player's is at most a little above it.
+bool is_no_worse_than_usual(const Comparison& comparison);
+
 }  // namespace ferz

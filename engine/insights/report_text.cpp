@@ -26,8 +26,9 @@ struct FindingTeller {
     FindingWords operator()(const insight::CostlyTheme& costly) const {
         const FaultTally& faults = costly.faults;
         std::string text = language.plural(
-            "This went wrong {} time {}, which makes {}% of all that your mistakes cost.",
-            "This went wrong {} times {}, which makes {}% of all that your mistakes cost.",
+            "This went wrong {} time {}. It accounts for {}% of the winning chances that you lost.",
+            "This went wrong {} times {}. It accounts for {}% of the winning chances that you "
+            "lost.",
             faults.count, language.plural("in {} game", "in {} games", faults.moments.size()),
             whole(100 * comparison.own));
         text += beside_others();
@@ -39,8 +40,9 @@ struct FindingTeller {
             text += ' ' +
                     std::string(language.tr("Each time the chance was yours, and you missed it."));
         }
-        return {language.sentence("A costly mistake: {title}",
-                                  {{"title", uncapitalized(theme_title(language, costly.theme))}}),
+        const char* title = theme_title(language, costly.theme);
+        return {heading(title, language.sentence("To work on: {title}",
+                                                 {{"title", uncapitalized(title)}})),
                 text + ' ' + theme_advice(language, costly.theme)};
     }
 
@@ -58,14 +60,14 @@ struct FindingTeller {
 
     FindingWords operator()(const insight::WinsLetSlip& slips) const {
         const GameTally& won = slips.won_positions;
-        return {language.tr("Won positions let slip"),
+        const char* title = language.tr("Won positions let slip");
+        return {heading(title, title),
                 language.plural("You had a won position in {} game. From there: {}.",
                                 "You had a won position in {} games. From there: {}.", won.games(),
                                 tally_text(language, won)) +
                     ' ' +
-                    language.format("Players rated about {} let {}% of such games slip.",
-                                    norms.rating(), whole(100 * comparison.usual)) +
-                    if_beyond_chance() + ' ' +
+                    language.format("You let {}% of them slip.", whole(100 * comparison.own)) +
+                    beside_others() + ' ' +
                     language.tr("When you are winning, first ask what your opponent threatens.")};
     }
 
@@ -91,7 +93,8 @@ struct FindingTeller {
             text += ' ' + language.format("In {} of them you stood no worse on the board.",
                                           lost.from_sound_positions);
         }
-        return {language.tr("Games lost on time"),
+        const char* title = language.tr("Games lost on time");
+        return {heading(title, title),
                 text + ' ' +
                     language.tr("Look at the clock after each of your opponent's moves, and have "
                                 "half of your time left at move 20.")};
@@ -160,6 +163,14 @@ struct FindingTeller {
                ' ' +
                (comparison.stands_out ? beyond_chance()
                                       : language.tr("With so few games that may be chance."));
+    }
+
+    /// What others of the rating do as often is not headed as a fault.
+    std::string heading(const char* title, const std::string& as_a_fault) const {
+        return is_no_worse_than_usual(comparison)
+                   ? language.sentence("Normal for your rating: {title}",
+                                       {{"title", uncapitalized(title)}})
+                   : as_a_fault;
     }
 
     const char* beyond_chance() const {

@@ -206,9 +206,8 @@ TEST_CASE_METHOD(Career, "Mistakes rank by their cost, and each game opens at it
     CHECK_THAT(
         told<insight::CostlyTheme>(),
         StartsWith(
-            "A costly mistake: fork. This went wrong 8 times in 4 games, which makes 47% of all "
-            "that "
-            "your mistakes cost. For players rated about 1200 it is "));
+            "To work on: fork. This went wrong 8 times in 4 games. It accounts for 47% of the "
+            "winning chances that you lost. For players rated about 1200 it is "));
     CHECK_THAT(told<insight::CostlyTheme>(),
                ContainsSubstring("Chances given to your opponent: 4. Your own chances missed: 4."));
 }
@@ -274,6 +273,20 @@ TEST_CASE_METHOD(Career, "Six losses on time among 26 are noticed, with no revie
     CHECK_THAT(told<insight::TimeLosses>(),
                StartsWith("Games lost on time. Your time ran out in 23% of the games that you lost "
                           "(6 of 26). For players rated about 1200"));
+}
+
+TEST_CASE_METHOD(Career, "Won positions that slip as often as for others are called normal") {
+    const auto told_after = [&](int wins) {
+        games.clear();
+        play(White, "", wins, 0, 2);
+        for (PlayedGame& game : games) {
+            game.review = ReviewedPlay{.worst_ply_when_winning = 17};
+        }
+        return told<insight::WinsLetSlip>();
+    };
+    CHECK_THAT(told_after(9), StartsWith("Normal for your rating: won positions let slip.") &&
+                                  ContainsSubstring("You let 18% of them slip."));
+    CHECK_THAT(told_after(1), StartsWith("Won positions let slip."));
 }
 
 TEST_CASE_METHOD(Career, "Games saved from lost positions are told as comebacks") {
