@@ -69,6 +69,8 @@ struct Settings {
     bool lessons_offered = false;
     /// The path of a UCI engine that analyses in place of Ferz's own; empty for none.
     std::string analyst_engine;
+    /// Where a file was last chosen; empty for the home folder.
+    std::string file_folder;
 
     bool operator==(const Settings&) const = default;
 };

@@ -138,6 +138,7 @@ void for_each_field(SomeSettings& s, const Visit& field) {
     field("syzygy_folder", s.engine.syzygy_folder, text);
     field("opponent_engine", s.engine.guest, text);
     field("analyst_engine", s.analyst_engine, text);
+    field("file_folder", s.file_folder, text);
     field("chatter", s.chatter, Words{{"lively", "little", "none"}});
     field("coach_mode", s.coach_mode, flag);
     field("coach_talks", s.coach_talks, flag);

@@ -62,7 +62,8 @@ void FileChooser::begin(Chosen chosen) {
         return;
     }
     wants_caret_ = true;
-    enter(folder_);
+    const Path last = path_from(services_.settings().file_folder);
+    enter(!last.empty() && storage_.exists(last) ? last : home_folder());
     services_.navigator.show(*this);
 }
 
@@ -86,6 +87,11 @@ void FileChooser::enter(const Path& folder) {
 }
 
 void FileChooser::finish(const Path& path) {
+    if (const Path folder = path.parent_path(); storage_.exists(folder)) {
+        services_.preferences.change([&](Settings& settings) {
+            settings.file_folder = folder == home_folder() ? "" : text_of(folder);
+        });
+    }
     if (!is_saving_) {
         close();
     }

@@ -18,7 +18,7 @@ public:
     using Chosen = std::function<void(const Path& path)>;
 
     FileChooser(const Services& services, Storage& storage)
-        : services_(services), storage_(storage), folder_(home_folder()) {}
+        : services_(services), storage_(storage) {}
 
     /// For a file of games.
     void ask_to_open(Chosen chosen);

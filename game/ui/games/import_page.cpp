@@ -22,7 +22,7 @@ void draw_game_sites(Widgets& ui, GameImport& importer, const Actions& actions) 
     ui.section("Chess.com");
     ui.text(
         language.tr("Open your archive of games on the site, tick the games and press Download."));
-    ui.gap();
+    ui.section(language.tr("The file from either site"));
     draw_actions(ui, actions, {{ActionId::OpenFile}});
 }
 

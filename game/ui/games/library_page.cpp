@@ -134,7 +134,7 @@ void draw_review_all(Widgets& ui, ReviewAll& review, ButtonKind kind) {
         review.stop();
     } else if (!review.is_on() && review.total() >= games_worth_study && review.left() > 0) {
         constexpr std::size_t small_batch = 20;
-        const std::string latest = language.format("The latest {}", small_batch);
+        const std::string latest = language.format("Review the latest {}", small_batch);
         std::vector<Button> row{{language.tr("Review all"), kind}};
         if (review.left() > small_batch) {
             row.push_back({latest});
