@@ -98,7 +98,7 @@ std::vector<Action> game_actions(Application& app, const Language& language) {
          "Ctrl+R",
          nullptr,
          {},
-         when_game(app, [](Game game) { return game.record().game_end.has_value(); }),
+         [&app] { return app.shows_live_game() && app.play.session.can_rematch(); },
          [&app] { app.play.session.rematch(); }},
         {Id::Pause, language.tr("Pause"), "Ctrl+P", language.tr("Pause"), "pause",
          when_game(app, [](Game game) { return game.is_on() && !game.is_paused(); }),

@@ -25,7 +25,7 @@ void ReviewSession::open() {
             job_, [tree = live().tree(),
                    options = ReviewOptions{.ratings = ratings(), .end = live().record().game_end},
                    &executor = services_.executor,
-                   words = CoachWords(services_.language())](Analyst& analyst, const auto& watch) {
+                   words = words_for_notes()](Analyst& analyst, const auto& watch) {
                 return findings_of(analyst, executor, tree, options, words, watch);
             });
     }
@@ -175,6 +175,12 @@ std::optional<Color> ReviewSession::known_side() const {
                    record.players[Black].name);
 }
 
+CoachWords ReviewSession::words_for_notes() const {
+    const CoachWords words(services_.language());
+    const std::optional<Color> side = known_side();
+    return side ? words.addressing(*side) : words;
+}
+
 std::array<int, 2> ReviewSession::ratings() const {
     const GameRecord& record = live().record();
     const bool are_stated =
@@ -190,8 +196,7 @@ void ReviewSession::adopt(ReviewFindings findings) {
     }
     review_ = std::move(findings.review);
     if (is_copy_stale_) {
-        annotate(findings.annotated.emplace(live().tree()), *review_,
-                 CoachWords(services_.language()));
+        annotate(findings.annotated.emplace(live().tree()), *review_, words_for_notes());
     }
     with_.game.send(command::ReplaceNotes{*std::move(findings.annotated)});
     if (side_) {

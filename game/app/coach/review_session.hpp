@@ -98,6 +98,8 @@ public:
 private:
     const LiveGame& live() const { return with_.game.live(); }
     std::optional<Color> known_side() const;
+    /// They say "you" to the player, as the library's reviews do.
+    CoachWords words_for_notes() const;
     std::array<int, 2> ratings() const;
     void adopt(ReviewFindings findings);
     void tell_story_of_side();

@@ -3,13 +3,17 @@
 namespace ferz {
 namespace {
 
-std::vector<ActionButton> buttons_for_the_game(const LiveGame& game) {
+std::vector<ActionButton> buttons_for_the_game(const Application& app) {
     using enum ActionId;
+    const LiveGame& game = app.game.live();
     if (game.cursor() != game.tip()) {
         return {{BackToGame, ButtonKind::Primary}, {PlayFromHere}};
     }
-    if (!game.is_on()) {
+    if (app.play.session.can_rematch()) {
         return {{Rematch}, {Analyse}};
+    }
+    if (!game.is_on()) {
+        return {{Analyse}};
     }
     if (game.claims().any()) {
         return {{TakeBack}, {ClaimDraw, ButtonKind::Primary}};
@@ -56,7 +60,7 @@ std::vector<std::vector<ActionButton>> play_buttons(const Application& app) {
     }
     const bool is_untouched = game.tip() == GameTree::root && !game.record().game_end;
     if (!is_untouched || game.claims().any()) {
-        rows.push_back(buttons_for_the_game(game));
+        rows.push_back(buttons_for_the_game(app));
     }
     const bool has_lessons_first = is_untouched && app.actions.applies(OpenToday);
     if (has_lessons_first) {

@@ -57,6 +57,11 @@ void PlaySession::ask_other_friend_to_resign() {
     resigning_ = ~resigning_.value_or(White);
 }
 
+bool PlaySession::can_rematch() const {
+    const GameRecord& record = game_.live().record();
+    return record.game_end && (record.seed != 0 || record.computer_side());
+}
+
 void PlaySession::rematch() {
     GameRecord record = rematch_of(game_.live().record(), services_.random());
     const std::optional<Color> computer = record.computer_side();

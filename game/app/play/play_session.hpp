@@ -29,6 +29,8 @@ public:
     /// At one screen the side to move is asked first, but either may have pressed the button.
     bool can_other_friend_resign() const;
     void ask_other_friend_to_resign();
+    /// Only of a game that was played in Ferz.
+    bool can_rematch() const;
     void rematch();
     void play_from_here();
 

@@ -73,7 +73,7 @@ TEST_CASE("The report says what a player does wrong most, and leads to that move
     open_olgas_report(sitting);
     CHECK(sitting.shows("In 13 games you scored 50%: 6 wins, 1 draw, 6 losses."));
     CHECK(sitting.shows("too few games"));
-    CHECK(sitting.shows("A costly mistake: undefended piece\nThis went wrong 6 times in 6 games"));
+    CHECK(sitting.shows("To work on: undefended piece\nThis went wrong 6 times in 6 games"));
 
     sitting.press("Show 6 games");
     CHECK(sitting.app().games.library.list().shown_count() == 6);
@@ -184,12 +184,29 @@ TEST_CASE("A review may take only the latest games, or those that a search shows
     Sitting sitting(folder);
     sitting.press("Games");
     const ReviewAll& review = sitting.app().games.review_all;
-    sitting.press("The latest 20");
+    sitting.press("Review the latest 20");
     sitting.wait_until([&] { return !review.is_on() && review.left() == 2; });
     sitting.set("Search: name, opening, date", "Petr");
     sitting.press("Review these games");
     sitting.wait_until([&] { return !review.is_on() && review.left() == 1; });
     CHECK(review.total() == 22);
+}
+
+TEST_CASE("An imported game has no rematch, and its review's notes speak to the player") {
+    const test::ScratchFolder folder;
+    Sitting sitting(folder);
+    open_olgas_report(sitting);
+    sitting.press("Show 6 games");
+    sitting.press("Rival 12 – olga");
+    sitting.press("Open");
+    sitting.key("end");
+    CHECK_FALSE(sitting.app().actions.applies(ActionId::Rematch));
+    CHECK_FALSE(sitting.shows("Rematch"));
+    sitting.app().coach.review.open();
+    sitting.wait_until([&] { return sitting.app().coach.review.review().has_value(); });
+    const GameTree& tree = sitting.game().tree();
+    CHECK_THAT(tree.annotation(tree.step(GameTree::root, 8)).comment,
+               ContainsSubstring("You") || ContainsSubstring("your"));
 }
 
 TEST_CASE("A bar of the report opens the games that it counts") {
