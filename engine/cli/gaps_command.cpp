@@ -26,9 +26,11 @@ std::string gaps_json(const Coverage& coverage) {
 }
 
 std::string gaps_sentences(const Coverage& coverage, int rating, const Language& language) {
-    std::string text = language.format("It covers {}% of games against players rated {}.",
-                                       std::lround(100 * coverage.covered), rating) +
-                       '\n';
+    std::string text =
+        language.format(
+            "Against players rated {1}, {0}% of games follow one of your lines to its end.",
+            std::lround(100 * coverage.covered), rating) +
+        '\n';
     for (const RepertoireGap& gap :
          std::span(coverage.gaps).first(std::min(coverage.gaps.size(), most_gaps_in_words))) {
         text += fmt::format("{:5.1f}%  {}\n", 100 * gap.share,

@@ -19,22 +19,39 @@ GameSoFar game_along(const RepertoireLine& line) {
     return game;
 }
 
-/// Of the moves that are nearly the best, the one that people of the rating find most natural.
-Move answer_for_a_person(Analyst& analyst, const GameSoFar& game, int rating) {
+/// Of the moves that are nearly the best, one that leads back into the repertoire, or else the one
+/// that people of the rating find most natural.
+Move answer_for_a_person(Analyst& analyst, const GameSoFar& game, int rating,
+                         const Preparation& preparation) {
     constexpr double most_chances_given_up = 2.5;
     if (count_legal_moves(game.position()) == 0) {
         return {};
     }
-    const std::vector<MoveProspect> prospects = judged_moves(analyst, game, rating, {});
+    std::vector<Move> transposing;
+    for (const Move move : legal_moves(game.position())) {
+        if (preparation.has(game.position().after(move).key())) {
+            transposing.push_back(move);
+        }
+    }
+    std::vector<MoveProspect> sound = judged_moves(analyst, game, rating, transposing);
     const auto chances = [](const MoveProspect& prospect) {
         return winning_chances(prospect.score.value_or(0));
     };
-    const double best = chances(std::ranges::max(prospects, {}, chances));
-    return std::ranges::find_if(prospects,
-                                [&](const MoveProspect& prospect) {
-                                    return chances(prospect) >= best - most_chances_given_up;
-                                })
-        ->move;
+    const double best = chances(std::ranges::max(sound, {}, chances));
+    std::erase_if(sound, [&](const MoveProspect& prospect) {
+        return chances(prospect) < best - most_chances_given_up;
+    });
+    const auto known = std::ranges::find_first_of(sound, transposing, {}, &MoveProspect::move);
+    return (known != sound.end() ? *known : sound.front()).move;
+}
+
+/// The first of `chapters` that `others` lacks, or null.
+SharedChapter chapter_beyond(const std::vector<SharedChapter>& chapters,
+                             const std::vector<SharedChapter>& others) {
+    const auto found = std::ranges::find_if(chapters, [&](const SharedChapter& chapter) {
+        return std::ranges::count(others, chapter) == 0;
+    });
+    return found == chapters.end() ? nullptr : *found;
 }
 
 std::vector<Departure> departures_from(const Preparation& preparation, const OwnMoves& games) {
@@ -51,7 +68,7 @@ std::vector<Departure> departures_from(const Preparation& preparation, const Own
                 if (!preparation.has(position.after(played.move).key())) {
                     departures.push_back(
                         {RepertoireLine::up_to(tree, tree.parent(step.node), preparation.side()),
-                         played.games()});
+                         played.games(), step.move});
                     departures.back().line.moves.push_back(played.move);
                 }
             }
@@ -66,9 +83,8 @@ std::vector<Departure> departures_from(const Preparation& preparation, const Own
 
 void GapFinder::follow(Color side) {
     if (surveyed_ != store_.value().of(side) || surveyed_rating_ != rating()) {
-        if (std::exchange(surveyed_rating_, rating()) != rating()) {
-            answers_.clear();
-        }
+        surveyed_rating_ = rating();
+        forget_answer();
         surveyed_ = store_.value().of(side);
         coverage_.reset();
         compared_games_.reset();
@@ -90,18 +106,57 @@ std::span<const RepertoireGap> GapFinder::worst_gaps() const {
                : std::span<const RepertoireGap>();
 }
 
-std::optional<RepertoireLine> GapFinder::answered(const RepertoireLine& line) const {
-    const auto answer = answers_.find(line.end().key());
-    if (answer == answers_.end() || !answer->second) {
-        return std::nullopt;
-    }
-    RepertoireLine longer = line;
-    longer.moves.push_back(answer->second);
-    return longer;
+const Departure* GapFinder::chosen_departure() const {
+    const std::size_t gaps = worst_gaps().size();
+    return coverage_ && chosen_ >= gaps && chosen_ - gaps < departures_.size()
+               ? &departures_[chosen_ - gaps]
+               : nullptr;
 }
 
-void GapFinder::on_leave() {
-    answering_.cancel();
+const RepertoireLine* GapFinder::chosen() const {
+    if (const Departure* departure = chosen_departure()) {
+        return &departure->line;
+    }
+    return chosen_ < worst_gaps().size() ? &worst_gaps()[chosen_].line : nullptr;
+}
+
+bool GapFinder::wants_answer() const {
+    return chosen() != nullptr && chosen()->is_own(chosen()->moves.size());
+}
+
+Move GapFinder::offered() const {
+    return wants_answer() && asked_ == *chosen() ? offered_ : Move{};
+}
+
+void GapFinder::answer(Move move) {
+    if (!wants_answer()) {
+        return;
+    }
+    shown_ = *chosen();
+    shown_.moves.push_back(move);
+    const std::vector<SharedChapter> before = store_.value().chapters();
+    store_.edit([line = chapter_of(shown_)](Repertoire& changed) { changed.add({line}); });
+    const SharedChapter grown = chapter_beyond(store_.value().chapters(), before);
+    const SharedChapter old = chapter_beyond(before, store_.value().chapters());
+    follow(shown_.side);
+    if (!grown) {
+        return;
+    }
+    const Language& language = services_.language();
+    services_.notices.post(
+        {.text = language.format("Added to your repertoire: {}",
+                                 services_.coach_words().moves(shown_.start, shown_.moves)),
+         .tone = Tone::Good,
+         .action_label = language.tr_in("edit", "Undo"),
+         .action = [this, grown, old] {
+             store_.edit([grown, old](Repertoire& changed) { changed.replace(*grown, old); });
+         }});
+}
+
+void GapFinder::on_enter() {
+    games_.refresh();
+    chosen_ = 0;
+    shown_ = {surveyed_ ? surveyed_->side() : White};
 }
 
 void GapFinder::on_update() {
@@ -116,34 +171,58 @@ void GapFinder::on_update() {
     if (std::optional<std::vector<Departure>> found = services_.pulse.await(comparing_)) {
         departures_ = *std::move(found);
     }
-    if (const std::optional<std::pair<Key, Move>> found = services_.pulse.await(answering_)) {
-        answers_.insert(*found);
+    if (coverage_ && !comparing_.is_pending() && chosen() == nullptr) {
+        chosen_ = 0;
     }
-    if (!answering_.is_pending()) {
-        find_next_answer();
+    if (const RepertoireLine* line = chosen()) {
+        shown_ = *line;
+    }
+    if (wants_answer() && asked_ != shown_) {
+        find_answer();
+    }
+    if (const std::optional<Move> found = services_.pulse.await(answering_)) {
+        offered_ = *found;
     }
 }
 
-void GapFinder::find_next_answer() {
-    std::vector<const RepertoireLine*> open;
-    open.reserve(2 * most_listed);
-    for (const RepertoireGap& gap : worst_gaps()) {
-        open.push_back(&gap.line);
+std::optional<BoardScene> GapFinder::scene() const {
+    RepertoireLine line = chosen() != nullptr ? *chosen() : shown_;
+    std::vector<Mark> marks;
+    if (const Departure* departure = chosen_departure();
+        departure != nullptr && departure->is_by_player()) {
+        marks = {move_arrow(line.moves.back(), MarkColor::Yellow),
+                 move_arrow(departure->prepared, MarkColor::Green)};
+        line.moves.pop_back();
+    } else if (const Move move = offered()) {
+        marks = {move_arrow(move, MarkColor::Blue)};
     }
-    for (const Departure& departure : departures_) {
-        if (!departure.is_by_player()) {
-            open.push_back(&departure.line);
+    BoardScene scene = scene_of(line.end(), wants_answer() ? Handling::Move : Handling::Locked,
+                                line.side, line.moves.empty() ? Move{} : line.moves.back());
+    scene.marks = std::move(marks);
+    return scene;
+}
+
+void GapFinder::on_move(MoveAttempt attempt) {
+    if (wants_answer()) {
+        if (const std::optional<Move> move = services_.lawful_move(chosen()->end(), attempt)) {
+            answer(*move);
         }
     }
-    const auto next = std::ranges::find_if(
-        open, [this](const RepertoireLine* line) { return !answers_.contains(line->end().key()); });
-    if (next != open.end()) {
-        answering_.start(with_analyst([game = game_along(**next), level = rating()](
-                                          Analyst& analyst, const Watch& /*watch*/) {
-            return std::pair(game.position().key(), answer_for_a_person(analyst, game, level));
+}
+
+void GapFinder::find_answer() {
+    asked_ = shown_;
+    offered_ = {};
+    answering_.start(
+        with_analyst([game = game_along(shown_), level = rating(), preparation = surveyed_](
+                         Analyst& analyst, const Watch& /*watch*/) {
+            return answer_for_a_person(analyst, game, level, *preparation);
         }));
-        services_.pulse.await_work();
-    }
+}
+
+void GapFinder::forget_answer() {
+    asked_.reset();
+    answering_.cancel();
 }
 
 }  // namespace ferz

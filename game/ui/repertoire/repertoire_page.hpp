@@ -13,7 +13,7 @@ void draw_repertoire_page(Widgets& ui, Navigator& navigator, RepertoireShelf& sh
 
 void draw_chapter_page(Widgets& ui, const RepertoireShelf& shelf, OpenChapter& chapter);
 
-void draw_gaps_page(Widgets& ui, RepertoireShelf& shelf, const GapFinder& gaps);
+void draw_gaps_page(Widgets& ui, const RepertoireShelf& shelf, GapFinder& gaps);
 
 void draw_repertoire_drill_page(Widgets& ui, const RepertoireShelf& shelf, RepertoireDrill& drill);
 
