@@ -88,11 +88,11 @@ public:
     CurrentGame game;
     PlayTab play{services, data_, game};
     // Two of these keep a reference to a model that is made after them, for later use.
-    LearnTab learn{services, data_, play, coach.review};
+    LearnTab learn{services, data_, play, coach.review, repertoire.shelf};
     CoachModels coach{services, data_, game, play.rater, learn.mistakes};
     GamesTab games;
     AnalysisBoard analysis{services, game, coach.analyst, data_};
-    RepertoireModels repertoire{services, data_.repertoire,   play,
+    RepertoireModels repertoire{services, data_.repertoire,   data_.days,       play,
                                 games,    analysis.own_games, analysis.explorer};
     ExerciseRoom exercise_room{
         services,

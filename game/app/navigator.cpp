@@ -8,6 +8,14 @@ void Navigator::show(Screen& screen) {
     follow(tab_, std::move(trail));
 }
 
+void Navigator::show_after(const std::function<void()>& prepare, Screen& screen) {
+    const Tab tab = tab_;
+    std::vector<Screen*> trail(trail_.begin(), std::ranges::find(trail_, &screen));
+    trail.push_back(&screen);
+    prepare();
+    follow(tab, std::move(trail));
+}
+
 void Navigator::leave(const Screen& screen) {
     if (passes(screen)) {
         follow(tab_, {trail_.begin(), std::ranges::find(trail_, &screen)});

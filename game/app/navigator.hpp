@@ -34,6 +34,8 @@ public:
     void show(Tab tab, Screen& screen) { follow(tab, {&screen}); }
     /// Goes on from the one on show.
     void show(Screen& screen);
+    /// The same, after `prepare`, which may have shown something else.
+    void show_after(const std::function<void()>& prepare, Screen& screen);
     /// From a tab, it leads to Play.
     void back() { trail_.empty() ? show(Tab::Play) : leave(screen()); }
     /// Takes a screen that has lost its subject off the way, with all that was opened from it.

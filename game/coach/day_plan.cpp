@@ -9,6 +9,7 @@ namespace ferz {
 namespace {
 
 constexpr int daily_mistakes = 5;
+constexpr int daily_lines = 5;
 constexpr int daily_puzzles = 6;
 constexpr int daily_tasks = 5;
 // The rules' tasks take seconds each.
@@ -145,6 +146,8 @@ DayPlan plan_for(const Learner& learner) {
     // Today's game brings new mistakes, and those wait for tomorrow.
     const int waiting = learner.work.of(Chore::Game) > 0 ? 0 : due;
     offer(Chore::Mistakes, std::min(learner.work.of(Chore::Mistakes) + waiting, daily_mistakes));
+    offer(Chore::Repertoire,
+          std::min(learner.work.of(Chore::Repertoire) + learner.lines_due, daily_lines));
     if (plan.lesson != nullptr) {
         offer(Chore::Lesson, tasks);
     }

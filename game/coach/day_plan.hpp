@@ -14,8 +14,8 @@
 namespace ferz {
 
 /// The kinds of work in a day's plan.
-enum class Chore { Mistakes, Lesson, Puzzles, Game, Review, SmallGame, Check };
-inline constexpr std::size_t chore_count = 7;
+enum class Chore { Mistakes, Lesson, Puzzles, Game, Review, SmallGame, Check, Repertoire };
+inline constexpr std::size_t chore_count = 8;
 
 /// How much of each chore was done on one day. A finished lesson counts by its tasks.
 struct DayWork {
@@ -39,6 +39,8 @@ struct Learner {
     WallTime now;
     /// As the report on their games has them, the one to work on first.
     std::vector<Theme> weaknesses = {};
+    /// Of their repertoire.
+    int lines_due = 0;
 };
 
 struct PlanStep {

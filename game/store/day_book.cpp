@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view day_file_title = "ferz-today";
 constexpr std::array<std::string_view, chore_count> chore_words{
-    "mistakes", "lesson-tasks", "puzzles", "games", "reviews", "small-games", "checks"};
+    "mistakes", "lesson-tasks", "puzzles", "games", "reviews", "small-games", "checks", "lines"};
 
 bool take_day_line(const std::vector<std::string>& words, DayWork& work) {
     if (words.size() == 2 && words[0] == "day") {

@@ -14,6 +14,7 @@ struct LearnTab {
     StoredData& data;
     PlayTab& play;
     ReviewSession& review;
+    RepertoireShelf& repertoire;
 
     School school{services, data.lessons};
     LessonSession lesson{services, school, data.days, play.new_game_form, play.rater};
@@ -28,9 +29,10 @@ struct LearnTab {
     MistakePractice mistakes{services, data.practice, data.days, exercises, diagnosis};
     GuessSession guess{services, data.exercises};
     Screen progress{};
-    Today today{services,
-                {data.days, data.calendar, play.game, play.rater, school, lesson, small_game,
-                 level_check, mistakes, puzzles, play.rivals, play.new_game_form, review}};
+    Today today{
+        services,
+        {data.days, data.calendar, play.game, play.rater, school, lesson, small_game, level_check,
+         mistakes, puzzles, play.rivals, play.new_game_form, review, repertoire}};
 };
 
 }  // namespace ferz

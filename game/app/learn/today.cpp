@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/play/welcome.hpp"
+#include "app/repertoire/repertoire_shelf.hpp"
 #include "puzzles/puzzle_themes.hpp"
 
 namespace ferz {
@@ -12,7 +13,8 @@ DayPlan Today::plan() const {
     const DayWork done = work();
     DayPlan plan = plan_for({with_.school.course().lessons, with_.school.progress().attained(),
                              with_.mistakes.book(), with_.rivals.ladder(), rating(), level(), done,
-                             services_.pulse.wall(), with_.mistakes.diagnosis().weaknesses()});
+                             services_.pulse.wall(), with_.mistakes.diagnosis().weaknesses(),
+                             static_cast<int>(with_.repertoire.due_count())});
     if (awaits_review_ || done.of(Chore::Review) > 0) {
         plan.steps.push_back({Chore::Review, int{done.of(Chore::Review) == 0}});
     }
@@ -73,6 +75,8 @@ void Today::begin(Chore chore) {
             return left > 0 ? with_.mistakes.practise(due)
                             : services_.navigator.show(with_.mistakes);
         }
+        case Chore::Repertoire:
+            return with_.repertoire.drill_due(left);
         case Chore::Lesson:
             return with_.lesson.open_alone(today.lesson->id);
         case Chore::SmallGame:

@@ -12,6 +12,8 @@
 
 namespace ferz {
 
+class RepertoireShelf;
+
 /// The day's plan, and the one button that leads through it.
 class Today : public Screen {
 public:
@@ -29,6 +31,7 @@ public:
         Rivals& rivals;
         NewGameForm& form;
         ReviewSession& review;
+        RepertoireShelf& repertoire;
     };
 
     Today(const Services& services, const With& with) : services_(services), with_(with) {}

@@ -68,6 +68,18 @@ void OpenChapter::remove() {
         services_.language().tr("The chapter has been deleted."));
 }
 
+void OpenChapter::on_enter() {
+    // On the board, lines may have been added to it or cut from it.
+    const std::vector<SharedChapter>& chapters = store_.value().chapters();
+    const auto changed = std::ranges::find_if(chapters, [this](const SharedChapter& known) {
+        return known->name() == chapter_->name() && known->is_home_of(*chapter_);
+    });
+    if (std::ranges::count(chapters, chapter_) == 0 && changed != chapters.end()) {
+        hold(*changed);
+        name = shelf_.title_of(*chapter_);
+    }
+}
+
 void OpenChapter::on_update() {
     // The file may have been read again, or another window may have changed the chapter.
     const std::vector<SharedChapter>& chapters = store_.value().chapters();

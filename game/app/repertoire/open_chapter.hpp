@@ -40,6 +40,7 @@ public:
     void open_on_board();
     void remove();
 
+    void on_enter() override;
     void on_update() override;
     void store_work() override;
     std::optional<BoardScene> scene() const override;

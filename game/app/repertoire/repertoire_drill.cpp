@@ -233,6 +233,7 @@ void RepertoireDrill::arrive() {
         stage_ = Stage::Done;
         services_.voice.play(Cue::Success);
         record_answers();
+        days_.note(Chore::Repertoire, chapter() != nullptr ? 1 : 0, services_.pulse.wall());
     } else if (is_over || !line().is_own(ply_)) {
         due_ =
             services_.pulse.now() + (is_over ? pause_before_asking : pause_before_prepared_reply);

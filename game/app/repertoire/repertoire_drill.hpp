@@ -6,6 +6,7 @@
 
 #include "app/play/play_tab.hpp"
 #include "app/task_screen.hpp"
+#include "store/day_book.hpp"
 #include "store/repertoire_store.hpp"
 
 namespace ferz {
@@ -16,8 +17,8 @@ class RepertoireDrill : public TaskScreen {
 public:
     enum class Stage { Showing, Asking, Done };
 
-    RepertoireDrill(const Services& services, RepertoireStore& store, PlayTab& play)
-        : services_(services), store_(store), play_(play) {}
+    RepertoireDrill(const Services& services, RepertoireStore& store, DayBook& days, PlayTab& play)
+        : services_(services), store_(store), days_(days), play_(play) {}
 
     /// Does nothing with no lines.
     void open(std::vector<RepertoireLine> lines);
@@ -79,6 +80,7 @@ private:
 
     const Services& services_;
     RepertoireStore& store_;
+    DayBook& days_;
     PlayTab& play_;
     std::vector<RepertoireLine> lines_;
     std::size_t index_ = 0;

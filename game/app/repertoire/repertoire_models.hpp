@@ -10,12 +10,13 @@ namespace ferz {
 struct RepertoireModels {
     const Services& services;
     RepertoireStore& store;
+    DayBook& days;
     PlayTab& play;
     GamesTab& games;
     OwnGames& own_games;
     Explorer& explorer;
 
-    RepertoireDrill drill{services, store, play};
+    RepertoireDrill drill{services, store, days, play};
     GapFinder gaps{services, store, play.rater, own_games};
     RepertoireShelf shelf{
         services, {store, play.game, games.file_chooser, games.saver, drill, gaps, explorer}};

@@ -92,8 +92,8 @@ void RepertoireShelf::remove(RepertoireStore::Edit change, std::string notice) {
 }
 
 void RepertoireShelf::open_on_board(GameTree moves) {
-    with_.game.open_board(std::move(moves), side);
-    services_.navigator.show(Tab::Play, with_.explorer);
+    services_.navigator.show_after([&] { with_.game.open_board(std::move(moves), side); },
+                                   with_.explorer);
 }
 
 bool RepertoireShelf::has_line_on_board() const {
@@ -187,7 +187,22 @@ std::optional<long> RepertoireShelf::days_until_next() const {
     return next ? std::optional(days_until(*next, services_.pulse.wall())) : std::nullopt;
 }
 
+void RepertoireShelf::drill_due(int lines) {
+    turn_to_due_lines();
+    drill_some(nullptr, lines > 0 ? static_cast<std::size_t>(lines) : lines_in_a_sitting);
+}
+
+void RepertoireShelf::turn_to_due_lines() {
+    if (due_count() > 0 && workload(side).lines == 0) {
+        side = ~side;
+    }
+}
+
 void RepertoireShelf::drill(const Chapter* chapter) {
+    drill_some(chapter, lines_in_a_sitting);
+}
+
+void RepertoireShelf::drill_some(const Chapter* chapter, std::size_t most_lines) {
     const Coverage unknown;
     const Coverage& coverage = with_.gaps.coverage() != nullptr ? *with_.gaps.coverage() : unknown;
     const DrillScope scope{side, chapter};
@@ -196,7 +211,7 @@ void RepertoireShelf::drill(const Chapter* chapter) {
     if (lines.empty()) {
         lines = lines_to_drill(repertoire(), scope, WallTime::max(), coverage);
     }
-    lines.resize(std::min(lines.size(), lines_in_a_sitting));
+    lines.resize(std::min(lines.size(), most_lines));
     with_.drill.open(std::move(lines));
 }
 

@@ -83,6 +83,10 @@ public:
     /// A sitting's worth of the lines that are due or new or, with none, of the others.
     void drill(const Chapter* chapter = nullptr);
     void drill(const RepertoireLine& line);
+    /// That many, of a colour that has some due. For 0, a whole sitting.
+    void drill_due(int lines);
+    /// Changes `side` if only the other has any.
+    void turn_to_due_lines();
 
     /// Where the main line left the repertoire of the player who had `player`, in a sentence.
     /// Empty if it never was in it.
@@ -99,6 +103,7 @@ private:
         Workload workload;
     };
 
+    void drill_some(const Chapter* chapter, std::size_t most_lines);
     /// Up to the player's last move.
     RepertoireLine line_on_board() const;
 

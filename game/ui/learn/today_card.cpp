@@ -19,6 +19,10 @@ StepWords words_for(const Language& language, const DayPlan& plan, const PlanSte
             return {language.tr("Mend your mistakes"),
                     language.plural("{} position from your games", "{} positions from your games",
                                     step.left)};
+        case Chore::Repertoire:
+            return {language.tr("Repeat your openings"),
+                    language.plural("{} line of your repertoire", "{} lines of your repertoire",
+                                    step.left)};
         case Chore::Lesson:
             if (plan.lessons_left > 1) {
                 return {language.plural("{} short lesson", "{} short lessons", plan.lessons_left),

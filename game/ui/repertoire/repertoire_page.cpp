@@ -82,9 +82,7 @@ void draw_repertoire_row(Widgets& ui, Navigator& navigator, RepertoireShelf& she
     if (ui.list_row({.title = language.tr("Your repertoire"),
                      .trailing = due == 0 ? "" : std::to_string(due),
                      .trailing_tone = Tone::Accent})) {
-        if (due > 0 && shelf.workload(shelf.side).lines == 0) {
-            shelf.side = ~shelf.side;
-        }
+        shelf.turn_to_due_lines();
         navigator.show(shelf);
     }
 }

@@ -187,9 +187,10 @@ TEST_CASE("A study is imported, a chapter learnt, its worst gap closed, and all 
 
     open_repertoire(s);
     s.press("Gaps");
-    s.wait_until([&] { return s.shows("Answer with") && s.shows("Where your games left it"); });
-    CHECK(s.shows("Your opponent left it here in 1 game."));
-    CHECK(s.shows("You left it here in 1 game."));
+    s.wait_until(
+        [&] { return s.shows("Answer with") && s.shows("Where your games left the repertoire"); });
+    CHECK(s.shows("You met this move in 1 game."));
+    CHECK(s.shows("You played this in 1 game, but had prepared 2.♘f3."));
     const GapFinder& gaps = s.app().repertoire.gaps;
     const RepertoireGap worst = gaps.worst_gaps().front();
     const double covered = gaps.coverage()->covered;
@@ -226,6 +227,89 @@ TEST_CASE("An opened study joins the repertoire under its colours, which the pla
     s.press(s.app().repertoire.chapter.branch(1).moves);
     CHECK(s.shows("Line 1 of 1"));
     CHECK(s.shows("Black: Caro-Kann"));
+}
+
+TEST_CASE("A gap stands on the board, takes the player's own answer, and that can be undone") {
+    const test::ScratchFolder folder;
+    Sitting s(folder);
+    open_stored_repertoire(s);
+    s.press("Gaps");
+    const RepertoireModels& models = s.app().repertoire;
+    const std::string before = models.shelf.listed().front()->pgn();
+    s.press("1.e4 e6");
+    CHECK(s.app().scene().pieces[E6] == BlackPawn);
+    s.move({"b2b3"});
+    CHECK(s.shows("Added to your repertoire: 1.e4 e6 2.b3"));
+    CHECK(models.shelf.listed().size() == 3);
+    s.press("Undo");
+    CHECK(models.shelf.listed().size() == 2);
+    CHECK(models.shelf.listed().front()->pgn() == before);
+    CHECK(s.shows("1.e4 e6"));
+}
+
+TEST_CASE("The answer to a gap leads back into the repertoire, and is for its colour alone") {
+    const test::ScratchFolder folder;
+    folder.write("games/mine.pgn",
+                 game_against_ferz(1, "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. d3 Bc5 1-0") +
+                     game_against_ferz(2, "1. e4 e5 2. Qh5 1-0"));
+    Sitting s(folder);
+    const SharedChapter italian =
+        chapter_of(read_first_game(
+                       "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 (3... Nf6 4. d3 Be7 5. O-O) 4. c3 Nf6 5. d3")
+                       .value(),
+                   White);
+    s.app().repertoire.shelf.add({italian});
+    open_repertoire(s);
+    s.press("Gaps");
+    s.wait_until([&] { return s.shows("Where your games left the repertoire"); });
+    s.press("1.e4 e5 2.♕h5");
+    CHECK_FALSE(s.shows("Answer with"));
+    s.press("1.e4 e5 2.♘f3 ♘c6 3.♗c4 ♘f6 4.d3 ♗c5");
+    s.press("Answer with 5.c3");
+    s.press("Undo");
+    CHECK(s.app().repertoire.shelf.listed().front()->pgn() == italian->pgn());
+}
+
+TEST_CASE("Back from the board leads to the chapter, with what was added there") {
+    const test::ScratchFolder folder;
+    Sitting s(folder);
+    open_stored_repertoire(s);
+    const RepertoireModels& models = s.app().repertoire;
+    s.press(models.shelf.title_of(*models.shelf.listed().front()));
+    s.press("Open it on the board");
+    s.move({"b8c6", "f1b5"});
+    s.press("Add to my repertoire");
+    s.press("Back");
+    CHECK(s.app().navigator.shows(models.chapter));
+    CHECK(s.shows("3.♗b5"));
+}
+
+TEST_CASE("Today has a step for the lines that are due") {
+    const test::ScratchFolder folder;
+    folder.write("repertoire.json", stored_repertoire);
+    Sitting s(folder);
+    s.app().play.rater.start_from(1600);
+    s.key("ctrl+3");
+    CHECK(s.shows("Repeat your openings | 2 lines of your repertoire"));
+    s.press("Repeat your openings");
+    play_and_await_reply(s, "e2e4");
+    s.move({s.app().scene().pieces[E5] == BlackPawn ? "g1f3" : "c2c3"});
+    s.key("ctrl+3");
+    CHECK(s.shows("Repeat your openings | 1 line of your repertoire"));
+}
+
+TEST_CASE("The next file is looked for beside the last, after a restart too") {
+    const test::ScratchFolder folder;
+    folder.write("downloads/lines.pgn", "1. d4 d5 2. c4 *\n");
+    for (const char* name : {"downloads/lines.pgn", "lines.pgn"}) {
+        Sitting s(folder);
+        open_repertoire(s);
+        s.press("Import lines");
+        s.set("File name or path", name);
+        s.key("enter");
+        CHECK_FALSE(s.shows("Cannot open"));
+        CHECK(s.shows("1.d4 d5 2.c4"));
+    }
 }
 
 TEST_CASE("The review says where the game left the repertoire") {
