@@ -45,11 +45,12 @@ Move answer_for_a_person(Analyst& analyst, const GameSoFar& game, int rating,
     return (known != sound.end() ? *known : sound.front()).move;
 }
 
-/// The first of `chapters` that `others` lacks, or null.
+/// The first of `chapters` that `others` lacks, or null. By their text, since a save may read the
+/// file again.
 SharedChapter chapter_beyond(const std::vector<SharedChapter>& chapters,
                              const std::vector<SharedChapter>& others) {
     const auto found = std::ranges::find_if(chapters, [&](const SharedChapter& chapter) {
-        return std::ranges::count(others, chapter) == 0;
+        return std::ranges::count(others, chapter->pgn(), &Chapter::pgn) == 0;
     });
     return found == chapters.end() ? nullptr : *found;
 }
