@@ -114,7 +114,7 @@ TEST_CASE("Restore keeps what it replaces, and replaces nothing if it cannot") {
 TEST_CASE("Restore replaces no file that another window holds") {
     const ScratchFolder folder;
     folder.write("rating.txt", "today");
-    const Lock held = local_disk().lock(folder.path() / ".lock").value();
+    const Lock held = local_disk().lock(folder.path() + "/.lock").value();
     const auto restored =
         restore(local_disk(), folder.path(), {backup_time, {{"rating.txt", "then"}}}, backup_time);
     CHECK_FALSE(restored);
