@@ -30,6 +30,8 @@ struct TaskFeedback {
         WrongPiece,
         WrongTarget,
         WrongPromotion,
+        /// Checkmate, where the prompt asks for something else.
+        UnaskedMate,
         NoCapture,
         NotCastling,
         NoCheck,

@@ -58,7 +58,7 @@ Ruling visit_ruling(const TaskSpot& spot, Move move) {
         return {.reply = step};
     }
     const MoveList captures = legal_moves(after);
-    return captures.empty() ? Ruling::saying(Remark::WrongTarget, spot, move)
+    return captures.empty() ? Ruling::saying(Remark::UnaskedMate, spot, move)
                             : Ruling::saying(Remark::TakesThePiece, spot, move, {captures[0]});
 }
 
@@ -227,7 +227,7 @@ std::optional<Ruling> ruling_at_sight(const TaskSpot& spot, Move move) {
         return Ruling::solved();
     }
     return spot.task.goal == TaskGoal::Find ? as_good_as_listed(spot, move)
-                                            : off_the_prompt(spot, move);
+                                            : Ruling::saying(Remark::UnaskedMate, spot, move);
 }
 
 Ruling ruling_on(Analyst& analyst, const TaskSpot& spot, Move move) {

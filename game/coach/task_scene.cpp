@@ -67,9 +67,12 @@ void mark_feedback(std::vector<Mark>& marks, const TaskRunner& runner,
     }
 }
 
-Mark hint_mark(MoveAttempt hint, int steps) {
+Mark hint_mark(const Position& position, MoveAttempt hint, int steps) {
     if (hint.from == hint.to) {
-        return square_mark(Mark::Shape::Star, hint.to, MarkColor::Yellow);
+        // A piece would hide a star.
+        return position.piece_on(hint.to) == NoPiece
+                   ? square_mark(Mark::Shape::Star, hint.to, MarkColor::Yellow)
+                   : square_mark(Mark::Shape::Circle, hint.to, MarkColor::Blue);
     }
     return steps == 1 ? square_mark(Mark::Shape::Circle, hint.from, MarkColor::Green)
                       : arrow_mark(hint.from, hint.to, MarkColor::Green);
@@ -88,7 +91,7 @@ BoardScene scene_of(const TaskRunner& runner) {
         mark_feedback(scene.marks, runner, *runner.feedback());
     }
     if (is_asking && runner.hint()) {
-        scene.marks.push_back(hint_mark(*runner.hint(), runner.hint_steps()));
+        scene.marks.push_back(hint_mark(runner.position(), *runner.hint(), runner.hint_steps()));
     }
     return scene;
 }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "notation/letters.hpp"
+#include "text/coach_phrases.hpp"
 #include "text/piece_names.hpp"
 #include "text/refusal_text.hpp"
 #include "text/standing_words.hpp"
@@ -153,7 +154,7 @@ std::string ruling_text(const CoachWords& words, const TaskFeedback& feedback) {
         case FeedbackKind::RightSoFar:
             return language.tr("Right so far. Keep going.");
         case FeedbackKind::AsGood:
-            return language.format("Your move is as good as {}.", model());
+            return as_good_text(words, feedback.position, std::array{feedback.model});
         case FeedbackKind::AsGoodAsRepertoire:
             return language.format("That is a sound move too. The one to remember is {}.", model());
         case FeedbackKind::OutOfRepertoire:
@@ -181,6 +182,9 @@ std::string ruling_text(const CoachWords& words, const TaskFeedback& feedback) {
             return language.sentence(
                 "The square is right, but you chose a {piece}. Choose another piece.",
                 {{"piece", piece_name(language, feedback.tried.promotion())}});
+        case FeedbackKind::UnaskedMate:
+            return language.tr(
+                "That is checkmate, well seen! But this task asks for another move.");
         case FeedbackKind::NoCapture:
             return language.tr("That move captures nothing. Look for what you can take.");
         case FeedbackKind::NotCastling:
@@ -229,6 +233,15 @@ std::string ruling_text(const CoachWords& words, const TaskFeedback& feedback) {
 }
 
 }  // namespace
+
+std::string as_good_text(const CoachWords& words, const Position& position,
+                         std::span<const Move> line) {
+    const CoachPhrases say = words.addressing(position.side_to_move()).phrases(notation_rating);
+    return say.notation
+               ? words.language().format("Your move is as good as {}.", words.moves(position, line))
+               : words.language().sentence("Your move is just as good. You could also {play}.",
+                                           {{"play", say.action(position, line.front())}});
+}
 
 std::string feedback_text(const CoachWords& words, const TaskFeedback& feedback) {
     if (!feedback.shortfall) {

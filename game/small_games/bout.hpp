@@ -31,6 +31,8 @@ public:
     virtual std::string standing(const Language& language) const = 0;
     /// Nothing until it is over, and 0 if it is lost.
     virtual std::optional<int> stars() const = 0;
+    /// What earns the third star, for a round that was won with fewer.
+    virtual const char* third_star_rule(const Language& /*language*/) const { return ""; }
 
     // These are for a round that is not over.
     virtual Tried play(MoveAttempt attempt, const Language& language) = 0;

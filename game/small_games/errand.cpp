@@ -44,6 +44,10 @@ std::string Errand::standing(const Language& language) const {
                    : language.format("Left to take: {}", count(left_));
 }
 
+const char* Errand::third_star_rule(const Language& language) const {
+    return language.tr("You have collected them all! The third star is for the shortest way.");
+}
+
 std::optional<int> Errand::stars() const {
     if (left_ == 0) {
         // A knight's detour takes two moves.

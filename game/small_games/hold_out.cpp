@@ -32,6 +32,10 @@ std::string HoldOut::standing(const Language& language) const {
                                  : language.tr("You have held out, though with a small loss.");
 }
 
+const char* HoldOut::third_star_rule(const Language& language) const {
+    return language.tr("The third star is for not falling even a pawn behind.");
+}
+
 std::optional<int> HoldOut::stars() const {
     if (const Status status = status_of(game_.position()); status != Status::Ongoing) {
         return status == Status::Checkmate && !is_hosts_turn() ? 0 : most_stars;

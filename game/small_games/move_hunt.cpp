@@ -51,6 +51,10 @@ std::string MoveHunt::standing(const Language& language) const {
                : language.format("Found: {} of {}", found_.size(), found_.size() + left_.size());
 }
 
+const char* MoveHunt::third_star_rule(const Language& language) const {
+    return language.tr("The third star is for a round with no wrong move.");
+}
+
 std::optional<int> MoveHunt::stars() const {
     return left_.empty() ? std::optional(std::max(1, most_stars - (misses_ + 1) / 2))
                          : std::nullopt;

@@ -20,6 +20,7 @@ public:
     BoardScene scene() const override;
     std::string standing(const Language& language) const override;
     std::optional<int> stars() const override;
+    const char* third_star_rule(const Language& language) const override;
     Tried play(MoveAttempt attempt, const Language& language) override;
     Thought thought() const override;
 

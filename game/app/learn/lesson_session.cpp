@@ -151,7 +151,13 @@ void LessonSession::start(std::span<const Lesson> lessons, std::size_t task) {
 }
 
 void LessonSession::on_solved() {
+    const auto knows_rules = [this] {
+        return school_.finished_count(LessonSection::Rules) ==
+               school_.lessons_of(LessonSection::Rules).size();
+    };
+    const bool knew_rules = knows_rules();
     school_.progress().record(lesson(), task_ + 1);
+    completes_rules_ = !knew_rules && knows_rules();
     // Any task makes it a day of play, though a lesson counts only when it is finished.
     days_.note(Chore::Lesson, is_last_task() ? static_cast<int>(lesson().tasks.size()) : 0,
                services.pulse.wall());

@@ -33,6 +33,8 @@ public:
     bool is_last_lesson() const { return lessons_.size() == 1; }
     bool is_alone() const { return is_alone_; }
     bool ends_section() const;
+    /// The task just solved was the last that the player lacked of the rules.
+    bool completes_rules() const { return completes_rules_; }
     /// The squares' names are taught after the rules.
     bool names_squares() const { return lesson().section != LessonSection::Rules; }
     /// For a solved task, and never the same for the next.
@@ -72,6 +74,7 @@ private:
     std::span<const Lesson> lessons_;
     std::size_t task_ = 0;
     bool is_alone_ = false;
+    bool completes_rules_ = false;
     /// How many moves of the show have been played.
     std::optional<std::size_t> shown_;
     Instant next_move_due_;

@@ -48,6 +48,15 @@ std::optional<int> SmallGameSession::stars() const {
     return earned && has_had_hint_ ? std::min(*earned, most_stars - 1) : earned;
 }
 
+std::string SmallGameSession::third_star_rule() const {
+    if (const int earned = stars().value_or(0); earned == 0 || earned == most_stars) {
+        return "";
+    }
+    const Language& language = services_.language();
+    return bout_->stars() == most_stars ? language.tr("The third star is for a round with no hint.")
+                                        : bout_->third_star_rule(language);
+}
+
 Companion::Presence SmallGameSession::host() const {
     Mood mood = bout_->is_hosts_turn() ? Mood::Thinking : Mood::Calm;
     const char* words = game_->greeting;

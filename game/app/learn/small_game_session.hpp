@@ -34,11 +34,12 @@ public:
     const std::string& objection() const { return objection_; }
     /// Nothing until the round is over, and 0 if it is lost. A hint costs the third star.
     std::optional<int> stars() const;
+    /// Empty unless the round is won with fewer than three.
+    std::string third_star_rule() const;
     int best_stars() const { return progress_.attained().stars(*game_, round_); }
     bool has_moved() const { return has_moved_; }
     bool awaits_player() const { return !bout_->stars() && !bout_->is_hosts_turn(); }
     bool can_hint() const { return awaits_player() && !thought_ && !thinking_.is_pending(); }
-    bool has_had_hint() const { return has_had_hint_; }
     Companion::Presence host() const;
 
     void on_update() override;

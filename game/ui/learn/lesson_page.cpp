@@ -34,7 +34,9 @@ void draw_solved_task(Widgets& ui, LessonSession& session, GlossaryLookup& gloss
     const TaskRunner& runner = session.runner();
     ui.card(Tone::Good, [&] {
         if (session.is_last_task()) {
-            draw_feat(ui, Feat::Lesson, language.tr("The lesson is finished!"));
+            draw_feat(ui, Feat::Lesson,
+                      session.completes_rules() ? language.tr("Now you know all the rules!")
+                                                : language.tr("The lesson is finished!"));
         } else {
             ui.caption(language.format("Task {} of {}: done", session.task_index() + 1,
                                        session.lesson().tasks.size()));

@@ -41,8 +41,8 @@ void draw_round_card(Widgets& ui, SmallGameSession& session) {
             draw_round_stars(ui, *stars, 40);
         }
         ui.text(session.standing(), Tone::Normal, Font::Bold);
-        if (*stars > 0 && session.has_had_hint()) {
-            ui.caption(language.tr("The third star is for a round with no hint."));
+        if (const std::string rule = session.third_star_rule(); !rule.empty()) {
+            ui.caption(rule);
         }
     });
 }
