@@ -183,7 +183,7 @@ void Application::put_first_game(const Launch& launch) {
             new_game(terms, GameTree(launch.position.value_or(Position::start())), random_()));
     } else if (!has_resumed) {
         terms.side = SideChoice::White;
-        game.start(new_game(terms, GameTree(), random_()));
+        game.start_unasked(new_game(terms, GameTree(), random_()));
     }
     if (launch.file) {
         games.picker.load({*launch.file, {}});

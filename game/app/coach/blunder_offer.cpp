@@ -47,7 +47,7 @@ void BlunderOffer::play_on() {
 
 bool BlunderOffer::holds_back(MoveAttempt attempt) {
     const auto move = try_move(game_.live().position(), attempt);
-    return watch_.held() ||
+    return watch_.held() || blunder() ||
            (warns() && move && watch_.holds_back(game_.live(), *move, rater_.strength()));
 }
 
@@ -66,6 +66,7 @@ void BlunderOffer::update(bool shows_live_game) {
     }
     if (watch_.update()) {
         tells_why_ = false;
+        game_.send(command::CancelPremove{});
         game_.send(command::MarkAssisted{});
         if (game.record().is_timed()) {
             game_.send(command::Pause{});
@@ -86,6 +87,9 @@ void BlunderOffer::decorate(BoardScene& scene) const {
         scene.position = game_.live().position().after(held);
         scene.pieces = scene.position->placement();
         scene.last_move = held;
+        scene.handling = Handling::Locked;
+    }
+    if (blunder()) {
         scene.handling = Handling::Locked;
     }
     if (blunder() && tells_why_ && game_.live().cursor() == game_.live().tip()) {

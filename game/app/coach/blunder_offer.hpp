@@ -32,7 +32,7 @@ public:
     void take_back();
     void play_on();
 
-    /// True if the move must not be played yet, because it would be stalemate.
+    /// True if the move must not be played yet: the offer stands, or it would be stalemate.
     bool holds_back(MoveAttempt attempt);
     void on_event(const GameEvent& event);
     void update(bool shows_live_game);

@@ -42,7 +42,8 @@ bool Today::leads() const {
 
 bool Today::finds_board_idle() const {
     const LiveGame& live = with_.game.live();
-    return live.is_on() && live.mode() == GameMode::Play && !has_game_in_progress() && !has_begun();
+    return live.is_on() && live.mode() == GameMode::Play && !with_.game.is_asked_for() &&
+           !has_game_in_progress() && !has_begun();
 }
 
 bool Today::may_know_the_moves(const DayPlan& plan) const {

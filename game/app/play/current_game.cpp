@@ -50,6 +50,7 @@ bool CurrentGame::resume() {
 }
 
 void CurrentGame::start(GameRecord record, GameMode mode) {
+    is_asked_for_ = true;
     date_new_game(record, local_time_text(services_.pulse.wall()));
     replace({std::move(record), mode}, Autosave::Copy::OnlyHere);
     send(command::Resume{});

@@ -43,6 +43,13 @@ public:
     bool resume();
     // These replace the game, which goes to the library, and show the Play tab.
     void start(GameRecord record, GameMode mode = GameMode::Play);
+    /// The same for the game that stands ready at a start, which nobody has asked for.
+    void start_unasked(GameRecord record) {
+        start(std::move(record));
+        is_asked_for_ = false;
+    }
+    /// The player has started a game in this sitting, so playing it is the next step.
+    bool is_asked_for() const { return is_asked_for_; }
     /// On the analysis board. It is kept in the library only once it is changed.
     void open_board(GameTree moves, Color bottom);
     /// A game from a file or the clipboard.
@@ -88,6 +95,7 @@ private:
     Places places_ = std::make_shared<std::vector<GamePlace>>();
     std::uint64_t revision_ = 0;
     bool has_game_ = false;
+    bool is_asked_for_ = false;
     std::deque<GameEvent> unheard_;
     bool is_publishing_ = false;
     Instant last_update_;

@@ -59,15 +59,18 @@ std::vector<std::vector<ActionButton>> play_buttons(const Application& app) {
             {{Review, app.coach.review.has_begun() ? ButtonKind::Normal : ButtonKind::Primary}});
     }
     const bool is_untouched = game.tip() == GameTree::root && !game.record().game_end;
-    if (!is_untouched || game.claims().any()) {
+    if (app.play.session.can_rematch() && game.cursor() == game.tip() && !rows.empty()) {
+        rows.back().push_back({Rematch});
+        rows.push_back({{Analyse}});
+    } else if (!is_untouched || game.claims().any()) {
         rows.push_back(buttons_for_the_game(app));
     }
     const bool has_lessons_first = is_untouched && app.actions.applies(OpenToday);
     if (has_lessons_first) {
         rows.push_back({{OpenToday, ButtonKind::Primary}});
     }
-    rows.push_back(
-        {{NewGame, is_untouched && !has_lessons_first ? ButtonKind::Primary : ButtonKind::Normal}});
+    const bool has_new_game_first = is_untouched && !has_lessons_first && !app.game.is_asked_for();
+    rows.push_back({{NewGame, has_new_game_first ? ButtonKind::Primary : ButtonKind::Normal}});
     if (game.is_paused()) {
         rows.back().push_back({Resume, ButtonKind::Primary});
         if (app.actions.applies(ChangeLevel)) {

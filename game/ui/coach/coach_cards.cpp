@@ -40,11 +40,15 @@ void draw_coach_talk(Widgets& ui, const CoachTalk& talk, GlossaryLookup& glossar
             draw_coach_saying(ui, talk.mood(), [&] { draw_prose(ui, glossary, words); });
         });
     }
-    if (const std::string words = talk.words_after_loss(); !words.empty()) {
-        talk.is_silent() ? ui.text(words) : ui.card(Tone::Normal, [&] {
-            draw_coach_saying(ui, Mood::Calm, [&] { ui.text(words); });
-        });
+    if (!talk.words_after_loss().empty()) {
+        const auto write = [&] { draw_kind_words(ui, talk); };
+        talk.is_silent() ? write() : ui.card(Tone::Normal, write);
     }
+}
+
+void draw_kind_words(Widgets& ui, const CoachTalk& talk) {
+    const auto write = [&] { ui.text(talk.words_after_loss()); };
+    talk.is_silent() ? write() : draw_coach_saying(ui, Mood::Calm, write);
 }
 
 void draw_advice(Widgets& ui, Advisor& advisor, GlossaryLookup& glossary) {

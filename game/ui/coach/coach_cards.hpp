@@ -15,6 +15,8 @@ void draw_blunder_offer(Widgets& ui, BlunderOffer& offer, GlossaryLookup& glossa
 /// The buttons for an offer that stands. They go in the page's footer, where they stay in sight.
 void draw_blunder_answers(Widgets& ui, BlunderOffer& offer);
 void draw_coach_talk(Widgets& ui, const CoachTalk& talk, GlossaryLookup& glossary);
+/// Only what is said after a loss, with no card round it.
+void draw_kind_words(Widgets& ui, const CoachTalk& talk);
 void draw_advice(Widgets& ui, Advisor& advisor, GlossaryLookup& glossary);
 void draw_move_remark(Widgets& ui, const MoveRemark& remark, ShowMe& show_me,
                       GlossaryLookup& glossary);

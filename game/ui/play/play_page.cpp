@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "app/play/game_status.hpp"
 #include "app/play/play_buttons.hpp"
@@ -37,12 +38,12 @@ void draw_status(Widgets& ui, Application& app) {
             ui.heading(status.headline);
             tells_result ? ui.text(status.detail) : ui.caption(status.detail);
         });
-        // In a compact window the kind words after a loss need that room.
+        // A compact window has it below the buttons.
         if (!ui.is_compact()) {
             draw_way_out_link(ui, app.play.session);
         }
     };
-    tells_result ? ui.card(Tone::Accent, write) : write();
+    tells_result && !ui.is_under_board() ? ui.card(Tone::Accent, write) : write();
 }
 
 void draw_question(Widgets& ui, Application& app, const PlayQuestion& question) {
@@ -60,6 +61,12 @@ void draw_question(Widgets& ui, Application& app, const PlayQuestion& question) 
     });
 }
 
+void draw_standings(Widgets& ui, Application& app) {
+    draw_rating_change(ui, app.play.rater, app.game.live(), app.preferences.settings());
+    draw_rival_outcome(ui, app.play.rivals, app.game.live());
+    draw_friends_score(ui, app.friends, app.game.live());
+}
+
 void draw_cards(Widgets& ui, Application& app) {
     if (app.play.welcome.is_asking()) {
         draw_welcome(ui, app.play.welcome);
@@ -73,9 +80,7 @@ void draw_cards(Widgets& ui, Application& app) {
         draw_best_lines(ui, app.coach.evaluation);
         draw_move_remark(ui, app.coach.remark, app.coach.show_me, app.learn.glossary);
     }
-    draw_rating_change(ui, app.play.rater, app.game.live(), app.preferences.settings());
-    draw_rival_outcome(ui, app.play.rivals, app.game.live());
-    draw_friends_score(ui, app.friends, app.game.live());
+    draw_standings(ui, app);
 }
 
 std::optional<Companion::Presence> opponent_on_show(const Application& app) {
@@ -164,13 +169,55 @@ void draw_game_moves(Widgets& ui, Application& app) {
     }
 }
 
+/// Under the board only the result, the kind words and one row of buttons are in sight.
+void draw_loss_under_board(Widgets& ui, Application& app) {
+    const LiveGame& game = app.game.live();
+    const GameStatus status = status_of(game, ui.language(), false);
+    const std::vector<std::vector<ActionButton>> rows = play_buttons(app);
+    Widgets::follow(app.board_tenancy(), 0);
+    ui.scroll_with_footer(
+        "play",
+        [&] {
+            draw_messages(ui, app);
+            ui.heading(status.headline);
+            draw_kind_words(ui, app.coach.talk);
+        },
+        [&] { draw_actions(ui, app.actions, rows.front()); },
+        [&] {
+            ui.text(status.detail);
+            draw_way_out_link(ui, app.play.session);
+            draw_opponent(ui, app);
+            draw_standings(ui, app);
+            for (const std::vector<ActionButton>& row : std::span(rows).subspan(1)) {
+                draw_actions(ui, app.actions, row);
+            }
+            draw_actions(ui, app.actions, browsing_buttons(app));
+            draw_game_moves(ui, app);
+        });
+}
+
+/// The next step is then on the board, and no button has to be in sight.
+bool awaits_first_move(const Application& app) {
+    const LiveGame& game = app.game.live();
+    return app.game.is_asked_for() && game.mode() == GameMode::Play && game.is_on() &&
+           game.tip() == GameTree::root && !game.is_paused() && !game.is_computers_turn() &&
+           !app.coach.blunder_offer.blunder() && app.coach.advisor.answer().empty();
+}
+
 }  // namespace
 
 void draw_play_page(Widgets& ui, Application& app) {
+    if (ui.is_under_board()) {
+        Widgets::open_at_top();
+        if (!app.coach.talk.words_after_loss().empty()) {
+            return draw_loss_under_board(ui, app);
+        }
+    }
     // In a compact window the arrows are the next step only in analysis. The welcome is its own.
     const bool arrows_lead = !ui.is_compact() || app.game.live().mode() == GameMode::Analysis;
     const bool buttons_wait =
-        ui.is_compact() && app.play.welcome.is_asking() && !app.play.session.question();
+        ui.is_compact() && !app.play.session.question() &&
+        (app.play.welcome.is_asking() || (ui.is_under_board() && awaits_first_move(app)));
     const auto arrows = [&](bool here) {
         if (here) {
             draw_actions(ui, app.actions, browsing_buttons(app));
