@@ -77,7 +77,8 @@ std::vector<Page> pages_of(Widgets& ui, Application& app) {
 
         {coach.review,
          [&] {
-             draw_review_page(ui, coach.review, {learn.lesson, learn.glossary, repertoire.shelf},
+             draw_review_page(ui, coach.review,
+                              {learn.lesson, learn.glossary, repertoire.shelf, app.play.session},
                               app.actions);
          }},
         {coach.key_moments,

@@ -9,6 +9,7 @@ namespace ferz {
 void KeyMoments::open(std::vector<FoundFault> moments, bool are_own) {
     moments_ = std::move(moments);
     are_own_ = are_own;
+    is_done_ = false;
     start(0);
     services.navigator.show(*this);
 }
@@ -32,8 +33,12 @@ std::string KeyMoments::explanation() const {
 }
 
 void KeyMoments::give_up() {
-    has_given_up_ = true;
     record(false);
+    explain();
+}
+
+void KeyMoments::explain() {
+    is_explained_ = true;
     services.voice.speak(explanation());
 }
 
@@ -42,11 +47,12 @@ void KeyMoments::show_me() {
 }
 
 void KeyMoments::advance() {
-    index_ + 1 < moments_.size() ? start(index_ + 1) : services.navigator.back();
+    is_done_ = index_ + 1 == moments_.size();
+    is_done_ ? services.navigator.back() : start(index_ + 1);
 }
 
 std::optional<BoardScene> KeyMoments::scene() const {
-    if (!has_given_up_) {
+    if (!is_explained_) {
         return TaskBoard::scene();
     }
     BoardScene scene = scene_of(judgement().position, Handling::Locked, judgement().mover());
@@ -56,16 +62,17 @@ std::optional<BoardScene> KeyMoments::scene() const {
 }
 
 void KeyMoments::on_move(MoveAttempt attempt) {
-    if (!has_given_up_) {
+    if (!is_explained_) {
         TaskBoard::on_move(attempt);
     }
 }
 
 void KeyMoments::start(std::size_t index) {
     index_ = index;
-    has_given_up_ = false;
+    is_explained_ = false;
     const Judgement& fault = judgement();
-    begin(task_of({fault.position, {fault.best.moves.front()}, fault.previous.move, fault.move()}));
+    begin(task_of({fault.position, {fault.best.moves.front()}, fault.previous.move, fault.move()}),
+          fault.rating);
 }
 
 void KeyMoments::record(bool was_right) {

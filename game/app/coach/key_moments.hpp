@@ -27,10 +27,15 @@ public:
     /// "Move 12. You moved the knight to f3."
     std::string introduction() const;
     /// Found or given up.
-    bool is_told() const { return is_solved() || has_given_up_; }
+    bool is_told() const { return is_solved() || is_explained_; }
+    /// The board is back at the move of the game, of which the explanation speaks.
+    bool is_explained() const { return is_explained_; }
     std::string explanation() const;
+    /// The walk has been taken to its end.
+    bool is_done() const { return is_done_; }
 
     void give_up();
+    void explain();
     void show_me();
     ShowMe& demonstrator() const { return show_me_; }
     ShowMe::Viewer viewer() const {
@@ -54,7 +59,8 @@ private:
     std::vector<FoundFault> moments_;
     std::size_t index_ = 0;
     bool are_own_ = false;
-    bool has_given_up_ = false;
+    bool is_explained_ = false;
+    bool is_done_ = false;
 };
 
 }  // namespace ferz

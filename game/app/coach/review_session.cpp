@@ -37,6 +37,7 @@ void ReviewSession::discard() {
     nodes_.clear();
     first_faults_.clear();
     review_.reset();
+    walked_side_.reset();
     services_.navigator.leave(*this);
 }
 
@@ -85,6 +86,16 @@ std::vector<FoundFault> ReviewSession::key_moments() const {
         moments.push_back({index, review_->moves[index]});
     }
     return moments;
+}
+
+void ReviewSession::walk_key_moments() {
+    walked_side_ = side_;
+    with_.key_moments.open(key_moments(), side_ == own_side_);
+}
+
+bool ReviewSession::has_moments_ahead() const {
+    const bool is_walked = walked_side_ == side_ && with_.key_moments.is_done();
+    return story_.key_moments.size() > (is_walked ? with_.key_moments.count() : 0);
 }
 
 std::optional<std::size_t> ReviewSession::shown_plies() const {

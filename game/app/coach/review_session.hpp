@@ -71,7 +71,12 @@ public:
 
     /// While the work goes on, the first that it has found.
     std::vector<FoundFault> key_moments() const;
-    void walk_key_moments() { with_.key_moments.open(key_moments(), side_ == own_side_); }
+    void walk_key_moments();
+    /// The story has key moments that the player has not been through.
+    bool has_moments_ahead() const;
+    /// The game was played here, and not opened from a file or the library.
+    bool offers_rematch() const { return live().mode() == GameMode::Play; }
+    void close() { services_.navigator.leave(*this); }
 
     /// Addresses the player, and names the other side.
     CoachWords words() const { return services_.coach_words().addressing(addressed()); }
@@ -115,6 +120,8 @@ private:
     std::optional<GameReview> review_;
     std::optional<Color> own_side_;
     std::optional<Color> side_;
+    /// Whose key moments were last opened.
+    std::optional<Color> walked_side_;
     GameStory story_;
 };
 

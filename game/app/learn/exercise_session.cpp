@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coach/analyst_work.hpp"
+#include "coach/task_words.hpp"
 #include "notation/annotations.hpp"
 #include "rules/move_generation.hpp"
 
@@ -14,6 +15,12 @@ constexpr std::size_t most_notes_shown = 3;
 /// In plies. A longer answer is a game, which one equally good move does not finish.
 constexpr std::size_t longest_combination = 9;
 constexpr Millis pause_before_authors_reply{600};
+
+std::vector<Move> moves_along(const GameTree& tree, const std::vector<NodeId>& line) {
+    std::vector<Move> moves(line.size());
+    std::ranges::transform(line, moves.begin(), [&](NodeId node) { return tree.move(node); });
+    return moves;
+}
 
 }  // namespace
 
@@ -32,14 +39,22 @@ bool ExerciseSession::open(ExerciseSet set, std::size_t first) {
 std::string ExerciseSession::prompt() const {
     const Language& language = services.language();
     const Exercise& asked = exercise();
+    const CoachWords words = services.coach_words().addressing(asked.solver());
     std::string text;
     if (asked_ != GameTree::root) {
-        text = language.format("The last move was {}.", moves_text({asked_})) + ' ';
+        const GameTree& tree = asked.tree;
+        text = reads_notation()
+                   ? language.format("The last move was {}.", moves_text({asked_}))
+                   : words.played(tree.position(tree.parent(asked_)), tree.move(asked_));
+        text += ' ';
+    }
+    if (asked_ == asked.start && asked.mistake && !reads_notation()) {
+        return text + words.played(asked.position(), asked.mistake) + ' ' +
+               language.tr("Find a better move.");
     }
     if (asked_ == asked.start && asked.mistake) {
         return text + language.format("You played {}. Find a better move.",
-                                      services.coach_words().moves(asked.position(),
-                                                                   std::array{asked.mistake}));
+                                      words.moves(asked.position(), std::array{asked.mistake}));
     }
     return text + (asked.solver() == White ? language.tr("Find White's best move.")
                                            : language.tr("Find Black's best move."));
@@ -76,7 +91,11 @@ std::string ExerciseSession::conclusion() const {
     if (has_left_tree) {
         std::vector<NodeId> line = answer_line(tree, reached, exercise().solver());
         line.resize(line.size() > longest_combination ? 1 : line.size());
-        return services.language().format("Your move is as good as {}.", moves_text(line));
+        return as_good_text(services.coach_words().reading(reads_notation()),
+                            tree.position(reached), moves_along(tree, line));
+    }
+    if (!reads_notation()) {
+        return "";
     }
     std::vector<NodeId> line;
     for (NodeId node = reached; node != asked_ && line.size() < longest_combination;
@@ -89,6 +108,9 @@ std::string ExerciseSession::conclusion() const {
 void ExerciseSession::advance() {
     if (has_next_question()) {
         return ask(waiting_.front());
+    }
+    if (!is_finished() && set_.on_skipped) {
+        set_.on_skipped(exercise());
     }
     const std::optional<std::size_t> next = playable_from(index_ + 1);
     next ? start(*next) : services.navigator.back();
@@ -148,10 +170,9 @@ std::optional<std::size_t> ExerciseSession::playable_from(std::size_t index) con
 
 std::string ExerciseSession::moves_text(const std::vector<NodeId>& line) const {
     const GameTree& tree = exercise().tree;
-    std::vector<Move> moves(line.size());
-    std::ranges::transform(line, moves.begin(), [&](NodeId node) { return tree.move(node); });
     return line.empty() ? ""
-                        : services.coach_words().moves(tree.position(tree.parent(line[0])), moves);
+                        : services.coach_words().moves(tree.position(tree.parent(line[0])),
+                                                       moves_along(tree, line));
 }
 
 void ExerciseSession::start(std::size_t index) {
@@ -176,7 +197,7 @@ void ExerciseSession::ask(NodeId node) {
     asked_ = node;
     std::erase(waiting_, node);
     reply_due_.reset();
-    begin(task_from(exercise(), node));
+    begin(task_from(exercise(), node), rater_.strength());
     services.voice.speak(prompt());
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/learn/task_board.hpp"
+#include "app/play/rater.hpp"
 #include "coach/exercise_task.hpp"
 
 namespace ferz {
@@ -18,13 +19,15 @@ struct ExerciseSet {
     std::function<void(const Exercise&, bool flawless)> on_solved = {};
     /// At the first wrong move or hint.
     std::function<void(const Exercise&)> on_missed = {};
+    std::function<void(const Exercise&)> on_skipped = {};
 };
 
 /// Asks for the moves of exercises, and shows the author's words only as they are earned. The
 /// solver may go down any of the author's answers, and is then asked about the other defences.
 class ExerciseSession : public TaskBoard {
 public:
-    explicit ExerciseSession(const Services& shared) : TaskBoard(shared) {}
+    ExerciseSession(const Services& shared, const Rater& rater)
+        : TaskBoard(shared), rater_(rater) {}
 
     /// Starts at `first`, and passes over any with no legal move. False if that leaves none.
     bool open(ExerciseSet set, std::size_t first = 0);
@@ -48,7 +51,8 @@ public:
     std::string prompt() const;
     /// The author's latest words on the moves so far, and on a wrong try.
     std::vector<std::string> notes() const;
-    /// What the answer was, once it is found.
+    /// What the answer was, once it is found. One who reads no notation is told only of an answer
+    /// other than their own.
     std::string conclusion() const;
 
     /// To the next question of a solved exercise, or else to the next exercise, and at last back.
@@ -63,6 +67,7 @@ public:
 private:
     std::optional<std::size_t> playable_from(std::size_t index) const;
     WayThrough way() const { return way_through(exercise().tree, asked_, runner().spot()); }
+    bool reads_notation() const { return rater_.strength() >= notation_rating; }
     std::string moves_text(const std::vector<NodeId>& line) const;
     void start(std::size_t index);
     void ask(NodeId node);
@@ -70,6 +75,7 @@ private:
     void on_solved() override;
     bool awaits_enter() const override { return is_finished() || has_next_question(); }
 
+    const Rater& rater_;
     ExerciseSet set_;
     std::size_t index_ = 0;
     NodeId asked_ = GameTree::root;

@@ -22,7 +22,7 @@ struct LearnTab {
     CoordinatesGame coordinates{services, data.lessons};
     SmallGameSession small_game{services, data.lessons, data.days};
     LevelCheck level_check{services, school, data.days};
-    ExerciseSession exercises{services};
+    ExerciseSession exercises{services, play.rater};
     Screen puzzle_themes{};
     PuzzleSession puzzles{services, data.puzzles, data.practice, data.days, play.rater};
     Diagnosis diagnosis{services, data.library, play.rater};

@@ -56,11 +56,14 @@ void MistakePractice::practise(const GameReview& review, Color side) {
 }
 
 void MistakePractice::practise(std::vector<Exercise> mistakes) {
-    exercises_.open({services_.language().tr("Try again"), std::move(mistakes),
-                     [this](const Exercise& solved, bool flawless) {
-                         days_.note(Chore::Mistakes, 1, services_.pulse.wall());
-                         record_answer(solved.position(), flawless);
-                     }});
+    const auto settle = [this](const Exercise& asked, bool was_right) {
+        days_.note(Chore::Mistakes, 1, services_.pulse.wall());
+        record_answer(asked.position(), was_right);
+    };
+    exercises_.open({.title = services_.language().tr("Try again"),
+                     .exercises = std::move(mistakes),
+                     .on_solved = settle,
+                     .on_skipped = [settle](const Exercise& skipped) { settle(skipped, false); }});
 }
 
 void MistakePractice::solve(std::string title, std::vector<Exercise> exercises, std::size_t first) {

@@ -33,7 +33,7 @@ public:
     void remember(const GameReview& review, Color side, const std::string& played);
     void record_answer(const Position& position, bool was_right);
 
-    /// Each of these has the positions tried again.
+    /// Each of these has the positions tried again. One that is skipped comes back the next day.
     void practise(const std::vector<MistakeCard>& cards);
     void practise(const GameReview& review, Color side);
     void practise(std::vector<Exercise> mistakes);

@@ -114,7 +114,7 @@ void PuzzleSession::start_next() {
     points_.reset();
     moves_on_at_.reset();
     services.notices.drop_passing();
-    begin(task_of(line_));
+    begin(task_of(line_), rater_.strength());
     services.voice.speak(prompt());
 }
 

@@ -6,7 +6,11 @@
 namespace ferz {
 
 std::string TaskBoard::feedback() const {
-    return runner_->feedback() ? feedback_text(services.coach_words(), *runner_->feedback()) : "";
+    return runner_->feedback()
+               ? feedback_text(services.coach_words().reading(runner_->spot().setting.rating >=
+                                                              notation_rating),
+                               *runner_->feedback())
+               : "";
 }
 
 void TaskBoard::go_on_if_due() {

@@ -34,7 +34,8 @@ public:
 protected:
     explicit TaskBoard(const Services& shared) : services(shared) {}
 
-    /// The rating chooses the replies in an opening. With none, it is the level in the settings.
+    /// The rating chooses the replies in an opening, and whether moves are told in notation. With
+    /// none, it is the level in the settings.
     void begin(Task task, std::optional<int> rating = std::nullopt);
     virtual void on_solved() = 0;
     virtual bool awaits_enter() const { return is_solved(); }

@@ -3,21 +3,34 @@
 #include "app/coach/coach_marks.hpp"
 #include "ui/coach/arrow_legend.hpp"
 #include "ui/coach/judgement_card.hpp"
+#include "ui/common/prose.hpp"
 #include "ui/learn/task_feedback_card.hpp"
 
 namespace ferz {
 namespace {
 
+void draw_mended_moment(Widgets& ui, KeyMoments& moments, GlossaryLookup& glossary) {
+    ui.card(Tone::Good, [&] {
+        ui.text(ui.language().tr("Yes, that is better!"), Tone::Good, Font::Bold);
+        if (moments.runner().found_another_way()) {
+            draw_prose(ui, glossary, moments.feedback());
+        }
+    });
+    if (ui.link(ui.language().tr("What was wrong in the game?"))) {
+        moments.explain();
+    }
+}
+
 void draw_moment(Widgets& ui, KeyMoments& moments, GlossaryLookup& glossary) {
     const Language& language = ui.language();
+    if (moments.is_solved() && !moments.is_explained()) {
+        return draw_mended_moment(ui, moments, glossary);
+    }
     ui.text(moments.introduction());
     if (!moments.is_told()) {
         ui.text(language.tr("Find a better move."), Tone::Accent, Font::Bold);
         draw_task_feedback(ui, moments, &glossary);
         return;
-    }
-    if (moments.is_solved()) {
-        ui.text(language.tr("Yes, that is better!"), Tone::Good, Font::Bold);
     }
     const Tone tone = tone_of(moments.judgement().verdict);
     ui.card(tone, [&] {
@@ -29,12 +42,11 @@ void draw_moment(Widgets& ui, KeyMoments& moments, GlossaryLookup& glossary) {
 }
 
 void draw_moment_legend(Widgets& ui, const KeyMoments& moments, const BoardPalette& board) {
-    const bool is_given_up = moments.is_told() && !moments.is_solved();
-    if (is_given_up || moments.runner().state() == TaskRunner::State::Asking) {
+    if (moments.is_explained() || moments.runner().state() == TaskRunner::State::Asking) {
         draw_legend_line(ui, mixed(board.light, board.red, 0.5F),
                          ui.language().tr("Your move in the game"));
     }
-    if (is_given_up) {
+    if (moments.is_explained()) {
         draw_legend_line(ui, board.green, mark_meaning(ui.language(), CommentMark::Colour::Green));
     }
 }

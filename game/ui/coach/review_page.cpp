@@ -99,6 +99,11 @@ void draw_tallies(Widgets& ui, const ReviewSession& session) {
     });
 }
 
+std::string walk_label(const Language& language, const ReviewSession& session) {
+    return language.plural("Go through {} key moment", "Go through {} key moments",
+                           session.story().key_moments.size());
+}
+
 void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) {
     const Language& language = ui.language();
     const GameStory& story = session.story();
@@ -138,6 +143,10 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
     } else if (ui.link(language.tr("The game in numbers"))) {
         session.shows_tallies = true;
     }
+    if (!story.key_moments.empty() && !session.has_moments_ahead() &&
+        ui.link(walk_label(language, session))) {
+        session.walk_key_moments();
+    }
     if (session.mistake_count() > 0 && ui.link(language.tr("Try again"))) {
         session.try_again();
     }
@@ -148,12 +157,18 @@ void draw_story(Widgets& ui, ReviewSession& session, const StoryModels& models) 
     }
 }
 
-void draw_story_button(Widgets& ui, ReviewSession& session) {
-    const std::size_t moments = session.story().key_moments.size();
-    if (moments > 0 && ui.button(ui.language().plural("Go through {} key moment",
-                                                      "Go through {} key moments", moments),
-                                 ButtonKind::Primary)) {
-        session.walk_key_moments();
+void draw_story_buttons(Widgets& ui, ReviewSession& session, PlaySession& play) {
+    const Language& language = ui.language();
+    if (session.has_moments_ahead()) {
+        if (ui.button(walk_label(language, session), ButtonKind::Primary)) {
+            session.walk_key_moments();
+        }
+    } else if (session.offers_rematch()) {
+        if (ui.button(language.tr("Rematch"), ButtonKind::Primary)) {
+            play.rematch();
+        }
+    } else if (ui.button(language.tr_in("exercise", "Finish"), ButtonKind::Primary)) {
+        session.close();
     }
 }
 
@@ -189,7 +204,7 @@ void draw_review_page(Widgets& ui, ReviewSession& session, const StoryModels& mo
         }
         ui.scroll_with_footer(
             "story", [&] { draw_story(ui, session, models); },
-            [&] { draw_story_button(ui, session); });
+            [&] { draw_story_buttons(ui, session, models.play); });
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/coach/review_session.hpp"
 #include "app/learn/glossary_lookup.hpp"
 #include "app/learn/lesson_session.hpp"
+#include "app/play/play_session.hpp"
 #include "app/repertoire/repertoire_shelf.hpp"
 #include "widgets/widgets.hpp"
 
@@ -14,6 +15,7 @@ struct StoryModels {
     LessonSession& lesson;
     GlossaryLookup& glossary;
     const RepertoireShelf& repertoire;
+    PlaySession& play;
 };
 
 void draw_review_page(Widgets& ui, ReviewSession& session, const StoryModels& models,

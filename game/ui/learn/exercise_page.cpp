@@ -14,7 +14,9 @@ void draw_exercise_outcome(Widgets& ui, ExerciseSession& session, GlossaryLookup
             ui.text(session.is_finished() ? language.tr("Solved!")
                                           : language.tr("Right. There is more to find."),
                     Tone::Good, Font::Bold);
-            draw_prose(ui, glossary, session.conclusion());
+            if (const std::string conclusion = session.conclusion(); !conclusion.empty()) {
+                draw_prose(ui, glossary, conclusion);
+            }
             if (session.is_finished() && !session.is_flawless() && session.set().on_missed) {
                 ui.caption(language.tr("This position will come back another day."));
             }

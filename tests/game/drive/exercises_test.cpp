@@ -94,13 +94,13 @@ TEST_CASE("A file is solved with its words hidden, through its variations and it
     CHECK(sitting.shows("Both are attacked."));
     answer_with(sitting, {"c7a8"});
     sitting.press("Continue");
-    CHECK(sitting.shows("The last move was 1...♔d8."));
+    CHECK(sitting.shows("Black moved the king to d8."));
     answer_with(sitting, {"c7a8"});
     CHECK(sitting.shows("All the same."));
 
     sitting.press("Next position");
     answer_with(sitting, {"c1c8"});
-    CHECK(sitting.shows("Your move is as good as 1.♖b8#."));
+    CHECK(sitting.shows("Your move is just as good. You could also move the rook to b8."));
 
     sitting.press("Next position");
     CHECK((sitting.app().scene().bottom == Black));
@@ -135,6 +135,7 @@ TEST_CASE("A chapter for Black is seen from Black's side, and can be solved") {
     Sitting sitting(folder, {.file = folder / "caro.pgn"});
     sitting.wait_until([&] { return sitting.find("Solve") != nullptr; });
     CHECK((sitting.game().record().bottom == Black));
+    sitting.app().play.rater.start_from(notation_rating);
     sitting.press("Solve");
     CHECK(sitting.shows("The last move was 1.e4. Find Black's best move."));
 }

@@ -88,7 +88,7 @@ TEST_CASE("A finding offers the player's own positions to try again, and its les
     open_olgas_report(sitting);
     // Two of the six games repeat another's position.
     sitting.press("Try 4 positions again");
-    CHECK(sitting.shows("The last move was 4.c3. You played 4...♕xc3."));
+    CHECK(sitting.shows("White moved the pawn to c3. You took White's pawn on c3 with the queen."));
     CHECK(sitting.shows("Your opponent: Rival 1"));
     sitting.move({"b4b6"});
     sitting.wait_until([&] { return sitting.app().learn.exercises.is_solved(); });

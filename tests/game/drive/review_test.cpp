@@ -45,6 +45,12 @@ const test::TourStops review_stops({
          go_to_key_moment(s);
          s.press("Tell me");
      }},
+    {"the review's key moment, mended",
+     [](Sitting& s) {
+         go_to_key_moment(s);
+         s.move({"g7g6"});
+         s.wait_until([&] { return s.app().coach.key_moments.is_solved(); });
+     }},
     {"the review's line on the board", ask_to_be_shown},
     {"the review's tried move",
      [](Sitting& s) {
@@ -107,10 +113,15 @@ TEST_CASE("A key moment asks before it tells, and takes any move that is as good
 
     sitting.move({GENERATE("g7g6", "d8e7")});
     sitting.wait_until([&] { return sitting.shows("Yes, that is better!"); });
+    CHECK_FALSE(sitting.shows("mate"));
+    sitting.press("What was wrong in the game?");
     CHECK(sitting.shows("mate"));
+    CHECK(sitting.app().scene().position == sitting.app().coach.key_moments.judgement().position);
     CHECK(sitting.app().learn.mistakes.book().cards.at(0).streak == 1);
     sitting.press("Finish");
     CHECK(sitting.app().navigator.shows(sitting.app().coach.review));
+    sitting.press("Finish");
+    CHECK(sitting.app().navigator.shows(Tab::Play));
 }
 
 TEST_CASE("Show me plays the answer, then the better line, and returns") {
