@@ -74,8 +74,6 @@ public:
     void walk_key_moments();
     /// The story has key moments that the player has not been through.
     bool has_moments_ahead() const;
-    /// The game was played here, and not opened from a file or the library.
-    bool offers_rematch() const { return live().mode() == GameMode::Play; }
     void close() { services_.navigator.leave(*this); }
 
     /// Addresses the player, and names the other side.

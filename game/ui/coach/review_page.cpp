@@ -163,7 +163,7 @@ void draw_story_buttons(Widgets& ui, ReviewSession& session, PlaySession& play) 
         if (ui.button(walk_label(language, session), ButtonKind::Primary)) {
             session.walk_key_moments();
         }
-    } else if (session.offers_rematch()) {
+    } else if (play.can_rematch()) {
         if (ui.button(language.tr("Rematch"), ButtonKind::Primary)) {
             play.rematch();
         }
