@@ -93,7 +93,8 @@ std::optional<TimeControl> parse_time_control(std::string_view text) {
 std::string time_control_text(TimeControl control) {
     using Seconds = std::chrono::duration<double>;
     const bool is_delay = control.delay > 0ms;
-    return fmt::format("{:g}{}{:g}", Seconds(control.base).count() / 60, is_delay ? 'd' : '+',
+    // Ten digits keep every millisecond of a day.
+    return fmt::format("{:.10g}{}{:.10g}", Seconds(control.base).count() / 60, is_delay ? 'd' : '+',
                        Seconds(is_delay ? control.delay : control.increment).count());
 }
 

@@ -261,6 +261,8 @@ TEST_CASE("Time controls are read as players write them") {
         CHECK_FALSE(parse_time_control(bad));
     }
     CHECK(time_control_text({90s, 1s}) == "1.5+1");
+    const TimeControl odd{23h + 59min + 1001ms, 59min + 1ms};
+    CHECK(parse_time_control(time_control_text(odd)) == odd);
     CHECK(clock_text(90min) == "1:30:00");
     CHECK(clock_text(9450ms) == "0:09.4");
 }
