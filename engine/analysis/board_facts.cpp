@@ -1,5 +1,7 @@
 #include "analysis/board_facts.hpp"
 
+#include <algorithm>
+
 #include "rules/board_geometry.hpp"
 #include "rules/exchange.hpp"
 #include "rules/move_generation.hpp"
@@ -72,6 +74,13 @@ Move mating_move(const Position& position) {
         }
     }
     return Move{};
+}
+
+bool can_block_safely(const Position& position, Square pinner, Square pinned) {
+    return std::ranges::any_of(legal_moves(position), [&](Move move) {
+        return move.from() != pinned && contains(between(pinner, pinned), move.to()) &&
+               exchange_at_least(position, move, 0);
+    });
 }
 
 bool is_passed_pawn(const Position& position, Square square) {

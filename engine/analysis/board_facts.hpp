@@ -45,6 +45,9 @@ struct Pin {
 
 std::optional<Pin> pin_on(const Position& position, Square square);
 
+/// Whether the side to move can put another man between the two, and not lose it at once.
+bool can_block_safely(const Position& position, Square pinner, Square pinned);
+
 /// A move that mates at once, or no move.
 Move mating_move(const Position& position);
 

@@ -41,7 +41,13 @@ Earned winning_stroke(const Judgement& judgement) {
                           judgement.played.score >= worth(Pawn) &&
                           judgement.played.score < decided_score;
     const bool is_won_back = line.recaptures(2) && line.gain_before(3) >= 0;
-    if (is_offered && was_safe && (mates || is_sound) && !is_won_back) {
+    // A piece that steps off a line to the queen cannot be taken at all.
+    const std::optional<Position> ignored = after_pass(line.after(0));
+    const Grab threat = ignored ? best_grab(*ignored) : Grab{};
+    const bool uncovers_more =
+        threat.move && threat.move.from() != judgement.move().to() &&
+        threat.gain > best_capture_gain(line.after(0), judgement.move().to());
+    if (is_offered && was_safe && (mates || (is_sound && !uncovers_more)) && !is_won_back) {
         return Praise{Merit::Sacrifice, mates ? tactic : Tactic{}};
     }
     if (mates) {

@@ -178,7 +178,8 @@ Aim lasting_pin(const Stroke& s) {
         // The pinned piece may take, but only at the price of what it shields.
         const bool stays = s.stays || (s.line.move(1).from() == square && !s.line.captures(0));
         if (pin && pinned.type == Queen && pin->pinner == s.piece && s.piece.type != Queen &&
-            exchange_at_least(s.before, s.move, 0)) {
+            exchange_at_least(s.before, s.move, 0) &&
+            !can_block_safely(s.after, s.piece.square, square)) {
             return Tactic{Motif::PinnedTarget, 0, 1, pin->pinner, pinned, pin->shielded};
         }
         if (pin && stays && !s.after.in_check() && pinned.type != pin->pinner.type &&

@@ -149,6 +149,18 @@ TEST_CASE_METHOD(CoachDesk,
                ContainsSubstring("pinned") && !ContainsSubstring("trade"));
 }
 
+TEST_CASE_METHOD(CoachDesk, "A piece whose pin can be blocked is not said to be past saving") {
+    CHECK_THAT(
+        said(judged(at("3qk1nr/4p2p/1pB2pp1/4pb2/3P4/1PP3P1/3Q1P1P/R3R1K1 b k - 2 21"), "e8f8")),
+        !ContainsSubstring("cannot be saved"));
+}
+
+TEST_CASE_METHOD(CoachDesk, "A knight that uncovers an attack on the queen is no sacrifice") {
+    const Judgement judgement =
+        judged(at("r1b2rk1/pp1pppbp/1q3np1/8/3NP3/2N1B3/PP2BPPP/R2Q1RK1 w - - 5 11"), "d4f5");
+    CHECK_FALSE((judgement.praise && judgement.praise->merit == Merit::Sacrifice));
+}
+
 TEST_CASE_METHOD(CoachDesk, "A hint says that a mate is long") {
     const Decision decision = at("3r4/2p2R1p/1p2p1p1/1B1k2N1/P3bP1P/6n1/1PP5/2K1R3 w - - 1 27");
     CHECK_THAT(hint_texts(to(White), find_hint(analyst, decision).value())[0],
