@@ -195,7 +195,10 @@ def faults_of(translation: Translation, plural_forms: int, nouns: Grammar, verbs
         return
     try:
         expected = placeholders(text.plural or text.english)
-        if any(placeholders(form) != expected for form in translation.forms):
+        # Where there are two forms, the first is for 1 alone, and may say it as a word.
+        singular = [expected - {"0:", "count"}] if len(translation.forms) == 2 else []
+        if any(placeholders(form) not in [expected, *(singular if index == 0 else [])]
+               for index, form in enumerate(translation.forms)):
             yield "has other placeholders than its translation"
         for form in translation.forms:
             yield from faults_of_slots(form, nouns, verbs)

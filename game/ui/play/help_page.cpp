@@ -1,5 +1,7 @@
 #include "ui/play/help_page.hpp"
 
+#include <algorithm>
+
 #include "system/this_system.hpp"
 
 namespace ferz {
@@ -13,9 +15,20 @@ std::string shown_key(std::string_view key) {
     return std::string(key == "Left" ? "← →" : key);
 }
 
-void draw_key_help(Widgets& ui, std::string_view keys, std::string_view meaning) {
+/// As the language's keyboards name them.
+std::string with_own_key_names(const Language& language, std::string keys) {
+    for (const auto& [context, english] : {mark_tr_in("key", "Ctrl"), mark_tr_in("key", "Shift")}) {
+        if (const std::size_t at = keys.find(english); at != std::string::npos) {
+            keys.replace(at, std::string_view(english).size(), language.tr_in(context, english));
+        }
+    }
+    return keys;
+}
+
+void draw_key_help(Widgets& ui, std::string_view chord, std::string_view meaning) {
+    const std::string keys = with_own_key_names(ui.language(), std::string(chord));
     const Point at = Widgets::next_place();
-    const float column = ui.px(120);
+    const float column = std::max(ui.px(120), ui.measure(keys, Font::Small).x + ui.px(20));
     const float wrap = ui.width() - column;
     const Rect cap{at.x, at.y, ui.measure(keys, Font::Small).x + ui.px(12), ui.px(24)};
     ui.draw_box(cap, ui.palette().control, 5);
