@@ -27,7 +27,7 @@ msgstr "Die Gabel"
 '''
 
 
-def check(old="", new="", *flags):
+def check(old="", new="", *flags, more=None):
     header = (HERE / "qaa/header.po").read_text(encoding="utf-8")
     files = {"game/a.cpp": SOURCE, "assets/lessons/fork.toml": 'title = "The fork"',
              "assets/languages/xx/header.po": header,
@@ -35,7 +35,9 @@ def check(old="", new="", *flags):
     with tempfile.TemporaryDirectory() as root:
         for name, text in files.items():
             Path(root, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(root, name).write_text(text.replace(old, new), encoding="utf-8")
+            for before, after in {old: new, **(more or {})}.items():
+                text = text.replace(before, after)
+            Path(root, name).write_text(text, encoding="utf-8")
         script = HERE.parents[1] / "tools/checks/translations.py"
         return subprocess.run([sys.executable, "-B", script, root, *flags],
                               capture_output=True, text=True)
@@ -71,6 +73,17 @@ class CatalogueChecks(unittest.TestCase):
 
     def test_a_slot_may_ask_for_a_capital(self):
         self.assertEqual(check("{piece:acc}", "{Piece:acc}").returncode, 0)
+
+    def test_only_a_form_for_one_alone_may_leave_its_count_out(self):
+        def status(rule, one, many):
+            entry = ('msgid "{} day"\nmsgid_plural "{} days"\n'
+                     f'msgstr[0] "{one}"\nmsgstr[1] "{many}"\n\n')
+            return check(more={'l.noun("pawn");': 'l.noun("pawn"); l.plural("{} day", "{} days");',
+                               'msgctxt "course"': entry + 'msgctxt "course"',
+                               "n>2": rule}).returncode
+        self.assertEqual(status("n != 1", "ein Tag", "{} Tage"), 0)
+        self.assertEqual(status("n != 1", "{} Tag", "Tage"), 1)
+        self.assertEqual(status("n>2", "ein Tag", "{} Tage"), 1)
 
     def test_the_template_has_the_nouns_first_and_a_note_on_each_slot(self):
         template = check('l.noun("pawn");', 'l.format("{} to {}", gift(a, b), square_name(s)); '

@@ -186,17 +186,30 @@ def po_entry(text: Text, forms: list[str]) -> str:
     return "".join(f"{key} {json.dumps(value, ensure_ascii=False)}\n" for key, value in fields)
 
 
-def faults_of(translation: Translation, plural_forms: int, nouns: Grammar, verbs: Grammar,
+@dataclass(frozen=True)
+class PluralRule:
+    forms: int
+    # Then the first form may say its count as a word.
+    first_is_for_one_alone: bool
+
+    @staticmethod
+    def of(header: Path) -> "PluralRule":
+        text = header.read_text(encoding="utf-8")
+        return PluralRule(int(re.findall(r"nplurals=(\d+)", text)[0]),
+                          bool(re.search(r"plural=\(?n *!= *1\)?;", text)))
+
+
+def faults_of(translation: Translation, plurals: PluralRule, nouns: Grammar, verbs: Grammar,
               is_verb: bool) -> Iterator[str]:
     text = translation.text
-    expected_forms = plural_forms if text.plural else 1
+    expected_forms = plurals.forms if text.plural else 1
     if len(translation.forms) != expected_forms or not all(translation.forms):
         yield f"needs {expected_forms} translated form(s)"
         return
     try:
         expected = placeholders(text.plural or text.english)
-        # Where there are two forms, the first is for 1 alone, and may say it as a word.
-        singular = [expected - {"0:", "count"}] if len(translation.forms) == 2 else []
+        may_omit_count = text.plural and plurals.first_is_for_one_alone
+        singular = [expected - {"0:", "count"}] if may_omit_count else []
         if any(placeholders(form) not in [expected, *(singular if index == 0 else [])]
                for index, form in enumerate(translation.forms)):
             yield "has other placeholders than its translation"
@@ -210,17 +223,13 @@ def faults_of(translation: Translation, plural_forms: int, nouns: Grammar, verbs
         yield f"has a bad format: {error}"
 
 
-def plural_forms_in(header: Path) -> int:
-    return int(re.findall(r"nplurals=(\d+)", header.read_text(encoding="utf-8"))[0])
-
-
 def read_language(folder: Path, root: Path) -> list[Translation]:
     return [entry for path in sorted(folder.glob("*.po")) for entry in read_catalogue(path, root)]
 
 
 def check_language(root: Path, header: Path, texts: dict[Text, str],
                    verbs: set[Text]) -> Iterator[str]:
-    code, plural_forms = header.parent.name, plural_forms_in(header)
+    code, plurals = header.parent.name, PluralRule.of(header)
     for path in sorted(header.parent.glob("*.po")):
         gettext = subprocess.run(["msgcat", path], capture_output=True, text=True)
         yield from gettext.stderr.splitlines()
@@ -233,7 +242,7 @@ def check_language(root: Path, header: Path, texts: dict[Text, str],
     known: dict[tuple[str, str], Translation] = {}
     for translation in translations:
         text = translation.text
-        faults = list(faults_of(translation, plural_forms, grammar, verb_grammar, text in verbs))
+        faults = list(faults_of(translation, plurals, grammar, verb_grammar, text in verbs))
         first = known.setdefault((text.context, text.english), translation)
         if first.forms != translation.forms:
             faults.append(f"is translated differently at {first.place}: use a context")
@@ -261,7 +270,7 @@ def print_missing(root: Path, header: Path, texts: dict[Text, str], calls: Calls
     translated = {translation.text for translation in read_language(header.parent, root)}
     missing = {text: place for text, place in texts.items() if text not in translated}
     first_entry = header.read_text(encoding="utf-8").split("\n\n")[0].rstrip()
-    print_blanks(first_entry + "\n", plural_forms_in(header), missing, calls)
+    print_blanks(first_entry + "\n", PluralRule.of(header).forms, missing, calls)
     print(f"{header.parent.name} lacks {len(missing)} of {len(texts)} texts", file=sys.stderr)
 
 
