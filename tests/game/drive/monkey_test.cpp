@@ -165,7 +165,11 @@ TEST_CASE("Whatever a monkey presses, the board and the autosave equal the recor
         longest_game = std::max(longest_game, sitting.plies());
         if (monkey.one_in(20)) {
             monkey.wait(10ms);
-            const GameTree saved = read_first_game(folder.read("current.pgn")).value().tree;
+            // The monkey may have added a player, and changed places with them.
+            const Household& household = sitting.app().household;
+            const Path autosave = household.folder_of(household.current()) / "current.pgn";
+            const GameTree saved =
+                read_first_game(local_disk().read(autosave).value().value()).value().tree;
             REQUIRE(to_fen(test::replay(saved, saved.line_end())) ==
                     to_fen(sitting.game().position()));
         }
