@@ -23,6 +23,14 @@ int just_lost(const Judgement& judgement) {
     return exchange_values[judgement.previous.captured];
 }
 
+// A piece that has stepped off a line to the queen cannot be taken at all.
+bool uncovers_more(const Position& after, Square offered) {
+    const std::optional<Position> ignored = after_pass(after);
+    const Grab threat = ignored ? best_grab(*ignored) : Grab{};
+    return threat.move && threat.move.from() != offered &&
+           threat.gain > best_capture_gain(after, offered);
+}
+
 Earned winning_stroke(const Judgement& judgement) {
     const Line line = judgement.played_line();
     const std::vector<Tactic> tactics = proven_tactics(line, judgement.played.score);
@@ -41,13 +49,8 @@ Earned winning_stroke(const Judgement& judgement) {
                           judgement.played.score >= worth(Pawn) &&
                           judgement.played.score < decided_score;
     const bool is_won_back = line.recaptures(2) && line.gain_before(3) >= 0;
-    // A piece that steps off a line to the queen cannot be taken at all.
-    const std::optional<Position> ignored = after_pass(line.after(0));
-    const Grab threat = ignored ? best_grab(*ignored) : Grab{};
-    const bool uncovers_more =
-        threat.move && threat.move.from() != judgement.move().to() &&
-        threat.gain > best_capture_gain(line.after(0), judgement.move().to());
-    if (is_offered && was_safe && (mates || (is_sound && !uncovers_more)) && !is_won_back) {
+    if (is_offered && was_safe && !is_won_back &&
+        (mates || (is_sound && !uncovers_more(line.after(0), judgement.move().to())))) {
         return Praise{Merit::Sacrifice, mates ? tactic : Tactic{}};
     }
     if (mates) {

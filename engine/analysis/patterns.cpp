@@ -203,12 +203,11 @@ Found pinned_target(const Blow& blow) {
         const bool takes_more = blow.line.captures(blow.ply) &&
                                 !blow.line.recaptures(blow.ply + 1) &&
                                 worth(blow.before.captured_by(blow.move)) > worth(pinned.type);
-        if (pin->pinner == blow.mover && can_block_safely(blow.after, pin->pinner.square, square)) {
-            continue;
-        }
         // Against a check the pin is beside the point: no piece could have fled.
         if ((falls_in_place || is_sold_cheaply) && !blow.after.in_check() && !takes_more &&
-            (pinned.type != Pawn || pin->shielded.type == King)) {
+            (pinned.type != Pawn || pin->shielded.type == King) &&
+            (pin->pinner != blow.mover ||
+             !can_block_safely(blow.after, pin->pinner.square, square))) {
             return Tactic{Motif::PinnedTarget, blow.ply, *taken + 1,
                           pin->pinner,         pinned,   pin->shielded};
         }

@@ -11,13 +11,12 @@ constexpr Bitboard wide_centre = 0x00003C3C3C3C0000;
 
 // The move starts an even trade of pieces, or offers one that the line accepts.
 int trade_plies(const Stroke& s) {
-    // The count of an exchange takes no notice of pins.
-    const bool can_take_back = std::ranges::any_of(
-        noisy_moves(s.after), [&](Move reply) { return reply.to() == s.move.to(); });
-    const bool takes_equal = s.line.captures(0) && can_take_back && !s.line.recaptures(0) &&
-                             s.piece.type != Pawn &&
+    const auto takes_back = [&](Move reply) { return reply.to() == s.move.to(); };
+    // The count of an exchange takes no notice of pins, hence the look at the replies.
+    const bool takes_equal = s.line.captures(0) && !s.line.recaptures(0) && s.piece.type != Pawn &&
                              worth(s.before.captured_by(s.move)) == worth(s.piece.type) &&
-                             exchange_value(s.before, s.move) == 0;
+                             exchange_value(s.before, s.move) == 0 &&
+                             std::ranges::any_of(noisy_moves(s.after), takes_back);
     if (takes_equal || starts_even_trade(s.line)) {
         return 2;
     }

@@ -28,9 +28,9 @@ void PlayerRating::add(const RatedGame& game) {
         GlickoResult{.opponent_rating = static_cast<double>(game.opponent_rating),
                      .opponent_deviation = level_deviation,
                      .score = points_for(game.result)}};
-    Glicko next = after_period(current(), results);
-    // While the doubt is wide, Glicko's one straight step carries an upset far past the opponent.
     const Glicko before = current();
+    Glicko next = after_period(before, results);
+    // While the doubt is wide, Glicko's one straight step carries an upset far past the opponent.
     next.rating =
         std::clamp(next.rating, before.rating - before.deviation, before.rating + before.deviation);
     next.rating = std::clamp(next.rating, lowest_player_rating, highest_player_rating);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <string_view>
 #include <unordered_set>
 
 #include "coach/analyst_work.hpp"
@@ -49,9 +50,12 @@ Move answer_for_a_person(Analyst& analyst, const GameSoFar& game, int rating,
 /// file again.
 SharedChapter chapter_beyond(const std::vector<SharedChapter>& chapters,
                              const std::vector<SharedChapter>& others) {
-    const auto found = std::ranges::find_if(chapters, [&](const SharedChapter& chapter) {
-        return std::ranges::count(others, chapter->pgn(), &Chapter::pgn) == 0;
-    });
+    std::unordered_set<std::string_view> texts;
+    for (const SharedChapter& other : others) {
+        texts.insert(other->pgn());
+    }
+    const auto found = std::ranges::find_if(
+        chapters, [&](const SharedChapter& chapter) { return !texts.contains(chapter->pgn()); });
     return found == chapters.end() ? nullptr : *found;
 }
 

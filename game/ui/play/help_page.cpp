@@ -28,9 +28,9 @@ std::string with_own_key_names(const Language& language, std::string keys) {
 void draw_key_help(Widgets& ui, std::string_view chord, std::string_view meaning) {
     const std::string keys = with_own_key_names(ui.language(), std::string(chord));
     const Point at = Widgets::next_place();
-    const float column = std::max(ui.px(120), ui.measure(keys, Font::Small).x + ui.px(20));
-    const float wrap = ui.width() - column;
     const Rect cap{at.x, at.y, ui.measure(keys, Font::Small).x + ui.px(12), ui.px(24)};
+    const float column = std::max(ui.px(120), cap.width + ui.px(8));
+    const float wrap = ui.width() - column;
     ui.draw_box(cap, ui.palette().control, 5);
     ui.draw_centred(cap, keys, Font::Small, ui.palette().text);
     ui.draw_text({at.x + column, at.y + ui.px(3)}, meaning, Font::Small, ui.palette().text, wrap);

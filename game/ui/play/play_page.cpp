@@ -197,7 +197,7 @@ void draw_loss_under_board(Widgets& ui, Application& app) {
 }
 
 /// The next step is then on the board, and no button has to be in sight.
-bool awaits_first_move(const Application& app) {
+bool is_first_move_next(const Application& app) {
     const LiveGame& game = app.game.live();
     return app.game.is_asked_for() && game.mode() == GameMode::Play && game.is_on() &&
            game.tip() == GameTree::root && !game.is_paused() && !game.is_computers_turn() &&
@@ -217,7 +217,7 @@ void draw_play_page(Widgets& ui, Application& app) {
     const bool arrows_lead = !ui.is_compact() || app.game.live().mode() == GameMode::Analysis;
     const bool buttons_wait =
         ui.is_compact() && !app.play.session.question() &&
-        (app.play.welcome.is_asking() || (ui.is_under_board() && awaits_first_move(app)));
+        (app.play.welcome.is_asking() || (ui.is_under_board() && is_first_move_next(app)));
     const auto arrows = [&](bool here) {
         if (here) {
             draw_actions(ui, app.actions, browsing_buttons(app));
